@@ -1,0 +1,1 @@
+"""The bundled word bank, installed as `spyhost.pairs`."""

@@ -1,0 +1,3 @@
+from spyhost.cli import main
+
+main()

@@ -1,0 +1,15 @@
+"""One row of a word list."""
+
+from dataclasses import dataclass
+
+from spyhost.game.word import Word
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A pair, or a group of which a deal takes two."""
+
+    words: tuple[Word, ...]
+    theme: str | None = None
+    level: int | None = None  # 1 is far apart, 3 is tight
+    clues: tuple[str, ...] = ()
