@@ -1,0 +1,89 @@
+"""`spyhost pairs`: look at word lists without starting a game."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from spyhost.cli.terminal import prepare_streams, printable
+from spyhost.game.word import fold
+from spyhost.words import bank
+from spyhost.words.entry import Entry
+from spyhost.words.reader import Note
+
+
+@click.group()
+def pairs() -> None:
+    """Look at word lists without starting a game."""
+    prepare_streams()
+
+
+@pairs.command("list")
+def list_bank() -> None:
+    """List the bundled languages and themes, with counts."""
+    for language in bank.languages():
+        themes = bank.themes(language)
+        click.echo(f"{language}: {sum(map(len, themes.values()))} pairs")
+        for theme, entries in themes.items():
+            click.echo(f"  {theme:<12}{len(entries):>4}")
+
+
+@pairs.command()
+@click.argument(
+    "paths",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    # Left to click, an unreadable file would be a usage error and hide the other files.
+    type=click.Path(path_type=Path, readable=False),
+)
+def show(paths: tuple[Path, ...]) -> None:
+    """Show what would be dealt from word lists, or folders of them.
+
+    Prints one distinct pair or group a line, with tabs between the words. Notes go to standard
+    error. Exits with 1 when a file gives no pair.
+    """
+    shown: set[frozenset[str]] = set()
+    succeeded = [_show_path(path, shown) for path in paths]
+    if not all(succeeded):
+        raise SystemExit(1)
+
+
+def _show_path(path: Path, shown: set[frozenset[str]]) -> bool:
+    try:
+        files = bank.list_files(path)
+    except bank.UnreadableList as error:
+        click.echo(printable(error), err=True)
+        return False
+    succeeded = [_show_file(file, shown) for file in files]
+    return all(succeeded)
+
+
+def _show_file(file: Path, shown: set[frozenset[str]]) -> bool:
+    try:
+        word_list = bank.read_file(file)
+    except bank.UnreadableList as error:
+        _show_notes(file, error.notes)
+        click.echo(printable(error), err=True)
+        return False
+    _show_notes(file, word_list.notes)
+    if repeats := _show_entries(word_list.entries, shown):
+        click.echo(printable(f"{file}: pairs already in an earlier file: {repeats}"), err=True)
+    return True
+
+
+def _show_entries(entries: tuple[Entry, ...], shown: set[frozenset[str]]) -> int:
+    """Prints the entries that are new, and returns how many were not."""
+    lines = []
+    for entry in entries:
+        key = frozenset(fold(word.text) for word in entry.words)
+        if key not in shown:
+            shown.add(key)
+            lines.append("\t".join(word.text for word in entry.words) + "\n")
+    click.echo("".join(lines), nl=False)
+    return len(entries) - len(lines)
+
+
+def _show_notes(file: Path, notes: Iterable[Note]) -> None:
+    for note in notes:
+        click.echo(printable(f"{file}: {note.describe()}"), err=True)
