@@ -1,0 +1,43 @@
+"""The laptop's IPv4 addresses, the one that guests most likely reach first."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from ipaddress import IPv4Address, ip_address
+
+from spyhost.lan.adapters import Adapter, read_adapters
+from spyhost.lan.kinds import Kind, kind_of
+
+
+@dataclass(frozen=True)
+class Address:
+    ip: str
+    adapter: str
+    kind: Kind = Kind.UNKNOWN
+
+
+def list_addresses() -> list[Address]:
+    """Best first. Hopeless ones come last, not never, so that the host can overrule a guess."""
+    try:
+        return rank(read_adapters())
+    except OSError:
+        return []
+
+
+def rank(adapters: Iterable[Adapter]) -> list[Address]:
+    """Equals keep the system's order, so the QR code does not flip between them."""
+    addresses = [Address(each.ip, each.name, kind_of(each)) for each in adapters if _counts(each)]
+    distinct: dict[str, Address] = {}
+    for address in sorted(addresses, key=_unlikeliness):
+        distinct.setdefault(address.ip, address)
+    return list(distinct.values())
+
+
+def _counts(adapter: Adapter) -> bool:
+    ip = ip_address(adapter.ip)
+    return adapter.connected and ip.version == 4 and not (ip.is_loopback or ip.is_unspecified)
+
+
+def _unlikeliness(address: Address) -> tuple[Kind, bool, Kind]:
+    # Among real adapters, a private address says more than the sort of adapter does.
+    group = Kind.WIFI if Kind.WIFI <= address.kind <= Kind.UNKNOWN else address.kind
+    return group, not IPv4Address(address.ip).is_private, address.kind

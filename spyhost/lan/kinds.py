@@ -1,0 +1,90 @@
+"""Tells from an adapter's name and address what it leads to."""
+
+import re
+from enum import IntEnum, auto
+from ipaddress import IPv4Address, IPv4Network
+
+from spyhost.lan.adapters import Adapter
+
+
+class Kind(IntEnum):
+    """The likeliest way to the guests' phones comes first."""
+
+    HOTSPOT = auto()  # Whoever switches one on means the guests to use it.
+    WIFI = auto()
+    WIRED = auto()
+    UNKNOWN = auto()
+    BRIDGE = auto()  # May hold the real adapter, or only virtual machines.
+    VPN = auto()  # Keeps its address when the Wi-Fi is off, so it proves no network.
+    MOBILE_DATA = auto()
+    VIRTUAL = auto()
+    LINK_LOCAL = auto()
+
+    @property
+    def reaches_the_room(self) -> bool:
+        return self <= Kind.BRIDGE
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+# The first match counts: Windows calls most virtual adapters "Ethernet" too.
+NAMES = {
+    Kind.VIRTUAL: _any_of(
+        r"^(docker|podman|cni|flannel|cali|cilium|weave|kube|virbr|lx[cd]br|incusbr|mpqemubr)",
+        r"^(br-[0-9a-f]{12}|vboxnet|vmnet|vmenet|vnic|waydroid|dummy|awdl|llw|anpi|lo\d*\b)",
+        r"^vEthernet \((WSL|Default Switch|Docker|nat\b|Internal)",
+        r"VirtualBox|VMware (Network|Virtual Ethernet)|Loopback",
+    ),
+    Kind.VPN: _any_of(
+        r"^(u?tun|tap|wg|ppp|ipsec|zt|feth|ham|gpd|cscotun|nebula|wt\d)",
+        r"vpn|tunnel|tailscale|zerotier|wireguard|wintun|hamachi|nordlynx|mullvad|proton",
+        r"cloudflare|anyconnect|fortinet|pangp|juniper|zscaler|\bTAP-",
+    ),
+    Kind.MOBILE_DATA: _any_of(r"^(ww|rmnet|pdp_ip)", r"cellular|mobile broadband"),
+    Kind.BRIDGE: _any_of(r"^(br|vmbr|vEthernet)", r"Network Bridge|Multiplexor"),
+    Kind.WIFI: _any_of(r"^(wl|ap\d)", r"wi-?fi|wireless|802\.11"),
+    # A Mac calls its Wi-Fi en0 too, and lists it first.
+    Kind.WIRED: _any_of(r"^(en|eth|em\d|usb|bond)", r"ethernet|\bGbE\b"),
+}
+
+VIRTUALBOX_HOST = IPv4Address("192.168.56.1")
+WINDOWS_HOTSPOT = IPv4Address("192.168.137.1")
+LINUX_HOTSPOT = re.compile(r"10\.42\.\d+\.1")
+MAC_SHARING_BRIDGE = re.compile(r"bridge1\d\d")
+MAC_HOTSPOT = re.compile(r"192\.168\.[2-9]\.1")
+# The same bridges carry a Mac's virtual machines: Apple's own, Multipass, OrbStack, Parallels.
+MAC_VIRTUAL_MACHINES = re.compile(r"192\.168\.(6[4-9]|10[56]|139)\.|10\.(211\.55|37\.129)\.")
+PROXY_TUNNELS = IPv4Network("198.18.0.0/15")
+IPV4_OVER_IPV6 = IPv4Network("192.0.0.0/29")
+
+
+def kind_of(adapter: Adapter) -> Kind:
+    """The kind of an adapter that has an IPv4 address."""
+    ip = IPv4Address(adapter.ip)
+    if ip.is_link_local:
+        return Kind.LINK_LOCAL
+    if ip in IPV4_OVER_IPV6:
+        return Kind.VIRTUAL
+    if MAC_SHARING_BRIDGE.fullmatch(adapter.name):
+        if MAC_HOTSPOT.fullmatch(adapter.ip):
+            return Kind.HOTSPOT
+        if MAC_VIRTUAL_MACHINES.match(adapter.ip):
+            return Kind.VIRTUAL
+    named = _kind_by_name(adapter)
+    if not named.reaches_the_room:
+        return named
+    if adapter.point_to_point or ip in PROXY_TUNNELS:
+        return Kind.VPN
+    if ip == VIRTUALBOX_HOST:
+        return Kind.VIRTUAL
+    if ip == WINDOWS_HOTSPOT or (named is Kind.WIFI and LINUX_HOTSPOT.fullmatch(adapter.ip)):
+        return Kind.HOTSPOT
+    return named
+
+
+def _kind_by_name(adapter: Adapter) -> Kind:
+    # The device may be anywhere in the text, but a Unix name is known by how it starts.
+    text = f"{adapter.name} {adapter.device}"
+    return next((kind for kind, names in NAMES.items() if names.search(text)), Kind.UNKNOWN)

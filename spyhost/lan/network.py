@@ -1,0 +1,169 @@
+"""The way in for guests, kept up to date while the laptop changes networks."""
+
+import logging
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from spyhost.lan.adapters import read_adapters
+from spyhost.lan.addresses import Address, rank
+from spyhost.lan.ip import IP, LOOPBACK, http_url, parse_ip
+from spyhost.lan.mdns import Advertiser
+
+POLL_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An address that the host may put in the QR code, by passing `key` to `Network.choose`."""
+
+    key: str
+    label: str
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Reach:
+    base_url: str
+    reachable: bool
+    choices: tuple[Choice, ...]
+    name_url: str | None
+
+
+class Network:
+    """Safe to use from any thread."""
+
+    def __init__(self, bind: str, port: int, public_url: str | None, mdns: bool) -> None:
+        bound = parse_ip(bind)
+        if bound is None:
+            raise ValueError(f"{bind!r} is not an IP address")
+        self._bound = bound
+        self._port = port
+        self._public_url = public_url.rstrip("/") if public_url else None
+        self._fixed_names = _fixed_names(self._public_url)
+        self.local_url = http_url(str(LOOPBACK if bound.is_unspecified else bound), port)
+
+        self._lock = threading.Lock()
+        self._addresses: list[Address] = []  # Only those that the server listens on.
+        self._own_ips: frozenset[IP | None] = frozenset()
+        self._picked: str | None = None
+
+        self._wake = threading.Event()
+        self._closed = False
+        self._advertiser = Advertiser(port, on_change=self._wake.set)
+        self._wants_mdns = mdns and not bound.is_loopback
+        self._refresh()
+
+    def start(self, on_change: Callable[[], None]) -> None:
+        """From now on one background thread calls `on_change` whenever `snapshot` changes."""
+        arguments = (on_change, self.snapshot())
+        threading.Thread(target=self._watch, args=arguments, name="network", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed = True
+        self._wake.set()
+        self._advertiser.close()
+
+    def choose(self, ip: str) -> bool:
+        """Puts one of the choices in the QR code, for as long as its address exists."""
+        with self._lock:
+            if self._public_url and ip.rstrip("/") == self._public_url:
+                self._picked = None
+            elif any(address.ip == ip for address in self._addresses):
+                self._picked = ip
+            else:
+                return False
+        self._wake.set()
+        return True
+
+    def snapshot(self) -> Reach:
+        with self._lock:
+            addresses, address = self._addresses, self._address_in_use()
+            public_url = None if self._picked else self._public_url
+        choices = [
+            Choice(each.ip, each.adapter, chosen=each == address and not public_url)
+            for each in addresses
+        ]
+        if self._public_url:
+            label = urlsplit(self._public_url).netloc
+            choices.insert(0, Choice(self._public_url, label, chosen=bool(public_url)))
+        direct_url = http_url(address.ip, self._port) if address else None
+        name = self._advertiser.name_of(address)
+        return Reach(
+            base_url=public_url or direct_url or self.local_url,
+            reachable=bool(public_url or direct_url),
+            choices=tuple(choices),
+            name_url=http_url(name, self._port) if name else None,
+        )
+
+    def is_own_name(self, hostname: str) -> bool:
+        name = hostname.lower().removesuffix(".")
+        return name in self._fixed_names or name == self._advertiser.last_name
+
+    def is_own_address(self, ip: str) -> bool:
+        parsed = parse_ip(ip.partition("%")[0])
+        return parsed is not None and (parsed.is_loopback or parsed in self._own_ips)
+
+    def _address_in_use(self) -> Address | None:
+        for address in self._addresses:
+            if address.ip == self._picked:
+                return address
+        for address in self._addresses:
+            # Binding to one address is the host's choice too, whatever its kind.
+            if address.kind.reaches_the_room or not self._bound.is_unspecified:
+                return address
+        return None
+
+    def _refresh(self) -> None:
+        try:
+            adapters = read_adapters()
+        except (OSError, ValueError):
+            return  # Listing can fail while an adapter comes or goes. The next one will tell.
+        if self._bound.is_unspecified:
+            addresses = rank(adapters)
+        else:
+            addresses = [
+                Address(each.ip, each.name)
+                for each in adapters
+                if each.connected and parse_ip(each.ip) == self._bound
+                if not self._bound.is_loopback
+            ][:1]
+        with self._lock:
+            self._addresses = addresses
+            self._own_ips = frozenset(parse_ip(each.ip) for each in adapters)
+            if all(address.ip != self._picked for address in addresses):
+                self._picked = None
+
+    def _watch(self, on_change: Callable[[], None], told: Reach) -> None:
+        while not self._closed:
+            if self._wants_mdns:
+                with self._lock:
+                    address = self._address_in_use()
+                self._advertiser.follow(address)
+            if (reach := self.snapshot()) != told:
+                told = reach
+                try:
+                    on_change()
+                except Exception:
+                    log.debug("A listener failed on a network change", exc_info=True)
+            self._wake.wait(POLL_SECONDS)
+            self._wake.clear()
+            self._refresh()
+
+
+def _fixed_names(public_url: str | None) -> frozenset[str]:
+    machine = socket.gethostname().lower()
+    short = machine.partition(".")[0]
+    names = {"localhost", machine, short, f"{short}.local"}
+    if public_url and (public := urlsplit(public_url).hostname):
+        names.add(public.removesuffix("."))
+    # Browsers send a name with accents in its ASCII form.
+    for name in tuple(names):
+        with suppress(UnicodeError):
+            names.add(name.encode("idna").decode())
+    return frozenset(names - {"", ".local"})
