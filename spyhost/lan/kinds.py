@@ -56,6 +56,7 @@ MAC_SHARING_BRIDGE = re.compile(r"bridge1\d\d")
 MAC_HOTSPOT = re.compile(r"192\.168\.[2-9]\.1")
 # The same bridges carry a Mac's virtual machines: Apple's own, Multipass, OrbStack, Parallels.
 MAC_VIRTUAL_MACHINES = re.compile(r"192\.168\.(6[4-9]|10[56]|139)\.|10\.(211\.55|37\.129)\.")
+CONTAINER_NETWORKS = IPv4Network("172.16.0.0/12")
 PROXY_TUNNELS = IPv4Network("198.18.0.0/15")
 IPV4_OVER_IPV6 = IPv4Network("192.0.0.0/29")
 
@@ -77,14 +78,18 @@ def kind_of(adapter: Adapter) -> Kind:
         return named
     if adapter.point_to_point or ip in PROXY_TUNNELS:
         return Kind.VPN
-    if ip == VIRTUALBOX_HOST:
+    if ip == VIRTUALBOX_HOST or (named is Kind.BRIDGE and _is_container_gateway(ip)):
         return Kind.VIRTUAL
     if ip == WINDOWS_HOTSPOT or (named is Kind.WIFI and LINUX_HOTSPOT.fullmatch(adapter.ip)):
         return Kind.HOTSPOT
     return named
 
 
+def _is_container_gateway(ip: IPv4Address) -> bool:
+    """Gives away Docker's and Hyper-V's bridges under any name, translated ones included."""
+    return ip in CONTAINER_NETWORKS and ip.packed[-1] == 1
+
+
 def _kind_by_name(adapter: Adapter) -> Kind:
-    # The device may be anywhere in the text, but a Unix name is known by how it starts.
     text = f"{adapter.name} {adapter.device}"
     return next((kind for kind, names in NAMES.items() if names.search(text)), Kind.UNKNOWN)

@@ -80,13 +80,13 @@ class Advertiser:
 
     def _run(self) -> None:
         while address := self._next_address():
+            try:
+                self._advertise(address)
+            except _Superseded:
+                continue
+            except Exception as error:
+                log.debug("mDNS failed on %s: %s", address.ip, repr(error))
             with suppress(_Superseded):
-                try:
-                    self._advertise(address)
-                except _Superseded:
-                    raise
-                except Exception:
-                    log.debug("mDNS failed on %s", address.ip, exc_info=True)
                 self._pause(address, RETRY_SECONDS)
 
     def _next_address(self) -> Address | None:
@@ -95,6 +95,7 @@ class Advertiser:
             return self._wanted
 
     def _pause(self, address: Address, seconds: float) -> None:
+        """Every wait goes through here, so that a new address or closing cuts it short."""
         with self._changed:
             if self._changed.wait_for(lambda: self._wanted != address, seconds):
                 raise _Superseded

@@ -150,7 +150,7 @@ class Network:
                 try:
                     on_change()
                 except Exception:
-                    log.debug("A listener failed on a network change", exc_info=True)
+                    log.exception("Could not pass on a change of network")
             self._wake.wait(POLL_SECONDS)
             self._wake.clear()
             self._refresh()

@@ -4,7 +4,7 @@ import logging
 from ipaddress import IPv4Address
 from typing import Any
 
-from zeroconf import (
+from zeroconf import (  # type: ignore[attr-defined]  # The DNS classes are not in __all__.
     DNSAddress,
     DNSOutgoing,
     DNSQuestion,

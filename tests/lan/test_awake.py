@@ -1,0 +1,62 @@
+import threading
+from contextlib import contextmanager
+
+import pytest
+from wakepy import keep, modecount
+
+from spyhost.lan.awake import KeepAwake
+from tests.lan.waiting import wait_for
+
+
+@pytest.fixture
+def awake():
+    awake = KeepAwake()
+    yield awake
+    awake.close()
+    wait_for(lambda: modecount() == 0)
+
+
+@pytest.mark.parametrize("system", ["WAKEPY_FAKE_SUCCESS", "WAKEPY_FORCE_FAILURE"])
+def test_it_follows_what_is_wanted_in_silence(awake, system, monkeypatch, capfd, caplog):
+    monkeypatch.setenv(system, "1")
+    for wanted in (True, True, False, True):
+        awake.set(wanted)
+        wait_for(lambda wanted=wanted: modecount() == wanted)
+    awake.close()
+    wait_for(lambda: modecount() == 0)
+    assert capfd.readouterr() == ("", "")
+    assert not caplog.records
+
+
+def test_a_system_that_hangs_delays_nobody(awake, monkeypatch):
+    asked, answer, answered = threading.Event(), threading.Event(), threading.Event()
+
+    @contextmanager
+    def hang(on_fail):
+        asked.set()
+        answer.wait(60)
+        answered.set()
+        yield
+
+    monkeypatch.setattr(keep, "presenting", hang)
+    awake.set(True)
+    wait_for(asked.is_set)
+    awake.set(False)
+    awake.close()
+    assert not answered.is_set()
+    answer.set()
+
+
+def test_an_error_is_swallowed(awake, monkeypatch, capfd):
+    attempts = []
+
+    def fail(on_fail):
+        attempts.append(on_fail)
+        raise RuntimeError
+
+    monkeypatch.setattr(keep, "presenting", fail)
+    awake.set(True)
+    wait_for(lambda: attempts)
+    awake.close()
+    assert len(attempts) == 1
+    assert capfd.readouterr() == ("", "")

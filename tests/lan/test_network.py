@@ -1,0 +1,187 @@
+"""Which address goes in the QR code, with made-up adapters. Nothing here sends a packet."""
+
+import socket
+import threading
+
+import pytest
+
+from spyhost.lan import network as network_module
+from spyhost.lan.adapters import Adapter
+from spyhost.lan.mdns import Advertiser
+from spyhost.lan.network import Choice, Network, Reach
+from tests.lan.waiting import wait_for
+
+WIFI = Adapter("wlan0", "192.168.1.20")
+VPN = Adapter("tun0", "10.8.0.6")
+DOCKER = Adapter("docker0", "172.17.0.1")
+PUBLIC = "https://party.example.org"
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    present = [DOCKER, VPN, WIFI]
+    monkeypatch.setattr(network_module, "read_adapters", lambda: list(present))
+    monkeypatch.setattr(network_module, "POLL_SECONDS", 0.01)
+    return present
+
+
+@pytest.fixture
+def advertised(monkeypatch):
+    followed = []
+    monkeypatch.setattr(Advertiser, "follow", lambda _, address: followed.append(address))
+    return followed
+
+
+@pytest.fixture
+def make(adapters, advertised, cleanup):
+    def make(bind="0.0.0.0", public_url=None, mdns=True):
+        network = Network(bind, 8765, public_url, mdns)
+        cleanup.callback(network.close)
+        return network
+
+    return make
+
+
+def watch(network):
+    """The base URL at each change."""
+    told = []
+    network.start(lambda: told.append(network.snapshot().base_url))
+    return told
+
+
+def chosen(network):
+    return [choice.key for choice in network.snapshot().choices if choice.chosen]
+
+
+def test_the_best_address_is_chosen_and_the_others_offered(make):
+    assert make().snapshot() == Reach(
+        base_url="http://192.168.1.20:8765",
+        reachable=True,
+        choices=(
+            Choice(WIFI.ip, "wlan0", chosen=True),
+            Choice(VPN.ip, "tun0", chosen=False),
+            Choice(DOCKER.ip, "docker0", chosen=False),
+        ),
+        name_url=None,
+    )
+
+
+def test_decoys_alone_are_no_network_unless_the_host_says_so(make, adapters):
+    adapters.remove(WIFI)
+    network = make()
+    assert not network.snapshot().reachable
+    assert network.snapshot().base_url == "http://127.0.0.1:8765"
+    assert chosen(network) == []
+    assert network.choose(VPN.ip)
+    assert network.snapshot().reachable
+
+
+@pytest.mark.parametrize(
+    ("bind", "base_url", "local_url", "reachable"),
+    [
+        ("0.0.0.0", "http://192.168.1.20:8765", "http://127.0.0.1:8765", True),
+        ("::", "http://192.168.1.20:8765", "http://127.0.0.1:8765", True),
+        ("10.8.0.6", "http://10.8.0.6:8765", "http://10.8.0.6:8765", True),
+        ("fd00::5", "http://[fd00::5]:8765", "http://[fd00::5]:8765", True),
+        ("10.9.9.9", "http://10.9.9.9:8765", "http://10.9.9.9:8765", False),
+        ("localhost", "http://127.0.0.1:8765", "http://127.0.0.1:8765", False),
+        ("::1", "http://[::1]:8765", "http://[::1]:8765", False),
+    ],
+)
+def test_urls_follow_the_bind(make, adapters, bind, base_url, local_url, reachable):
+    adapters += [Adapter("lo", "127.0.0.1"), Adapter("lo", "::1"), Adapter("wlan0", "fd00::5")]
+    network = make(bind)
+    reach = network.snapshot()
+    assert (reach.base_url, network.local_url, reach.reachable) == (base_url, local_url, reachable)
+
+
+def test_only_an_address_that_is_listened_on_can_be_chosen(make):
+    assert not make().choose("192.168.1.99")
+    assert not make().choose("")
+    assert not make(VPN.ip).choose(WIFI.ip)
+    assert not make("127.0.0.1").choose(WIFI.ip)
+
+
+def test_a_public_url_needs_no_network(make):
+    reach = make("127.0.0.1", PUBLIC + "/").snapshot()
+    assert (reach.base_url, reach.reachable) == (PUBLIC, True)
+
+
+def test_the_host_can_leave_the_public_url_and_return(make):
+    network = make(public_url=PUBLIC)
+    assert chosen(network) == [PUBLIC]
+    assert network.choose(WIFI.ip)
+    assert (network.snapshot().base_url, chosen(network)) == ("http://192.168.1.20:8765", [WIFI.ip])
+    assert network.choose(PUBLIC)
+    assert (network.snapshot().base_url, chosen(network)) == (PUBLIC, [PUBLIC])
+
+
+def test_a_choice_lasts_as_long_as_its_address(make, adapters, advertised):
+    network = make()
+    told = watch(network)
+    network.choose(VPN.ip)
+    wait_for(lambda: len(told) == 1)
+    assert advertised[-1].ip == VPN.ip
+    adapters.append(Adapter("eth0", "10.0.0.5"))
+    wait_for(lambda: len(told) == 2)
+    adapters.remove(VPN)
+    wait_for(lambda: len(told) == 3)
+    adapters.append(VPN)
+    wait_for(lambda: len(told) == 4)
+    assert told == ["http://10.8.0.6:8765"] * 2 + ["http://192.168.1.20:8765"] * 2
+
+
+def test_a_failed_listing_keeps_the_last_one(make, monkeypatch):
+    failures = []
+
+    def fail():
+        failures.append(OSError())
+        raise failures[-1]
+
+    network = make()
+    monkeypatch.setattr(network_module, "read_adapters", fail)
+    told = watch(network)
+    wait_for(lambda: len(failures) > 1)
+    assert (told, chosen(network)) == ([], [WIFI.ip])
+
+
+def test_a_failing_listener_does_not_end_the_watching(make):
+    calls = threading.Semaphore(0)
+
+    def fail():
+        calls.release()
+        raise RuntimeError
+
+    network = make()
+    network.start(fail)
+    for adapter in (VPN, WIFI):
+        network.choose(adapter.ip)
+        wait_for(lambda: calls.acquire(blocking=False))
+
+
+@pytest.mark.parametrize(("bind", "mdns"), [("127.0.0.1", True), ("0.0.0.0", False)])
+def test_nothing_is_advertised_on_loopback_or_when_switched_off(
+    make, adapters, advertised, bind, mdns
+):
+    network = make(bind, mdns=mdns)
+    watch(network)
+    adapters.append(Adapter("eth0", "10.0.0.5"))
+    wait_for(lambda: network.is_own_address("10.0.0.5"))
+    assert advertised == []
+
+
+def test_own_names(make, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Anas-Laptop.lan")
+    network = make(public_url="https://Fête.example.org:8443/spy")
+    ours = ["localhost", "LOCALHOST.", "anas-laptop", "anas-laptop.lan", "Anas-Laptop.local"]
+    assert all(map(network.is_own_name, [*ours, "xn--fte-fma.example.org"]))
+    others = ["", "example.org", "localhost.example.org", "spyhost.local", "anas-laptop.example"]
+    assert not any(map(network.is_own_name, others))
+
+
+def test_own_addresses(make, adapters):
+    adapters.append(Adapter("wlan0", "fe80::5"))
+    network = make("127.0.0.1")
+    ours = ["127.0.0.1", "127.8.8.8", "::1", DOCKER.ip, f"::ffff:{WIFI.ip}", "fe80::5%wlan0"]
+    assert all(map(network.is_own_address, ours))
+    assert not any(map(network.is_own_address, ["192.168.1.21", "fe80::6", "", "nonsense"]))

@@ -1,0 +1,82 @@
+import re
+import subprocess
+import sys
+
+import pytest
+import zxingcpp
+from PIL import Image, ImageDraw, ImageOps
+
+from spyhost.lan.qr import BLACK_ON_WHITE, RESET, qr_path, terminal_qr, wifi_text
+
+URL = "http://192.168.1.20:8765/KQZM"
+TEXTS = [URL, "https://party.example.org/" + "long/" * 30, wifi_text("Café 咖啡", 'a;b:"c"\\')]
+BAR = r"M(\d+) (\d+)h(\d+)v1h-\3z"
+
+
+def draw_path(side, path):
+    assert re.sub(BAR, "", path) == ""
+    image = Image.new("L", (side, side), "white")
+    for bar in re.findall(BAR, path):
+        x, y, width = map(int, bar)
+        ImageDraw.Draw(image).line((x, y, x + width - 1, y), "black")
+    return image
+
+
+def draw_terminal(printed):
+    lines = [line.removeprefix(BLACK_ON_WHITE).removesuffix(RESET) for line in printed.split("\n")]
+    image = Image.new("L", (len(lines[0]), 2 * len(lines)), "white")
+    for y, line in enumerate(lines):
+        for x, character in enumerate(line):
+            image.putpixel((x, 2 * y), 0 if character in "▀█" else 255)
+            image.putpixel((x, 2 * y + 1), 0 if character in "▄█" else 255)
+    return image
+
+
+def scan(image):
+    [code] = zxingcpp.read_barcodes(ImageOps.scale(image, 5, Image.NEAREST), try_invert=False)
+    return code.text
+
+
+@pytest.mark.parametrize("text", TEXTS, ids=["url", "long", "wifi"])
+def test_both_drawings_scan(text):
+    assert scan(draw_path(*qr_path(text))) == text
+    assert scan(draw_terminal(terminal_qr(text, "utf-8"))) == text
+
+
+def test_the_margin_is_four_modules():
+    side, path = qr_path(URL)
+    assert ImageOps.invert(draw_path(side, path)).getbbox() == (4, 4, side - 4, side - 4)
+
+
+def test_every_terminal_line_sets_and_resets_its_colours():
+    lines = terminal_qr(URL, "cp437").split("\n")
+    assert all(line.startswith(BLACK_ON_WHITE) and line.endswith(RESET) for line in lines)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "gbk", "ascii", "no-such-encoding", None])
+def test_no_terminal_code_where_blocks_cannot_be_printed(encoding):
+    assert terminal_qr(URL, encoding) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "password", "text"),
+    [
+        ("Home", "secret", "WIFI:T:WPA;S:Home;P:secret;;"),
+        ("Cafe", "", "WIFI:T:nopass;S:Cafe;;"),
+        ("ABCD", "12345678", "WIFI:T:WPA;S:ABCD;P:12345678;;"),
+        ("a;b,c", '\\:"', r"WIFI:T:WPA;S:a\;b\,c;P:\\\:\";;"),
+    ],
+)
+def test_wifi_text(name, password, text):
+    assert wifi_text(name, password) == text
+
+
+def test_slow_libraries_load_only_when_needed_and_pillow_never():
+    script = """
+import sys
+from spyhost.lan import awake, listener, network, qr
+assert not {"qrcode", "wakepy", "zeroconf"} & set(sys.modules)
+qr.qr_path("x")
+assert "PIL" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
