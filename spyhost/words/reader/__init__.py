@@ -1,12 +1,21 @@
-"""Reads a word list from its bytes."""
+"""Reads a word list from its bytes, however its author kept it.
 
-import csv
+Every format becomes rows (`lines`, `json_lists`, `workbook`), `tables` finds the words in the
+rows, and `collector` checks them and keeps the notes.
+"""
+
 from dataclasses import dataclass
 
-from spyhost.game.word import Word
 from spyhost.words.entry import Entry
+from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.decoding import decode
+from spyhost.words.reader.formats import is_zip, refuse_documents, refuse_markup
+from spyhost.words.reader.json_lists import read_json
+from spyhost.words.reader.json_syntax import looks_like_json
 from spyhost.words.reader.limits import MAX_LIST_BYTES, MAX_PAIRS
-from spyhost.words.reader.notes import ListError, Note
+from spyhost.words.reader.lines import split_text
+from spyhost.words.reader.notes import TOO_BIG, ListError, Note
+from spyhost.words.reader.tables import read_rows
 
 __all__ = ["MAX_LIST_BYTES", "MAX_PAIRS", "ListError", "Note", "WordList", "read_list"]
 
@@ -18,13 +27,31 @@ class WordList:
 
 
 def read_list(data: bytes) -> WordList:
-    entries = []
-    for row in csv.reader(data.decode("utf-8-sig", "replace").splitlines()):
-        if len(row) == 8 and row[2].isdigit():
-            words = tuple(Word(row[i], tuple(filter(None, row[6 + i].split("|")))) for i in (0, 1))
-            entries.append(Entry(words, None, int(row[2]), tuple(row[3:6])))
-        elif len(row) == 2:
-            entries.append(Entry((Word(row[0].strip()), Word(row[1].strip()))))
-    if not entries:
-        raise ListError(Note("no_pairs"))
-    return WordList(tuple(entries), ())
+    """The distinct pairs and groups in `data`. Raises `ListError` when it gives none."""
+    found = Collector()
+    try:
+        _read(data, found)
+        return WordList(found.entries(), found.notes())
+    except ListError as error:
+        raise ListError(error.note, found.notes(without=error.note)) from None
+
+
+def _read(data: bytes, found: Collector) -> None:
+    if len(data) > MAX_LIST_BYTES:
+        raise ListError(TOO_BIG)
+    if is_zip(data):
+        from spyhost.words.reader.workbook import read_workbook  # slow to import, seldom needed
+
+        read_workbook(data, found)
+        return
+    refuse_documents(data)
+    text, guessed_encoding = decode(data)
+    if guessed_encoding:
+        found.guess("encoding", detail=guessed_encoding)
+    if not text.strip():
+        raise ListError(Note("empty"))
+    refuse_markup(text)
+    if looks_like_json(text):
+        read_json(text, found)
+    else:
+        read_rows(split_text(text, found), found)

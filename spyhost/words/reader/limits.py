@@ -4,6 +4,7 @@ MEGABYTE = 1024 * 1024
 MAX_LIST_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 MAX_PAIRS = 20_000
+MAX_GROUP_WORDS = 100
 # These leave room for a full list, and keep 2 MB of one-letter lines or cells quick to refuse.
 MAX_LINES = 100_000
 MAX_CELLS = 500_000

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spyhost.words.reader.limits import MAX_LIST_BYTES, MAX_NAMED_SKIPS, MEGABYTE
+from spyhost.words.reader.limits import MAX_LIST_BYTES, MEGABYTE
 
 SENTENCES: dict[str, str] = {
     # A line that was left out.
@@ -17,6 +17,10 @@ SENTENCES: dict[str, str] = {
     # A guess.
     "encoding": "the text was read as {detail}; if it looks wrong, save it as UTF-8",
     "spaces": "spaces were taken to separate the words",
+    "separator": "“{detail}” was taken to separate the words",
+    "several": "read as several pairs",
+    "heading": "read as the name of a theme",
+    "keys": "each key was paired with its value",
     "group": "three or more words were read as a group, of which a deal takes two",
     "theme_column": "column {detail} was read as the theme",
     "level_column": "column {detail} was read as the level",
@@ -62,30 +66,3 @@ class ListError(Exception):
         super().__init__(note.describe())
         self.note = note
         self.notes = notes
-
-
-class Notebook:
-    """Collects the notes of one reading."""
-
-    def __init__(self) -> None:
-        self._notes: dict[Note, None] = {}
-        self._skips = 0
-
-    def guess(self, note: Note) -> None:
-        if len(self._notes) < 2 * MAX_NAMED_SKIPS:
-            self._notes[note] = None
-
-    def skip(self, note: Note) -> None:
-        if note not in self._notes:
-            self._skips += 1
-            if self._skips <= MAX_NAMED_SKIPS:
-                self._notes[note] = None
-
-    def in_order(self) -> tuple[Note, ...]:
-        """Sheet by sheet: what is about the whole of it, then line by line."""
-        sheets = dict.fromkeys(note.sheet for note in self._notes)
-        position = {sheet: index for index, sheet in enumerate(sheets)}
-        notes = sorted(self._notes, key=lambda note: (position[note.sheet], note.line or 0))
-        if self._skips > MAX_NAMED_SKIPS:
-            notes.append(Note("more_skipped", detail=str(self._skips - MAX_NAMED_SKIPS)))
-        return tuple(notes)

@@ -1,0 +1,75 @@
+"""Lines that label their words, like "Civilian: Cat, Spy: Dog" or "平民词：雨伞 卧底词：雨衣"."""
+
+import re
+from itertools import pairwise
+
+from spyhost.words.reader.row import Row
+from spyhost.words.reader.separators import Line, unquote
+from spyhost.words.reader.vocabulary import WORD_ROLES, Role, role_of
+
+_COLON = re.compile("[:：=]")
+_LABEL_START = re.compile(r"(?<!\w)\w")
+_LONGEST_LABEL = 24
+_LONGEST_LINE = 400
+_AROUND_VALUES = " \t,;|/，；、｜／—–-*"
+_ROLE_IN_BRACKETS = re.compile(r" ?[(（]([^()（）]{1,24})[)）]$")
+
+
+def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
+    """The labelled records, on one line or on consecutive ones, and the lines that are left."""
+    runs: list[list[tuple[Line, dict[str, str]]]] = []
+    others = []
+    for line in lines:
+        fields = _fields(line.text)
+        if not fields:
+            others.append(line)
+        elif runs and _continues(runs[-1], line, fields):
+            runs[-1].append((line, fields))
+        else:
+            runs.append([(line, fields)])
+    records = []
+    for run in runs:
+        fields = {name: value for _, part in run for name, value in part.items()}
+        if sum(role_of(name) in WORD_ROLES for name in fields) >= 2:
+            records.append(Row(run[0][0].number, list(fields.values()), names=tuple(fields)))
+        else:
+            others += [_as_heading(line, part) for line, part in run]
+    return records, sorted(others, key=lambda line: line.number)
+
+
+def without_role(cell: str) -> str:
+    """Cat, from "Cat (civilian)"."""
+    match = _ROLE_IN_BRACKETS.search(cell[-30:]) if cell.endswith((")", "）")) else None
+    if match and role_of(match[1]) in (Role.CIVILIAN, Role.SPY):
+        return cell.removesuffix(match[0])
+    return cell
+
+
+def _continues(run: list[tuple[Line, dict[str, str]]], line: Line, fields: dict[str, str]) -> bool:
+    is_next = line.number == run[-1][0].number + 1 and len(run) < 10
+    return is_next and len(fields) == 1 and all(fields.keys().isdisjoint(part) for _, part in run)
+
+
+def _as_heading(line: Line, fields: dict[str, str]) -> Line:
+    [(name, value), *more] = fields.items()
+    if role_of(name) is Role.THEME and not more:
+        return Line(line.number, value, is_heading=True)
+    return line
+
+
+def _fields(text: str) -> dict[str, str]:
+    """The values by label, or nothing unless the line starts with a known label."""
+    labels: list[tuple[int, int]] = []
+    for colon in _COLON.finditer(text if len(text) <= _LONGEST_LINE else ""):
+        earliest = max(labels[-1][1] + 2 if labels else 0, colon.start() - _LONGEST_LABEL)
+        starts = [found.start() for found in _LABEL_START.finditer(text, earliest, colon.start())]
+        for start in starts[-4:] if labels else starts[:1]:
+            if role_of(text[start : colon.start()].strip(" *")) is not Role.UNKNOWN:
+                labels.append((start, colon.start()))
+                break
+        if not labels or text[: labels[0][0]].strip("*"):
+            return {}
+    return {
+        text[start:colon].strip(" *"): unquote(text[colon + 1 : end].strip(_AROUND_VALUES))
+        for (start, colon), (end, _) in pairwise([*labels, (len(text), 0)])
+    }

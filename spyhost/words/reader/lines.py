@@ -1,0 +1,153 @@
+"""Text to rows: CSV and its relatives, Markdown, and lists typed or pasted by hand."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from spyhost.words.reader import markers
+from spyhost.words.reader import separators as sep
+from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.headers import is_clear_header
+from spyhost.words.reader.labels import take_records
+from spyhost.words.reader.row import Row
+from spyhost.words.reader.separators import Line, Separator
+from spyhost.words.reader.splitting import sample_of, split_lines
+from spyhost.words.reader.vocabulary import WORD_ROLES, role_of
+
+NumberedText = tuple[int, str]
+
+_EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]|"")*+"(?![^,;\t\n])')
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
+_WIDE_GAP = re.compile("[ \u3000]{2,}|\u3000")
+_THEME_PREFIX = re.compile(r"([^:：,;\t|\"]{1,40})(?:: |：)(.+)|[\[【]([^]】,]{1,40})[]】] ?(.+)")
+_LINES_ABOVE_A_HEADER = 12
+
+
+def split_text(text: str, found: Collector) -> list[Row]:
+    found.spend(lines=len(re.findall(r"\n[,;\t ]*+[^\n]", text)))
+    return split_texts(_logical_lines(text), found)
+
+
+def split_texts(texts: Iterable[NumberedText], found: Collector) -> list[Row]:
+    """Rows from lines of text, which may also be the cells of one column or JSON strings."""
+    lines = [(number, tidied) for number, text in texts if (tidied := _tidy_line(text))]
+    if lines and (declared := _EXCEL_SEPARATOR.fullmatch(lines[0][1])):
+        delimiter = Separator(declared[1], re.compile(re.escape(declared[1])))
+        return list(_split_table(lines[1:], delimiter, found))
+    if delimiter_of_header := _delimiter_of_header(lines):
+        return list(_split_table(lines, delimiter_of_header, found))
+    records, others = take_records(_free_lines(lines, found))
+    _take_theme_prefixes(others, found)
+    return sorted([*records, *split_lines(others, found)], key=lambda row: row.line)
+
+
+def _logical_lines(text: str) -> Iterator[NumberedText]:
+    """A quoted cell may run over several lines; it is joined, and numbered by the first."""
+    joined = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text)
+    number = 1
+    for line in joined.split("\n"):
+        if line.strip(",;\t "):
+            yield number, line.replace("\r", " ")
+        number += 1 + line.count("\r")
+
+
+def _tidy_line(text: str) -> str:
+    text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", text)).strip(" \u200b\u200e\u200f")
+    if markers.is_rule(text) or not text.strip('",;\t '):
+        return ""
+    return text[1:-1].strip(" ") if text[0] == text[-1] == "|" else text
+
+
+def _delimiter_of_header(lines: list[NumberedText]) -> Separator | None:
+    """A header with more than words in it settles the delimiter: the file is a table."""
+    for number, text in lines[:_LINES_ABOVE_A_HEADER]:
+        for delimiter in sep.DELIMITERS:
+            cells = Line(number, text[:2000]).cells(delimiter)
+            if is_clear_header(cells) and any(role_of(cell) not in WORD_ROLES for cell in cells):
+                return delimiter
+    return None
+
+
+def _split_table(
+    lines: list[NumberedText], delimiter: Separator, found: Collector
+) -> Iterator[Row]:
+    for number, text in lines:
+        cells = Line(number, text).cells(delimiter)
+        found.spend(cells=len(cells))
+        if markers.is_comment(text) and not is_clear_header(cells) and not cells[0][1:].isdecimal():
+            found.skip("title", number)
+        else:
+            yield Row(number, [markers.without_marker(cells[0]), *cells[1:]])
+
+
+def _free_lines(texts: list[NumberedText], found: Collector) -> list[Line]:
+    headings, numbers, items = [], [], []
+    for number, text in texts:
+        heading = markers.heading_in(text)
+        if heading and not _holds_a_pair(heading):
+            headings.append(Line(number, heading, is_heading=True))
+        elif markers.is_comment(text) or text.endswith((":", "：")):
+            found.skip("title", number)
+        else:
+            parts = markers.items(text)
+            found.spend(lines=len(parts) - 1)
+            numbers += [number] * len(parts)
+            items += parts
+    bare = _without_common_wrapping(markers.strip_markers(_without_indent(items)))
+    lines = [Line(number, text) for number, text in zip(numbers, bare, strict=True)]
+    return sorted([*headings, *lines], key=lambda line: line.number)
+
+
+def _holds_a_pair(text: str) -> bool:
+    line = Line(0, text)
+    return any(line.width(separator) > 1 for separator in sep.CLEAR)
+
+
+def _without_indent(texts: list[str]) -> list[str]:
+    """A leading tab is an empty cell, unless a bullet follows it or it is the only tab."""
+    trimmed = [text.strip("\t ") for text in texts]
+    return [
+        text if "\t" in bare and markers.without_marker(bare) == bare else bare
+        for text, bare in zip(texts, trimmed, strict=True)
+    ]
+
+
+def _without_common_wrapping(texts: list[str]) -> list[str]:
+    """Drops the full stops, quotes or brackets that nearly every line has around it."""
+    sample = sample_of(texts)
+    if len(texts) > 2 and sum(text.endswith(".") for text in sample) >= 0.75 * len(sample):
+        texts = [text.removesuffix(".") for text in texts]
+    if sum(_unwrapped(text) != text for text in sample) > len(sample) / 2:
+        texts = [_unwrapped(text) for text in texts]
+    return texts
+
+
+def _unwrapped(text: str) -> str:
+    core = text.rstrip(",;")
+    inside = core[1:-1]
+    if core[:1] + core[-1:] in ("[]", "()", "{}", "（）", "【】") and core[0] not in inside:
+        return inside.strip()
+    if core.startswith('"') and Line(0, core).is_wrapped() and _holds_a_pair(sep.unquote(core)):
+        return sep.unquote(core)
+    return text
+
+
+def _take_theme_prefixes(lines: list[Line], found: Collector) -> None:
+    """Reads "Animals: Cat, Dog", if that is how nearly every line is written."""
+    plain = [line for line in lines if not line.is_heading]
+    sample = sample_of(plain)
+    if len(sample) < 2 or sum(bool(_prefixed(line)) for line in sample) < 0.75 * len(sample):
+        return
+    found.guess("theme_column", detail="1")
+    for index, line in enumerate(lines):
+        if not line.is_heading and (parts := _prefixed(line)):
+            lines[index] = Line(line.number, parts[1])
+            lines[index].theme = parts[0]
+
+
+def _prefixed(line: Line) -> tuple[str, str] | None:
+    if not (match := _THEME_PREFIX.fullmatch(line.text)):
+        return None
+    theme, rest = match[1] or match[3], (match[2] or match[4]).strip()
+    can_be_cut = _holds_a_pair(rest) or "/" in rest or (" " in rest and "：" in line.text)
+    return (theme, rest) if can_be_cut and not _holds_a_pair(theme) else None

@@ -1,0 +1,93 @@
+"""Bullets, numbering, headings and comments: what is on a line besides its words."""
+
+import re
+from itertools import pairwise
+
+from spyhost.words.reader.separators import CLEAR, SPACE, TIGHT_SLASH, Line
+
+_BULLET = re.compile(
+    r"(?:(?:[-*+>–—][ \t]|[•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7])[ \t]*+|\[[ xX]\] ){1,3}"
+)
+_NUMBER = re.compile(
+    r"(?:[(（\[【]\d{1,5}[)）\]】][.、]?|\d{1,5}(?:\.?[)）]|\.-|[.．](?!\d))|#\d{1,5}[.:)]?(?=[ \t])"
+    r"|[①-⒛]|\d\ufe0f?\u20e3|[a-z]\)|第[\d一二三四五六七八九十百]{1,5}[组对轮题組][:：、.]?"
+    r"|(?i:pair|round|paire|manche|pareja|ronda) ?#?\d{1,5} ?(?:[:.)]|[-–] ))[ \t]*+(?![,;|])"
+)
+# "2001: A Space Odyssey" and "7 Up" start like this too, so these need the lines to count up.
+_LOOSE_NUMBER = re.compile(r"(\d{1,5})(?: ?[:：、.]| [-–—] |-| (?! *[,;|\t]))[ \t]*+")
+_LETTER = re.compile(r"([a-zA-Z])[.)] ")
+_CHINESE_NUMBER = re.compile(r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})、 ?")
+_NEXT_NUMBER = re.compile(r"(?<=[ \t;；,，。])(?=\d{1,5}(?:[、)）]|[.．](?!\d)))")
+_HEADING = re.compile(
+    r"#{1,6} (.+?)[ #]*|\[([^][,]+)\]|【([^【】]+)】[:：]?|\*\*([^*]+)\*\*:?"
+    r"|[=*~-]{2,}+ ?(\w.*?) ?[=*~-]{2,}|([^:：]+)[:：]"
+)
+_COMMENT = re.compile(r"#(?![,;|\t]| *\||\d{1,5}[.:)]?[ \t])|//|/\*|<!--")
+_RULE = re.compile(r"[-=_*~+|:#—─ \t]*|```\w*")
+_TRAILING_COMMENT = re.compile(r" # .*")
+
+
+def is_rule(text: str) -> bool:
+    """A blank line, an underline, a code fence, or the rule under a Markdown table's header."""
+    return _RULE.fullmatch(text) is not None
+
+
+def is_comment(text: str) -> bool:
+    return _COMMENT.match(text) is not None
+
+
+def heading_in(text: str) -> str | None:
+    match = _HEADING.fullmatch(text) if len(text) <= 80 else None
+    return match[match.lastindex or 0].strip() if match else None
+
+
+def without_marker(text: str) -> str:
+    """`text` without a bullet, or a number that cannot be part of a word."""
+    for marker in (_BULLET, _NUMBER):
+        if (match := marker.match(text)) and match.end() < len(text):
+            text = text[match.end() :]
+    return text
+
+
+def items(text: str) -> list[str]:
+    """The line, or its parts when numbered items were run together on it."""
+    text = _TRAILING_COMMENT.sub("", text) if not text.startswith(("|", '"')) else text
+    if text[:1].isdecimal():
+        parts = [part.strip(" \t;；,，。") for part in _NEXT_NUMBER.split(text)]
+        if len(parts) > 1 and all(_can_be_cut(_after_number(part)) for part in parts):
+            return [_after_number(part) for part in parts]
+    return [text]
+
+
+def strip_markers(texts: list[str]) -> list[str]:
+    stripped = [without_marker(text) for text in texts]
+    for marker in (_LOOSE_NUMBER, _LETTER):
+        # Only one number goes: "1. 7 Up" keeps its 7.
+        matches = [marker.match(text) for text in texts]
+        if _count_up([match[1] for match in matches if match], among=len(texts)):
+            return [
+                text[match.end() :] if match and bare == text else bare
+                for text, bare, match in zip(texts, stripped, matches, strict=True)
+            ]
+    return [_after_chinese_number(text) for text in stripped]
+
+
+def _count_up(labels: list[str], among: int) -> bool:
+    values = [int(label) if label.isdecimal() else ord(label) for label in labels]
+    steps = sum(after == before + 1 for before, after in pairwise(values))
+    return steps >= max(1, (len(values) - 1) / 2) and len(values) >= among / 2
+
+
+def _after_number(text: str) -> str:
+    match = _NUMBER.match(text) or _CHINESE_NUMBER.match(text)
+    return text[match.end() :] if match else ""
+
+
+def _after_chinese_number(text: str) -> str:
+    match = _CHINESE_NUMBER.match(text)
+    return text[match.end() :] if match and _can_be_cut(text[match.end() :]) else text
+
+
+def _can_be_cut(text: str) -> bool:
+    line = Line(0, text)
+    return any(line.width(separator) > 1 for separator in (*CLEAR, TIGHT_SLASH, SPACE))

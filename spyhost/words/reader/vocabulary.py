@@ -1,0 +1,155 @@
+"""The names that people give to columns, keys, levels and themes."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from spyhost.game.word import fold
+
+
+class Role(Enum):
+    CIVILIAN = auto()
+    SPY = auto()
+    WORD = auto()
+    MAYBE_WORD = auto()  # "Left" or "First" may head a column, or be a word to play with
+    PAIR = auto()  # both words in one cell
+    NUMBER = auto()
+    THEME = auto()
+    LEVEL = auto()
+    CLUE = auto()
+    ALSO = auto()
+    OTHER = auto()
+    UNKNOWN = auto()
+
+
+WORD_ROLES = frozenset({Role.CIVILIAN, Role.SPY, Role.WORD, Role.MAYBE_WORD})
+
+
+def _folded(names: str) -> frozenset[str]:
+    return frozenset(map(fold, names.split()))
+
+
+_NAMES = {
+    Role.CIVILIAN: """civilian civil civ citizen citoyen ciudadano villager villageois majority
+        majorité mayoría crew crewmate innocent inocente commoner 平民 好人 多数 百姓""",
+    Role.SPY: """spy spies undercover impostor imposter imposteur espion espía infiltré infiltrado
+        intrus intruso encubierto minority minorité minoría decoy 卧底 臥底 间谍 間諜 少数 内鬼""",
+    Role.WORD: """word mot palabra term terme término wort palavra parola слово
+        词 词语 词汇 单词 词条 詞 詞語 單詞""",
+    Role.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
+        regular real fake good bad odd similar alternative player item option column col field
+        gauche droite premier deuxième colonne joueur izquierda derecha primera segunda columna
+        jugador 甲 乙 列 左 右""",
+    Role.PAIR: "pair paire par pareja wordpair couple 词对 词组 詞對 詞組",
+    Role.NUMBER: """id uuid # № n no n° nº nr num number numéro index idx row key pairid round
+        序号 编号 序號 編號""",
+    Role.THEME: """theme category categories topic type genre group pack section subject catégorie
+        sujet groupe tema categoría tipo grupo 主题 类别 分类 类型 种类 主題 類別 分類 類型""",
+    Role.LEVEL: "level difficulty niveau difficulté nivel dificultad 难度 等级 级别 難度 等級",
+    Role.CLUE: "clue indice pista 线索 線索",
+    Role.ALSO: "also alias aliases aussi también 别名 別名",
+    Role.OTHER: """note comment hint description remark remarque commentaire nota comentario
+        author auteur autor source fuente language languages lang locale langue idioma date fecha
+        tag url image emoji version meta metadata info setting config license used played rating
+        score status enabled created createdat updated updatedat similarity $schema columns
+        备注 说明 提示 描述 作者 来源 语言 日期 備註 說明""",
+}
+_ROLES = {name: role for role, names in _NAMES.items() for name in _folded(names)}
+_WORD = "word|mot|palabra|词语|词汇|詞語|词|詞"
+# "Mot des civils", "spy_word", "Palabra del espía", "卧底的词"
+_LINKS = ("", "ofthe", "forthe", "of", "for", "delos", "del", "des", "de", "du", "para")
+_WORD_FIRST = re.compile(rf"(?:{_WORD})s?(.+)")
+_WORD_LAST = re.compile(rf"(.+?)的?(?:{_WORD})s?")
+_COUNTER = re.compile(r"(?:\d{1,2}|[a-d一二三四])$")
+_LEVELS = {
+    name: level
+    for level, names in enumerate(
+        (
+            "1 easy facile fácil simple 简单 容易 易 簡單 初级",
+            "2 medium normal moyen moyenne medio media 中等 普通 中 中级",
+            "3 hard tight difficult difficile difícil 困难 难 困難 高级",
+        ),
+        start=1,
+    )
+    for name in _folded(names)
+}
+_THEMES = _folded(
+    """animal food drink fruit movie film travel sport everyday classic halloween job music kids
+    nature place object transport school home people misc clothes technology animaux nourriture
+    boisson voyage métier musique lieux objet quotidien classique comida bebida película viaje
+    deporte música lugar objeto clásico 动物 食物 美食 饮料 水果 电影 旅行 运动 日常 经典 职业
+    音乐 生活 人物 交通"""
+)
+_CONTAINERS = _folded(
+    """data list item entry entries row record result value wordlist deck default sheet feuil
+    feuille hoja tabelle planilha foglio лист 工作表 表 词库 en fr es zh zhcn enus"""
+)
+_TITLE_WORDS = re.compile(
+    r"\b(?:pairs|words|list|who is the spy|paires|mots|liste|parejas|palabras|lista)\b"
+    r"|谁是卧底|誰是臥底|词语|词库|詞語",
+    re.IGNORECASE,
+)
+
+
+def _key(name: str) -> str:
+    if len(name) > 40:
+        return ""
+    return re.sub(r"[_.:*?]|(?<=.)#", "", fold(re.sub(r"(?<=.)[(（].*[)）]$", "", name)))
+
+
+def _singulars(key: str) -> tuple[str, ...]:
+    return key, key.removesuffix("s"), key.removesuffix("es")
+
+
+def _look_up(key: str) -> Role | None:
+    return next((_ROLES[form] for form in _singulars(key) if form in _ROLES), None)
+
+
+@lru_cache(maxsize=1024)
+def role_of(name: str) -> Role:
+    key = _key(name)
+    stem = _COUNTER.sub("", key)
+    if role := _look_up(key):
+        return role
+    qualifiers = []
+    if match := _WORD_FIRST.fullmatch(key):
+        qualifiers += [match[1].removeprefix(link) for link in _LINKS]
+    if match := _WORD_LAST.fullmatch(stem) or _WORD_LAST.fullmatch(key):
+        qualifiers.append(match[1])
+    for role in filter(None, map(_look_up, qualifiers)):
+        return Role.WORD if role is Role.MAYBE_WORD else role
+    # A counter is set off by a space or a capital ("wordA"), or else Cola would be column A.
+    if re.search(r"[a-z][a-d]$", name) and _ROLES.get(stem) is not Role.WORD:
+        return Role.UNKNOWN
+    return _ROLES.get(stem, Role.UNKNOWN)
+
+
+def differ_only_by_counter(names: list[str]) -> bool:
+    """Like "Thing 1" and "Thing 2"."""
+    keys = [_key(name) for name in names]
+    counters = "".join(key[-1:] for key in keys)
+    in_order = "123456789".startswith(counters) or "abcdefgh".startswith(counters)
+    return len(counters) == len(keys) > 1 and in_order and len({key[:-1] for key in keys}) == 1
+
+
+@lru_cache(maxsize=256)
+def level_of(text: str) -> int | None:
+    return _LEVELS.get(_key(text.removesuffix(".0")))
+
+
+def is_usual_theme(text: str) -> bool:
+    return not _THEMES.isdisjoint(_singulars(_key(text)))
+
+
+def names_no_theme(name: str) -> bool:
+    """True of keys and sheet names such as "pairs", "data", "7" or "Sheet1"."""
+    stem = _key(name).rstrip("0123456789")
+    return (
+        (not stem and len(name) <= 40)
+        or not _CONTAINERS.isdisjoint(_singulars(stem))
+        or role_of(name) in (Role.WORD, Role.PAIR, Role.THEME)
+    )
+
+
+def sounds_like_title(text: str) -> bool:
+    return _TITLE_WORDS.search(text) is not None
