@@ -1,0 +1,131 @@
+"""Wiring: start the party, keep its beat, and stop it cleanly."""
+
+import logging
+import signal
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from spyhost.cli.language import starting_language
+from spyhost.cli.logs import start_logging
+from spyhost.cli.terminal import printable
+from spyhost.lan.awake import KeepAwake
+from spyhost.lan.listener import ListenError, listen, raise_open_file_limit
+from spyhost.lan.network import Network
+from spyhost.lan.qr import terminal_qr
+from spyhost.party.party import Party
+from spyhost.party.settings import Settings
+from spyhost.web.app import WebApp
+from spyhost.web.locales import FALLBACK
+from spyhost.words import bank
+from spyhost.words.library import Library, OwnList
+
+TICK_SECONDS = 0.2
+# How long a busy thread may keep the interpreter from a vote. Python's default is 5 ms.
+SWITCH_SECONDS = 0.001
+# Each phone has a thread, and the default reserves up to 16 MB of address space for each.
+STACK_BYTES = 2 * 1024 * 1024
+
+log = logging.getLogger(__name__)
+
+
+def serve(
+    *,
+    port: int | None,
+    bind: str,
+    public_url: str | None,
+    browser: bool,
+    mdns: bool,
+    lang: str | None,
+    pair_paths: Sequence[Path],
+) -> None:
+    language = starting_language(lang)
+    party = _new_party(language, pair_paths)
+    try:
+        listener = listen(bind, port)
+    except ListenError as error:
+        raise click.ClickException(str(error)) from None
+    bind, port = listener.getsockname()[:2]
+
+    start_logging()
+    network, awake = Network(bind, port, public_url, mdns), KeepAwake()
+    code = party.first_table().code
+    web = WebApp(
+        party,
+        network,
+        listener,
+        language=language,
+        public_url=public_url,
+        descriptors=raise_open_file_limit(),
+    )
+    sys.setswitchinterval(SWITCH_SECONDS)
+    threading.stack_size(STACK_BYTES)
+    _on_stop_signals(signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        web.start()
+        network.start(on_change=lambda: None)
+        host_url = f"{network.local_url}/host#{party.key}"
+        threading.Thread(
+            target=_announce, args=(network, code, host_url, browser), daemon=True
+        ).start()
+        _keep_the_beat(web, awake)
+    _on_stop_signals(signal.SIG_IGN)
+    goodbyes = threading.Thread(target=network.close, daemon=True)
+    goodbyes.start()
+    web.stop()
+    awake.close()
+    goodbyes.join(timeout=0.5)
+
+
+def _new_party(language: str, pair_paths: Sequence[Path]) -> Party:
+    library, own_themes = Library(), []
+    try:
+        for path, word_list in bank.read_paths(pair_paths):
+            for note in word_list.notes:
+                click.echo(printable(f"{path}: {note.describe()}"), err=True)
+            own_themes += library.add(OwnList.of(printable(path.stem), word_list.entries))
+    except bank.UnreadableList as error:
+        raise click.ClickException(str(error)) from None
+    words_in = language if language in bank.languages() else FALLBACK
+    return Party(Settings(words_in, frozenset(own_themes) or None), library)
+
+
+def _keep_the_beat(web: WebApp, awake: KeepAwake) -> None:
+    while True:
+        time.sleep(TICK_SECONDS)
+        try:
+            web.tick()
+            awake.set(web.hub.has_players())
+        except Exception:
+            log.exception("A tick failed")
+
+
+def _on_stop_signals(handler: "signal._HANDLER") -> None:
+    # SIGBREAK is Windows's, and SIGHUP is a Unix terminal being closed.
+    if threading.current_thread() is threading.main_thread():
+        for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, handler)
+
+
+def _announce(network: Network, code: str, host_url: str, browser: bool) -> None:
+    """On a thread of its own, because both a console and a browser can block."""
+    reach = network.snapshot()
+    join_url = f"{reach.base_url}/{code}"
+    lines = [f"Join: {join_url}", f"Host: {host_url}"]
+    if not reach.reachable:
+        lines.append("Phones cannot reach this address. Connect the laptop to their Wi-Fi.")
+    with suppress(OSError):
+        click.echo("\n".join([*lines, "Press Ctrl-C to stop."]))
+        if sys.stdout.isatty() and reach.reachable:
+            click.echo(terminal_qr(join_url, sys.stdout.encoding) or "", color=True)
+    if browser:
+        import webbrowser
+
+        with suppress(webbrowser.Error, OSError):
+            webbrowser.open(host_url)

@@ -1,0 +1,1 @@
+"""Tables, seats and devices, scores, and what each viewer may see."""

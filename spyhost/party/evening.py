@@ -1,0 +1,37 @@
+"""A table's record of finished games, and how tight its next pair should be."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from statistics import median
+
+from spyhost.game.setup import Role, Side
+from spyhost.party.settings import Level
+
+POINTS: dict[Role, int] = {"civilian": 2, "spy": 10, "white": 6}
+EASIEST, TIGHTEST = 1, 3
+STREAK = 2  # games in a row that move the automatic level by one
+LENGTHS_KEPT = 500
+
+
+@dataclass(slots=True)
+class Evening:
+    wins: dict[Side, int] = field(default_factory=lambda: {"civilians": 0, "spies": 0, "white": 0})
+    lengths: deque[float] = field(default_factory=lambda: deque(maxlen=LENGTHS_KEPT))
+    automatic_level: int = 2
+    streak: int = 0  # civilian wins count up, their losses down
+
+    @property
+    def median_seconds(self) -> int | None:
+        return round(median(self.lengths)) if self.lengths else None
+
+    def record(self, winner: Side, seconds: float) -> None:
+        self.wins[winner] += 1
+        self.lengths.append(seconds)
+        direction = 1 if winner == "civilians" else -1
+        self.streak = self.streak + direction if self.streak * direction > 0 else direction
+        if abs(self.streak) == STREAK:
+            self.automatic_level = min(TIGHTEST, max(EASIEST, self.automatic_level + direction))
+            self.streak = 0
+
+    def level(self, setting: Level) -> int | None:
+        return {"auto": self.automatic_level, "easy": EASIEST, "tight": TIGHTEST}.get(setting)

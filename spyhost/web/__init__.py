@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: routes, messages, guards and live connections."""

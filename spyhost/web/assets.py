@@ -1,0 +1,64 @@
+"""Scripts, styles and text, served from memory under a path that changes when any of them does.
+
+A browser may therefore keep them for ever, and is never stale after an upgrade.
+"""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from spyhost.web import locales
+
+FOLDER = Path(__file__).parents[1] / "static"
+# Not from `mimetypes`: the Windows registry can make a script text/plain.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+_IMPORT = re.compile(rb'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
+_TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")
+
+
+@dataclass
+class Asset:
+    mimetype: str
+    body: bytes
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+
+class Assets:
+    def __init__(self) -> None:
+        paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
+        self._sources = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+        texts = {language: locales.sections(language) for language in locales.languages()}
+        everything = msgspec.msgpack.encode([self._sources, texts, locales.BUNDLES])
+        self.version = hashlib.sha256(everything).hexdigest()[:8]
+        self._built: dict[str, Asset] = {}
+
+    def get(self, name: str) -> Asset | None:
+        if name not in self._built and (body := self._build(name)) is not None:
+            self._built[name] = Asset(TYPES[posixpath.splitext(name)[1]], body)
+        return self._built.get(name)
+
+    def modules(self, entry: str) -> list[str]:
+        """`entry` and all that it imports. A page asks for them at once, not link by link."""
+        found = [entry]
+        for name in found:
+            for relative in _IMPORT.findall(self._sources[name]):
+                path = posixpath.join(posixpath.dirname(name), relative.decode())
+                if (imported := posixpath.normpath(path)) not in found:
+                    found.append(imported)
+        return found
+
+    def _build(self, name: str) -> bytes | None:
+        text = _TEXT.fullmatch(name)
+        if text and text[1] in locales.BUNDLES and text[2] in locales.languages():
+            return b"export default" + msgspec.json.encode(locales.bundle(text[1], text[2]))
+        return self._sources.get(name)

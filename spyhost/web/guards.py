@@ -1,0 +1,73 @@
+"""What is checked before any route, and the headers that every answer carries."""
+
+import re
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, abort, request
+
+from spyhost.lan.ip import parse_ip
+from spyhost.web.hub import Hub, is_loopback
+
+_HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?", re.ASCII)
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_ADDRESS_KEY = "spyhost.address"
+
+
+def client_address() -> str:
+    address: str = request.environ[_ADDRESS_KEY]
+    return address
+
+
+def is_host(hub: Hub, authorization: str) -> bool:
+    return hub.party.is_key(authorization.removeprefix("Bearer "))
+
+
+def install(app: Flask, hub: Hub, public_url: str | None) -> None:
+    public_origin = _origin_of(public_url) if public_url else None
+
+    @app.before_request
+    def admit() -> None:
+        # Any web page can reach a local server, by its address or by a name rebound to it.
+        host = _host()
+        name = host and (host["ipv6"] or host["name"])
+        if not host or not name or not (parse_ip(name) or hub.network.is_own_name(name)):
+            abort(403, "This is not one of the laptop's names. Scan the code on the big screen.")
+        origin = request.headers.get("Origin")
+        if origin not in (None, public_origin, f"http://{host[0]}"):
+            abort(403, "Only spyhost's own pages may talk to it.")
+
+        address = request.remote_addr or ""
+        if public_url and is_loopback(address):
+            # A proxy on the laptop appends the guest's address. The ones before it are hearsay.
+            forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+            address = str(parse_ip(forwarded) or address)
+        request.environ[_ADDRESS_KEY] = address
+        if not hub.news.visited and not hub.network.is_own_address(address):
+            hub.news.visited = True
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        if response.mimetype in ("text/html", "image/svg+xml"):
+            # Older Safari does not take 'self' to cover WebSockets.
+            origins = [f"http://{host[0]}" if (host := _host()) else None, public_origin]
+            sockets = " ".join(dict.fromkeys("ws" + url[4:] for url in origins if url))
+            response.headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
+            response.headers["Referrer-Policy"] = "same-origin"
+        return response
+
+
+def _host() -> re.Match[str] | None:
+    return _HOST.fullmatch(request.headers.get("Host", "").lower())
+
+
+def _origin_of(url: str) -> str:
+    """As a browser would send it."""
+    parts = urlsplit(url)
+    default_port = ":443" if parts.scheme == "https" else ":80"
+    netloc = parts.netloc.lower().removesuffix(default_port).encode("idna").decode()
+    return f"{parts.scheme}://{netloc}"

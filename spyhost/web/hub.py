@@ -1,0 +1,61 @@
+"""All live connections, and the beat that runs timers and closes what is overdue."""
+
+from spyhost.game.refusal import Refused
+from spyhost.lan.ip import parse_ip
+from spyhost.lan.network import Network
+from spyhost.party.party import Party
+from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
+from spyhost.web.news import News
+from spyhost.web.session import GOING_AWAY, Session, Transport
+
+
+def is_loopback(address: str) -> bool:
+    ip = parse_ip(address)
+    return ip is not None and ip.is_loopback
+
+
+class Hub:
+    def __init__(
+        self, party: Party, network: Network, max_connections: int = MAX_CONNECTIONS
+    ) -> None:
+        self.party = party
+        self.network = network
+        self.news = News(party, network)
+        self.wrong_tries = WrongTries(party.clock)
+        self._max_connections = max_connections
+        self._sessions: set[Session] = set()
+        self._stopped = False
+
+    def connect(self, address: str, transport: Transport) -> Session:
+        with self.party.turn():
+            same_address = sum(session.address == address for session in self._sessions)
+            crowded = same_address >= MAX_CONNECTIONS_PER_ADDRESS and not is_loopback(address)
+            if self._stopped or crowded or len(self._sessions) >= self._max_connections:
+                raise Refused("too_many_connections")
+            session = Session(self.party, self.news, self.wrong_tries, address, transport)
+            self._sessions.add(session)
+            return session
+
+    def disconnect(self, session: Session) -> None:
+        with self.party.turn():
+            self._sessions.discard(session)
+            session.close()
+
+    def tick(self) -> None:
+        with self.party.turn():
+            self.party.tick()
+            self.wrong_tries.forget_old()
+            self.news.publish()
+            for session in self._sessions:
+                session.tick()
+
+    def has_players(self) -> bool:
+        with self.party.turn():
+            return any(table.seats for table in self.party.tables.values())
+
+    def stop(self) -> None:
+        with self.party.turn():
+            self._stopped = True
+            for session in self._sessions:
+                session.viewer.tell("bye", reason="stopped")
+                session.transport.hang_up(GOING_AWAY)

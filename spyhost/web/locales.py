@@ -1,0 +1,42 @@
+"""The pages' text: one JSON file a language, in sections that a page loads as it needs them."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+FOLDER = Path(__file__).parents[1] / "locales"
+FALLBACK = "en"
+# Which sections of a locale file each bundle of text holds.
+BUNDLES = {
+    "phone": ("common", "phone"),
+    "help": ("help",),
+    "controls": ("controls",),
+    "screen": ("common", "controls", "screen"),
+    "print": ("common", "controls", "print"),
+}
+
+Texts = dict[str, str | dict[str, str]]  # a sentence, or its plural forms
+
+
+@cache
+def languages() -> Mapping[str, str]:
+    """Each language's code, and its name in that language."""
+    codes = sorted(path.stem for path in FOLDER.glob("*.json"))
+    return {code: str(sections(code)["language"]["name"]) for code in codes}
+
+
+@cache
+def sections(language: str) -> dict[str, Texts]:
+    return msgspec.json.decode((FOLDER / f"{language}.json").read_bytes(), type=dict[str, Texts])
+
+
+def bundle(name: str, language: str) -> Texts:
+    return {key: text for part in BUNDLES[name] for key, text in sections(language)[part].items()}
+
+
+def language_of(tag: str) -> str | None:
+    """Our code for a tag such as `fr-CA` or `zh_CN.UTF-8`."""
+    code = tag.lower().replace("_", "-").partition(".")[0]
+    return next((each for each in (code, code.partition("-")[0]) if each in languages()), None)

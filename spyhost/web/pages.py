@@ -1,0 +1,75 @@
+"""The pages' shells, their assets, and the QR code. None of them holds anything of a table."""
+
+from flask import Flask, Response, abort, redirect, render_template, request
+from werkzeug.routing import BaseConverter
+
+from spyhost.lan.network import Network
+from spyhost.lan.qr import qr_path
+from spyhost.party.party import CODE_LENGTH, CODE_LETTERS
+from spyhost.web import locales
+from spyhost.web.assets import Asset, Assets
+
+FOR_EVER = "max-age=31536000,immutable"
+
+
+class CodeConverter(BaseConverter):
+    regex = f"[{CODE_LETTERS}{CODE_LETTERS.lower()}]{{{CODE_LENGTH}}}"
+
+
+def install(app: Flask, network: Network, language: str) -> None:
+    app.url_map.converters["code"] = CodeConverter
+    assets = Assets()
+
+    def shell(page: str, language: str) -> Response:
+        html = render_template(
+            "page.html",
+            page=page,
+            language=language,
+            languages=locales.languages(),
+            static=f"static/{assets.version}",
+            modules=assets.modules(f"{page}/main.js"),
+        )
+        return _send(Asset("text/html", html.encode()), "no-cache")
+
+    # Every code gets the same page, so that no code can be found out by fetching it.
+    @app.get("/")
+    @app.get("/<code:_code>")
+    def phone(_code: str = "") -> Response:
+        spoken = (locales.language_of(tag) for tag in request.accept_languages.values())
+        return shell("phone", next(filter(None, spoken), language))
+
+    @app.get("/<code:code>/")
+    def phone_with_a_slash(code: str) -> Response:
+        return app.make_response(redirect(f"../{code}"))
+
+    @app.get("/<_mistyped>")
+    def ask_for_the_code(_mistyped: str) -> tuple[Response, int]:
+        return phone(), 404
+
+    @app.get("/host")
+    @app.get("/display")
+    def big_screen() -> Response:
+        return shell("screen", language)
+
+    @app.get("/print")
+    def slips_page() -> Response:
+        return shell("print", language)
+
+    @app.get("/qr/<code:code>.svg")
+    def qr_code(code: str) -> Response:
+        size, path = qr_path(f"{network.snapshot().base_url}/{code.upper()}")
+        svg = render_template("qr.svg", size=size, path=path)
+        return _send(Asset("image/svg+xml", svg.encode()), "no-store")
+
+    @app.get("/static/<version>/<path:name>")
+    def static_asset(version: str, name: str) -> Response:
+        asset = assets.get(name) if version == assets.version else None
+        return _send(asset or abort(404), FOR_EVER)
+
+
+def _send(asset: Asset, caching: str) -> Response:
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if not request.accept_encodings["gzip"]:
+        return Response(asset.body, headers=headers, mimetype=asset.mimetype)
+    headers["Content-Encoding"] = "gzip"
+    return Response(asset.gzipped, headers=headers, mimetype=asset.mimetype)

@@ -1,0 +1,101 @@
+"""The `/poll` route: the same messages over plain HTTP, for phones whose WebSocket fails.
+
+Each request is answered at once, so no phone ever holds one of waitress's workers.
+"""
+
+import secrets
+import threading
+from dataclasses import dataclass
+
+import msgspec
+from flask import Flask, Response, abort, request
+
+from spyhost.web.bodies import json_body, json_response
+from spyhost.web.guards import client_address
+from spyhost.web.hub import Hub
+from spyhost.web.session import Session
+
+SECONDS_UNTIL_GONE = 10
+MAX_WAITING = 500
+_VIEW = b'{"type":"view"'
+
+
+class Poll(msgspec.Struct):
+    connection: str | None = None
+    messages: list[str] = []
+
+
+class Mailbox:
+    """A `Transport` that keeps messages until the phone comes for them."""
+
+    def __init__(self) -> None:
+        self.closed = False
+        self._waiting: list[bytes] = []
+        self._lock = threading.Lock()
+
+    def send(self, message: bytes) -> None:
+        with self._lock:
+            waiting = self._waiting
+            if waiting and waiting[-1].startswith(_VIEW) and message.startswith(_VIEW):
+                waiting.pop()  # a view is whole, so only the latest matters
+            self.closed |= len(waiting) >= MAX_WAITING
+            if not self.closed:
+                waiting.append(message)
+
+    def hang_up(self, code: int) -> None:
+        self.closed = True
+
+    def empty(self) -> list[bytes]:
+        with self._lock:
+            waiting, self._waiting = self._waiting, []
+            return waiting
+
+
+@dataclass(slots=True)
+class _Caller:
+    session: Session
+    mailbox: Mailbox
+    seen_at: float
+
+
+class Polling:
+    def __init__(self, app: Flask, hub: Hub) -> None:
+        self._hub = hub
+        self._callers: dict[str, _Caller] = {}
+        app.add_url_rule("/poll", view_func=self.poll, methods=["POST"])
+
+    @property
+    def has_callers(self) -> bool:
+        return bool(self._callers)
+
+    def poll(self) -> Response:
+        poll = json_body(request, Poll)
+        if not poll.connection and not poll.messages:
+            return json_response({"messages": []})  # a page asking whether we are there
+        connection = poll.connection or self._open()
+        caller = self._callers.get(connection) or abort(410)
+        caller.seen_at = self._hub.party.clock()
+        for text in poll.messages:
+            if not caller.mailbox.closed:
+                caller.session.receive(text)
+        closed = caller.mailbox.closed
+        messages = [msgspec.Raw(message) for message in caller.mailbox.empty()]
+        if closed:
+            self._drop(connection)
+        return json_response({"connection": None if closed else connection, "messages": messages})
+
+    def tick(self) -> None:
+        now = self._hub.party.clock()
+        for connection, caller in list(self._callers.items()):
+            if now - caller.seen_at > SECONDS_UNTIL_GONE:
+                self._drop(connection)
+
+    def _open(self) -> str:
+        mailbox, connection = Mailbox(), secrets.token_urlsafe(16)
+        session = self._hub.connect(client_address(), mailbox)
+        self._callers[connection] = _Caller(session, mailbox, self._hub.party.clock())
+        return connection
+
+    def _drop(self, connection: str) -> None:
+        if caller := self._callers.pop(connection, None):
+            self._hub.disconnect(caller.session)

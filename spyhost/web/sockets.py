@@ -1,0 +1,63 @@
+"""The `/ws` route."""
+
+import re
+import time
+from typing import Any
+
+from flask import Flask, abort, g, request
+from flask_sock import Sock
+
+from spyhost.web.guards import client_address
+from spyhost.web.handoff import SOCKET_KEY, SOCKET_OPTIONS, WebSocket
+from spyhost.web.hub import Hub
+
+PAUSE_WHEN_FLOODED = 0.002  # leaves the interpreter to the other phones
+_NONCE = re.compile(r"[A-Za-z0-9+/]{22}==")
+_HANDSHAKE_HEADERS = ("HOST", "UPGRADE", "SEC_WEBSOCKET_KEY", "SEC_WEBSOCKET_VERSION")
+
+
+def install(app: Flask, hub: Hub) -> None:
+    app.config["SOCK_SERVER_OPTIONS"] = SOCKET_OPTIONS
+
+    @app.before_request
+    def admit() -> None:
+        """flask-sock shakes hands before it calls the route, so refusals have to come first."""
+        if request.endpoint and request.endpoint.endswith(".websocket"):
+            _check_handshake()
+            g.socket = WebSocket(request.environ[SOCKET_KEY])
+            g.session = hub.connect(client_address(), g.socket)
+
+    @app.teardown_request
+    def release(_error: BaseException | None) -> None:
+        if "session" in g:
+            hub.disconnect(g.pop("session"))
+
+    def websocket(server: Any) -> None:
+        session = g.session
+
+        def on_message(text: str | bytes) -> None:
+            session.receive(text)
+            if session.flooding:
+                time.sleep(PAUSE_WHEN_FLOODED)
+
+        g.socket.serve(server, on_message)
+
+    sock = Sock()
+    sock.route("/ws")(websocket)
+    sock.init_app(app)
+
+
+def _check_handshake() -> None:
+    environ = request.environ
+    if (
+        SOCKET_KEY not in environ
+        or request.method != "GET"
+        or request.headers.get("Sec-WebSocket-Version") != "13"
+        or not _NONCE.fullmatch(request.headers.get("Sec-WebSocket-Key", ""))
+    ):
+        abort(400, "This is not a WebSocket handshake of version 13.")
+    # simple-websocket parses the headers again, more strictly than waitress did.
+    for key in [key for key in environ if key.startswith("HTTP_")]:
+        if key.removeprefix("HTTP_") not in _HANDSHAKE_HEADERS:
+            del environ[key]
+    environ["HTTP_CONNECTION"] = "Upgrade"

@@ -1,0 +1,83 @@
+"""A big screen and its guests, with the steps that most tests take."""
+
+from tests.support.clients import Client
+
+NAMES = ("Ana", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu")
+
+
+class Room:
+    def __init__(self, server):
+        self.server = server
+        self.phones = []
+        self._clients = []
+        self.host = self.connect()
+        self.host.do("host", key=server.key)
+
+    def connect(self, **options):
+        self._clients.append(Client(self.server, **options))
+        return self._clients[-1]
+
+    def join(self, name, table=None):
+        phone = self.connect()
+        phone.do("join", table=table or self.server.code, name=name)
+        self.phones.append(phone)
+        return phone
+
+    def seat(self, players, **settings):
+        for name in NAMES[len(self.phones) : players]:
+            self.join(name)
+        if settings:
+            self.host.do("settings", **settings)
+        return self
+
+    @property
+    def view(self):
+        return self.host.sync()
+
+    def deal(self):
+        self.host.move("deal")
+        return self
+
+    def advance_to(self, phase):
+        """Press the host's button until the table is in `phase`."""
+        for _ in range(50):
+            if self.view["phase"] == phase:
+                return self
+            self.host.move("next")
+        raise AssertionError(f"never reached {phase}")
+
+    def phone(self, player):
+        return next(p for p in self.phones if player in [s["id"] for s in p.sync()["you"]["seats"]])
+
+    def with_role(self, role):
+        """Ids of the players still in with that role, told from the words on their phones."""
+        seats = [seat for phone in self.phones for seat in phone.sync()["you"]["seats"]]
+        statuses = {player["id"]: player["status"] for player in self.view["players"]}
+        words = {seat["id"]: seat["word"] for seat in seats if statuses[seat["id"]] != "waiting"}
+        dealt = [word for word in words.values() if word]
+        common = max(dealt, key=dealt.count)
+        roles = {None: "white", common: "civilian"}
+        still_in = [player for player in words if statuses[player] == "in"]
+        return [player for player in still_in if roles.get(words[player], "spy") == role]
+
+    def vote(self, ballots):
+        for voter, target in ballots.items():
+            self.phone(voter).move("vote", seat=voter, target=target)
+
+    def vote_out(self, target):
+        """Everyone still in votes for `target`, which ends in the reveal."""
+        view = self.advance_to("vote").view
+        voters = [player["id"] for player in view["players"] if player["status"] == "in"]
+        other = next(player for player in view["candidates"] if player != target)
+        self.vote({voter: other if voter == target else target for voter in voters})
+        return self
+
+    def close(self):
+        for client in self._clients:
+            client.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()

@@ -1,0 +1,136 @@
+"""The real server on loopback: as the command, or in this process with a clock and a seed."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from random import Random
+from urllib.parse import urlsplit
+
+from spyhost.lan.listener import listen
+from spyhost.lan.network import Network
+from spyhost.party.party import Party
+from spyhost.party.settings import Settings
+from spyhost.web.app import WebApp
+from spyhost.words.library import Library
+
+SPYHOST = (sys.executable, "-m", "spyhost")
+INSECURE_HOST = "party.test"  # browsers map it to loopback, yet do not treat it as localhost
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Command:
+    """`spyhost` as a host runs it. Has `port`, `url`, `code` and `key`."""
+
+    def __init__(self, *arguments, command=SPYHOST, port=0, env=None, **popen):
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        if sys.platform == "win32":
+            popen["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
+        self.process = subprocess.Popen(
+            [*command, "--bind", "127.0.0.1", "--no-browser", "--port", str(port), *arguments],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+            env={**os.environ, "LANGUAGE": "en", **(env or {})},
+            **popen,
+        )
+        self.join_url, self.host_url = self._printed("Join: "), self._printed("Host: ")
+        host = urlsplit(self.host_url)
+        self.port, self.key, self.url = host.port, host.fragment, f"http://{host.netloc}"
+        self.code = self.join_url.rpartition("/")[2]
+
+    def _printed(self, label):
+        for line in self.process.stdout:
+            if line.startswith(label):
+                return line.removeprefix(label).strip()
+        raise AssertionError(f"spyhost ended without printing {label!r}: {self.errors}")
+
+    @property
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read().decode("utf-8")
+
+    def interrupt(self):
+        """Ctrl-C. Returns the exit status."""
+        if self.process.poll() is None:
+            self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT))
+        return self.process.wait(timeout=20)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        try:
+            self.interrupt()
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
+            self._errors.close()
+
+
+class Clock:
+    """Runs with real time, and can be put forward."""
+
+    def __init__(self):
+        self.ahead = 0.0
+
+    def __call__(self):
+        return time.monotonic() + self.ahead
+
+
+class InProcess:
+    """The same server on real sockets, with its `party`, `clock` and `web` within reach."""
+
+    def __init__(self, seed=0, *, insecure=False, language="en", month=3, descriptors=4096):
+        listener = listen("127.0.0.1", 0)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.public_url = f"http://{INSECURE_HOST}:{self.port}" if insecure else None
+        self.clock = Clock()
+        self.party = Party(Settings(language), Library(), Random(seed), self.clock, lambda: month)
+        self.key, self.code = self.party.key, self.party.first_table().code
+        self.web = WebApp(
+            self.party,
+            Network("127.0.0.1", self.port, self.public_url, mdns=False),
+            listener,
+            language=language,
+            public_url=self.public_url,
+            descriptors=descriptors,
+        )
+        self._stopping = threading.Event()
+        self._beat = threading.Thread(target=self._keep_the_beat)
+        self.web.start()
+        self._beat.start()
+
+    @property
+    def table(self):
+        return self.party.tables[self.code]
+
+    def skip(self, seconds):
+        """Put the clock forward in one jump, as a laptop's sleep does."""
+        self.clock.ahead += seconds
+        self.web.tick()
+
+    def stop(self):
+        if not self._stopping.is_set():
+            self._stopping.set()
+            self._beat.join()
+            self.web.stop()
+
+    def _keep_the_beat(self):
+        while not self._stopping.wait(0.1):
+            self.web.tick()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
