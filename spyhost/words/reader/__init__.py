@@ -11,7 +11,7 @@ from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.decoding import decode
 from spyhost.words.reader.formats import is_zip, refuse_documents, refuse_markup
 from spyhost.words.reader.json_lists import read_json
-from spyhost.words.reader.json_syntax import looks_like_json
+from spyhost.words.reader.json_syntax import json_in
 from spyhost.words.reader.limits import MAX_LIST_BYTES, MAX_PAIRS
 from spyhost.words.reader.lines import split_text
 from spyhost.words.reader.notes import TOO_BIG, ListError, Note
@@ -51,7 +51,7 @@ def _read(data: bytes, found: Collector) -> None:
     if not text.strip():
         raise ListError(Note("empty"))
     refuse_markup(text)
-    if looks_like_json(text):
-        read_json(text, found)
+    if json_text := json_in(text, found):
+        read_json(json_text, found)
     else:
         read_rows(split_text(text, found), found)

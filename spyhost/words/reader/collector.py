@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words.entry import Entry
 from spyhost.words.reader import limits
+from spyhost.words.reader.formats import without_html
 from spyhost.words.reader.notes import ListError, Note
 from spyhost.words.reader.row import Row
 
@@ -16,6 +17,7 @@ _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\ud
 _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u2060\ufeff]")
 _SPACES = re.compile(r"[^\S\x1c-\x1f]+")
 _WRAPPERS = ('""', "''", "“”", "‘’", "«»", "„“", "「」", "『』", "《》", "**", "__", "``")
+_PIECE_OF_JSON = re.compile(r'^[\[{]"|"[]}]$|": ?["\[{]')
 _PLACEHOLDER = re.compile(r"[-–—?？.…_*/\\|,;:\"' ]*|#?N/A|n/a|NULL|NaN|#[A-Z/0]+[!?]")
 
 
@@ -92,7 +94,7 @@ class Collector:
 
 def tidy(cell: str) -> str:
     """The word in a cell, without the spacing, quotes and emphasis around it."""
-    text = _SPACES.sub(" ", _INVISIBLE.sub("", cell)).strip(" ")
+    text = _SPACES.sub(" ", _INVISIBLE.sub("", without_html(cell))).strip(" ")
     if len(text) > 4 * MAX_WORD_LENGTH:
         return text  # too long whatever is done to it, and normalising is not linear
     if text.startswith('="'):  # how exports stop Excel from reading 007 as a number
@@ -116,7 +118,7 @@ def _problem(texts: list[str]) -> str | None:
             return "bad_characters"
         if len(text) > MAX_WORD_LENGTH:
             return "too_long"
-        if text.startswith('"') and text.count('"') % 2:
+        if (text.startswith('"') and text.count('"') % 2) or _PIECE_OF_JSON.search(text):
             return "unclear_line"
     return None
 

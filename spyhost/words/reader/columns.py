@@ -14,6 +14,7 @@ _NO_WORD = re.compile(
     r"|https?://\S++|\S+\.(?:png|jpe?g|svg)|(?i:true|false|yes|no|oui|non|vrai|faux)|[★⭐*✓✔是否\ufffd]++"
 )
 _SAMPLE_ROWS = 2_000
+_MOST_COMPARED_COLUMNS = 12
 
 
 @dataclass(slots=True)
@@ -35,10 +36,14 @@ def holds_no_word(cell: str) -> bool:
 
 def lay_out(rows: list[Row], names: Sequence[str] = ()) -> Layout:
     # A row that is wider still is refused as a group, so its columns need no study.
-    width = min(max(len(row.cells) for row in rows), 2 * MAX_GROUP_WORDS)
+    width = min(max(len(names), *(len(row.cells) for row in rows)), 2 * MAX_GROUP_WORDS)
     roles = [role_of(name) for name in names[:width]] + [Role.UNKNOWN] * (width - len(names))
     sample = rows[:_SAMPLE_ROWS]
-    cells = [[cell for row in sample if (cell := row.cell(column))] for column in range(width)]
+    cells: list[list[str]] = [[] for _ in range(width)]
+    for row in sample:
+        for values, cell in zip(cells, row.cells, strict=False):
+            if cell:
+                values.append(cell)
     used = {column for row in rows for column, cell in enumerate(row.cells[:width]) if cell}
 
     def having(*wanted: Role) -> list[int]:
@@ -72,6 +77,10 @@ def _sift(columns: list[int], cells: list[list[str]], height: int, layout: Layou
     if len(columns) == 2 and _counts_up(cells[columns[0]]) and not _is_numeric(cells[columns[1]]):
         layout.guesses.append(("ignored_column", columns[0]))
         return columns[1:]
+    if len(columns) == 2 and any(
+        _is_usual_themes(cells[a], cells[b]) for a, b in (columns, columns[::-1])
+    ):
+        return []  # single words, each with its category
     full = [column for column in columns if len(cells[column]) > height / 2]
     words = list(columns)
 
@@ -91,6 +100,8 @@ def _sift(columns: list[int], cells: list[list[str]], height: int, layout: Layou
                 layout.level = column
         elif is_index or (_is_numeric(values) and not all_numeric):
             take(column, "ignored_column")
+    if len(words) > _MOST_COMPARED_COLUMNS:
+        return words
     for column in reversed(words.copy()):
         others = [cells[other] for other in words if other != column and other in full]
         if _is_remarks(cells[column], others):
@@ -121,13 +132,18 @@ def _counts_up(values: list[str]) -> bool:
 
 
 def _length(values: list[str]) -> float:
-    """The average in words, at two Chinese characters to a word."""
+    """The median in words, at two Chinese characters to a word."""
     lengths = [len(v) / 2 if v[0] >= "\u3040" else v.count(" ") + 1 for v in values]
-    return sum(lengths) / max(len(lengths), 1)
+    return sorted(lengths)[(len(lengths) - 1) // 2] if lengths else 0
 
 
 def _is_remarks(values: list[str], others: list[list[str]]) -> bool:
     return len(others) >= 2 and _length(values) >= max(3, 2.4 * _length(others[0] + others[1]))
+
+
+def _is_usual_themes(values: list[str], words: list[str]) -> bool:
+    repeats = len(set(values)) < min(len(values), len(set(words)))
+    return repeats and _mostly([is_usual_theme(value) for value in values[:50]])
 
 
 def _is_themes(values: list[str], others: list[list[str]]) -> bool:

@@ -65,7 +65,8 @@ def _as_wide_text(data: bytes) -> tuple[str, str] | None:
             text = data.decode(name)
             sample = text[:_SAMPLE_CHARACTERS].rstrip("\x00")
             ascii_count = len(_NOT_ASCII.sub("", sample))
-            if ascii_count > max(len(sample) / 10, 0) and not _CONTROL.search(sample):
+            shows_ascii = ascii_count > len(sample) / 10 or "\n" in sample.rstrip()
+            if shows_ascii and not _CONTROL.search(sample):
                 readings.append((ascii_count / len(sample), text, name))
     return max(readings)[1:] if readings else None
 
@@ -143,6 +144,15 @@ def _share_of_common(codec: str, common: bytes, text: str) -> float:
     return 0.3 + 0.7 * count / max(len(characters), 1)
 
 
+def _gbk_score(text: str) -> float:
+    simplified = _share_of_common("gb18030", rb"[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]", text)
+    return max(simplified, 0.85 * _big5_score(text))  # GBK holds traditional characters too
+
+
+def _big5_score(text: str) -> float:
+    return _share_of_common("cp950", rb"(?s)[\xa1\xa4-\xc5].|\xc6[\x40-\x7e]", text)
+
+
 def _korean_score(text: str) -> float:
     # Korean is also well-formed common GBK, but that much Chinese is never all Hangul.
     characters = "".join(_NOT_ASCII.findall(text))
@@ -153,8 +163,8 @@ def _korean_score(text: str) -> float:
 # The earlier one wins a tie.
 _CODE_PAGES: tuple[tuple[str, str, Callable[[str], float]], ...] = (
     ("Windows-1252", "cp1252", partial(_share_of_runs, _is_western)),
-    ("GBK", "gb18030", partial(_share_of_common, "gb18030", rb"[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]")),
-    ("Big5", "cp950", partial(_share_of_common, "cp950", rb"[\xa1\xa4-\xc5].|\xc6[\x40-\x7e]")),
+    ("GBK", "gb18030", _gbk_score),
+    ("Big5", "cp950", _big5_score),
     ("Mac Roman", "mac_roman", partial(_share_of_runs, _is_western)),
     ("IBM850", "cp850", partial(_share_of_runs, _is_western)),
     ("Windows-1251", "cp1251", partial(_share_of_runs, _is_cyrillic)),

@@ -1,5 +1,6 @@
 """Tells formats apart by their content, and names the ones that cannot be read."""
 
+import html
 import re
 
 from spyhost.words.reader.notes import ListError, Note
@@ -9,6 +10,11 @@ _DOCUMENTS = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b\x08": "gzip", b"Rar!
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 _HTML = re.compile(r"<(?:!doctype html|html|head|meta|body|table|div|ul|ol|li|p)[\s>]", re.I)
 _XML = re.compile(r"<\?xml|<[\w:]++[^<>]*+>\s*+<")
+
+_HTML_LEFTOVER = re.compile(
+    r"</?(?:b|i|u|em|strong)>|&(?:amp|nbsp|quot|apos|[lr][sd]quo|[nm]dash|#\d{2,6}|#x[\da-fA-F]{2,5}"
+    r"|[A-Za-z](?:acute|grave|circ|uml|tilde|cedil));"
+)
 
 
 def is_zip(data: bytes) -> bool:
@@ -34,6 +40,11 @@ def refuse_markup(text: str) -> None:
         raise unsupported("HTML")
     if _XML.match(start):
         raise unsupported("XML")
+
+
+def without_html(text: str) -> str:
+    """Text copied out of a page's source keeps its emphasis tags and entities."""
+    return _HTML_LEFTOVER.sub(lambda m: "" if m[0][0] == "<" else html.unescape(m[0]), text)
 
 
 def unsupported(name: str) -> ListError:

@@ -50,8 +50,10 @@ def is_likely_header(first: Row, below: list[Row]) -> bool:
         return len(known) > 1 or Role.THEME in roles or _heads_numbers(first, below)
     return (
         _is_numbered_names(names)
-        or all(_MENTIONS_WORD.search(name) for name in names)
-        and not _MENTIONS_WORD.search(below[0].cell(0))
+        or (
+            all(_MENTIONS_WORD.search(name) for name in names)
+            and not _MENTIONS_WORD.search(below[0].cell(0))
+        )
         or (len(first.cells) > 2 and _heads_numbers(first, below))
     )
 

@@ -1,6 +1,7 @@
 """Finds the pairs in JSON of any shape: arrays, records, maps, and any nesting of them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from spyhost.words.reader.collector import Collector
@@ -32,6 +33,8 @@ class _Context:
 def read_json(text: str, found: Collector) -> None:
     documents = parse(text, found)
     walker = _Walker(found)
+    if len(documents) > 1:
+        walker.learn_field_names(documents)
     for document in documents:
         walker.visit(document, _Context(), is_item=len(documents) > 1)
     read_rows(walker.rows, found)
@@ -41,8 +44,16 @@ def read_json(text: str, found: Collector) -> None:
 class _Walker:
     def __init__(self, found: Collector) -> None:
         self._found = found
+        self._field_names: set[str] = set()
+        self._field_order: dict[str, int] = {}
         self.rows: list[Row] = []
         self.texts: list[Row] = []  # strings that hold a whole pair
+
+    def learn_field_names(self, items: Iterable[Branch | str]) -> None:
+        """So that {"x": "Cat"} among records is one with a word missing, not the pair x and Cat."""
+        for item in items:
+            if isinstance(item, Branch) and item.keys and len(item.keys) > 1:
+                self._field_names.update(item.keys)
 
     def visit(self, branch: Branch, context: _Context, *, is_item: bool) -> None:
         """`is_item`: it is one of many alike, so its keys are field names and not data."""
@@ -53,11 +64,14 @@ class _Walker:
             return
         members = list(zip(branch.keys, branch.values, strict=True))
         words = [value for key, value in members if role_of(key) in WORD_ROLES]
-        if sum(_word_in(value) is not None for value in words) >= 2:
+        is_lone_field = len(members) == 1 and (words or branch.keys[0] in self._field_names)
+        if sum(_word_in(value) is not None for value in words) >= 2 or (
+            is_lone_field and isinstance(branch.values[0], str)
+        ):
             self._record(branch.line, members, context)
         elif _are_columns(members):
             self._columns(members, context)
-        elif not all(isinstance(value, str) or _is_flat_array(value) for value in branch.values):
+        elif any(_holds_more(key, value) for key, value in members):
             self._container(branch, members, context)
         elif _is_record(members, is_item=is_item):
             self._record(branch.line, members, context)
@@ -82,6 +96,7 @@ class _Walker:
         elif (words := _words_of(array)) and is_item:
             self._keep(Row(array.line, words), context)
         else:
+            self.learn_field_names(array.values)
             for line, value in zip(array.lines, array.values, strict=True):
                 if isinstance(value, Branch):
                     self.visit(value, context, is_item=True)
@@ -92,10 +107,13 @@ class _Walker:
 
     def _record(self, line: int, members: list[Member], context: _Context) -> None:
         fields: list[tuple[str, str]] = []
+        has_array = any(
+            role_of(key) is Role.WORD and _is_flat_array(value) for key, value in members
+        )
         for key, value in members:
             role = role_of(key)
             if isinstance(value, str):
-                fields.append((key, value))
+                fields.append(("theme" if has_array and key.lower() in _NAME_KEYS else key, value))
             elif role in WORD_ROLES and (word := _word_in(value)) is not None:
                 fields.append((key, word))
             elif role is Role.CLUE:
@@ -106,6 +124,10 @@ class _Walker:
                 role is Role.UNKNOWN and _lacks_words(members)
             ):
                 fields += [("word", text) for text in _texts(value)]
+        # Records with the same keys in another order belong to one table.
+        for key, _ in fields:
+            self._field_order.setdefault(key, len(self._field_order))
+        fields.sort(key=lambda field: self._field_order[field[0]])
         names = tuple(key for key, _ in fields)
         self._keep(Row(line, [text for _, text in fields], names), context)
 
@@ -164,6 +186,13 @@ def _is_flat_array(value: Branch | str) -> bool:
     return isinstance(value, Branch) and value.keys is None and not _is_nested(value)
 
 
+def _holds_more(key: str, value: Branch | str) -> bool:
+    """True of a value that may have pairs inside it, and so is no field of a record."""
+    if isinstance(value, str) or _is_flat_array(value):
+        return False
+    return _is_nested(value) or role_of(key) is not Role.OTHER
+
+
 def _holds_a_pair(text: str) -> bool:
     line = Line(0, text[:200])
     return any(line.width(separator) > 1 for separator in (*CLEAR, TIGHT_SLASH))
@@ -200,7 +229,9 @@ def _are_columns(members: list[Member]) -> bool:
 
 
 def _is_record(members: list[Member], *, is_item: bool) -> bool:
-    arrays = [(key, value) for key, value in members if isinstance(value, Branch)]
+    arrays = [
+        (k, value) for k, value in members if isinstance(value, Branch) and value.keys is None
+    ]
     if any(sum(map(_holds_a_pair, _texts(array))) > len(array.values) / 2 for _, array in arrays):
         return False
     if is_item:

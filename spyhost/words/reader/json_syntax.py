@@ -20,6 +20,8 @@ _TOKEN = re.compile(
     _SKIPPED + r"""(?:(?P<mark>[][{}():,;])|(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
     r"""|“[^“”\n]*+”)|(?P<bare>[\w$.+-]++)|(?P<end>\Z))"""
 )
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
+_FIRST_LINE = re.compile(r"\s*+[^\n]++")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _NO_TEXT = frozenset({"null", "None", "undefined", "NaN", "true", "false", "True", "False"})
 
@@ -34,7 +36,27 @@ class Branch:
     lines: list[int] = field(default_factory=list)  # where each value starts
 
 
-def looks_like_json(text: str) -> bool:
+def json_in(text: str, found: Collector) -> str | None:
+    """`text` if it is JSON, with a title or the chat around a code fence blanked out."""
+    if _looks_like_json(text):
+        return text
+    parts = _FENCE.split(text)
+    if len(parts) == 1 and (title := _FIRST_LINE.match(text)):
+        parts = [title[0], text[title.end() :]]
+    if len(parts) == 1 or not _looks_like_json(parts[1]):
+        return None
+    line = 1
+    for index, part in enumerate(parts):
+        if index % 2 == 0:
+            for number, outside in enumerate(part.split("\n"), start=line):
+                if outside.strip():
+                    found.skip("title", number)
+            parts[index] = "\n" * part.count("\n")
+        line += part.count("\n")
+    return "".join(parts)
+
+
+def _looks_like_json(text: str) -> bool:
     return _OPENING.match(text, _after_prologue(text)) is not None
 
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from spyhost.words.reader import markers
 from spyhost.words.reader import separators as sep
 from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.formats import without_html
 from spyhost.words.reader.headers import is_clear_header
 from spyhost.words.reader.labels import take_records
 from spyhost.words.reader.row import Row
@@ -20,12 +22,13 @@ _QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]|"")*+"(?![^,;\t\n])')
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 _WIDE_GAP = re.compile("[ \u3000]{2,}|\u3000")
 _THEME_PREFIX = re.compile(r"([^:：,;\t|\"]{1,40})(?:: |：)(.+)|[\[【]([^]】,]{1,40})[]】] ?(.+)")
+_MARKDOWN_RULE = re.compile(r" *+\|? *+:?-++:? *+\|[-:| ]++")
 _LINES_ABOVE_A_HEADER = 12
 
 
 def split_text(text: str, found: Collector) -> list[Row]:
     found.spend(lines=len(re.findall(r"\n[,;\t ]*+[^\n]", text)))
-    return split_texts(_logical_lines(text), found)
+    return split_texts(_without_unknown_markdown_headers(list(_logical_lines(text)), found), found)
 
 
 def split_texts(texts: Iterable[NumberedText], found: Collector) -> list[Row]:
@@ -51,8 +54,22 @@ def _logical_lines(text: str) -> Iterator[NumberedText]:
         number += 1 + line.count("\r")
 
 
+def _without_unknown_markdown_headers(
+    lines: list[NumberedText], found: Collector
+) -> Iterator[NumberedText]:
+    """The first rule of a table marks the row above it as a header, whatever its names."""
+    in_table = False
+    for (number, text), (next_number, below) in pairwise([*lines, (0, "")]):
+        is_header = not in_table and "|" in text and _MARKDOWN_RULE.fullmatch(below)
+        if is_header and not is_clear_header(Line(number, text).cells(sep.BAR)):
+            found.skip("title", number)
+        else:
+            yield number, text
+        in_table = "|" in text and next_number == number + 1
+
+
 def _tidy_line(text: str) -> str:
-    text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", text)).strip(" \u200b\u200e\u200f")
+    text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", without_html(text))).strip(" \u200b\u200e\u200f")
     if markers.is_rule(text) or not text.strip('",;\t '):
         return ""
     return text[1:-1].strip(" ") if text[0] == text[-1] == "|" else text

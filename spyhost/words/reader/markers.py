@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from spyhost.words.reader.separators import CLEAR, SPACE, TIGHT_SLASH, Line
 
-_BULLET = re.compile(
-    r"(?:(?:[-*+>–—][ \t]|[•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7])[ \t]*+|\[[ xX]\] ){1,3}"
-)
+_DOTS = "•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7"  # the last is Word's, from the Symbol font
+_BULLET = re.compile(rf"(?:(?:[-*+>–—][ \t]|[{_DOTS}])[ \t]*+|\[[ xX]\] ){{1,3}}")
 _NUMBER = re.compile(
     r"(?:[(（\[【]\d{1,5}[)）\]】][.、]?|\d{1,5}(?:\.?[)）]|\.-|[.．](?!\d))|#\d{1,5}[.:)]?(?=[ \t])"
     r"|[①-⒛]|\d\ufe0f?\u20e3|[a-z]\)|第[\d一二三四五六七八九十百]{1,5}[组对轮题組][:：、.]?"

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from spyhost.words.reader import separators as sep
 from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.headers import is_clear_header
 from spyhost.words.reader.labels import without_role
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, Separator
-from spyhost.words.reader.vocabulary import sounds_like_title
+from spyhost.words.reader.vocabulary import title_words
 
 T = TypeVar("T")
 
@@ -56,6 +57,8 @@ def _style_of(lines: list[Line]) -> _Style:
     uncut = [line for line, first in zip(lines, firsts, strict=True) if first is None]
     if len(uncut) > len(lines) / 2 and (doubtful := _doubtful_separator(uncut)):
         return _Style(doubtful)
+    if uncut and all(_is_slashed(line) for line in lines):
+        return _Style(sep.TIGHT_SLASH)
     if not widths[best]:
         return _Style(None)
     return _Style(
@@ -64,6 +67,11 @@ def _style_of(lines: list[Line]) -> _Style:
         is_mixed=len(lines) - len(uncut) > len(widths[best]),
         runs_pairs_together=sum(bool(_several_pairs(line)) for line in lines) > len(lines) / 2,
     )
+
+
+def _is_slashed(line: Line) -> bool:
+    is_one_pair = line.width(sep.TIGHT_SLASH) == 2 and not any(line.width(s) > 1 for s in sep.CLEAR)
+    return is_one_pair or bool(_several_pairs(line, sep.TIGHT_SLASH))
 
 
 def _commonest(values: list[int]) -> tuple[int, int]:
@@ -98,11 +106,15 @@ def _starts_with_title(lines: list[Line], style: _Style) -> bool:
     first = lines[0]
     stands_apart = lines[1].number > first.number + 1 and lines[2].number == lines[1].number + 1
     if first.width(style.separator) > 1:
-        return stands_apart and sounds_like_title(first.text)
+        is_chinese = _HAS_UNSPACED.search(first.text) is not None
+        needed = 1 if stands_apart else 2 if is_chinese else 3
+        return title_words(first.text) >= needed and not is_clear_header(
+            first.cells(style.separator)
+        )
     if style.separator in sep.DELIMITERS and len(first.pieces(style.separator)) > 1:
         return False  # padded by a spreadsheet, so already one cell
     rest_agrees = all(line.width(style.separator) > 1 for line in lines[1:4])
-    return sounds_like_title(first.text) or (stands_apart and rest_agrees)
+    return title_words(first.text) > 0 or (stands_apart and rest_agrees)
 
 
 def _cut(line: Line, style: _Style, found: Collector) -> list[list[str]]:
@@ -115,11 +127,12 @@ def _cut(line: Line, style: _Style, found: Collector) -> list[list[str]]:
     ):
         found.guess("several", line.number)
         return pairs
-    if main in sep.CLEAR and width == style.width:
-        return [line.cells(main)]
-    if _is_sentence(line.text) and main is not sep.TAB and width <= style.width:
+    is_usual = main in sep.CLEAR and width == style.width
+    if _is_sentence(line.text) and (not is_usual or (main is sep.COMMA and _runs_on(line))):
         found.skip("title", line.number)
         return []
+    if is_usual:
+        return [line.cells(main)]
     if main in sep.DELIMITERS and width < 2 and len(line.pieces(main)) > 1:
         return [line.cells(main)]
     if other := _own_separator(line, main, style):
@@ -179,7 +192,12 @@ def _several_pairs(line: Line, within: Separator | None = None) -> list[list[str
 
 
 def _is_sentence(text: str) -> bool:
-    return text.endswith((".", "!", "?", ":")) and text.count(" ") >= 7
+    return text.endswith((".", "!", "?")) and text.count(" ") >= 7 + text.count(",")
+
+
+def _runs_on(line: Line) -> bool:
+    """Two phrases start alike; the clause after a comma starts with a small letter."""
+    return line.text[0].isupper() and line.cells(sep.COMMA)[1][:1].islower()
 
 
 def _state_separator(separator: Separator, line: int | None, found: Collector) -> None:

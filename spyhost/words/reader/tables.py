@@ -1,7 +1,8 @@
 """Rows to entries: sets titles, headings and headers aside, then reads the columns."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from spyhost.words.reader import markers
 from spyhost.words.reader.collector import Collector
@@ -9,9 +10,10 @@ from spyhost.words.reader.columns import Layout, holds_no_word, lay_out
 from spyhost.words.reader.headers import is_clear_header, is_likely_header
 from spyhost.words.reader.lines import split_texts
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.vocabulary import WORD_ROLES, level_of, role_of, sounds_like_title
+from spyhost.words.reader.vocabulary import WORD_ROLES, level_of, role_of, title_words
 
 _MOST_TITLE_ROWS = 6
+_LINES_PER_TABLE = 3
 
 
 def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> None:
@@ -21,6 +23,8 @@ def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> N
     for row in rows:
         if row.names:
             tables.setdefault(row.names, []).append(row)
+    # Studying a table costs far more than reading a row, and each record could be its own table.
+    found.spend(lines=_LINES_PER_TABLE * len(tables))
     plain = [row for row in rows if not row.names]
     laid_out = [(lay_out(records, names), records) for names, records in tables.items()]
     laid_out += [_lay_out_table(body, header, found) for header, body in _sections(plain, found)]
@@ -39,12 +43,20 @@ def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> N
 
 def read_texts(rows: list[Row], found: Collector) -> None:
     """Reads rows whose only cell is a whole line, such as "Cat / Dog"."""
-    source = {row.line: row for row in rows}
-    split = split_texts([(row.line, " ".join(row.cells[0].splitlines())) for row in rows], found)
-    for row in split:
-        row.theme = row.theme or source[row.line].theme
-        row.level = source[row.line].level
-    read_rows(split, found, may_split=False)
+    # The pieces find their source by line, which in minified JSON is the same for every theme.
+    share_lines = len({row.line for row in rows}) < len(rows)
+    runs = groupby(rows, lambda row: (row.theme, row.level) if share_lines else None)
+    pieces = []
+    for _, run in runs:
+        found.spend(lines=_LINES_PER_TABLE)
+        sources = list(run)
+        by_line = {row.line: row for row in sources}
+        texts = [(row.line, " ".join(row.cells[0].splitlines())) for row in sources]
+        for piece in split_texts(texts, found):
+            piece.theme = piece.theme or by_line[piece.line].theme
+            piece.level = by_line[piece.line].level
+            pieces.append(piece)
+    read_rows(pieces, found, may_split=False)
 
 
 def _without_single_cells(rows: list[Row], found: Collector) -> list[Row]:
@@ -91,6 +103,7 @@ def _headings(rows: list[Row], is_single: list[bool]) -> set[int]:
 def _sections(rows: list[Row], found: Collector) -> Iterator[tuple[Row | None, list[Row]]]:
     """Each header with the rows under it. Lists that were joined together have several."""
     starts = [index for index, row in enumerate(rows) if is_clear_header(row.cells)]
+    found.spend(lines=_LINES_PER_TABLE * len(starts))
     top = rows[: starts[0]] if starts else rows
     if starts and _is_preamble(top, rows[starts[0]]):
         for row in top:
@@ -114,7 +127,7 @@ def _is_preamble(rows: list[Row], header: Row) -> bool:
         return False
     is_narrower = all(len(row.filled()) < len(header.filled()) for row in rows)
     is_about_the_list = any(
-        sounds_like_title(cell) or holds_no_word(cell) or cell.endswith(":")
+        title_words(cell) or holds_no_word(cell) or cell.endswith(":")
         for row in rows
         for cell in row.filled()[:2]
     )
@@ -124,7 +137,7 @@ def _is_preamble(rows: list[Row], header: Row) -> bool:
 def _is_title(row: Row, second: Row, third: Row) -> bool:
     is_narrower = len(row.filled()) < min(len(second.filled()), len(third.filled()))
     stands_apart = second.line > row.line + 1 and third.line == second.line + 1
-    return (is_narrower or stands_apart) and sounds_like_title(row.filled()[0])
+    return (is_narrower or stands_apart) and title_words(row.filled()[0]) > 0
 
 
 def _lay_out_table(
@@ -179,7 +192,9 @@ def _add_entries(rows: list[tuple[Row, Layout]], found: Collector) -> None:
         also = [row.cell(column) for column in layout.also]
         clues = [row.cell(column) for column in layout.clues]
         for columns in layout.words:
-            cells = [row.cell(column) for column in columns if column < len(row.cells)]
+            if len(columns) > 2:
+                columns = columns[: bisect_left(columns, len(row.cells))]
+            cells = [row.cell(column) for column in columns]
             if len(layout.words) > 1 and not any(cells):
                 continue
             # With fewer columns of spellings than words, there is no telling whose they are.

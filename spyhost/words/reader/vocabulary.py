@@ -54,6 +54,7 @@ _NAMES = {
         score status enabled created createdat updated updatedat similarity $schema columns
         备注 说明 提示 描述 作者 来源 语言 日期 備註 說明""",
 }
+_LONGEST_NAME = 40
 _ROLES = {name: role for role, names in _NAMES.items() for name in _folded(names)}
 _WORD = "word|mot|palabra|词语|词汇|詞語|词|詞"
 # "Mot des civils", "spy_word", "Palabra del espía", "卧底的词"
@@ -92,8 +93,12 @@ _TITLE_WORDS = re.compile(
 
 
 def _key(name: str) -> str:
-    if len(name) > 40:
-        return ""
+    """A name without capitals, accents, punctuation or a remark in brackets."""
+    return _short_key(name) if len(name) <= _LONGEST_NAME else ""
+
+
+@lru_cache(maxsize=1024)
+def _short_key(name: str) -> str:
     return re.sub(r"[_.:*?]|(?<=.)#", "", fold(re.sub(r"(?<=.)[(（].*[)）]$", "", name)))
 
 
@@ -105,8 +110,12 @@ def _look_up(key: str) -> Role | None:
     return next((_ROLES[form] for form in _singulars(key) if form in _ROLES), None)
 
 
-@lru_cache(maxsize=1024)
 def role_of(name: str) -> Role:
+    return _role_of(name) if len(name) <= _LONGEST_NAME else Role.UNKNOWN
+
+
+@lru_cache(maxsize=1024)
+def _role_of(name: str) -> Role:
     key = _key(name)
     stem = _COUNTER.sub("", key)
     if role := _look_up(key):
@@ -121,6 +130,8 @@ def role_of(name: str) -> Role:
     # A counter is set off by a space or a capital ("wordA"), or else Cola would be column A.
     if re.search(r"[a-z][a-d]$", name) and _ROLES.get(stem) is not Role.WORD:
         return Role.UNKNOWN
+    if len(stem) == 1 and stem.isascii() and stem != "w":  # A4 is a paper size
+        return Role.UNKNOWN
     return _ROLES.get(stem, Role.UNKNOWN)
 
 
@@ -132,7 +143,6 @@ def differ_only_by_counter(names: list[str]) -> bool:
     return len(counters) == len(keys) > 1 and in_order and len({key[:-1] for key in keys}) == 1
 
 
-@lru_cache(maxsize=256)
 def level_of(text: str) -> int | None:
     return _LEVELS.get(_key(text.removesuffix(".0")))
 
@@ -145,11 +155,12 @@ def names_no_theme(name: str) -> bool:
     """True of keys and sheet names such as "pairs", "data", "7" or "Sheet1"."""
     stem = _key(name).rstrip("0123456789")
     return (
-        (not stem and len(name) <= 40)
+        (not stem and len(name) <= _LONGEST_NAME)
         or not _CONTAINERS.isdisjoint(_singulars(stem))
         or role_of(name) in (Role.WORD, Role.PAIR, Role.THEME)
     )
 
 
-def sounds_like_title(text: str) -> bool:
-    return _TITLE_WORDS.search(text) is not None
+def title_words(text: str) -> int:
+    """How many words in `text` are about a list, such as "pairs"."""
+    return len(_TITLE_WORDS.findall(text))

@@ -1,0 +1,98 @@
+import csv
+import os
+import subprocess
+import sys
+from importlib.resources import files
+
+import pytest
+from click.testing import CliRunner
+
+from spyhost.cli.pairs import pairs
+from spyhost.cli.terminal import printable
+from spyhost.words import bank
+from spyhost.words.reader import MAX_LIST_BYTES, read_list
+
+
+def run(*arguments):
+    return CliRunner().invoke(pairs, [str(each) for each in arguments], catch_exceptions=False)
+
+
+def written(path, text):
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize("language", bank.languages())
+def test_the_bank_is_read_exactly_and_without_notes(language):
+    for theme, entries in bank.themes(language).items():
+        data = (files("spyhost.pairs") / language / f"{theme}.csv").read_bytes()
+        assert read_list(data).notes == ()
+        assert [
+            [
+                *(word.text for word in entry.words),
+                str(entry.level),
+                *entry.clues,
+                *("|".join(word.also) for word in entry.words),
+            ]
+            for entry in entries
+        ] == list(csv.reader(data.decode().splitlines()))[1:]
+
+
+def test_a_language_that_the_bank_lacks_has_no_themes():
+    assert bank.themes("..") == {}
+
+
+def test_list_counts_every_theme():
+    lines = [line.split() for line in run("list").stdout.splitlines()]
+    english = bank.themes("en")
+    assert ["en:", str(sum(map(len, english.values()))), "pairs"] in lines
+    assert ["food", str(len(english["food"]))] in lines
+
+
+def test_show_prints_distinct_pairs_and_keeps_notes_apart(tmp_path):
+    first = written(tmp_path / "a.txt", "Cat,Dog\nOwl\n")
+    result = run("show", first, written(tmp_path / "b.xlsx", "dog / cat\nTea / Coffee"))
+    assert (result.exit_code, result.stdout) == (0, "Cat\tDog\nTea\tCoffee\n")
+    assert "a.txt: line 2: skipped" in result.stderr
+
+
+def test_show_fails_for_a_file_without_pairs_and_still_shows_the_others(tmp_path):
+    bad, good = written(tmp_path / "bad", "Owl\nBat"), written(tmp_path / "good", "Cat,Dog")
+    result = run("show", bad, tmp_path / "missing", good)
+    assert (result.exit_code, result.stdout) == (1, "Cat\tDog\n")
+    assert "bad: no pair was found" in result.stderr
+    assert "missing: there is no such file" in result.stderr
+
+
+def test_a_pipe_gets_utf8_and_common_files_need_no_slow_import(tmp_path):
+    script = (
+        "import sys; from spyhost.cli.pairs import pairs; pairs(standalone_mode=False);"
+        "assert not {'python_calamine', 'charset_normalizer'} & set(sys.modules)"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", script, "show", written(tmp_path / "a.txt", "雨伞,Crêpe")],
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+        check=True,
+    )
+    assert result.stdout.decode().splitlines() == ["雨伞\tCrêpe"]
+
+
+def test_names_cannot_command_the_terminal():
+    assert printable("a\x1b[2J\n\u202e\udce9é") == "a\\x1b[2J\\n\\u202e\\udce9é"
+    assert "\x1b" not in run("show", "no\x1b]0;x\x07").stderr
+
+
+def test_a_folder_gives_its_visible_files_in_order(tmp_path):
+    for name in ("b.csv", "a.txt", ".DS_Store", "~$b.xlsx", "Thumbs.db"):
+        written(tmp_path / name, "Cat,Dog")
+    (tmp_path / "old").mkdir()
+    assert [path.name for path, _ in bank.read_paths([tmp_path])] == ["a.txt", "b.csv"]
+
+
+def test_unreadable_paths_are_named_with_their_cause(tmp_path):
+    with pytest.raises(bank.UnreadableList, match="the folder has no files"):
+        list(bank.read_paths([tmp_path]))
+    large = written(tmp_path / "large.csv", " " * (MAX_LIST_BYTES + 1))
+    with pytest.raises(bank.UnreadableList, match=r"large\.csv: the list is larger than 2 MB\.$"):
+        list(bank.read_paths([large]))

@@ -1,0 +1,200 @@
+"""Encodings, workbooks, other formats and the limits."""
+
+import datetime
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from spyhost.words.reader import MAX_LIST_BYTES, MAX_PAIRS, ListError, Note, read_list
+
+
+def words(data):
+    return [[word.text for word in entry.words] for entry in read_list(data).entries]
+
+
+def refusal(data):
+    with pytest.raises(ListError) as raised:
+        read_list(data)
+    return raised.value.note
+
+
+def saved(book):
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def workbook(sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return saved(book)
+
+
+def zipped(parts):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def with_parts(replacements):
+    with zipfile.ZipFile(io.BytesIO(workbook({"Sheet1": [["Cat", "Dog"]]}))) as archive:
+        return zipped({name: archive.read(name) for name in archive.namelist()} | replacements)
+
+
+def sheet_part(rows):
+    return {"xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"}
+
+
+@pytest.mark.parametrize(
+    ("text", "codec", "stated"),
+    [
+        ("Crêpe,雨伞", "utf-8-sig", None),
+        ("Crêpe,雨伞", "utf-16", None),
+        ("Crêpe,雨伞", "utf-32", None),
+        ("Cat,Dog", "utf-16-le", "UTF-16LE"),
+        ("Cat,Dog", "utf-16-be", "UTF-16BE"),
+        ("雨伞,雨衣\n一月,二月", "utf-16-le", "UTF-16LE"),
+        ("雨伞，雨衣\n台灯，蜡烛", "utf-16-be", "UTF-16BE"),
+        ("Thé,Café", "cp1252", "Windows-1252"),
+        ("Crêpe,Gaufre", "cp1252", "Windows-1252"),
+        ("Niño,Ñandú\nPingüino,Águila", "cp1252", "Windows-1252"),
+        ("Œuf,Pomme d’api", "cp1252", "Windows-1252"),
+        ("Thé,Café\nCrêpe,Gâteau", "mac_roman", "Mac Roman"),
+        ("Thé,Café\nCrêpe,Gâteau", "cp850", "IBM850"),
+        ("猫,狗", "gbk", "GBK"),
+        ("T恤,衬衫\n饕餮,貔貅", "gbk", "GBK"),
+        ("雨傘,雨衣\n檯燈,蠟燭\n圍巾,領帶", "gbk", "GBK"),
+        ("雨傘,雨衣\n檯燈,蠟燭\n圍巾,領帶", "big5", "Big5"),
+        ("Кошка,Собака\nЧай,Кофе", "cp1251", "Windows-1251"),
+        ("ねこ,いぬ\n紅茶,コーヒー", "cp932", "Shift JIS"),
+        ("고양이,강아지\n커피,홍차\n버스,기차\n사과,포도", "cp949", "EUC-KR"),
+    ],
+)
+def test_encodings(text, codec, stated):
+    data = text.encode(codec)
+    assert words(data) == [line.replace("，", ",").split(",") for line in text.split("\n")]
+    assert read_list(data).notes == ((Note("encoding", detail=stated),) if stated else ())
+
+
+def test_utf8_that_excel_saved_as_windows_1252():
+    assert words("Crêpe,Thé".encode().decode("cp1252").encode()) == [["Crêpe", "Thé"]]
+
+
+def test_one_damaged_line_does_not_spoil_a_utf8_list():
+    data = "Crêpe,Gaufre\n雨伞,雨衣\n".encode() + b"Th\xe9,Tisane"
+    assert words(data) == [["Crêpe", "Gaufre"], ["雨伞", "雨衣"]]
+    assert Note("bad_characters", 3) in read_list(data).notes
+
+
+def test_every_sheet_is_read():
+    found = read_list(
+        workbook(
+            {
+                "Pets": [["Our list"], [], [None, "Civilian", "Spy"], [None, "Cat", "Dog"]],
+                "Empty": [],
+                "Read me": [["Put two words on each row, one in each column."]],
+                "Feuil2": [[1984, 2001.0], ["dog", "cat"]],
+                "Pasted": [["Tea / Coffee"], ["Jam / Honey"]],
+            }
+        )
+    )
+    assert [(entry.theme, *(word.text for word in entry.words)) for entry in found.entries] == [
+        ("Pets", "Cat", "Dog"),
+        (None, "1984", "2001"),
+        ("Pasted", "Tea", "Coffee"),
+        ("Pasted", "Jam", "Honey"),
+    ]
+    assert found.notes == (
+        Note("title", 1, "Pets"),
+        Note("title", 1, "Read me"),
+        Note("repeat", 2, "Feuil2"),
+    )
+
+
+def test_a_word_that_excel_made_a_date_is_skipped():
+    found = read_list(workbook({"S": [["Cat", "Dog"], [datetime.date(2024, 7, 11), "Spar"]]}))
+    assert found.notes == (Note("bad_characters", 2, "S"),)
+
+
+def test_formatting_far_from_the_words_is_harmless():
+    book = openpyxl.Workbook()
+    book.active.append(["Cat", "Dog"])
+    book.active["XFD1048576"].font = openpyxl.styles.Font(bold=True)
+    assert words(saved(book)) == [["Cat", "Dog"]]
+
+
+@pytest.mark.parametrize(
+    ("parts", "code"),
+    [
+        (
+            sheet_part('<row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c></row>'),
+            "too_many_cells",
+        ),
+        (sheet_part('<row r="999999999"><c><v>1</v></c></row>'), "too_many_cells"),
+        (sheet_part('<row><c t="s"><v>99</v></c></row>'), "bad_workbook"),
+        (sheet_part("<row><c"), "bad_workbook"),
+        ({"xl/sharedStrings.xml": '<sst uniqueCount="99999999999"/>'}, "too_many_cells"),
+        ({"xl/styles.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}, "bad_workbook"),
+        ({"xl/padding.xml": " " * 21 * 2**20}, "too_big"),
+        (
+            sheet_part('<row><c t="s"><v>0</v></c></row>' * 1000)
+            | {"xl/sharedStrings.xml": f"<sst><si><t>{'x' * 100_000}</t></si></sst>"},
+            "too_big",
+        ),
+    ],
+)
+def test_workbooks_that_would_exhaust_memory_or_are_damaged(parts, code):
+    assert refusal(with_parts(parts)).code == code
+
+
+def test_a_panic_in_calamine_is_a_refusal(monkeypatch):
+    class Panicking:
+        @staticmethod
+        def from_filelike(_):
+            raise type("PanicException", (BaseException,), {})
+
+    monkeypatch.setattr("spyhost.words.reader.workbook.CalamineWorkbook", Panicking)
+    assert refusal(with_parts({})) == Note("bad_workbook")
+
+
+REFUSED = {
+    "nothing": (b"", Note("empty")),
+    "blank": (b"\xef\xbb\xbf \r\n", Note("empty")),
+    "pdf": (b"%PDF-1.7\n1,2", Note("unsupported", detail="PDF")),
+    "rtf": (b"{\\rtf1 Cat, Dog}", Note("unsupported", detail="RTF")),
+    "html": (b"<!DOCTYPE html>\n<p>Cat, Dog</p>", Note("unsupported", detail="HTML")),
+    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Note("unsupported", detail="xls")),
+    "docx": (zipped({"word/document.xml": ""}), Note("unsupported", detail="docx")),
+    "ods": (zipped({"content.xml": ""}), Note("unsupported", detail="OpenDocument")),
+    "zip": (zipped({"a.csv": "Cat,Dog"}), Note("unsupported", detail="ZIP")),
+    "cut short": (b"PK\x03\x04Cat,Dog", Note("bad_workbook")),
+    "png": (b"\x89PNG\r\n\x1a\nCat,Dog", Note("binary")),
+    "program": (bytes(range(256)) * 4, Note("binary")),
+    "large": (b"Cat,Dog".ljust(MAX_LIST_BYTES + 1), Note("too_big", detail="2")),
+    "lines": (b"a\n" * 1_000_000, Note("too_many_cells")),
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_refusals_name_their_cause(name):
+    data, cause = REFUSED[name]
+    assert refusal(data) == cause
+
+
+def test_the_limit_on_pairs():
+    full = "".join(f"cat{n},dog{n}\n" for n in range(MAX_PAIRS)).encode()
+    assert len(read_list(full).entries) == MAX_PAIRS
+    assert refusal(full + b"Owl,Bat") == Note("too_many_pairs", detail="20000")
+
+
+def test_past_a_thousand_skipped_lines_the_rest_are_counted():
+    notes = read_list(b"Cat,Dog\n" * 1_201).notes
+    assert (len(notes), notes[-1]) == (1_001, Note("more_skipped", detail="200"))

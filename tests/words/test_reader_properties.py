@@ -1,0 +1,155 @@
+"""Seeded properties: every format gives the same pairs back, and no bytes crash the reader."""
+
+import csv
+import io
+import json
+import unicodedata
+import zipfile
+from contextlib import suppress
+
+import openpyxl
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from spyhost.game.word import MAX_WORD_LENGTH, fold
+from spyhost.words.reader import ListError, read_list
+from spyhost.words.reader.notes import SENTENCES
+
+seeded = settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+TRICKY = ["Spider-Man", "AC/DC", "7-Eleven", "Ice cream", "7 Up", "Crêpe", "雨伞", "T恤", "Кошка"]
+TRICKY += ["Rock 'n' roll", "E.T.", "M&M's", "Fish and chips", "C++", "Bat (animal)", "R2-D2"]
+NEEDS_QUOTES = ["Paris, Texas", "Alien vs Predator", "a;b", 'The "Rock" show', "Up - Down", "x|y"]
+
+
+def pair_lists(words):
+    distinct = st.lists(words, min_size=4, max_size=12, unique_by=fold)
+    return distinct.map(lambda w: [w[index : index + 2] for index in range(0, len(w) - 1, 2)])
+
+
+made_up = st.text("aeiouéñqzk", min_size=3, max_size=8).map(lambda text: f"Zq{text}")
+plain_pairs = pair_lists(st.sampled_from(TRICKY) | made_up)
+any_pairs = pair_lists(st.sampled_from(TRICKY + NEEDS_QUOTES) | made_up)
+headers = st.sampled_from([[], [["civilian", "spy"]], [["Mot 1", "Mot 2"]], [["平民", "卧底"]]])
+encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+line_ends = st.sampled_from(["\n", "\r\n", "\r"])
+
+
+def words(data):
+    return [[word.text for word in entry.words] for entry in read_list(data).entries]
+
+
+def xlsx(rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+@seeded
+@given(any_pairs, headers, st.sampled_from(",;\t|"), encodings, line_ends)
+def test_csv_round_trip(pairs, header, delimiter, encoding, line_end):
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter, lineterminator=line_end, quoting=csv.QUOTE_ALL)
+    writer.writerows(header + pairs)
+    assert words(text.getvalue().encode(encoding)) == pairs
+
+
+@seeded
+@given(
+    plain_pairs,
+    st.sampled_from([",", ", ", " / ", " - ", " vs ", "，", "——", "\t", " | "]),
+    st.sampled_from(["", "- ", "• ", "{}. ", "{}) ", "({}) "]),
+    st.sampled_from(["", "Our list\n\n", "# Party\n"]),
+)
+def test_typed_round_trip(pairs, separator, marker, title):
+    lines = [marker.format(n) + separator.join(pair) for n, pair in enumerate(pairs, start=1)]
+    assert words((title + "\n".join(lines)).encode()) == pairs
+
+
+@seeded
+@given(any_pairs, st.none() | st.lists(made_up, min_size=2, max_size=2, unique=True), st.data())
+def test_json_round_trip(pairs, keys, data):
+    items = [dict(zip(keys, pair, strict=True)) for pair in pairs] if keys else pairs
+    shapes = [json.dumps(items), json.dumps({"x": items}, indent=1, ensure_ascii=False)]
+    shapes.append("\n".join(map(json.dumps, items)))
+    assert words(data.draw(st.sampled_from(shapes)).encode()) == pairs
+
+
+@settings(seeded, max_examples=25)
+@given(any_pairs, headers)
+def test_xlsx_round_trip(pairs, header):
+    assert words(xlsx(header + pairs)) == pairs
+
+
+def check_any(data):
+    try:
+        found = read_list(data)
+    except ListError as error:
+        assert all(note.describe() for note in (error.note, *error.notes))
+        return
+    assert all(note.code in SENTENCES for note in found.notes)
+    keys = [frozenset(fold(word.text) for word in entry.words) for entry in found.entries]
+    assert len(set(keys)) == len(keys) > 0
+    for key, entry in zip(keys, found.entries, strict=True):
+        assert len(key) == len(entry.words) >= 2
+        for word in entry.words:
+            assert 0 < len(word.text) <= MAX_WORD_LENGTH
+            assert {"Cc", "Cs"}.isdisjoint(map(unicodedata.category, word.text))
+            assert "\u202e" not in word.text
+
+
+PIECES = [*",,,;\t\n\n\n\n\"'[]{}():#|/- 、\u202e\x00", " - ", " vs ", "1. ", "2", "## ", "sep="]
+PIECES += ["Cat", "Dog", "雨伞", "spy", "civilian", "id", "theme", "level", "pair", "word", "```"]
+KEYS = st.sampled_from(["spy", "civilian", "words", "pairs", "theme", "name", "meta", "x", ""])
+json_values = st.recursive(
+    st.sampled_from([None, 1, "", "Cat", "Dog", "A / B", "\ud800", "\n"]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=15,
+)
+
+
+@settings(seeded, max_examples=300)
+@given(st.binary() | st.text().map(str.encode))
+def test_any_bytes_are_read_or_refused(data):
+    check_any(data)
+
+
+@settings(seeded, max_examples=300)
+@given(st.lists(st.sampled_from(PIECES), min_size=8, max_size=40))
+def test_any_jumble_of_list_syntax_is_read_or_refused(pieces):
+    check_any("".join(pieces).encode())
+
+
+@settings(seeded, max_examples=150)
+@given(json_values)
+def test_any_json_is_read_or_refused(value):
+    check_any(json.dumps(value).encode())
+
+
+WORKBOOK = xlsx([["Cat", "Dog"], [1984, 2001]])
+
+
+@settings(seeded, max_examples=60)
+@given(st.integers(0, 600), st.sampled_from([b"", b"9", b"Z", b"<", b"-", b"99999999999"]))
+def test_a_damaged_sheet_is_read_or_refused(position, damage):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(WORKBOOK)) as source, zipfile.ZipFile(buffer, "w") as copy:
+        for name in source.namelist():
+            part = source.read(name)
+            if name.endswith("sheet1.xml"):
+                part = part[:position] + damage + part[position + 1 :]
+            copy.writestr(name, part)
+    check_any(buffer.getvalue())
+
+
+@seeded
+@given(st.lists(st.sampled_from([*PIECES, "Secret", "Secret"]), max_size=30))
+def test_notes_never_quote_the_list(pieces):
+    with suppress(ListError):
+        notes = read_list("".join(pieces).encode()).notes
+        assert not any("Secret" in note.describe() for note in notes)
