@@ -66,9 +66,8 @@ def main():
                 runs = sorted(json.loads(subprocess.check_output(command)) for _ in range(RUNS))
                 seconds, memory, read = runs[RUNS // 2]
                 assert read == count
-                print(
-                    f"{kind:6}{count:8}{size / 1024:9.0f}{seconds * 1000:8.0f}{memory / 2**20:15.1f}"
-                )
+                figures = f"{size / 1024:9.0f}{seconds * 1000:8.0f}{memory / 2**20:15.1f}"
+                print(f"{kind:6}{count:8}{figures}")
 
 
 if __name__ == "__main__":

@@ -70,12 +70,19 @@ def sheet_part(rows):
         ("Thé,Café\nCrêpe,Gâteau", "mac_roman", "Mac Roman"),
         ("Thé,Café\nCrêpe,Gâteau", "cp850", "IBM850"),
         ("猫,狗", "gbk", "GBK"),
+        ("苹果,梨", "gbk", "GBK"),
+        ("皮影戏,木偶戏", "gbk", "GBK"),
+        ("Чай,Кофе", "utf-8", None),
         ("T恤,衬衫\n饕餮,貔貅", "gbk", "GBK"),
         ("雨傘,雨衣\n檯燈,蠟燭\n圍巾,領帶", "gbk", "GBK"),
         ("雨傘,雨衣\n檯燈,蠟燭\n圍巾,領帶", "big5", "Big5"),
         ("Кошка,Собака\nЧай,Кофе", "cp1251", "Windows-1251"),
         ("ねこ,いぬ\n紅茶,コーヒー", "cp932", "Shift JIS"),
-        ("고양이,강아지\n커피,홍차\n버스,기차\n사과,포도", "cp949", "EUC-KR"),
+        (
+            "고양이,강아지\n커피,홍차\n버스,기차\n사과,포도\n학교,병원\n바다,호수\n연필,볼펜\n여름,겨울",
+            "cp949",
+            "EUC-KR",
+        ),
     ],
 )
 def test_encodings(text, codec, stated):

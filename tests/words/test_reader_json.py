@@ -41,6 +41,7 @@ def words(text):
         'Here you are:\n```json\n[["Cat","Dog"],\n["Tea","Coffee"]]\n```\nEnjoy, and have fun!',
         'Our list\n[["Cat","Dog"],["Tea","Coffee"]]',
         '[{"spy":"Owl"},{"foo":"Bat"},{"foo":"Cat","bar":"Dog"},{"foo":"Tea","bar":"Coffee"}]',
+        '[{"key":"Cat","value":"Dog"},{"key":"Tea","value":"Coffee"}]',
         "PAIRS = [('Cat', 'Dog'), ('Tea', 'Coffee')]",
         '[["\\u0043at"," Dog "],["Tea","Coffee",null],null,[],["dog","cat"]]',
     ],

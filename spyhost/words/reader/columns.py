@@ -57,7 +57,7 @@ def lay_out(rows: list[Row], names: Sequence[str] = ()) -> Layout:
     if len(clear := having(Role.CIVILIAN, Role.SPY, Role.WORD)) >= 2:
         words = clear
     elif len(words) < 2 and (both := having(Role.PAIR)):
-        words = both[:1]
+        words = sorted([*words, both[0]])  # beside "word", "pair" is its partner
     layout.is_named = len(words) >= 2 or bool(having(Role.PAIR))
     unknown = [c for c in having(Role.UNKNOWN, Role.MAYBE_WORD, Role.PAIR) if c not in words]
     if layout.is_named:

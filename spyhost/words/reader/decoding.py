@@ -6,6 +6,7 @@ are likely to have are each scored by how ordinary the text looks in them.
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -43,7 +44,10 @@ def _decode(data: bytes) -> tuple[str, str | None]:
         return wide
     data = data.removeprefix(codecs.BOM_UTF8)
     with suppress(UnicodeDecodeError):
-        return _undo_double_encoding(data.decode("utf-8"))
+        text = data.decode("utf-8")
+        if _is_gbk_by_chance(text):
+            return data.decode("gb18030"), "GBK"
+        return _undo_double_encoding(text)
     damaged = data.decode("utf-8", "replace")
     if _is_binary(damaged, share=0.02):
         raise ListError(Note("binary"))
@@ -69,6 +73,14 @@ def _as_wide_text(data: bytes) -> tuple[str, str] | None:
             if shows_ascii and not _CONTROL.search(sample):
                 readings.append((ascii_count / len(sample), text, name))
     return max(readings)[1:] if readings else None
+
+
+def _is_gbk_by_chance(text: str) -> bool:
+    """A few Chinese words can be valid UTF-8, as a jumble of alphabets: 皮影戏 is ƤӰϷ."""
+    if len(text) > 40 or re.search("[A-Za-z\u0800-\U0010ffff]", text):
+        return False
+    alphabets = {unicodedata.name(letter, "")[:4] for letter in text if letter.isalpha()}
+    return len(alphabets) > 2 and _gbk_score(text.encode().decode("gb18030", "replace")) > 0.9
 
 
 def _undo_double_encoding(text: str) -> tuple[str, str | None]:
@@ -141,7 +153,7 @@ def _share_of_common(codec: str, common: bytes, text: str) -> float:
     characters = "".join(_NOT_ASCII.findall(text))
     is_common = re.compile(common).fullmatch
     count = sum(bool(is_common(character.encode(codec, "replace"))) for character in characters)
-    return 0.3 + 0.7 * count / max(len(characters), 1)
+    return 0.3 + 0.7 * (count / max(len(characters), 1))
 
 
 def _gbk_score(text: str) -> float:
@@ -157,7 +169,7 @@ def _korean_score(text: str) -> float:
     # Korean is also well-formed common GBK, but that much Chinese is never all Hangul.
     characters = "".join(_NOT_ASCII.findall(text))
     score = _share_of_common("cp949", rb"[\xa1\xa3\xb0-\xc8][\xa1-\xfe]", text)
-    return score * (1.01 if len(set(characters)) >= 14 else 0.7)
+    return score * (1.01 if len(set(characters)) >= 30 else 0.7)
 
 
 # The earlier one wins a tie.

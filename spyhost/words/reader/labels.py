@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, unquote
-from spyhost.words.reader.vocabulary import WORD_ROLES, Role, role_of
+from spyhost.words.reader.vocabulary import WORD_ROLES, Role, level_of, role_of
 
 _COLON = re.compile("[:：=]")
 _LABEL_START = re.compile(r"(?<!\w)\w")
 _LONGEST_LABEL = 24
 _LONGEST_LINE = 400
 _AROUND_VALUES = " \t,;|/，；、｜／—–-*"
-_ROLE_IN_BRACKETS = re.compile(r" ?[(（]([^()（）]{1,24})[)）]$")
+_REMARK = re.compile(r" ?[(（]([^()（）]{1,24})[)）]$")
 
 
 def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
@@ -39,10 +39,22 @@ def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
 
 def without_role(cell: str) -> str:
     """Cat, from "Cat (civilian)"."""
-    match = _ROLE_IN_BRACKETS.search(cell[-30:]) if cell.endswith((")", "）")) else None
+    match = _remark_on(cell)
     if match and role_of(match[1]) in (Role.CIVILIAN, Role.SPY):
         return cell.removesuffix(match[0])
     return cell
+
+
+def take_level(cell: str) -> tuple[str, int | None]:
+    """Dog and 1, from "Dog (easy)"."""
+    match = _remark_on(cell)
+    if match and match[1].isalpha() and (level := level_of(match[1])):
+        return cell.removesuffix(match[0]), level
+    return cell, None
+
+
+def _remark_on(cell: str) -> re.Match[str] | None:
+    return _REMARK.search(cell[-30:]) if cell.endswith((")", "）")) else None
 
 
 def _continues(run: list[tuple[Line, dict[str, str]]], line: Line, fields: dict[str, str]) -> bool:

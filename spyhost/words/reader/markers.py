@@ -3,20 +3,20 @@
 import re
 from itertools import pairwise
 
-from spyhost.words.reader.separators import CLEAR, SPACE, TIGHT_SLASH, Line
+from spyhost.words.reader.separators import CLEAR, SPACE, TIGHT_SLASH, UNSPACED, Line
 
 _DOTS = "•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7"  # the last is Word's, from the Symbol font
 _BULLET = re.compile(rf"(?:(?:[-*+>–—][ \t]|[{_DOTS}])[ \t]*+|\[[ xX]\] ){{1,3}}")
 _NUMBER = re.compile(
-    r"(?:[(（\[【]\d{1,5}[)）\]】][.、]?|\d{1,5}(?:\.?[)）]|\.-|[.．](?!\d))|#\d{1,5}[.:)]?(?=[ \t])"
+    r"(?:[(（\[【]\d{1,5}[)）\]】][.、]?|\d{1,5}(?:\.?[)）]|\.-|[.．](?!\d))|#\d{1,5}[.:)](?=[ \t])"
     r"|[①-⒛]|\d\ufe0f?\u20e3|[a-z]\)|第[\d一二三四五六七八九十百]{1,5}[组对轮题組][:：、.]?"
     r"|(?i:pair|round|paire|manche|pareja|ronda) ?#?\d{1,5} ?(?:[:.)]|[-–] ))[ \t]*+(?![,;|])"
 )
 # "2001: A Space Odyssey" and "7 Up" start like this too, so these need the lines to count up.
-_LOOSE_NUMBER = re.compile(r"(\d{1,5})(?: ?[:：、.]| [-–—] |-| (?! *[,;|\t]))[ \t]*+")
+_LOOSE_NUMBER = re.compile(r"#?(\d{1,5})(?: ?[:：、.]| [-–—] |-| (?! *[,;|\t]))[ \t]*+")
 _LETTER = re.compile(r"([a-zA-Z])[.)] ")
 _CHINESE_NUMBER = re.compile(r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})、 ?")
-_NEXT_NUMBER = re.compile(r"(?<=[ \t;；,，。])(?=\d{1,5}(?:[、)）]|[.．](?!\d)))")
+_NEXT_NUMBER = re.compile(rf"(?<=[ \t;；,，。{UNSPACED}])(?=\d{{1,5}}(?:[、)）]|[.．](?!\d)))")
 _HEADING = re.compile(
     r"#{1,6} (.+?)[ #]*|\[([^][,]+)\]|【([^【】]+)】[:：]?|\*\*([^*]+)\*\*:?"
     r"|[=*~-]{2,}+ ?(\w.*?) ?[=*~-]{2,}|([^:：]+)[:：]"
@@ -41,10 +41,12 @@ def heading_in(text: str) -> str | None:
 
 
 def without_marker(text: str) -> str:
-    """`text` without a bullet, or a number that cannot be part of a word."""
+    """`text` without a bullet, bold marks, or a number that cannot be part of a word."""
     for marker in (_BULLET, _NUMBER):
         if (match := marker.match(text)) and match.end() < len(text):
             text = text[match.end() :]
+    if text.startswith("**") and text.endswith("**") and text.count("*") == 4 < len(text):
+        return text[2:-2].strip() or text
     return text
 
 

@@ -57,11 +57,12 @@ DOUBTFUL = (
     _separator("+", r" \+ |(?<=\w)[+＋](?=\w)"),
     _separator("•", "[•●]| · "),
     _separator("v", r" v\.? | contre | contra | [x×] "),
-    _separator("and", " (?:and|or|et|ou|y|o) |(?<=.)[和与與或对](?=.)"),
+    _separator("and", " (?:and|or|et|ou|y|o) "),
     HYPHEN,
     _separator("_", "_+"),
     _separator("・", "[・·]"),
     SPACE,
+    _separator("和", "(?<=.)[和与與或对](?=.)"),
 )
 
 _PROTECTED = re.compile(
@@ -105,9 +106,10 @@ class Line:
 
     def width(self, separator: Separator) -> int:
         """How many cells with something in them `separator` would give."""
-        if not separator.pattern.search(self._outline):
-            return 1
-        return sum(map(bool, self.cells(separator)))
+        return sum(map(bool, self.cells(separator))) if self.has(separator) else 1
+
+    def has(self, separator: Separator) -> bool:
+        return separator.pattern.search(self._outline) is not None
 
 
 def unquote(cell: str) -> str:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from spyhost.words.reader import separators as sep
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.headers import is_clear_header
-from spyhost.words.reader.labels import without_role
+from spyhost.words.reader.labels import take_level, without_role
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, Separator
 from spyhost.words.reader.vocabulary import title_words
@@ -47,7 +47,9 @@ def split_lines(lines: list[Line], found: Collector) -> Iterator[Row]:
             continue
         for cells in _cut(line, style, found):
             found.spend(cells=len(cells))
-            yield Row(line.number, [without_role(cell) for cell in cells], theme=line.theme)
+            cells = [without_role(cell) for cell in cells]
+            cells[-1], level = take_level(cells[-1])
+            yield Row(line.number, cells, theme=line.theme, level=level)
 
 
 def _style_of(lines: list[Line]) -> _Style:
@@ -178,14 +180,16 @@ def _is_likely_pair(line: Line, separator: Separator) -> bool:
 def _several_pairs(line: Line, within: Separator | None = None) -> list[list[str]]:
     """The pairs of a line such as "Cat/Dog, Tea/Coffee"."""
     inners = [each for each in ([within] if within else _WITHIN_PAIRS) if each in _WITHIN_PAIRS]
-    inners = [each for each in inners if line.width(each) > 2]
-    for outer in _BETWEEN_PAIRS if inners else ():
-        if outer is sep.SPACE and not _HAS_UNSPACED.search(line.text):
-            continue
+    outers = [each for each in _BETWEEN_PAIRS if each is not within and line.has(each)]
+    if sep.SPACE in outers and not _HAS_UNSPACED.search(line.text):
+        outers.remove(sep.SPACE)
+    inners = [each for each in inners if outers and line.width(each) > 2]
+    for outer in outers if inners else ():
         parts = [piece for piece in line.pieces(outer) if piece]
         for inner in inners:
             # "Paris, Texas;London, Ontario" is one pair.
-            fewest = 3 if inner is sep.COMMA and within is None else 2
+            may_be_names = inner is sep.COMMA and within is None and ", " in line.text
+            fewest = 3 if may_be_names else 2
             if len(parts) >= fewest and all(Line(0, part).width(inner) == 2 for part in parts):
                 return [Line(0, part).cells(inner) for part in parts]
     return []

@@ -10,7 +10,7 @@ from spyhost.words.reader.columns import Layout, holds_no_word, lay_out
 from spyhost.words.reader.headers import is_clear_header, is_likely_header
 from spyhost.words.reader.lines import split_texts
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.vocabulary import WORD_ROLES, level_of, role_of, title_words
+from spyhost.words.reader.vocabulary import WORD_ROLES, Role, level_of, role_of, title_words
 
 _MOST_TITLE_ROWS = 6
 _LINES_PER_TABLE = 3
@@ -54,7 +54,7 @@ def read_texts(rows: list[Row], found: Collector) -> None:
         texts = [(row.line, " ".join(row.cells[0].splitlines())) for row in sources]
         for piece in split_texts(texts, found):
             piece.theme = piece.theme or by_line[piece.line].theme
-            piece.level = by_line[piece.line].level
+            piece.level = piece.level or by_line[piece.line].level
             pieces.append(piece)
     read_rows(pieces, found, may_split=False)
 
@@ -146,6 +146,10 @@ def _lay_out_table(
     if header is None:
         return lay_out(body), body
     names: Sequence[str] = header.cells
+    if role_of(names[0]) is Role.NUMBER and not any(
+        len(row.cells) >= len(names) or holds_no_word(row.cells[0]) for row in body
+    ):
+        names = names[1:]  # the numbers went with the lines' numbering
     wider = [row for row in body if len(row.cells) > len(names)]
     if wider and all(role_of(name) in WORD_ROLES for name in names):
         return lay_out(body), body

@@ -38,10 +38,10 @@ _NAMES = {
         词 词语 词汇 单词 词条 詞 詞語 單詞""",
     Role.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
         regular real fake good bad odd similar alternative player item option column col field
-        gauche droite premier deuxième colonne joueur izquierda derecha primera segunda columna
-        jugador 甲 乙 列 左 右""",
+        other partner gauche droite premier deuxième colonne joueur
+        izquierda derecha primera segunda columna jugador 甲 乙 列 左 右""",
     Role.PAIR: "pair paire par pareja wordpair couple 词对 词组 詞對 詞組",
-    Role.NUMBER: """id uuid # № n no n° nº nr num number numéro index idx row key pairid round
+    Role.NUMBER: """id uuid # № n no n° nº nr num number numéro index idx row pairid round
         序号 编号 序號 編號""",
     Role.THEME: """theme category categories topic type genre group pack section subject catégorie
         sujet groupe tema categoría tipo grupo 主题 类别 分类 类型 种类 主題 類別 分類 類型""",
@@ -49,7 +49,7 @@ _NAMES = {
     Role.CLUE: "clue indice pista 线索 線索",
     Role.ALSO: "also alias aliases aussi también 别名 別名",
     Role.OTHER: """note comment hint description remark remarque commentaire nota comentario
-        author auteur autor source fuente language languages lang locale langue idioma date fecha
+        author auteur autor language languages lang locale langue idioma date fecha
         tag url image emoji version meta metadata info setting config license used played rating
         score status enabled created createdat updated updatedat similarity $schema columns
         备注 说明 提示 描述 作者 来源 语言 日期 備註 說明""",
