@@ -25,12 +25,11 @@ class OwnList:
 
     @classmethod
     def of(cls, name: str, entries: Sequence[Entry]) -> "OwnList":
-        name = name[:MAX_THEME_NAME]
         grouped: dict[str, list[Entry]] = {}
         for entry in entries:
             grouped.setdefault((entry.theme or name)[:MAX_THEME_NAME], []).append(entry)
         if len(grouped) > MAX_THEMES_IN_A_LIST:
-            grouped = {name: list(entries)}
+            grouped = {name[:MAX_THEME_NAME]: list(entries)}
         return cls(name, {theme: _cards(group) for theme, group in grouped.items()})
 
 
