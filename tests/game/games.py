@@ -1,0 +1,74 @@
+"""Games with known roles, and the steps that the tests of the rules take."""
+
+from itertools import product
+from random import Random
+
+from spyhost.game import machine
+from spyhost.game.machine import Next, Vote
+from spyhost.game.refusal import Refused
+from spyhost.game.setup import Setup
+from spyhost.game.state import Game
+from spyhost.game.word import Word
+
+PAIR = (Word("Tea", also=("Chai",)), Word("Coffee"))
+
+# Spelled out from the rules, so that it does not depend on `Setup.problem`.
+LEGAL_SETUPS = [
+    Setup(players, spies, white)
+    for players, spies, white in product(range(3, 13), range(13), (False, True))
+    if spies + white >= 1 and players - spies - white > spies and (players >= 4 or not white)
+]
+
+
+def name_of(setup):
+    return f"{setup.players}-players-{setup.spies}-spies{'-white' if setup.white else ''}"
+
+
+def dealt(setup, rng, voting="secret"):
+    return machine.deal([f"p{n}" for n in range(setup.players)], setup, PAIR, voting, rng)
+
+
+def game_of(players, voting="secret"):
+    """A game just dealt to such as "c1 c2 s1 w": a first letter says the role. Civilians: Tea."""
+    roles = {p: {"c": "civilian", "s": "spy", "w": "white"}[p[0]] for p in players.split()}
+    dealt_roles = list(roles.values())
+    setup = Setup(len(roles), dealt_roles.count("spy"), "white" in dealt_roles)
+    return Game(setup, voting, roles, *PAIR)
+
+
+def play(game, *actions):
+    rng = Random(0)
+    for action in actions:
+        game = machine.apply(game, action, rng)
+    return game
+
+
+def refusal(game, action):
+    try:
+        play(game, action)
+    except Refused as refused:
+        return refused.code
+    return None
+
+
+def advance_to(phase, game):
+    for _ in range(50):
+        if game.phase == phase:
+            return game
+        game = play(game, Next())
+    raise AssertionError(f"never reached {phase}")
+
+
+def close_vote(game, **ballots):
+    """The reveal after the next vote, with just these ballots."""
+    game = play(advance_to("vote", game), *(Vote(*ballot) for ballot in ballots.items()))
+    return advance_to("reveal", game)
+
+
+def vote_out(game, *targets):
+    """The reveal of the last target, after one round for each."""
+    for target in targets:
+        game = advance_to("vote", game)
+        voter = next(player for player in game.still_in if player != target)
+        game = close_vote(game, **{voter: target})
+    return game

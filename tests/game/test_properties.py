@@ -1,0 +1,100 @@
+from contextlib import suppress
+from copy import deepcopy
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spyhost.game import machine
+from spyhost.game.machine import Guess, Hands, Next, Ready, Remove, Vote
+from spyhost.game.refusal import Refused
+from tests.game.games import LEGAL_SETUPS, dealt, play, refusal
+
+
+def any_action(game, rng):
+    """Mostly by and about the game's players, so that many are accepted."""
+    one, other = rng.choices([*game.roles, *game.order, "stranger"], k=2)
+    actions = {
+        Next(): 8,
+        Vote(one, other): 8,
+        Hands((one, other)[: rng.randrange(3)]): 2,
+        Ready(one): 1,
+        Guess(rng.choice([one, game.guesser or one]), rng.choice(["Tea", "Coffee", "?"])): 1,
+        Remove(one): 0.3,
+    }
+    return rng.choices(list(actions), list(actions.values()))[0]
+
+
+@st.composite
+def games(draw):
+    """A game after any sequence of actions, with a generator for more."""
+    rng = Random(draw(st.integers(0, 2**32)))
+    voting = draw(st.sampled_from(["secret", "hands"]))
+    game = dealt(draw(st.sampled_from(LEGAL_SETUPS)), rng, voting)
+    for _ in range(rng.randrange(250)):
+        with suppress(Refused):
+            game = machine.apply(game, any_action(game, rng), rng)
+    return game, rng
+
+
+def sides_that_have_won(game):
+    roles = [game.roles[player] for player in game.still_in]
+    c, s, w = map(roles.count, ("civilian", "spy", "white"))
+    if any(result.guess == game.civilian_word.text for result in game.history):
+        return ["white"]
+    conditions = {
+        "civilians": s == 0 and w == 0,
+        "spies": s >= 1 and s >= c,
+        "white": s == 0 and w == 1 and c <= 1,
+    }
+    return [side for side, holds in conditions.items() if holds]
+
+
+def finish(game):
+    """What a table does next: move on, and in a vote put someone out."""
+    for _ in range(300):
+        if game.winner:
+            return game
+        if game.phase == "vote":
+            target = game.candidates[0]
+            voter = next(player for player in game.still_in if player != target)
+            game = play(game, Vote(voter, target) if game.voting == "secret" else Hands((target,)))
+        game = play(game, Next())
+    raise AssertionError("the game is stuck")
+
+
+@settings(max_examples=200)
+@given(games())
+def test_whatever_has_happened_the_game_can_end_with_exactly_one_winner(drawn):
+    game = finish(drawn[0])
+    assert game.phase == "over"
+    assert sides_that_have_won(game) == [game.winner]
+
+
+@given(games())
+def test_play_never_goes_on_after_a_side_has_won(drawn):
+    game, _ = drawn
+    if game.phase in ("words", "clues", "vote"):
+        assert sides_that_have_won(game) == []
+        assert set(game.order) | set(game.ballots) <= set(game.still_in)
+
+
+@settings(max_examples=40)
+@given(games())
+def test_a_finished_game_refuses_everything(drawn):
+    game, rng = finish(drawn[0]), drawn[1]
+    assert {refusal(game, any_action(game, rng)) for _ in range(40)} == {"not_now"}
+
+
+@given(games())
+def test_no_action_changes_the_state_it_is_given_and_a_refusal_draws_nothing(drawn):
+    game, rng = drawn
+    before = deepcopy(game)
+    for _ in range(10):
+        action = any_action(game, rng)
+        undrawn = rng.getstate()
+        try:
+            machine.apply(game, action, rng)
+        except Refused:
+            assert rng.getstate() == undrawn
+        assert game == before

@@ -1,0 +1,81 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from spyhost.game.machine import Next
+from spyhost.game.refusal import Refused
+from spyhost.game.setup import Setup, winner
+from tests.game.games import LEGAL_SETUPS, dealt, name_of, play, vote_out
+
+
+def play_out(game, first_to_go):
+    """Vote out players with these roles, in this order, until a side has won."""
+    while not game.winner:
+        target = min(game.still_in, key=lambda player: first_to_go.index(game.roles[player]))
+        game = vote_out(game, target)
+        while game.phase in ("reveal", "guess"):
+            game = play(game, Next())
+    return game
+
+
+def test_there_are_64_legal_setups():
+    assert len(LEGAL_SETUPS) == 64
+
+
+@pytest.mark.parametrize("setup", LEGAL_SETUPS, ids=name_of)
+def test_every_side_of_a_legal_setup_can_win_and_none_has_won_at_the_deal(setup):
+    game = dealt(setup, Random(1))
+    roles = list(game.roles.values())
+    assert (roles.count("spy"), roles.count("white")) == (setup.spies, setup.white)
+    assert winner(roles.count("civilian"), setup.spies, setup.white) is None
+
+    assert play_out(game, ["spy", "white", "civilian"]).winner == "civilians"
+    if setup.spies:
+        assert play_out(game, ["civilian", "white", "spy"]).winner == "spies"
+    if setup.white:
+        assert play_out(game, ["spy", "civilian", "white"]).winner == "white"
+
+
+def test_every_other_setup_is_refused():
+    everything = {Setup(*each) for each in product(range(16), range(-1, 16), (False, True))}
+    for setup in everything - set(LEGAL_SETUPS):
+        with pytest.raises(Refused, match="bad_setup"):
+            dealt(setup, Random(1))
+
+
+@pytest.mark.parametrize(
+    ("setup", "problem"),
+    [
+        (Setup(2, 1, False), "too_few"),
+        (Setup(13, 2, False), "too_many"),
+        (Setup(5, 0, False), "no_impostor"),
+        (Setup(4, 2, False), "too_many_spies"),
+        (Setup(5, 2, True), "too_many_spies"),
+        (Setup(3, 0, True), "white_needs_four"),
+    ],
+)
+def test_an_illegal_setup_says_why(setup, problem):
+    assert setup.problem == problem
+
+
+@pytest.mark.parametrize(
+    ("preset", "spies", "white"),
+    [
+        ("classic", [1, 1, 1, 1, 2, 2, 2, 2, 2, 2], [False] * 10),
+        ("undercover", [1, 1, 1, 2, 2, 2, 3, 3, 3, 3], [False] + [True] * 9),
+    ],
+)
+def test_a_preset_gives_a_legal_setup_for_3_to_12_players(preset, spies, white):
+    setups = [Setup.of_preset(preset, players) for players in range(3, 13)]
+    assert [setup.spies for setup in setups] == spies
+    assert [setup.white for setup in setups] == white
+    assert set(setups) <= set(LEGAL_SETUPS)
+
+
+def test_the_warning_is_given_exactly_when_one_wrong_vote_ends_the_game():
+    for setup in LEGAL_SETUPS:
+        game = dealt(setup, Random(1))
+        civilian = next(player for player, role in game.roles.items() if role == "civilian")
+        ended = play(vote_out(game, civilian), Next()).phase == "over"
+        assert setup.one_wrong_vote_loses == ended, setup
