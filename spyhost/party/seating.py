@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 from spyhost.game import machine
 from spyhost.game.refusal import Refused
@@ -17,23 +18,18 @@ MAX_CLAIMS = MAX_PLAYERS
 def join(party: Party, table: Table, name: str, nonce: str | None) -> Device:
     if known := _device_with_nonce(table, nonce):
         return known
-    name = _admit(party, table, name)
-    if table.locked:
-        raise Refused("table_locked")
+    name = _admit(party, table, name, locked=table.locked)
     device = party.new_device(table, nonce)
-    seat = table.add_seat(name, device)
+    table.add_seat(name, device)
     if planned := table.one_phone_names:
         others = [other for other in planned if name_key(other) != name_key(name)]
         _seat_everyone(party, device, [name, *others[1 - len(planned) :]])
-        table.promoted = seat
     return device
 
 
 def add_friend(party: Party, device: Device, name: str, *, has_controls: bool) -> None:
-    name = _admit(party, device.table, name)
-    if device.table.locked and not has_controls:
-        raise Refused("table_locked")
-    device.table.add_seat(name, device)
+    table = device.table
+    table.add_seat(_admit(party, table, name, locked=table.locked and not has_controls), device)
 
 
 def unseat(party: Party, table: Table, seat: Seat, reason: Farewell) -> None:
@@ -76,6 +72,10 @@ def answer_claim(party: Party, table: Table, number: int, *, approve: bool) -> N
     table.reclaimed = [*table.reclaimed, claim.seat.id][-MAX_PLAYERS:]
 
 
+def withdraw_claim(party: Party, device: Device) -> None:
+    _retire_if_empty(party, device, "left")
+
+
 def drop_claims(party: Party, table: Table, claims: Sequence[Claim]) -> None:
     table.claims = [claim for claim in table.claims if claim not in claims]
     for claim in claims:
@@ -87,7 +87,7 @@ def use_one_phone(party: Party, table: Table, names: Sequence[str], phone: Devic
     if table.game:
         raise Refused("not_now")
     names = [checked_name(name) for name in names]
-    if not names and table.one_phone_names:
+    if not names:
         table.one_phone_names = []
         return
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
@@ -97,7 +97,6 @@ def use_one_phone(party: Party, table: Table, names: Sequence[str], phone: Devic
     holder = table.promoted or next(iter(table.players), None)
     if phone := phone or (holder.device if holder else None):
         _seat_everyone(party, phone, names)
-        table.promoted = phone.seats[0]
     else:
         table.one_phone_names = names
 
@@ -111,20 +110,26 @@ def _seat_everyone(party: Party, phone: Device, names: Sequence[str]) -> None:
             _hand_over(party, seat, phone, "replaced")
         if name_key(seat.name) not in keys:
             table.vacate(seat)
-    for name in names:
-        if not table.named(name):
-            table.add_seat(name, phone)
-    phone.seats.sort(key=table.seats.index)
+    # The phone goes round in the order of the names. A player who was here keeps their score.
+    seats = [table.named(name) or table.add_seat(name, phone) for name in names]
+    for seat, name in zip(seats, names, strict=True):
+        seat.name = name
+    table.seats, phone.seats, table.promoted = seats, list(seats), seats[0]
     table.one_phone_names = []
-    table.settings = table.shelf.revised(table.settings, {"voting": "hands"})
+    table.settings = replace(table.settings, voting="hands")
 
 
-def _admit(party: Party, table: Table, name: str) -> str:
-    """The name that a newcomer may sit down with."""
+def _admit(party: Party, table: Table, name: str, *, locked: bool) -> str:
+    """The name that a newcomer may sit down with.
+
+    A taken name is reported first: its owner may claim the seat, even at a full or locked table.
+    """
     name = table.free_name(name)
+    if locked:
+        raise Refused("table_locked")
     if not table.room:
         table.turned_away_at = party.clock()
-        open_tables = (other for other in party.tables.values() if other.room and not other.locked)
+        open_tables = (other for other in party.tables.values() if other.takes_guests)
         other = min(open_tables, key=lambda other: other.game is not None, default=None)
         raise Refused("table_full", other=other.code if other else None)
     return name

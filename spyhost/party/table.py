@@ -58,6 +58,11 @@ class Table:
     def room(self) -> int:
         return MAX_PLAYERS - len(self.players)
 
+    @property
+    def takes_guests(self) -> bool:
+        """Whether a guest from a full table may be sent here."""
+        return self.room > 0 and not self.locked and not self.one_phone_names
+
     def player(self, player_id: str) -> Seat:
         for seat in self.players:
             if seat.id == player_id:
@@ -89,6 +94,7 @@ class Table:
         device.seats.remove(seat)
         if not self.game or seat.id not in self.game.roles:
             self.seats.remove(seat)
+            self.reclaimed = [player for player in self.reclaimed if player != seat.id]
         if self.promoted is seat:
             self.promoted = next(iter(device.seats), None)
         self.settle_controls()

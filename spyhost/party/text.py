@@ -11,7 +11,10 @@ MAX_FILE_NAME_LENGTH = 255
 
 _CONTROLS_AND_OVERRIDES = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u206f\ud800-\udfff]")
 # Fillers and the empty Braille cell are letters or symbols to Unicode, and draw nothing.
-_DRAWS_NOTHING = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
+_DRAWS_NOTHING = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
 # Phones know emoji that are newer than Python's Unicode tables.
 _EMOJI_BLOCKS = re.compile("[\U0001f000-\U0001faff]")
 

@@ -35,6 +35,7 @@ def overview(tables: Iterable[Table]) -> list[Json]:
             "round": table.game.round if table.game else 0,
             "players": [[seat.id, seat.name, seat.badge] for seat in table.players],
             "promoted": table.promoted.id if table.promoted else None,
+            "claims": len(table.claims),
             "turned_away": table.turned_away_at is not None
             and not table.room
             and table.clock() - table.turned_away_at < TURNED_AWAY_SHOWN_FOR,

@@ -99,7 +99,7 @@ def _personal(party: Party, table: Table, viewer: Viewer, message: m.Personal) -
         case m.Leave() if own_ids:
             seating.unseat(party, table, _own_seat(device, message.seat), "left")
         case m.Leave() if device:
-            seating.drop_claims(party, table, [c for c in table.claims if c.device is device])
+            seating.withdraw_claim(party, device)
         case _:
             raise Refused("not_allowed")
 

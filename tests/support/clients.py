@@ -19,6 +19,7 @@ class Client:
         )
         self.socket.settimeout(None)
         self.messages, self.view, self.token, self.closed = [], None, None, False
+        self.texts = []  # `messages` as they came over the wire
         self._refs = count(1)
         self._news = threading.Condition()
         self._reader = threading.Thread(target=self._read, daemon=True)
@@ -80,6 +81,7 @@ class Client:
             while text := self.socket.recv():
                 message = json.loads(text)
                 with self._news:
+                    self.texts.append(text)
                     self.messages.append(message)
                     self.view = message if message["type"] == "view" else self.view
                     self.token = message.get("token", self.token)
