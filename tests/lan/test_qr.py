@@ -1,25 +1,14 @@
-import re
 import subprocess
 import sys
 
 import pytest
-import zxingcpp
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageOps
 
 from spyhost.lan.qr import BLACK_ON_WHITE, RESET, qr_path, terminal_qr, wifi_text
+from tests.lan.camera import draw_path, scan
 
 URL = "http://192.168.1.20:8765/KQZM"
 TEXTS = [URL, "https://party.example.org/" + "long/" * 30, wifi_text("Café 咖啡", 'a;b:"c"\\')]
-BAR = r"M(\d+) (\d+)h(\d+)v1h-\3z"
-
-
-def draw_path(side, path):
-    assert re.sub(BAR, "", path) == ""
-    image = Image.new("L", (side, side), "white")
-    for bar in re.findall(BAR, path):
-        x, y, width = map(int, bar)
-        ImageDraw.Draw(image).line((x, y, x + width - 1, y), "black")
-    return image
 
 
 def draw_terminal(printed):
@@ -30,11 +19,6 @@ def draw_terminal(printed):
             image.putpixel((x, 2 * y), 0 if character in "▀█" else 255)
             image.putpixel((x, 2 * y + 1), 0 if character in "▄█" else 255)
     return image
-
-
-def scan(image):
-    [code] = zxingcpp.read_barcodes(ImageOps.scale(image, 5, Image.NEAREST), try_invert=False)
-    return code.text
 
 
 @pytest.mark.parametrize("text", TEXTS, ids=["url", "long", "wifi"])

@@ -1,0 +1,107 @@
+"""`spyhost` with no options, on laptops with decoy adapters and no route to the outside."""
+
+import itertools
+import socket
+
+import pytest
+
+from tests.lan.party import Party, fetch
+from tests.lan.waiting import wait_for
+
+NAME = "http://spyhost.local:8765"
+FOLLOW_SECONDS = 5
+
+
+@pytest.fixture
+def host(room, tmp_path, cleanup):
+    logs = (tmp_path / f"{number}.log" for number in itertools.count())
+    return lambda laptop: Party(laptop, next(logs), cleanup)
+
+
+@pytest.fixture
+def laptop(room):
+    """Its decoys are there first, so the system lists them first."""
+    laptop = room.computer()
+    laptop.add_decoy("docker0", "172.17.0.1")
+    laptop.add_decoy("tun0", "10.8.0.6")
+    laptop.add_decoy("wg0", "10.6.0.2")
+    return laptop
+
+
+def assert_follows_in_time(room, party, ip):
+    base = f"http://{ip}:8765"
+    party.shows(FOLLOW_SECONDS, base=base, reachable=True, name=NAME)
+    assert party.scan_qr_code() == f"{base}/{party.table}"
+    wait_for(lambda: room.phone.resolve("spyhost.local", asking=ip) == [ip])
+    assert fetch(room.phone, f"{base}/{party.table}") == 200
+
+
+def test_a_phone_gets_in_by_the_printed_address_and_by_name(room, laptop, host):
+    room.connect(laptop, "10.77.0.5")
+    assert "default" not in laptop.ip("route show")
+    party = host(laptop)
+    assert party.join_url == f"http://10.77.0.5:8765/{party.table}"
+    assert party.scan_qr_code() == party.join_url
+
+    assert fetch(laptop, party.join_url) == 200
+    told = party.shows(name=NAME, visited=False)
+    assert [choice["label"] for choice in told["choices"]] == ["wlan0", "tun0", "wg0", "docker0"]
+
+    assert fetch(room.phone, party.join_url) == 200
+    party.shows(visited=True)
+    wait_for(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
+    assert fetch(room.phone, party.join_url, host_header="spyhost.local:8765") == 200
+    party.stop()
+
+
+def test_the_code_and_the_name_follow_a_network_that_appears_changes_and_goes(room, laptop, host):
+    party = host(laptop)
+    party.shows(reachable=False, name=None)
+
+    room.connect(laptop, "10.77.0.5")
+    assert_follows_in_time(room, party, "10.77.0.5")
+
+    laptop.set_address("10.77.0.6")
+    assert_follows_in_time(room, party, "10.77.0.6")
+
+    room.lose_signal(laptop)
+    party.shows(FOLLOW_SECONDS, reachable=False, name=None)
+    party.stop()
+
+
+def test_the_code_and_the_name_follow_the_hosts_choice(room, host):
+    laptop = room.computer()
+    laptop.add_decoy("wlan0", "192.168.1.20")
+    room.connect(laptop, "10.77.0.5", adapter="eth0")
+    party = host(laptop)
+    told = party.shows(base="http://192.168.1.20:8765", name=NAME)
+
+    [wired] = [choice for choice in told["choices"] if choice["label"] == "eth0"]
+    party.send(type="use_address", address=wired["key"])
+    assert_follows_in_time(room, party, "10.77.0.5")
+    party.stop()
+
+
+def test_a_second_laptop_takes_a_second_name(room, host):
+    first = host(room.laptop("10.77.0.5"))
+    first.shows(name=NAME)
+    # Its higher address would win a tie, so only asking first leaves the name where it was.
+    second = host(room.laptop("10.77.0.6"))
+    second.shows(name="http://spyhost-2.local:8765")
+
+    wait_for(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
+    wait_for(lambda: room.phone.resolve("spyhost-2.local", asking="10.77.0.6") == ["10.77.0.6"])
+    assert room.phone.resolve("spyhost.local", asking="10.77.0.6") == []
+    assert fetch(room.phone, second.join_url, host_header="spyhost-2.local:8765") == 200
+    first.stop()
+    second.stop()
+
+
+def test_the_game_goes_on_when_another_program_holds_the_mdns_port(room, host):
+    laptop = room.laptop("10.77.0.5")
+    with laptop.call(socket.socket, type=socket.SOCK_DGRAM) as squatter:
+        squatter.bind(("0.0.0.0", 5353))
+        party = host(laptop)
+        party.shows(reachable=True, name=None)
+        assert fetch(room.phone, party.join_url) == 200
+        party.stop()
