@@ -1,0 +1,85 @@
+"""Reading views, and the steps that only the tests of the party take."""
+
+import json
+from http.client import HTTPConnection
+
+from tests.support.waiting import PATIENCE
+
+NONCE = "a-random-nonce-of-this-phone"
+
+
+def column(view, field):
+    return [player.get(field) for player in view["players"]]
+
+
+def listed(view, player_id):
+    return next((player for player in view["players"] if player["id"] == player_id), None)
+
+
+def seat_ids(phone):
+    return [seat["id"] for seat in phone.sync()["you"]["seats"]]
+
+
+def words_on(phones):
+    return frozenset(seat["word"] for phone in phones for seat in phone.sync()["you"]["seats"])
+
+
+def controls(client):
+    return client.sync()["you"]["controls"]
+
+
+def fresh(room):
+    return {theme["name"]: theme["fresh"] for theme in controls(room.host)["themes"]}
+
+
+def start(room, kind, **fields):
+    """A new connection that has introduced itself."""
+    client = room.connect()
+    client.do(kind, **fields)
+    return client
+
+
+def refused(client, kind, **fields):
+    """The code with which a message about the current step is refused, or None."""
+    return client.refusal(kind, step=client.sync()["step"], **fields)
+
+
+def farewell(client):
+    client.sync()
+    return (client.last("bye") or {}).get("reason")
+
+
+def overview(room):
+    room.host.do("follow")
+    return room.host.last("overview")["tables"]
+
+
+def add_table(room):
+    room.host.do("add_table")
+    return overview(room)[-1]["code"]
+
+
+def win(room, side):
+    """Deal a game with one spy, and play it to that side's win. Returns the spy."""
+    room.server.skip(1)  # earns each connection another 100 messages
+    [spy] = room.deal().with_role("spy")
+    while not room.view["winner"]:
+        room.vote_out(spy if side == "civilians" else room.with_role("civilian")[0])
+        room.host.move("next")
+    assert room.view["winner"] == side
+    return spy
+
+
+def post(server, path, body, key=None):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    try:
+        connection.request("POST", path, body, {"Authorization": f"Bearer {key or server.key}"})
+        return json.loads(connection.getresponse().read())
+    finally:
+        connection.close()
+
+
+def upload(server, name, *pairs):
+    """An own theme, which becomes the first table's only one."""
+    body = "".join(f"{a},{b}\n" for a, b in pairs).encode()
+    assert post(server, f"/lists?table={server.code}&name={name}", body)["themes"] == [name]

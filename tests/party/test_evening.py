@@ -1,0 +1,119 @@
+"""Scores, and the choice of words from game to game."""
+
+import pytest
+
+from spyhost.words import bank
+from tests.party.helpers import add_table, column, controls, fresh, refused, upload, win, words_on
+from tests.support.room import Room
+from tests.support.servers import InProcess
+
+LEVELS = {
+    frozenset(word.text for word in entry.words): entry.level
+    for theme in bank.themes("en").values()
+    for entry in theme
+}
+DRINKS = [("Tea", "Cocoa"), ("Cider", "Perry")]
+BIRDS = [("Rook", "Jay"), ("Wren", "Finch"), ("Tern", "Gull")]
+
+
+def scores(room):
+    return {player["id"]: player.get("score", 0) for player in room.view["players"]}
+
+
+def pairs_dealt(room, games):
+    return [words_on(room.deal().phones) for _ in range(games)]
+
+
+def second_table(room):
+    """The one phone of a new table of three."""
+    phone = room.connect()
+    phone.do("join", table=add_table(room), name="Max")
+    phone.do("one_phone", names=["Max", "Ned", "Oli"])
+    return phone
+
+
+def test_a_civilian_scores_2_even_when_out_and_only_once_the_game_ends(room):
+    civilians = room.seat(5).deal().with_role("civilian")
+    [spy] = room.with_role("spy")
+    room.vote_out(civilians[0]).vote_out(spy).join("Late")
+    assert not any(scores(room).values())
+    room.host.move("next")
+    assert scores(room) == dict.fromkeys(civilians, 2) | {spy: 0, "p6": 0}
+
+
+def test_a_spy_scores_10_and_scores_add_up_until_they_are_reset(room):
+    spies = [win(room.seat(3), "spies") for _ in range(4)]
+    assert scores(room) == {player: 10 * spies.count(player) for player in ("p1", "p2", "p3")}
+    room.host.do("reset_scores")
+    assert (column(room.view, "score"), "evening" in room.view) == ([None] * 3, False)
+
+
+def test_the_evening_counts_wins_by_side_and_the_median_length_of_a_game(room):
+    room.seat(3)
+    for role, seconds in [("spy", 100), ("civilian", 900), ("spy", 200)]:
+        room.server.skip(5000)
+        room.deal().server.skip(seconds)
+        room.vote_out(room.with_role(role)[0]).advance_to("over")
+    wins = {"civilians": 2, "spies": 1, "white": 0}
+    assert room.advance_to("lobby").view["evening"] == {"wins": wins, "median_seconds": 200}
+
+
+def test_the_automatic_level_follows_two_wins_or_losses_in_a_row(room):
+    room.seat(3)
+    levels = []
+    for side in ["civilians", "spies"] + ["civilians"] * 4 + ["spies"] * 7:
+        win(room, side)
+        levels.append(LEVELS[words_on(room.phones)])
+    assert levels == [2, 2, 2, 2, 3, 3, 3, 3, 2, 2, 1, 1, 1]
+
+
+@pytest.mark.parametrize(("level", "levels"), [("easy", {1}), ("tight", {3}), ("any", {1, 2, 3})])
+def test_a_chosen_level_is_kept_to(room, level, levels):
+    assert {LEVELS[pair] for pair in pairs_dealt(room.seat(3, level=level), 30)} == levels
+
+
+@pytest.mark.parametrize("month", [9, 10, 11])
+def test_halloween_starts_switched_on_in_october_only_and_can_always_be_chosen(month):
+    with InProcess(month=month) as server, Room(server) as room:
+        left_off = set(bank.themes("en")) - set(controls(room.host)["settings"]["themes"])
+        assert left_off == (set() if month == 10 else {"halloween"})
+        before = fresh(room)
+        room.seat(3, themes=["halloween"]).deal().host.move("abandon")
+        assert fresh(room) == before | {"halloween": before["halloween"] - 1}
+
+
+def test_another_language_deals_its_own_words_from_the_themes_that_it_has(room):
+    room.seat(3, themes=["food", "nature"]).seat(3, language="zh")
+    food = [{word.text for word in entry.words} for entry in bank.themes("zh")["food"]]
+    assert all(pair in food for pair in pairs_dealt(room, 3))
+    room.seat(3, language="en", themes=["nature"]).seat(3, language="fr")
+    assert "classic" in controls(room.host)["settings"]["themes"]
+
+
+def test_with_no_theme_the_lobby_says_so(room):
+    assert room.seat(3, themes=[]).view["problem"] == "no_themes"
+
+
+def test_no_pair_returns_at_any_table_or_after_a_change_of_themes(room):
+    upload(room.server, "drinks", *DRINKS)
+    played = pairs_dealt(room.seat(3), 1)
+    upload(room.server, "birds", *BIRDS)
+    played += pairs_dealt(room, 1)
+    other = second_table(room.seat(3, themes=["drinks", "birds"]))
+    for _ in range(2):
+        other.move("deal")
+        played.append(words_on([other]))
+    played += pairs_dealt(room, 1)
+    assert set(played) == set(map(frozenset, DRINKS + BIRDS))
+
+
+def test_two_tables_never_hold_the_same_pair(room):
+    upload(room.server, "drinks", *DRINKS)
+    second, third = second_table(room.seat(3)), second_table(room)
+    room.deal()
+    for dealer in [second, room.host, room.host, second, second]:
+        dealer.move("deal")
+        assert {words_on(room.phones), words_on([second])} == set(map(frozenset, DRINKS))
+    assert refused(third, "deal") == "no_pairs"
+    room.host.do("close_table", table=second.view["table"])
+    third.move("deal")

@@ -1,0 +1,226 @@
+"""One public story is played in worlds that differ only in their secrets.
+
+What a viewer was sent, byte for byte, must not tell those worlds apart.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+
+import pytest
+
+from spyhost.party import views
+from spyhost.words.deck import Deck
+from tests.party.helpers import column, start, upload
+from tests.support.room import NAMES, Room
+from tests.support.servers import InProcess
+
+THEMES = {
+    "drinks": [("Tea", "Coffee"), ("Cider", "Perry")],
+    "meals": [("Tea", "Supper"), ("Lunch", "Brunch")],
+}
+PLAYERS = [f"p{number}" for number in range(1, 12)]
+# p6 to p10 are bystanders who hold the secrets. p11 is removed, so that role is public too.
+PHONES = {"promoted": ["p1"], "guest": ["p2"], "voted out": ["p3"], "shared": ["p4", "p5"]}
+PHONES |= {"bystanders": PLAYERS[5:10], "removed": ["p11"]}
+SEATLESS = ["big screen", "watcher", "claimant", "late guest"]
+VIEWERS = [name for name in [*SEATLESS, *PHONES] if name != "bystanders"]
+
+TIE = {"p1": "p3", "p2": "p3", "p3": "p2", "p4": "p3", "p5": "p2", "p11": "p1"}
+BYSTANDERS_TIE = ["p2", "p2", "p2", "p3", "p3"]
+
+
+@dataclass(frozen=True)
+class World:
+    spies: tuple[str, ...] = ("p6", "p7")
+    white: str = "p8"
+    words: tuple[str, str] = ("Tea", "Coffee")  # the civilians' first
+    ballots_reversed: bool = False  # the bystanders trade their targets
+    to_the_guess: bool = False  # which makes Mister White's seat public
+
+
+def rig(rng, world):
+    """Have the server's random draws come out as this world, with the clues in seat order."""
+
+    def shuffle(items):
+        if "civilian" in items:
+            roles = dict.fromkeys(world.spies, "spy") | {world.white: "white"}
+            items[:] = [roles.get(player, "civilian") for player in PLAYERS]
+
+    def is_the_pair(card):
+        return {word.text for word in card.entry.words} == set(world.words)
+
+    rng.shuffle = shuffle
+    rng.choice = lambda cards: next(filter(is_the_pair, cards))
+    rng.sample = lambda words, _: sorted(words, key=lambda word: world.words.index(word.text))
+
+
+class Story:
+    def __init__(self, room, world):
+        self.room, self.world, self.server = room, world, room.server
+        self.clients = {"big screen": room.host}
+
+    def do(self, client, kind, **fields):
+        """Send a move, which may be refused, and let the overview catch up with it."""
+        client.ask(kind, step=self.server.table.step, **fields)
+        self.server.skip(1)
+
+    def as_seat(self, player, kind, **fields):
+        phone = next(name for name, seats in PHONES.items() if player in seats)
+        self.do(self.clients[phone], kind, seat=player, **fields)
+
+    def advance_to(self, phase):
+        """Before the host moves on, everyone tries their luck: a refusal could leak, too."""
+        for name in VIEWERS:
+            seat = PHONES.get(name, [None])[0]
+            self.do(self.clients[name], "guess", seat=seat, text="Tea")
+            self.do(self.clients[name], "vote", seat=seat, target=seat or "p1")
+        while self.room.host.sync()["phase"] != phase:
+            self.do(self.room.host, "next")
+
+    def vote(self, ballots):
+        self.advance_to("vote")
+        for voter, target in ballots.items():
+            self.as_seat(voter, "vote", target=target)
+
+    def sit_down(self):
+        room, code = self.room, self.server.code
+        for theme, pairs in THEMES.items():
+            upload(self.server, theme, *pairs)
+        room.host.do("settings", themes=list(THEMES), spies=2, white=True, vote_seconds=3600)
+        for name, seats in PHONES.items():
+            first, *friends = (NAMES[PLAYERS.index(seat)] for seat in seats)
+            self.clients[name] = room.join(first)
+            for friend in friends:
+                self.clients[name].do("add_seat", name=friend)
+        room.host.do("promote", player="p1")
+        self.clients["watcher"] = start(room, "watch", table=code)
+        self.clients["claimant"] = start(room, "claim", table=code, name="Fay")
+        room.host.move("deal")
+        self.clients["late guest"] = room.join("Late")
+        for client in self.clients.values():
+            client.do("follow")
+
+    def play(self):
+        world, host = self.world, self.room.host
+        for player in PLAYERS[1:7]:
+            self.as_seat(player, "ready")
+        targets = BYSTANDERS_TIE[:: -1 if world.ballots_reversed else 1]
+        self.vote(dict(zip(PHONES["bystanders"], targets, strict=True)) | TIE)
+        assert host.sync()["result"]["tied"] == ["p2", "p3"]
+        self.vote({"p6": targets[0], "p10": targets[-1], "p1": "p3"})
+        self.advance_to("reveal")
+        self.advance_to("clues")
+        self.do(host, "remove", player="p11")
+        self.advance_to("clues")
+        if world.to_the_guess:
+            self.vote({"p1": world.white})
+            self.advance_to("guess")
+            self.as_seat(world.white, "guess", text="Coffee")
+            assert host.sync()["result"]["guess"] == "Coffee"
+            self.advance_to("clues")
+        assert column(host.sync(), "status").count("out") == 2 + world.to_the_guess
+
+    def heard_by(self, name):
+        client = self.clients[name]
+        client.sync()
+        # The overview goes out on the server's beat, so its place among the others may vary.
+        text = "\n".join(sorted(client.texts, key=lambda text: '"type":"overview"' in text))
+        text = re.sub(r'"token":"[^"]+"|"number":\d+', "RANDOM", text)
+        return text.replace(self.server.code, "CODE").replace(self.server.url, "URL").split("\n")
+
+
+def heard_in(world):
+    with InProcess() as server, Room(server) as room:
+        rig(server.party.rng, world)
+        story = Story(room, world)
+        story.sit_down()
+        story.play()
+        return {name: story.heard_by(name) for name in VIEWERS}
+
+
+remembered = cache(heard_in)
+
+
+def who_can_tell(first, second):
+    return {name for name in VIEWERS if first[name] != second[name]}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"spies": ("p9", "p10"), "white": "p6"},
+        {"ballots_reversed": True},
+        {"words": ("Tea", "Supper")},
+    ],
+    ids=["roles", "ballots", "a word of another theme"],
+)
+def test_nobody_can_tell_when_the_secrets_of_the_others_are_swapped(changes):
+    assert remembered(replace(World(), **changes)) == remembered(World())
+
+
+@pytest.mark.parametrize("spies", [("p1", "p2"), ("p4", "p5")])
+def test_a_spy_is_sent_exactly_what_a_civilian_with_that_word_would_be(spies):
+    turned = remembered(World(spies, words=("Supper", "Tea")))
+    civilians = {name for name in VIEWERS if name in PHONES and PHONES[name][0] not in spies}
+    assert who_can_tell(turned, remembered(World())) == civilians
+    for name in civilians:
+        assert [text.replace("Supper", "Tea") for text in turned[name]] == remembered(World())[name]
+
+
+def test_mister_white_learns_nothing_of_the_words_or_the_spies():
+    one, other = World(white="p2"), World(("p9", "p10"), "p2", ("Supper", "Tea"), True)
+    assert remembered(one)["guest"] == remembered(other)["guest"]
+
+
+def test_a_wrong_guess_gives_no_hint_even_when_it_is_the_spies_word():
+    world = World(to_the_guess=True)
+    assert heard_in(world) == heard_in(replace(world, spies=("p9", "p10"), words=("Tea", "Supper")))
+
+
+def test_two_phones_views_differ_only_in_their_own_seat_and_word(room):
+    room.seat(5, preset="undercover").deal()
+    for phase in ("words", "clues", "vote", "reveal"):
+        public = room.advance_to(phase).view | {"you": None}
+        for phone in room.phones:
+            assert phone.sync() | {"you": None} == public
+            seat = {"id": phone.id, "word": phone.seat["word"], "vote": None}
+            assert phone.view["you"] == {"host": False, "seats": [seat]}
+
+
+def leak_roles(monkeypatch):
+    honest = views._player
+
+    def player(seat, game):
+        return honest(seat, game) | {"spy": game and game.roles.get(seat.id) == "spy"}
+
+    monkeypatch.setattr(views, "_player", player)
+    return World(spies=("p9", "p10")), set(VIEWERS)
+
+
+def leak_ballots(monkeypatch):
+    honest = views._controls
+
+    def controls(table):
+        return honest(table) | {"ballots": table.game and table.game.ballots}
+
+    monkeypatch.setattr(views, "_controls", controls)
+    return World(ballots_reversed=True), {"big screen", "promoted"}
+
+
+def leak_the_theme(monkeypatch):
+    honest = Deck.draw
+
+    def draw(deck, holder, cards, level):
+        drawn = honest(deck, holder, cards, level)
+        deck.release(holder)
+        return drawn
+
+    monkeypatch.setattr(Deck, "draw", draw)
+    return World(words=("Tea", "Supper")), {"big screen", "promoted"}
+
+
+@pytest.mark.parametrize("plant", [leak_roles, leak_ballots, leak_the_theme])
+def test_a_planted_leak_is_caught(monkeypatch, plant):
+    world, reached = plant(monkeypatch)
+    assert who_can_tell(heard_in(world), heard_in(World())) == reached
