@@ -1,109 +1,28 @@
 """The command line. `main` is the package's only public name."""
 
+import os
+import signal
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from urllib.parse import urlsplit
-
-import click
-
-from spyhost import __version__
-from spyhost.cli.pairs import pairs
-from spyhost.cli.terminal import prepare_streams, printable
+from contextlib import suppress
 
 __all__ = ["main"]
+
+INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Run spyhost with these arguments, by default the process's own. Exits when it fails."""
-    prepare_streams()
+    if argv is None:
+        # Until the port is open there is nothing to tidy, and in the middle of an import a
+        # KeyboardInterrupt can be swallowed, or come out as the traceback of another error.
+        with suppress(ValueError):  # not the main thread
+            signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
-        status = _spyhost.main(argv, prog_name="spyhost", standalone_mode=False)
-    except click.exceptions.NoArgsIsHelpError as error:
-        error.show()
-        status = error.exit_code
-    except click.ClickException as error:
-        click.echo(printable(error.format_message()), err=True)
-        status = error.exit_code
-    except click.Abort:
-        status = 130
+        from spyhost.cli.command import run
+
+        status = run(argv)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
     if status:
         sys.exit(status)
-
-
-def _checked_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
-    if url is None:
-        return None
-    try:
-        parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        parts.netloc.encode("idna")
-    except ValueError:
-        usable = False
-    if not usable or not url.isprintable() or len(url) > 200 or set(url) & set(" ?#@;'\""):
-        raise click.BadParameter("it must look like http://192.168.1.20:8765 or https://name.")
-    return url.rstrip("/")
-
-
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help="Exactly this port. By default 8765, or the next free one.",
-)
-@click.option(
-    "--bind",
-    default="0.0.0.0",
-    metavar="ADDR",
-    help="Address to listen on. By default all IPv4 addresses.",
-)
-@click.option(
-    "--public-url",
-    metavar="URL",
-    callback=_checked_url,
-    help="Base address for the QR code, for a VPN or a reverse proxy.",
-)
-@click.option("--no-browser", is_flag=True, help="Do not open the big screen.")
-@click.option("--no-mdns", is_flag=True, help="Do not advertise spyhost.local.")
-@click.option(
-    "--lang",
-    metavar="CODE",
-    help="Language of the big screen and the words. By default the laptop's.",
-)
-@click.option(
-    "--pairs",
-    "pair_paths",
-    multiple=True,
-    type=click.Path(path_type=Path, readable=False),
-    metavar="PATH",
-    help="A word list, or a folder of them. Can be repeated.",
-)
-@click.version_option(__version__, message="%(prog)s %(version)s")
-@click.pass_context
-def _spyhost(
-    context: click.Context,
-    port: int | None,
-    bind: str,
-    public_url: str | None,
-    no_browser: bool,
-    no_mdns: bool,
-    lang: str | None,
-    pair_paths: tuple[Path, ...],
-) -> None:
-    """Host Who Is the Spy: project this laptop, and guests play on their phones."""
-    if context.invoked_subcommand is None:
-        from spyhost.cli.serve import serve  # Flask takes a while, and `--help` has no use for it
-
-        serve(
-            port=port,
-            bind=bind,
-            public_url=public_url,
-            browser=not no_browser,
-            mdns=not no_mdns,
-            lang=lang,
-            pair_paths=pair_paths,
-        )
-
-
-_spyhost.add_command(pairs)

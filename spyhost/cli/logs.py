@@ -2,6 +2,7 @@
 
 import logging
 import queue
+import threading
 import traceback
 from logging.handlers import QueueHandler, QueueListener
 
@@ -23,3 +24,8 @@ def start_logging() -> None:
     handler.setFormatter(_WithoutSecrets())
     logging.basicConfig(level=logging.ERROR, handlers=[handler])
     QueueListener(records, logging.StreamHandler()).start()
+    threading.excepthook = _log_uncaught
+
+
+def _log_uncaught(failure: threading.ExceptHookArgs) -> None:
+    logging.getLogger("a thread").error("Uncaught", exc_info=failure.exc_value)

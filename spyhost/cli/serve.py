@@ -1,12 +1,13 @@
 """Wiring: start the party, keep its beat, and stop it cleanly."""
 
 import logging
+import os
 import signal
 import sys
 import threading
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -26,6 +27,7 @@ from spyhost.words import bank
 from spyhost.words.library import Library, OwnList
 
 TICK_SECONDS = 0.2
+SECONDS_FOR_GOODBYES = 1.0
 # How long a busy thread may keep the interpreter from a vote. Python's default is 5 ms.
 SWITCH_SECONDS = 0.001
 # Each phone has a thread, and the default reserves up to 16 MB of address space for each.
@@ -65,21 +67,18 @@ def serve(
     )
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.stack_size(STACK_BYTES)
-    _on_stop_signals(signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with _stop_signals() as signals:
         web.start()
         network.start(on_change=lambda: None)
         host_url = f"{network.local_url}/host#{party.key}"
-        threading.Thread(
-            target=_announce, args=(network, code, host_url, browser), daemon=True
-        ).start()
-        _keep_the_beat(web, awake)
-    _on_stop_signals(signal.SIG_IGN)
-    goodbyes = threading.Thread(target=network.close, daemon=True)
-    goodbyes.start()
-    web.stop()
-    awake.close()
-    goodbyes.join(timeout=0.5)
+        announcer = _in_background(lambda: _announce(network, code, host_url, browser))
+        while not signals:
+            _beat(web, awake)
+        deadline = time.monotonic() + SECONDS_FOR_GOODBYES
+        helpers = [announcer, _in_background(network.close), _in_background(awake.close)]
+        web.stop()
+        for helper in helpers:
+            helper.join(timeout=deadline - time.monotonic())
 
 
 def _new_party(language: str, pair_paths: Sequence[Path]) -> Party:
@@ -95,22 +94,37 @@ def _new_party(language: str, pair_paths: Sequence[Path]) -> Party:
     return Party(Settings(words_in, frozenset(own_themes) or None), library)
 
 
-def _keep_the_beat(web: WebApp, awake: KeepAwake) -> None:
-    while True:
-        time.sleep(TICK_SECONDS)
-        try:
-            web.tick()
-            awake.set(web.hub.has_players())
-        except Exception:
-            log.exception("A tick failed")
+def _beat(web: WebApp, awake: KeepAwake) -> None:
+    try:
+        web.tick()
+        awake.set(web.hub.has_players())
+    except Exception:
+        log.exception("A tick failed")
+    time.sleep(TICK_SECONDS)
 
 
-def _on_stop_signals(handler: "signal._HANDLER") -> None:
-    # SIGBREAK is Windows's, and SIGHUP is a Unix terminal being closed.
-    if threading.current_thread() is threading.main_thread():
-        for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
-            if number := getattr(signal, name, None):
-                signal.signal(number, handler)
+def _in_background(work: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    return thread
+
+
+@contextmanager
+def _stop_signals() -> Iterator[list[int]]:
+    """Only notes them, because an exception could strike in the middle of a move or a frame."""
+    received: list[int] = []
+    previous = {}
+    # SIGBREAK is Windows's, and SIGHUP is a Unix terminal being closed, unless under nohup.
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and (name, signal.getsignal(number)) != ("SIGHUP", signal.SIG_IGN):
+            with suppress(ValueError):  # not the main thread
+                previous[number] = signal.signal(number, lambda got, _: received.append(got))
+    try:
+        yield received
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
 
 
 def _announce(network: Network, code: str, host_url: str, browser: bool) -> None:
@@ -124,8 +138,14 @@ def _announce(network: Network, code: str, host_url: str, browser: bool) -> None
         click.echo("\n".join([*lines, "Press Ctrl-C to stop."]))
         if sys.stdout.isatty() and reach.reachable:
             click.echo(terminal_qr(join_url, sys.stdout.encoding) or "", color=True)
-    if browser:
+    if browser and _has_a_desktop():
         import webbrowser
 
         with suppress(webbrowser.Error, OSError):
             webbrowser.open(host_url)
+
+
+def _has_a_desktop() -> bool:
+    """Without one, `webbrowser` would let a text browser take over the terminal."""
+    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return named or sys.platform in ("win32", "darwin")

@@ -20,7 +20,7 @@ from spyhost.web.polling import Polling
 SPARE_DESCRIPTORS = 48
 # Windows has no poll(), and its select() takes 512 sockets at most.
 MAX_HTTP_SOCKETS = 450 if sys.platform == "win32" else 1000
-SECONDS_FOR_LAST_POLLS = 0.7
+SECONDS_FOR_LAST_POLLS = 1.0
 
 
 class WebApp:

@@ -68,6 +68,7 @@ def _host() -> re.Match[str] | None:
 def _origin_of(url: str) -> str:
     """As a browser would send it."""
     parts = urlsplit(url)
-    default_port = ":443" if parts.scheme == "https" else ":80"
-    netloc = parts.netloc.lower().removesuffix(default_port).encode("idna").decode()
-    return f"{parts.scheme}://{netloc}"
+    name = (parts.hostname or "").encode("idna").decode()
+    host = f"[{name}]" if ":" in name else name
+    is_default = parts.port in (None, 443 if parts.scheme == "https" else 80)
+    return f"{parts.scheme}://{host}" + ("" if is_default else f":{parts.port}")

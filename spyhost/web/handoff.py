@@ -9,6 +9,7 @@ reads no faster than messages are handled.
 import copy
 import selectors
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -17,8 +18,9 @@ from typing import Any
 
 from flask import Flask
 from simple_websocket import ConnectionClosed
+from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
-from waitress.parser import HTTPRequestParser
+from waitress.parser import HTTPRequestParser, ParsingError
 from waitress.server import TcpWSGIServer, create_server
 from waitress.task import WSGITask
 from werkzeug.wrappers import Response
@@ -34,11 +36,13 @@ READ_SIZE = 16 * 1024
 PAUSE_AFTER_A_FULL_READ = 0.02  # only a flood fills a read, and others need the interpreter too
 PING_SECONDS = 10
 LINGER_SECONDS = 0.5
+MAX_LINGERING = 16  # these sockets and threads count against no other limit
 MAX_BODY_BYTES = 64 * 1024
-MAX_HOSTS_BODY_BYTES = MAX_LIST_BYTES + 2  # one byte over reaches the reader, which says why
+KEPT_OF_HOSTS_BODY = MAX_LIST_BYTES + 1  # one byte over reaches the reader, which says why
 WORKERS = 6
 
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
+_lingering = threading.BoundedSemaphore(MAX_LINGERING)
 
 
 class Wire:
@@ -52,7 +56,7 @@ class Wire:
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
         self.written = False
         self._socket = sock
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def fileno(self) -> int:
         return self._socket.fileno()
@@ -70,8 +74,8 @@ class Wire:
                 whole = self._socket.send(data) == len(data)
             except OSError:
                 whole = False
-        if not whole:
-            self.cut()
+            if not whole:
+                self.cut()
 
     def cut(self) -> None:
         """End the connection from any thread. This also wakes the thread that reads it."""
@@ -82,7 +86,14 @@ class Wire:
         """Nothing yet: the thread that owns the socket calls `finish`."""
 
     def finish(self) -> None:
-        # Closing with unread data resets the connection, and the peer loses our last words.
+        if _lingering.acquire(blocking=False):
+            self._linger()
+            _lingering.release()
+        with self._lock:
+            self._socket.close()
+
+    def _linger(self) -> None:
+        """Closing with unread data resets the connection, and the peer loses our last words."""
         deadline = time.monotonic() + LINGER_SECONDS
         with suppress(OSError), _Selector() as selector:
             self._socket.shutdown(socket.SHUT_WR)
@@ -90,8 +101,6 @@ class Wire:
             while (left := deadline - time.monotonic()) > 0 and selector.select(left):
                 if not self.recv(READ_SIZE):
                     break
-        with self._lock:
-            self._socket.close()
 
 
 class WebSocket:
@@ -166,22 +175,22 @@ class Server:
             sockets=[listener],
             ident="spyhost",
             threads=WORKERS,
-            asyncore_use_poll=True,  # select() fails past descriptor 1023
             connection_limit=max_idle,
             channel_timeout=15,
             cleanup_interval=5,
             max_request_header_size=16 * 1024,
-            max_request_body_size=MAX_BODY_BYTES,
+            max_request_body_size=MAX_BODY_BYTES + 1,  # the first size that is refused
             # Neither a request nor a response is ever spooled to disk.
-            inbuf_overflow=2 * MAX_HOSTS_BODY_BYTES,
-            outbuf_overflow=16 * MAX_HOSTS_BODY_BYTES,
+            inbuf_overflow=2 * MAX_LIST_BYTES,
+            outbuf_overflow=16 * MAX_LIST_BYTES,
             clear_untrusted_proxy_headers=False,  # `guards.client_address` decides
             log_socket_errors=False,
         )
         waitress.channel_class = _channel_class(is_host)
         self._add_task, waitress.add_task = waitress.add_task, self._route
         self._waitress = waitress
-        self._loop = threading.Thread(target=waitress.run, name="http", daemon=True)
+        self._closing = False
+        self._loop = threading.Thread(target=self._run, name="http", daemon=True)
 
     def start(self) -> None:
         self._loop.start()
@@ -189,8 +198,16 @@ class Server:
     def close(self) -> None:
         waitress = self._waitress
         waitress.task_dispatcher.shutdown(timeout=0.2)
-        waitress.trigger.pull_trigger(lambda: waitress.asyncore.close_all(waitress._map))
-        self._loop.join(timeout=0.2)
+        self._closing = True
+        waitress.pull_trigger()
+        self._loop.join()
+        waitress.asyncore.close_all(waitress._map)
+
+    def _run(self) -> None:
+        waitress = self._waitress
+        while not self._closing:
+            # poll() where there is one, because select() fails past descriptor 1023.
+            waitress.asyncore.loop(timeout=1, use_poll=True, map=waitress._map, count=1)
 
     def _route(self, channel: Any) -> None:
         request = channel.requests[0]
@@ -224,14 +241,30 @@ class Server:
             wire.finish()
 
 
+class _Clipped(OverflowableBuffer):
+    """Drops the end of a body. A browser shows no answer that comes while it is still sending."""
+
+    def append(self, s: bytes) -> None:
+        super().append(s[: KEPT_OF_HOSTS_BODY - self.__len__()])
+
+
 def _channel_class(is_host: Callable[[str], bool]) -> type[HTTPChannel]:
     class Parser(HTTPRequestParser):
+        query: str
+
         def parse_header(self, header_plus: bytes) -> None:
-            """Only the host may send a large body, which is known before any of it is read."""
-            super().parse_header(header_plus)
-            if is_host(self.headers.get("AUTHORIZATION", "")):
+            try:
+                # waitress lets these through: a malformed URL, a length of thousands of digits,
+                # and, after "//", a query that Werkzeug cannot decode.
+                super().parse_header(header_plus)
+                self.query.encode("ascii")
+            except ValueError:
+                raise ParsingError("Malformed request") from None
+            # Only the host may send a large body, which is known before any of it is read.
+            if self.body_rcv is not None and is_host(self.headers.get("AUTHORIZATION", "")):
                 self.adj = copy.copy(self.adj)
-                self.adj.max_request_body_size = MAX_HOSTS_BODY_BYTES
+                self.adj.max_request_body_size = sys.maxsize
+                self.body_rcv.buf = _Clipped(self.adj.inbuf_overflow)
 
     class Channel(HTTPChannel):
         parser_class = Parser

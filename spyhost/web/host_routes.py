@@ -53,14 +53,16 @@ def install(app: Flask, hub: Hub) -> None:
             themes = party.shelf.library.replace(own_list)
             table.settings = party.shelf.revised(table.settings, {"themes": frozenset(themes)})
             table.note_move()
+            for each in party.tables.values():
+                each.changed = True  # every table's controls list the themes
         report = {"pairs": len(word_list.entries), "themes": themes, "notes": word_list.notes}
         return json_response(report)
 
     @routes.get("/lists")
     def show_list() -> Response:
         with party.turn():
-            own = party.shelf.library.own
-            cards = [card for name in request.args.getlist("theme") for card in own.get(name, ())]
+            own, names = party.shelf.library.own, dict.fromkeys(request.args.getlist("theme"))
+            cards = [card for name in names for card in own.get(name, ())]
         return json_response({"words": [[word.text for word in c.entry.words] for c in cards]})
 
     @routes.post("/slips")

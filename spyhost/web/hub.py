@@ -30,10 +30,12 @@ class Hub:
         with self.party.turn():
             same_address = sum(session.address == address for session in self._sessions)
             crowded = same_address >= MAX_CONNECTIONS_PER_ADDRESS and not is_loopback(address)
-            if self._stopped or crowded or len(self._sessions) >= self._max_connections:
+            if crowded or len(self._sessions) >= self._max_connections:
                 raise Refused("too_many_connections")
             session = Session(self.party, self.news, self.wrong_tries, address, transport)
             self._sessions.add(session)
+            if self._stopped:
+                _say_goodbye(session)
             return session
 
     def disconnect(self, session: Session) -> None:
@@ -57,5 +59,9 @@ class Hub:
         with self.party.turn():
             self._stopped = True
             for session in self._sessions:
-                session.viewer.tell("bye", reason="stopped")
-                session.transport.hang_up(GOING_AWAY)
+                _say_goodbye(session)
+
+
+def _say_goodbye(session: Session) -> None:
+    session.viewer.tell("bye", reason="stopped")
+    session.transport.hang_up(GOING_AWAY)

@@ -49,7 +49,9 @@ class Session:
                 raise Refused("too_fast")
             message = m.decode(text)
             with self._party.turn():
-                details = None if self._closed else self._handle(message)
+                if self._closed:
+                    return
+                details = self._handle(message)
         except Refused as refusal:
             self._refuse(text, refusal.code, refusal.details)
         except Exception:

@@ -1,5 +1,6 @@
 """The real server on loopback: as the command, or in this process with a clock and a seed."""
 
+import math
 import os
 import signal
 import socket
@@ -81,9 +82,14 @@ class Clock:
 
     def __init__(self):
         self.ahead = 0.0
+        self._frozen_at = None
+
+    def freeze(self):
+        """From now on only `ahead` moves it."""
+        self._frozen_at = float(math.ceil(time.monotonic()))
 
     def __call__(self):
-        return time.monotonic() + self.ahead
+        return (self._frozen_at or time.monotonic()) + self.ahead
 
 
 class InProcess:
