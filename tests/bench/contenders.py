@@ -1,0 +1,105 @@
+"""The three servers as processes on loopback, and tables at them with a vote open."""
+
+import http.client
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.bench.wire import Link, SocketIoLink
+from tests.support.room import NAMES
+from tests.support.servers import SPYHOST, free_port
+from tests.support.waiting import PATIENCE
+
+RELAY_FOLDER = Path(__file__).parent / "relays"
+PRODUCT, SOCKET_IO, BARE_WS = "spyhost", "Socket.IO", "bare ws"
+RELAYS = {SOCKET_IO: ("socketio.js", SocketIoLink), BARE_WS: ("ws.js", Link)}
+
+
+def installed_command():
+    script = shutil.which("spyhost", path=sysconfig.get_path("scripts"))
+    return (script,) if script else SPYHOST
+
+
+def install_relays():
+    """Returns the versions of Node and of the packages."""
+    npm, modules = shutil.which("npm"), RELAY_FOLDER / "node_modules"
+    if not npm:
+        sys.exit("The baselines need Node and npm.")
+    manifests = {name: modules / name / "package.json" for name in ("socket.io", "ws")}
+    if not all(path.exists() for path in manifests.values()):
+        options = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
+        subprocess.run([npm, "install", *options], cwd=RELAY_FOLDER, check=True, stdout=sys.stderr)
+    node = subprocess.check_output(["node", "--version"], encoding="utf-8").strip()
+    versions = {name: json.loads(path.read_bytes())["version"] for name, path in manifests.items()}
+    return {"Node": node.removeprefix("v"), **versions}
+
+
+def command_line(name, port):
+    if name == PRODUCT:
+        return [*installed_command(), "--bind", "127.0.0.1", "--no-browser", "--port", str(port)]
+    return ["node", str(RELAY_FOLDER / RELAYS[name][0]), str(port)]
+
+
+@contextmanager
+def started(name):
+    """Yields the process and its port, and the seconds from the command to its first page."""
+    port = free_port()
+    command, began = command_line(name, port), time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        try:
+            while not _serves(port, "/host"):
+                if process.poll() is not None or time.perf_counter() - began > PATIENCE:
+                    raise RuntimeError(f"{name} did not start")
+                time.sleep(0.002)
+            yield process, port, time.perf_counter() - began
+        finally:
+            process.kill()
+
+
+def _serves(port, path):
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+    try:
+        connection.request("GET", path)
+        response = connection.getresponse()
+        return bool(response.read()) and response.status == 200
+    except ConnectionError:
+        return False
+    finally:
+        connection.close()
+
+
+def seat_table(port, key, *, first):
+    """The big screen's link and then the phones', each with its view of a freshly opened vote."""
+    screen = Link(port)
+    screen.do("host" if first else "open_table", key=key)
+    links = [screen]
+    for name in NAMES:
+        links.append(Link(port))
+        links[-1].do("join", table=screen.view["table"], name=name)
+    screen.do("deal", step=screen.view["step"])
+    while screen.view["phase"] != "vote":
+        screen.do("next", step=screen.view["step"])
+    for link in links:
+        link.do("ping")
+    return links
+
+
+def copy_table(name, port, views):
+    """Links to a relay, which will send each of them its own one of the product's `views`."""
+    links = [RELAYS[name][1](port) for _ in views]
+    for link, view in zip(links, views, strict=True):
+        link.do("sit", view=view)
+        link.view = view
+    return links
+
+
+def ballots(link):
+    """Two votes that this phone can send in turn for ever, each of which changes its ballot."""
+    view = link.view
+    others = [each for each in view["candidates"] if each != view["you"]["seats"][0]["id"]]
+    return [{"type": "vote", "step": view["step"], "target": target} for target in others[:2]]

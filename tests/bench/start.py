@@ -1,0 +1,24 @@
+"""From the command to the big screen's page, against the relays' first response.
+
+The servers start in turn, and the port is tried every 2 ms. The first round is left out, since it
+fills the disk cache and compiles Python's modules.
+"""
+
+from statistics import median
+
+from tests.bench.contenders import PRODUCT, RELAYS, SOCKET_IO, started
+from tests.bench.report import milliseconds, ratio_row
+
+
+def measure(rounds):
+    times = {name: [] for name in (PRODUCT, *RELAYS)}
+    for _ in range(rounds + 1):
+        for name, seconds_so_far in times.items():
+            with started(name) as (_, _, seconds):
+                seconds_so_far.append(seconds)
+    medians = {name: median(seconds[1:]) for name, seconds in times.items()}
+    figures = ", ".join(f"{name} {milliseconds(seconds)}" for name, seconds in medians.items())
+    return [
+        (f"Command to first page, median of {rounds}", figures, ""),
+        ratio_row("  against Socket.IO", medians[PRODUCT] / medians[SOCKET_IO], 2.5),
+    ]
