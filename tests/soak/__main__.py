@@ -1,0 +1,42 @@
+"""Play a long night against spyhost, or push past its limits. Exits 1 on a finding."""
+
+import argparse
+import sys
+
+from spyhost.lan.listener import raise_open_file_limit
+from tests.soak import night
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
+    add = parser.add_argument
+    add("--tables", type=int, default=20, help="playing at once (20)")
+    add("--games", type=int, default=2000, help="in all (2000)")
+    add("--seed", type=int, default=0, help="for what the guests do (0)")
+    add("--minutes", type=float, default=30, help="after which unplayed games are a finding (30)")
+    add("--limits", action="store_true", help="try the limits under a cap on memory (Linux)")
+    options = parser.parse_args()
+
+    sys.stdout.reconfigure(encoding="utf-8")
+    raise_open_file_limit()
+    if not options.limits:
+        outcome = night.run(
+            options.tables, options.games, options.seed, seconds=60 * options.minutes
+        )
+    elif sys.platform == "linux":
+        from tests.soak import limits  # needs `resource.prlimit`
+
+        outcome = limits.run()
+    else:
+        parser.error("--limits needs Linux")
+
+    for label, figure in [*sorted(outcome.tally.items()), *outcome.figures.items()]:
+        print(f"{label:30}{figure}")
+    for finding in outcome.findings:
+        print(f"FINDING: {finding}")
+    print(f"Findings: {len(outcome.findings)}")
+    return 1 if outcome.findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,189 @@
+"""The rules of the game, written again from the rule book. It imports nothing from spyhost.
+
+The model never draws lots. It works out the roles from the words that the phones were dealt, and
+is told each speaking order, and checks that both are ones that the rules allow.
+"""
+
+import unicodedata
+from collections import Counter
+from copy import copy
+
+
+class Finding(Exception):
+    """The server did something that it should not."""
+
+
+def require(condition, complaint):
+    if not condition:
+        raise Finding(complaint)
+
+
+def set_up(players, preset, spies, white):
+    """The number of spies and whether Mister White plays. None follows the preset."""
+    if preset == "classic":
+        usual_spies, usual_white = 1 if players <= 6 else 2, False
+    else:
+        usual_spies, usual_white = 1 if players <= 5 else 2 if players <= 8 else 3, players >= 4
+    return usual_spies if spies is None else spies, usual_white if white is None else white
+
+
+def is_legal(players, spies, white):
+    civilians = players - spies - white
+    has_room = (4 if white else 3) <= players <= 12
+    return has_room and spies + white >= 1 and civilians > spies
+
+
+def same_word(guess, word):
+    """For Latin letters only, and without a pair's other spellings."""
+
+    def letters(text):
+        return [each for each in unicodedata.normalize("NFKD", text.casefold()) if each.isalnum()]
+
+    return letters(guess) == letters(word)
+
+
+class Game:
+    """Moves replace fields and never change them in place, so `snapshot` is cheap."""
+
+    def __init__(self, words, spies, white, voting):
+        self.words, self.voting = words, voting
+        self.setup = {"spies": spies, "white": white}
+        # Civilians outnumber spies, so theirs is the commoner word.
+        dealt = Counter(word for word in words.values() if word is not None).most_common()
+        shares = [len(words) - spies - white] + [spies] * bool(spies)
+        require([share for _, share in dealt] == shares, f"dealt {words} for {self.setup}")
+        self.pair = frozenset(word for word, _ in dealt)
+        self.civilian_word = dealt[0][0]
+        role_of = {None: "white", self.civilian_word: "civilian"}
+        self.roles = {player: role_of.get(word, "spy") for player, word in words.items()}
+
+        self.phase, self.round, self.moves_on = "words", 0, 0
+        self.still_in, self.ready, self.ballots = tuple(words), frozenset(), {}
+        self.order, self.turn, self.tied = None, 0, ()
+        self.result = self.winner = self.guesser = None
+
+    def snapshot(self):
+        return copy(self)
+
+    @property
+    def speaker(self):
+        has_speaker = self.phase == "clues" and self.turn < len(self.order)
+        return self.order[self.turn] if has_speaker else None
+
+    @property
+    def candidates(self):
+        return self.tied or self.still_in
+
+    def with_role(self, role):
+        return [player for player in self.still_in if self.roles[player] == role]
+
+    def may_vote(self, voter, target):
+        return voter in self.still_in and target in self.candidates and target != voter
+
+    def may_remove(self, player):
+        in_the_way = player in self.still_in or (self.phase, player) == ("guess", self.guesser)
+        return not (in_the_way and self.phase in ("reveal", "guess"))
+
+    def learn_order(self, order):
+        require(sorted(order) == sorted(self.still_in), f"{order} is not those still in")
+        require(self.roles[order[0]] != "white", "Mister White speaks first")
+        self.order = tuple(order)
+
+    # Moves
+
+    def see_word(self, player):
+        self.ready |= {player}
+        if self.ready == set(self.still_in):
+            self._new_round()
+
+    def vote(self, voter, target):
+        self.ballots = {**self.ballots, voter: target}
+        if len(self.ballots) == len(self.still_in):
+            self._count()
+
+    def hands(self, targets):
+        self._decide(targets, {})
+
+    def guess(self, text):
+        self.guesser = None
+        if same_word(text, self.civilian_word):
+            self._end("white")
+        else:
+            self._reveal(guess=text)
+
+    def remove(self, player):
+        if player in self.still_in and self.phase != "over":
+            self._put_out(player)
+            self.tied = ()
+            self._reveal(out=player, tied=[], removed=True)
+
+    def next(self):
+        match self.phase:
+            case "words":
+                self._new_round()
+            case "clues" if self.speaker:
+                self.turn += 1
+                self._enter("clues")
+            case "clues":
+                self._enter("vote")
+            case "vote":
+                self._count()
+            case "guess":
+                self.guess("")
+            case "reveal" if self.guesser:
+                self._enter("guess")
+            case "reveal" if self.tied:
+                self.order, self.turn = self.tied, 0
+                self._enter("clues")
+            case "reveal" if winner := self._winner():
+                self._end(winner)
+            case "reveal":
+                self._new_round()
+
+    # Consequences
+
+    def _enter(self, phase):
+        self.phase, self.result, self.ballots = phase, None, {}
+        self.moves_on += 1
+
+    def _new_round(self):
+        self.round += 1
+        self.order, self.turn, self.tied = None, 0, ()
+        self._enter("clues")
+
+    def _count(self):
+        totals = Counter(self.ballots.values())
+        most = max(totals.values(), default=0)
+        self._decide([player for player, votes in totals.items() if votes == most], dict(totals))
+
+    def _decide(self, leaders, votes):
+        out = leaders[0] if len(leaders) == 1 else None
+        is_tie, was_run_off = len(leaders) > 1, bool(self.tied)
+        goes_to_run_off = is_tie and not was_run_off
+        self.tied = tuple(each for each in self.order if goes_to_run_off and each in leaders)
+        if out:
+            self._put_out(out)
+            self.guesser = out if self.roles[out] == "white" else None
+        second_tie = {"second_tie": True} if is_tie and was_run_off else {}
+        self._reveal(votes=votes, out=out, tied=sorted(self.tied), **second_tie)
+
+    def _put_out(self, player):
+        self.still_in = tuple(each for each in self.still_in if each != player)
+
+    def _reveal(self, **result):
+        self._enter("reveal")
+        self.result = result
+
+    def _end(self, winner):
+        self._enter("over")
+        self.winner = winner
+
+    def _winner(self):
+        civilians, spies, white = (len(self.with_role(r)) for r in ("civilian", "spy", "white"))
+        if spies == 0 and white == 0:
+            return "civilians"
+        if spies >= 1 and spies >= civilians:
+            return "spies"
+        if spies == 0 and white == 1 and civilians <= 1:
+            return "white"
+        return None
