@@ -11,9 +11,9 @@ FALLBACK = "en"
 # Which sections of a locale file each bundle of text holds.
 BUNDLES = {
     "phone": ("common", "phone"),
-    "help": ("help",),
-    "controls": ("controls",),
-    "screen": ("common", "controls", "screen"),
+    "help": ("naming", "help"),
+    "controls": ("naming", "controls"),
+    "screen": ("common", "naming", "controls", "screen"),
     "print": ("common", "controls", "print"),
 }
 

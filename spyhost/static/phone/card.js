@@ -1,0 +1,83 @@
+// The secret word. It is in the page only while it is uncovered, and never for long.
+
+import { h, redraw } from "../shared/dom.js";
+import { confirm, sheet } from "../shared/overlays.js";
+import { button, fitted, nameTag } from "../shared/parts.js";
+import { player, table } from "../shared/table.js";
+import { t } from "../shared/text.js";
+
+/** @import {Seat} from "../shared/types.js" */
+
+const UNCOVERED_MS = 5000;
+let uncovered = null;
+let timer;
+
+const cardId = (seat) => `${table.view.table} ${table.view.game} ${seat.id}`;
+
+export function cover() {
+  uncovered = null;
+  redraw();
+}
+
+/** @param {Seat} seat */
+export function uncover(seat) {
+  uncovered = cardId(seat);
+  table.draft.seen = seat.id;
+  clearTimeout(timer);
+  timer = setTimeout(cover, UNCOVERED_MS);
+  redraw();
+}
+
+// A phone that was put down may be picked up by anyone.
+function putDown() {
+  if (table.view?.you.seats.length > 1) table.draft = {};
+  cover();
+}
+document.addEventListener("visibilitychange", putDown);
+addEventListener("pagehide", putDown);
+addEventListener("blur", cover);
+
+/**
+ * Every role's card has the same two lines, so that none stands out from across the table.
+ * @param {Seat} seat
+ */
+export function card(seat) {
+  if (table.cutOff) uncovered = null;
+  const open = uncovered === cardId(seat);
+  const face = open
+    ? [h("small", null, t(seat.word ? "your_word" : "no_word")), fitted(seat.word ?? t("role.white"))]
+    : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
+  const props = { "aria-expanded": open, disabled: table.cutOff, onclick: open ? cover : () => uncover(seat) };
+  return h("button.paper.card", props, h("span", { "aria-live": "polite" }, face));
+}
+
+/**
+ * On a shared phone, ask who is holding it.
+ * @param {Seat[]} seats
+ * @returns {Promise<Seat|undefined>}
+ */
+export async function whoIsIt(seats) {
+  const { game } = table.view;
+  const sameGame = () => table.view?.game === game && seats.every((seat) => player(seat.id));
+  const choices = (close) =>
+    seats.map((seat) => h("button.tag", { onclick: () => close(seat) }, nameTag(player(seat.id))));
+  const seat = await sheet(() => t("who_are_you"), (close) => sameGame() && choices(close));
+  const who = seat && player(seat.id);
+  if (who && (await confirm(t("are_you", who), t("i_am", who), sameGame))) return seat;
+}
+
+/** @param {Seat[]} seats The seats of this phone that were dealt in. */
+export function wordAtHand(seats) {
+  if (table.view.you.seats.length === 1) return seats.map(card);
+  return seats.length > 0 && button({ label: t("look_again"), run: () => lookAgain(seats) });
+}
+
+async function lookAgain(seats) {
+  const seat = await whoIsIt(seats);
+  if (!seat) return;
+  const { name } = player(seat.id);
+  uncover(seat);
+  // The sheet goes when the card is covered, so the next person finds nothing to tap.
+  await sheet(() => name, () => table.view && !table.cutOff && uncovered === cardId(seat) && card(seat));
+  cover();
+}

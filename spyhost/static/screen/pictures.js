@@ -1,0 +1,41 @@
+// Drawings, so that nothing depends on a system's emoji.
+
+import { h } from "../shared/dom.js";
+
+const shape = (kind, d) => h(`path.${kind}`, { d });
+const drawing = (kind, viewBox, ...shapes) => h(`svg.${kind}`, { viewBox, "aria-hidden": true }, shapes);
+const card = (x, y) => `M${x} ${y}h22v32h-22z`;
+const person = (x, y) => `M${x} ${y}a7 7 0 1 0 .01 0zM${x - 12} ${y + 30}a12 14 0 0 1 24 0z`;
+
+/** The rules in three pictures. */
+export const RULE_PICTURES = {
+  word: drawing(
+    "picture",
+    "0 0 112 44",
+    shape("light", card(1, 8) + card(30, 8) + card(88, 8)),
+    shape("red", card(59, 2)),
+    shape("dark", "M12 18a6 6 0 1 0 .01 0zM41 18a6 6 0 1 0 .01 0zM99 18a6 6 0 1 0 .01 0z"),
+    shape("light", "M70 11l7 13H63z"),
+  ),
+  clue: drawing(
+    "picture",
+    "0 0 112 44",
+    shape("light", person(26, 12)),
+    shape("red", "M52 3h44v25H62l-16 8 6-12z"),
+    shape("light", "M63 12.5a3 3 0 1 0 .01 0zM74 12.5a3 3 0 1 0 .01 0zM85 12.5a3 3 0 1 0 .01 0z"),
+  ),
+  vote: drawing(
+    "picture",
+    "0 0 112 44",
+    shape("red", `${person(56, 12)}M42 14h28v-3h-6l-2-9H50l-2 9h-6z`),
+    shape("light", "M6 22h18v-7l14 11-14 11v-7H6zM106 22H88v-7L74 26l14 11v-7h18z"),
+  ),
+};
+
+const icon = (d) => drawing("icon", "0 0 24 24", h("path", { d }));
+
+export const ICONS = {
+  sound: icon("M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12"),
+  muted: icon("M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6-6 6"),
+  fullScreen: icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
+};

@@ -1,0 +1,41 @@
+"""Take a screenshot of every phase of both pages: `python -m tests.screenshots --help`."""
+
+from pathlib import Path
+
+import click
+
+from spyhost.web import locales
+from tests.browser.chromium import Devices, launch
+from tests.browser.tour import Tour
+from tests.support.servers import InProcess
+
+
+def _size(text):
+    width, height = map(int, text.split("x"))
+    return {"width": width, "height": height}
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--out", type=click.Path(path_type=Path), default="screenshots")
+@click.option("--lang", type=click.Choice(list(locales.languages())), default="en")
+@click.option("--screen", default="1280x720")
+@click.option("--phone", default="375x667")
+@click.option("--longest", is_flag=True, help="Twelve names of 20 characters, and words of 60.")
+def main(out, lang, screen, phone, longest):
+    """Take a screenshot of every phase of both pages."""
+    out.mkdir(parents=True, exist_ok=True)
+    with InProcess(insecure=True) as server, launch() as browser:
+        devices = Devices(browser)
+        tour = Tour(server, devices, lang, longest=longest)
+        tour.screen.set_viewport_size(_size(screen))
+        tour.phone.set_viewport_size(_size(phone))
+        for number, moment in enumerate(tour, 1):
+            path = out / f"{number:02}-{moment.name}.png"
+            moment.page.screenshot(path=path)
+            click.echo(path)
+        if errors := devices.page_errors + devices.console_errors:
+            raise click.ClickException("\n".join(errors))
+
+
+if __name__ == "__main__":
+    main()
