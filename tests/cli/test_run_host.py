@@ -1,0 +1,118 @@
+"""When `run_host.py` installs, and what it says when it cannot. Its commands are stood in for."""
+
+import importlib.util
+import runpy
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import run_host
+
+
+class Machine:
+    def __init__(self):
+        self.importable, self.steps, self.install_ends_with = set(), [], None
+
+    def create(self, folder):
+        folder.mkdir(exist_ok=True)
+        self.importable = {"pip.__main__"}
+        self.steps.append("create")
+
+    def install(self, *_):
+        self.steps.append("install")
+        self.importable.add("spyhost")
+        if self.install_ends_with:
+            raise self.install_ends_with
+
+    def launch(self):
+        """The steps that one run takes."""
+        self.steps = []
+        run_host.prepare(run_host.ROOT / ".venv")
+        return self.steps
+
+
+@pytest.fixture
+def root(tmp_path, monkeypatch):
+    root = tmp_path / "spyhost"
+    root.mkdir()
+    (root / "pyproject.toml").write_bytes((run_host.ROOT / "pyproject.toml").read_bytes())
+    monkeypatch.setattr(run_host, "ROOT", root)
+    return root
+
+
+@pytest.fixture
+def machine(root, monkeypatch):
+    machine = Machine()
+    monkeypatch.setattr(run_host, "_create", machine.create)
+    monkeypatch.setattr(run_host, "_install", machine.install)
+    monkeypatch.setattr(run_host, "_can_import", lambda _, module: module in machine.importable)
+    return machine
+
+
+def edit(file, old, new):
+    file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+def test_a_changed_dependency_is_installed_and_other_edits_are_not_noticed(machine, root):
+    assert machine.launch() == ["create", "install"]
+    edit(root / "pyproject.toml", '"pytest"', '"pytest>=9"')
+    assert machine.launch() == []
+    edit(root / "pyproject.toml", '"flask>=', '"flask==')
+    assert machine.launch() == ["install"]
+
+
+def test_a_moved_folder_is_installed_again(machine, root, monkeypatch):
+    machine.launch()
+    monkeypatch.setattr(run_host, "ROOT", root.rename(root.with_name("moved")))
+    assert machine.launch() == ["install"]
+
+
+def test_an_environment_whose_python_has_gone_is_made_again(machine):
+    machine.launch()
+    machine.importable.clear()
+    assert machine.launch() == ["create", "install"]
+
+
+def test_an_interrupted_install_ends_quietly_and_is_taken_up_again(machine):
+    machine.install_ends_with = KeyboardInterrupt
+    assert run_host.main() == 130
+    machine.install_ends_with = None
+    assert machine.launch() == ["install"]
+
+
+def test_a_failed_install_is_a_plain_message(root, monkeypatch, capsys):
+    monkeypatch.setattr(run_host, "_create", lambda folder: folder.mkdir())
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 1)
+    assert run_host.main() == 1
+    _, message = capsys.readouterr().err.splitlines()
+    assert "internet" in message
+    assert message.endswith("install.log")
+
+
+def test_a_folder_that_cannot_be_made_is_a_plain_message(root, capsys):
+    (root / ".venv").touch()
+    assert run_host.main() == 1
+    _, message = capsys.readouterr().err.splitlines()
+    assert message.startswith("Could not set up")
+
+
+def test_debians_missing_venv_gets_a_hint(root, monkeypatch, capsys):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: name != "ensurepip")
+    assert run_host.main() == 1
+    assert "apt install python3-venv" in capsys.readouterr().err
+
+
+def test_an_old_python_gets_one_sentence(monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"3\.11 or newer"):
+        patch.setattr(sys, "version_info", (3, 10, 0))
+        runpy.run_path(run_host.__file__)
+
+
+def test_on_windows_it_sits_out_ctrl_c_and_passes_the_status_on(monkeypatch):
+    handlers = {}
+    monkeypatch.setattr(run_host, "WINDOWS", True)
+    monkeypatch.setattr(signal, "signal", handlers.__setitem__)
+    assert run_host._hand_over([sys.executable, "-c", "raise SystemExit(7)"]) == 7
+    assert handlers[signal.SIGINT]() is None

@@ -1,0 +1,219 @@
+"""How a socket passes from waitress to flask-sock, and each way in which that can go wrong."""
+
+import json
+import socket
+import struct
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from wsproto.events import CloseConnection
+
+from spyhost.web import handoff
+from tests.support.waiting import wait_until
+from tests.web.wire import (
+    BINARY,
+    CLOSE,
+    CONTINUATION,
+    HANDSHAKE,
+    PING,
+    PONG,
+    TEXT,
+    dial,
+    fetch,
+    frame,
+    read_answer,
+    request_head,
+)
+
+
+def sessions(server):
+    return server.web.hub._sessions
+
+
+def is_online(room, name):
+    return next(player["online"] for player in room.view["players"] if player["name"] == name)
+
+
+def test_sockets_leave_waitress_and_hold_none_of_its_workers(server, raw):
+    phones = [raw() for _ in range(3 * handoff.WORKERS)]
+    assert [phone.refusal("ping") for phone in phones] == [None] * len(phones)
+    assert server.web._server._waitress.active_channels == {}
+    assert fetch(server).status == 200
+
+
+def test_a_connection_that_has_loaded_a_page_can_upgrade(server, closing):
+    sock = closing(dial(server))
+    sock.sendall(request_head("GET / HTTP/1.1", {}))
+    assert read_answer(sock).status == 200
+    sock.sendall(request_head("GET /ws HTTP/1.1", HANDSHAKE))
+    assert read_answer(sock).status == 101
+
+
+def test_an_upgrade_pipelined_behind_a_page_is_refused(server, closing):
+    sock = closing(dial(server))
+    upgrade = request_head("GET /ws HTTP/1.1", HANDSHAKE)
+    sock.sendall(request_head("HEAD / HTTP/1.1", {}) + upgrade)
+    statuses = (line.split()[1] for line in closing(sock.makefile("rb")) if b"HTTP/1.1" in line)
+    assert [next(statuses), next(statuses)] == [b"200", b"400"]
+
+
+def test_nothing_follows_the_closing_frame(raw):
+    phone = raw()
+    phone.socket.sendall(frame(struct.pack("!H", 1000), CLOSE))
+    assert phone.close_code() == 1000
+    assert phone.stream.read() == b""
+
+
+def test_a_socket_has_one_thread_which_ends_with_it(server, raw):
+    before = set(threading.enumerate())
+    phone = raw()
+    phone.ask("ping")
+    (thread,) = set(threading.enumerate()) - before
+    phone.close()
+    wait_until(lambda: not thread.is_alive())
+    assert not sessions(server)
+
+
+def test_a_phone_that_stops_reading_is_cut_off_and_the_table_goes_on(server, room, raw):
+    stuck = raw()
+    stuck.ask("join", table=server.code, name="Zed")
+    for turn in range(20_000):
+        server.skip(1)
+        room.host.do("lock", locked=bool(turn % 2))
+        if not is_online(room, "Zed"):
+            return
+    pytest.fail("the phone was never cut off")
+
+
+def test_a_short_write_is_the_last_one(closing):
+    ours, theirs = map(closing, socket.socketpair())
+    wire = handoff.Wire(ours)
+    for _ in range(8):
+        wire.sendall(bytes(2**20))
+    wire.sendall(b"more")
+    assert set(closing(theirs.makefile("rb")).read()) == {0}
+
+
+def test_frames_from_two_threads_never_mix(server, room, raw):
+    watcher = raw()
+    watcher.ask("watch", table=server.code)
+    with ThreadPoolExecutor() as pool:
+        views = pool.submit(lambda: [room.host.do("lock", locked=True) for _ in range(40)])
+        opcodes = []
+        while opcodes.count(TEXT) < 40:
+            watcher.socket.sendall(frame(b"x" * 100, PING))
+            opcode, payload = watcher.read_frame()
+            assert json.loads(payload)["locked"] if opcode == TEXT else opcode in (PING, PONG)
+            opcodes.append(opcode)
+        views.result()
+
+
+def test_a_fast_sender_is_read_no_faster_than_it_is_served(server, raw):
+    phone = raw()
+    phone.socket.settimeout(0.3)
+    megabyte = frame(b'{"type":"ping"}'.ljust(1000)) * 1000
+    with server.party.turn(), pytest.raises(TimeoutError):
+        for _ in range(64):
+            phone.socket.sendall(megabyte)
+    phone.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    (session,) = sessions(server)
+    assert len(session.transport._server.input_buffer) <= 1
+
+
+@pytest.mark.parametrize(
+    "frames",
+    [
+        frame(b" " * 8193),
+        frame(b" " * 8193, BINARY),
+        frame("茶".encode() * 2731),
+        frame(b" " * 5000, final=False) + frame(b" " * 5000, CONTINUATION, final=False),
+        frame(b" " * 2**20)[:10_000],
+    ],
+    ids=["text", "binary", "few characters", "fragments", "never finished"],
+)
+def test_an_oversize_message_closes_the_connection_and_frees_its_handler(server, raw, frames):
+    phone = raw()
+    phone.socket.sendall(frames)
+    assert phone.close_code() == 1009
+    wait_until(lambda: not sessions(server))
+
+
+@pytest.mark.parametrize(
+    ("frames", "code"),
+    [(frame(b"\xff"), 1007), (frame(b"", 3), 1002), (b"\x81\x00", 1002)],
+    ids=["not UTF-8", "unknown opcode", "unmasked"],
+)
+def test_a_broken_frame_closes_the_connection(raw, frames, code):
+    phone = raw()
+    phone.socket.sendall(frames)
+    assert phone.close_code() == code
+
+
+def test_a_phone_that_is_closing_stops_no_deal_and_its_word_is_not_logged(server, room, caplog):
+    room.seat(4)
+    (leaving,) = (each for each in sessions(server) if each.viewer is server.table.viewers[1])
+    leaving.transport._server.ws.send(CloseConnection(1000))  # the moment before its loop ends
+    room.deal()
+    assert all(phone.sync()["phase"] == "words" for phone in room.phones[1:])
+    assert caplog.get_records("call") == []
+
+
+def test_a_socket_that_looks_open_and_is_dead_is_noticed(server, raw, monkeypatch):
+    monkeypatch.setitem(handoff.SOCKET_OPTIONS, "ping_interval", 0.05)
+    phone = raw()
+    assert phone.read_frame()[0] == PING
+    assert phone.close_code() == 1008
+    wait_until(lambda: not sessions(server))
+
+
+def test_compression_is_declined(raw):
+    phone = raw({"Sec-WebSocket-Extensions": "permessage-deflate; client_max_window_bits"})
+    assert phone.status == 101
+    assert "extensions" not in phone.head
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Connection": "keep-alive, Upgrade"},
+        {"Upgrade": "WebSocket"},
+        {"Sec-WebSocket-Protocol": "é", "Cookie": "a=\xff"},
+    ],
+)
+def test_other_spellings_of_the_handshake_work(raw, headers):
+    assert raw(headers).refusal("ping") is None
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Origin": "http://elsewhere.test"}, 403),
+        ({"Host": "elsewhere.test"}, 403),
+        ({"Sec-WebSocket-Version": "8"}, 400),
+        ({"Sec-WebSocket-Version": None}, 400),
+        ({"Sec-WebSocket-Key": "short"}, 400),
+        ({"Sec-WebSocket-Key": None}, 400),
+    ],
+)
+def test_a_bad_handshake_is_refused_before_the_upgrade(server, raw, headers, status):
+    assert raw(headers).status == status
+    assert not sessions(server)
+
+
+@pytest.mark.parametrize("line", ["POST /ws", "HEAD /ws", "OPTIONS /ws", "GET /", "GET /poll"])
+def test_only_a_get_of_the_socket_route_upgrades(raw, line):
+    assert 400 <= raw(line=f"{line} HTTP/1.1").status < 500
+
+
+def test_stopping_says_goodbye_and_sends_closing_frames(server, raw):
+    phone = raw()
+    phone.ask("watch", table=server.code)
+    server.stop()
+    texts = []
+    while (received := phone.read_frame())[0] != CLOSE:
+        texts += [json.loads(received[1])] if received[0] == TEXT else []
+    assert texts == [{"type": "bye", "reason": "stopped"}]
+    assert int.from_bytes(received[1]) == 1001
+    with pytest.raises(ConnectionRefusedError):
+        dial(server)
