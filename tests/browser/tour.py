@@ -164,8 +164,12 @@ class Tour:
             self.room.host.do("add_table")
         self._press(self.screen, "more")
         self._press(self.screen, "all_tables")
-        self.screen.locator(".tables > li").nth(3).wait_for()
+        self.screen.locator(".tables > *").nth(3).wait_for()
         yield self._screen("overview")
+        for _ in range(10):
+            self.room.host.do("add_table")
+        self.screen.locator(".tables > *").nth(11).wait_for()
+        yield self._screen("overview-of-many")
 
     def _use_words(self, words):
         entry = Entry(tuple(map(Word, words)), clues=("a long clue", "another one", "and a third"))
@@ -195,7 +199,7 @@ class Tour:
             if (!(table.view?.version >= version)) return false;
             setStage(STAMP);
             redraw();
-            return [...document.querySelectorAll("div.qr")].every(qr => qr.firstChild?.complete);
+            return [...document.querySelectorAll("span.qr")].every(qr => qr.firstChild?.complete);
         }}"""
         wait_until(lambda: page.evaluate(shown, self.room.view["version"]), "the page to catch up")
         return page

@@ -144,7 +144,7 @@ async function sitDown(type, name) {
   const answer = await request({ type, table: code, name, nonce: recall("nonce") });
   if (table.view || !answer.code) return;
   refusal = { ...answer, name };
-  peeked(answer);
+  peeked(answer.code === "bad_target" ? { code: "seat_gone" } : answer);
   // The host may open another table, or make room at this one.
   const again = () => table.view || refusal.name !== name || sitDown(type, name);
   if (answer.code === "table_full") retry = setTimeout(again, RETRY_MS);

@@ -10,6 +10,7 @@ import { enter, entrance, load } from "./entrance.js";
 import { phaseScreen } from "./phases.js";
 
 const page = mount("div", { className: "page" });
+let shownStep;
 let controls; // most phones never get the controls, and never fetch them
 
 function paint() {
@@ -27,6 +28,8 @@ function paint() {
     h("main", { "data-phase": view?.phase ?? "entrance" }, connectionBanner(), asking, body),
     h("footer", null, button(other), mainButton(action)),
   ]);
+  if (shownStep !== view?.step) scrollTo(0, 0);
+  shownStep = view?.step;
   announce();
 }
 

@@ -50,7 +50,7 @@ function lobby(view) {
     body: [
       headline(t(seatedHere ? "you_are_in" : "watching")),
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
-      !view.problem && h("p.label", null, dealLine(view)),
+      !view.problem && h("b", null, dealLine(view)),
       roster(view.players),
       seatedHere && button({ label: t("add_friend"), run: addFriend }, ".link"),
     ],
@@ -107,10 +107,10 @@ function vote(view, { shared, playing }) {
     return { body: [passTo(seat), hint(t("ballot_hint"))], action };
   }
   const change = async () => draft({ voter: (shared ? await whoIsIt(playing) : playing[0])?.id });
-  const title = playing.length && !shared ? t("you_voted", player(playing[0].vote)) : t("voting");
   return {
     body: [
-      headline(title),
+      headline(t("voting")),
+      playing.length > 0 && !shared && h("p", null, t("you_voted", player(playing[0].vote))),
       hint(waitingFor(playersWho("in").filter((each) => !each.voted))),
       playing.length > 0 && button({ label: t("change_vote"), run: change }),
     ],

@@ -11,7 +11,9 @@ import { listOf, t } from "../shared/text.js";
 /** @import {View} from "../shared/types.js" */
 /** @import {Scene} from "./main.js" */
 
-const ROUNDS_SHOWN = 12;
+const ROUNDS_SHOWN = 14;
+const ROUNDS_WITH_DETAIL = 5;
+const SHORT_GUESS = 12;
 
 /**
  * Two pages: the game, then the scores. One press too many thus never deals the words away.
@@ -42,21 +44,21 @@ export function over(view) {
 
 function rounds(history) {
   // A run-off is told with the result that ended its round.
-  const told = history.filter((result) => !result.tied.length);
+  const told = history.filter((result) => !result.tied.length).slice(-ROUNDS_SHOWN);
   const wasTied = (round) => history.some((result) => result.round === round && result.tied.length);
+  const roomy = told.length <= ROUNDS_WITH_DETAIL;
   function entry({ round, out, guess }) {
     const who = player(out);
-    const outcome = who ? t(`role.${who.role}`) : t("nobody");
-    const detail = guess ? t("guessed", { guess: guess.length > 16 ? `${[...guess].slice(0, 15).join("")}…` : guess }) : wasTied(round) && t("after_tie");
+    const detail = guess ? t("guessed", { guess }) : wasTied(round) && t("after_tie");
     return h(
       "li",
-      { title: who?.name },
-      h("b", null, Math.max(round, 1)),
-      who && [badge(who), h("span.unseen", null, who.name)],
-      told.length <= ROUNDS_SHOWN / 2 && detail ? `${outcome} (${detail})` : outcome,
+      { title: [who?.name, detail].filter(Boolean).join(": ") },
+      h("b.label", null, roomy ? t("round", { n: round || 1 }) : round || 1),
+      h("span.outcome", null, who && [badge(who), h("span.unseen", null, who.name)], who ? t(`role.${who.role}`) : t("nobody")),
+      roomy && detail && h("small", null, [...(guess ?? "")].length > SHORT_GUESS ? t("guessed", { guess: "…" }) : detail),
     );
   }
-  return h("ol.rounds", { "aria-label": t("round_by_round") }, h("li.label", null, t("round_by_round")), told.slice(-ROUNDS_SHOWN).map(entry));
+  return h("ol.rounds", { "aria-label": t("round_by_round"), "data-roomy": roomy }, told.map(entry));
 }
 
 function evening(view) {
@@ -69,7 +71,7 @@ function evening(view) {
   return h(
     "div.evening",
     null,
-    h("ol.totals", { "aria-label": t("scores"), "data-many": ranked.length > 6 }, ranked.map(score)),
+    h("ol.totals", { "aria-label": t("scores"), "data-many": ranked.length > 7 }, ranked.map(score)),
     h(
       "section.stack",
       null,

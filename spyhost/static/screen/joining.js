@@ -20,7 +20,7 @@ export function qrCode(code) {
   const base = room.network?.base;
   // The query only makes the browser fetch the picture again when the address changes.
   const src = `qr/${code}.svg?${encodeURIComponent(base)}`;
-  return h("div.qr", null, base && h("img", { src, alt: t("qr_code", { url: `${base}/${code}` }) }));
+  return h("span.qr", null, base && h("img", { src, alt: t("qr_code", { url: `${base}/${code}` }) }));
 }
 
 /** @param {View} view */
@@ -43,7 +43,7 @@ export function joinPanel(view) {
     h(
       "div.join-notes",
       null,
-      reachable ? !wifi && h("p.hint", null, t(view.locked ? "locked" : "same_wifi")) : h("p.banner.say", null, t("no_network")),
+      reachable ? h("p.hint", null, t(view.locked ? "locked" : "same_wifi")) : h("p.banner.say", null, t("no_network")),
       view.you.host && h("div.row", null, button({ label: t("trouble"), run: openHelp }, ".link"), others.map(otherAddress)),
     ),
   );

@@ -15,7 +15,7 @@ import { chosenLanguage, toolbar } from "./menu.js";
 import { clues, guess, reveal, vote, words } from "./phases.js";
 import { room, start } from "./room.js";
 import { playChanges } from "./sounds.js";
-import { fullTablePrompt, overview } from "./tables.js";
+import { fullTablePrompt, otherTablePrompt, overview } from "./tables.js";
 
 /** @import {Action, Markup} from "../shared/types.js" */
 /**
@@ -51,12 +51,12 @@ function stage(view, name) {
       scene.others?.map((action) => button(action)),
       mainButton(scene.action ?? (hosting && (skipAhead || nextAction(view)))),
     ),
-    h("section.notices", { "aria-label": t("notices") }, connectionBanner(), claimPrompt(view), hosting && fullTablePrompt()),
+    h("section.notices", { "aria-label": t("notices") }, connectionBanner(), claimPrompt(view), hosting && [fullTablePrompt(), otherTablePrompt()]),
   ];
 }
 
 function heading(view, name) {
-  if (name === "lobby" || name === "overview") return h("b.label", null, "spyhost");
+  if (name === "lobby" || name === "overview") return h("b.label", null, t("title"));
   const round = view.round > 0 && !view.winner && t("round", { n: view.round });
   return h("div.row", null, smallJoinCode(view), round && h("p.label.round-number", null, round));
 }

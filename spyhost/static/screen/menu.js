@@ -15,7 +15,7 @@ import { openSettingsWithLists } from "./lists.js";
 import { ICONS } from "./pictures.js";
 import { room } from "./room.js";
 import { isMuted, toggleSound } from "./sounds.js";
-import { moveActions, showAll } from "./tables.js";
+import { moveActions, tableActions } from "./tables.js";
 
 /** @import {View} from "../shared/types.js" */
 
@@ -56,7 +56,7 @@ function hostActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key}`;
   return [
     ...(room.showingAll ? [] : gameActions(view)),
-    { label: t("all_tables"), run: () => showAll(true) },
+    ...tableActions(),
     { label: t("print_slips"), run: () => open(slips) },
     { label: t("wifi_code"), run: openWifi },
     { label: t("trouble"), run: openHelp },

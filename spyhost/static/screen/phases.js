@@ -36,7 +36,7 @@ function rollCall(title, hint, hasActed, acted) {
   const standing = (each) => (hasActed(each) ? { note: `✓ ${t(acted)}` } : { note: t("waiting"), awaited: true });
   return {
     body: [focus(headline(title), count(all.length - late.length, all.length), subtitle(hint)), roster([], standing)],
-    status: waitingFor(late, 2),
+    status: waitingFor(late),
   };
 }
 
@@ -102,7 +102,7 @@ function totals({ votes, tied }) {
     const leads = table.stage >= WHO && (votes[id] ?? most) === most;
     return h("li.tag", { key: id, style, "data-leads": leads }, nameTag(player(id), false), h("b", null, votes[id]));
   }
-  return ids.length > 0 && h("ol.totals", { "aria-label": t("totals"), "data-many": ids.length > 6 }, ids.map(row));
+  return ids.length > 0 && h("ol.totals", { "aria-label": t("totals"), "data-many": ids.length > 7 }, ids.map(row));
 }
 
 function verdict(result) {

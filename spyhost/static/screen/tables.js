@@ -12,12 +12,11 @@ import { room } from "./room.js";
 /** @import {Scene} from "./main.js" */
 
 const SEATS = 12;
-const PER_PAGE = 4;
+const PER_PAGE = 12;
 const dismissed = new Set();
 let pageNumber = 0;
 
-/** @param {boolean} all */
-export function showAll(all) {
+function showAll(all) {
   room.showingAll = all;
   redraw();
 }
@@ -27,43 +26,58 @@ const addAction = () => ({ label: t("add_table"), run: thenShowAll("add_table") 
 const splitAction = ({ code, phase, players }) =>
   phase === "lobby" && players.length >= 6 && { label: t("split"), run: thenShowAll("split_table", { table: code }) };
 
+const showAction = ({ code }) => ({
+  label: t("show_table", { code }),
+  run: async () => (await act("show_table", { table: code })) && showAll(false),
+});
+
 /** @returns {Scene} */
 export function overview() {
   const pages = Math.ceil(room.tables.length / PER_PAGE) || 1;
   const first = (pageNumber % pages) * PER_PAGE;
   const turnPage = { label: t("page_of", { n: (pageNumber % pages) + 1, pages }), run: () => (pageNumber++, redraw()) };
+  const cards = room.tables.slice(first, first + PER_PAGE).map(tableCard);
   return {
-    body: [h("h1.say", null, t("all_tables")), h("ul.tables", null, room.tables.slice(first, first + PER_PAGE).map(tableCard))],
-    status: h("small", null, room.network?.base.replace("http://", "")),
+    body: [h("h1.say", null, t("all_tables")), h("div.tables", { "data-many": room.tables.length > 4 }, cards)],
+    status: room.network?.base.replace("http://", ""),
     others: [pages > 1 && turnPage, addAction()],
-    action: { label: t("show_table", { code: table.view.table }), run: () => showAll(false) },
+    action: showAction({ code: table.view.table }),
   };
 }
 
 function tableCard(summary) {
   const { code, phase, round, players } = summary;
-  const show = async () => (await act("show_table", { table: code })) && showAll(false);
-  async function close() {
-    const sure = !players.length || (await confirm(t("close_table_question", { code }), t("close")));
-    if (sure) act("close_table", { table: code });
-  }
-  const playing = round > 0 && phase !== "over";
+  const { label, run } = showAction(summary);
   return h(
-    "li.paper",
-    { key: code },
-    h("h2", null, code),
+    "button.paper",
+    { key: code, title: label, onclick: run },
     qrCode(code),
-    h("p.label", null, t(`phase.${phase}`), playing && ` · ${round}`),
-    h("p", null, t("players_count", { n: players.length })),
-    h("p.badges", null, players.map(([, name, number]) => h("span", { title: name }, badge({ badge: number })))),
-    h(
-      "div.card-actions",
-      null,
-      button({ label: t("show"), run: show }),
-      button(splitAction(summary)),
-      room.tables.length > 1 && button({ label: t("close"), run: close }),
-    ),
+    h("b", null, code),
+    h("span.label", null, t(`phase.${phase}`), round > 0 && phase !== "over" && ` · ${round}`),
+    h("span", null, t("players_count", { n: players.length })),
+    h("span.badges", null, players.map(([, , number]) => badge({ badge: number }))),
   );
+}
+
+/** @returns {(Action|false)[]} What can be done with the tables, and with the one on show. */
+export function tableActions() {
+  const shown = !room.showingAll && room.tables.find((each) => each.code === table.view.table);
+  async function close() {
+    const sure = !shown.players.length || (await confirm(t("close_table_question", shown), t("close_table")));
+    if (sure) act("close_table", { table: shown.code });
+  }
+  return [
+    !room.showingAll && { label: t("all_tables"), run: () => showAll(true) },
+    addAction(),
+    shown && splitAction(shown),
+    shown && room.tables.length > 1 && { label: t("close_table"), run: close },
+  ];
+}
+
+/** The phone that could answer a claim may be the very one whose battery is flat. */
+export function otherTablePrompt() {
+  const asking = room.tables.find((each) => each.claims && each.code !== table.view.table);
+  return asking && h("div.paper.prompt", null, h("p.say", null, t("claim_elsewhere", asking)), button(showAction(asking)));
 }
 
 export function fullTablePrompt() {

@@ -34,9 +34,11 @@ export function badge({ badge }) {
  * People's text, as large as fits: the style sheet divides the room by `--ems`, its width.
  * @param {string} text
  */
-export function fitted(text) {
+export const fitted = (text) => h("bdi.fit", { style: { "--ems": ems(text) } }, text);
+
+function ems(text) {
   ruler.font = "800 100px system-ui,sans-serif";
-  return h("bdi.fit", { style: { "--ems": ruler.measureText(text).width / 95 } }, text);
+  return ruler.measureText(text).width / 95;
 }
 
 /**
@@ -112,19 +114,20 @@ export const languageSwitch = (choose) =>
 
 export const countdown = () =>
   table.view.timer &&
-  h("p.timer", { role: "timer" }, secondsLeft(), table.view.timer.paused && ` · ${t("paused")}`);
+  h("p.timer", { role: "timer" }, secondsLeft(), table.view.timer.paused && h("small", null, t("paused")));
 
 export const connectionBanner = () =>
   (table.stopped || table.cutOff) &&
   h("p.banner.say", null, t(table.stopped ? "stopped" : "cut_off"));
 
 /**
+ * Names as many as fit on a line, and counts the rest.
  * @param {Player[]} players
- * @param {number} [most] How many to name.
  */
-export function waitingFor(players, most = 3) {
+export function waitingFor(players) {
   const names = players.map((each) => each.name);
-  if (names.length > most) names.splice(most - 1, 99, t("others", { n: names.length - most + 1 }));
+  while (names.length > 1 && ems(names.join(", ")) > 16) names.pop();
+  if (names.length < players.length) names.push(t("others", { n: players.length - names.length }));
   return t("waiting_for", { names: listOf(names) });
 }
 

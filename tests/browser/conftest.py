@@ -1,0 +1,33 @@
+import pytest
+
+from tests.browser.chromium import Devices, launch
+from tests.support.servers import InProcess
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with launch() as browser:
+        yield browser
+
+
+@pytest.fixture
+def server(no_errors_logged):
+    with InProcess(insecure=True) as server:
+        yield server
+
+
+@pytest.fixture
+def offline_devices(browser):
+    """For tests that cut connections, of which browsers complain in their console."""
+    devices = Devices(browser)
+    yield devices
+    devices.close()
+    assert devices.page_errors == []
+    assert devices.outside_requests == []
+    assert [error for error in devices.console_errors if error.startswith("No text")] == []
+
+
+@pytest.fixture
+def devices(offline_devices):
+    yield offline_devices
+    assert offline_devices.console_errors == []

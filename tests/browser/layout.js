@@ -1,0 +1,63 @@
+// Everything that is wrong with the layout of the page as it stands, in sentences.
+(isPhone) => {
+  const faults = new Set();
+  const root = document.documentElement;
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const scope = dialog ?? document.body;
+  // A phone's page and a dialog may scroll up and down. The big screen may not.
+  const mayScroll = isPhone || dialog;
+  const seen = (element) => element.checkVisibility() && !element.closest(".unseen, option, .toast");
+
+  if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth) faults.add("scrolls sideways");
+  if (!mayScroll && root.scrollHeight > innerHeight) faults.add("scrolls");
+
+  const pieces = [];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  for (let text; (text = walker.nextNode()); ) {
+    const element = text.parentElement;
+    if (!text.data.trim() || !seen(element)) continue;
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    const label = `“${text.data.slice(0, 24)}”`;
+    if (size < (isPhone ? 12 : 0.022 * innerHeight)) faults.add(`${label} is too small`);
+    const range = new Range();
+    range.selectNode(text);
+    for (const { left, right, top, bottom } of range.getClientRects()) {
+      // A line's box is taller than its letters, and a tilted stamp's is taller still.
+      const slack = Math.max(0, bottom - top - 0.9 * size) / 2;
+      pieces.push({ element, label, left, right, top: top + slack, bottom: bottom - slack });
+    }
+  }
+  for (const element of scope.querySelectorAll("svg, img, input, select")) {
+    if (seen(element)) pieces.push({ element, label: element.localName, ...element.getBoundingClientRect().toJSON() });
+  }
+
+  const BOXES = "li, button, .paper, .hero, main, header, footer, aside, dialog, .page";
+  const layer = (piece) => piece.element.closest(isPhone ? "footer" : ".notices");
+  const boxes = [...scope.querySelectorAll("li, button, .paper")].filter(seen);
+  const boxPiece = (element) => ({ element, label: `<${element.localName} ${element.className}>`, ...element.getBoundingClientRect().toJSON() });
+  for (const piece of [...pieces, ...boxes.map(boxPiece)]) {
+    const box = piece.element.matches(BOXES) && !pieces.includes(piece) ? piece.element.parentElement.closest(BOXES) : piece.element.closest(BOXES);
+    if (!box) continue;
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    const sideways = piece.left < left - 1.5 || piece.right > right + 1.5;
+    const upright = box !== dialog && (piece.top < top - 1.5 || piece.bottom > bottom + 1.5);
+    if (sideways || upright) faults.add(`${piece.label} sticks out of <${box.localName} ${box.className}>`);
+  }
+  pieces.forEach((one, index) => {
+    for (const other of pieces.slice(index + 1)) {
+      const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+      const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+      if (across > 1 && down > 1 && one.element !== other.element && layer(one) === layer(other)) {
+        faults.add(`${one.label} overlaps ${other.label}`);
+      }
+    }
+  });
+
+  for (const control of scope.querySelectorAll("button, a, select, input")) {
+    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    if (seen(control) && Math.min(width, height) < 43.9) faults.add(`“${control.textContent}” is under 44 px`);
+  }
+  const qr = !dialog && document.querySelector(".join .qr");
+  if (qr && qr.clientHeight < 0.45 * innerHeight) faults.add("the QR code is too small");
+  return [...faults];
+};

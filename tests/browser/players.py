@@ -1,0 +1,112 @@
+"""What people do with the pages: they read them and tap them, and nothing else."""
+
+from io import BytesIO
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.waiting import wait_until
+
+
+class Person:
+    def __init__(self, page):
+        self.page = page
+
+    def tap(self, label):
+        """Tap the button that reads `label`, in the topmost dialog if one is open."""
+        self.button(label).click()
+
+    def button(self, label):
+        dialogs = self.page.locator("dialog")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role("button", name=label, exact=True)
+
+    def sees(self, text):
+        shown = self.page.locator(".page, dialog, .toast").get_by_text(text)
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    @property
+    def headline(self):
+        return self.page.locator("main h1").inner_text()
+
+
+class Host(Person):
+    """At the big screen."""
+
+    @classmethod
+    def opens(cls, devices, server, **options):
+        host = cls(devices.laptop(f"{server.url}/host#{server.key}", **options))
+        host.is_at("lobby")
+        return host
+
+    def is_at(self, scene):
+        expect(self.page.locator(".page")).to_have_attribute("data-scene", scene)
+
+    def scans(self, count=1):
+        """What a camera reads off the screen, once it reads `count` codes."""
+
+        def read():
+            picture = Image.open(BytesIO(self.page.screenshot()))
+            texts = sorted(code.text for code in zxingcpp.read_barcodes(picture))
+            return len(texts) == count and texts
+
+        return wait_until(read, f"{count} QR codes")
+
+
+class Guest(Person):
+    """At a phone."""
+
+    def __init__(self, page, name=None):
+        super().__init__(page)
+        self.name = name
+
+    @classmethod
+    def joins(cls, devices, url, name, **options):
+        guest = cls(devices.phone(url, **options), name)
+        guest.gives_name()
+        guest.sees("Table ")
+        expect(guest.page.locator("main")).not_to_have_attribute("data-phase", "entrance")
+        return guest
+
+    def gives_name(self):
+        self.page.get_by_label("Your name").fill(self.name)
+        self.tap("Join")
+
+    def is_at(self, phase):
+        expect(self.page.locator("main")).to_have_attribute("data-phase", phase)
+
+    def reads_card(self):
+        """Uncover the card, and cover it again. Mister White reads None."""
+        card = self.page.locator(".card")
+        expect(card).to_have_attribute("aria-expanded", "false")
+        word = wait_until(lambda: card.evaluate(_TAP_AND_READ), "the word")
+        return None if word == "Mister White" else word
+
+    def votes_for(self, name):
+        self.page.locator(".roster").get_by_role("button", name=name, exact=True).click()
+        self.tap(f"Vote for {name}")
+
+    def guesses(self, text):
+        self.page.get_by_label("Their word").fill(text)
+        self.tap("Guess")
+        self.tap("Yes, guess")
+
+
+# In one go, because a card covers itself after a few seconds, however slow the machine.
+_TAP_AND_READ = """card => {
+    card.click();
+    const word = card.querySelector(".fit")?.textContent;
+    card.click();
+    return word;
+}"""
+
+
+def roles_from(words):
+    """Who is what, given each name's word: names by `civilian`, `spy` and `white`."""
+    dealt = [word for word in words.values() if word]
+    role_of = {None: "white", max(dealt, key=dealt.count): "civilian"}
+    roles = {"civilian": [], "spy": [], "white": []}
+    for name, word in words.items():
+        roles[role_of.get(word, "spy")].append(name)
+    return roles
