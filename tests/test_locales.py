@@ -1,0 +1,152 @@
+"""Every language says everything, and English has a sentence for all that the code can ask for."""
+
+import ast
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from spyhost.party.party import Farewell
+from spyhost.web import locales
+from spyhost.words import bank
+from spyhost.words.reader.notes import SENTENCES
+from spyhost.words.reader.vocabulary import Role, role_of
+
+PACKAGE = Path(__file__).parents[1] / "spyhost"
+LANGUAGES = sorted(path.stem for path in locales.FOLDER.glob("*.json"))
+PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
+# The key of t("key"), and both keys of t(condition ? "this" : "that").
+LITERAL_KEYS = re.compile(r'\bt\(\s*(?:"([^"]+)"|[^"`\n]*?\? "([^"]+)" : "([^"]+)")\s*[,)]')
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def texts(language):
+    """Each sentence by its key. No page loads the section that names the language."""
+    sections = locales.sections(language)
+    return {
+        key: text for name in sections if name != "language" for key, text in sections[name].items()
+    }
+
+
+def forms(text):
+    return text if isinstance(text, dict) else {"other": text}
+
+
+def placeholders(sentence):
+    return set(re.findall(r"{(\w+)}", sentence))
+
+
+def missing(keys, prefix=""):
+    return {prefix + key for key in keys} - texts("en").keys()
+
+
+def calls(name):
+    """Each call in the package of a function or method with this name."""
+    for file in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == name:
+                yield node
+
+
+def literals(nodes):
+    return {node.value for node in nodes if isinstance(node, ast.Constant)}
+
+
+def test_the_bundled_languages_are_found():
+    assert {"en", "es", "fr", "zh"} <= set(LANGUAGES)
+
+
+@every_language
+def test_the_sections_and_keys_are_those_of_english_in_order(language):
+    def outline(code):
+        return [(name, key) for name, section in locales.sections(code).items() for key in section]
+
+    assert list(locales.sections(language)) == list(locales.sections("en"))
+    assert outline(language) == outline("en")
+
+
+@every_language
+def test_no_key_is_given_twice(language):
+    # Read as pairs, because a dictionary would hide a key repeated within one section.
+    sections = json.loads(
+        (locales.FOLDER / f"{language}.json").read_bytes(), object_pairs_hook=list
+    )
+    counts = Counter(key for name, pairs in sections if name != "language" for key, _ in pairs)
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@every_language
+def test_no_text_is_empty(language):
+    for section in locales.sections(language).values():
+        for key, text in section.items():
+            assert all(sentence.strip() for sentence in forms(text).values()), key
+
+
+@every_language
+def test_plural_forms_are_categories_and_include_other(language):
+    for key, text in texts(language).items():
+        assert {"other"} <= forms(text).keys() <= PLURAL_CATEGORIES, key
+
+
+@every_language
+def test_the_placeholders_are_those_of_english(language):
+    english = texts("en")
+    for key, text in texts(language).items():
+        wanted = placeholders(forms(english[key])["other"])
+        for category, sentence in forms(text).items():
+            required = wanted if category == "other" else wanted - {"n"}
+            assert required <= placeholders(sentence) <= wanted, (key, category)
+            assert not re.search("[{}]", re.sub(r"{\w+}", "", sentence)), (key, category)
+
+
+def test_every_error_code_has_a_sentence():
+    raised = literals(code for call in calls("Refused") for code in call.args[:1])
+    # The check on typed text is told which code to raise.
+    passed_on = literals(call.args[-1] for call in calls("_checked"))
+    assert "not_now" in raised
+    assert "bad_name" in passed_on
+    assert not missing({*raised, *passed_on, "server_error", "offline"}, "error.")
+
+
+def test_every_note_of_the_reader_has_a_sentence():
+    assert not missing(SENTENCES, "list.")
+    english = texts("en")
+    for code, sentence in SENTENCES.items():
+        assert placeholders(english[f"list.{code}"]) == placeholders(sentence), code
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "zh"])
+def test_the_reader_knows_the_column_names_that_a_translation_suggests(language):
+    names = re.findall("[«“](.+?)[»”]", texts(language)["list.unclear_columns"])
+    assert [role_of(name.strip()) for name in names] == [Role.WORD, Role.WORD]
+
+
+def test_every_bundled_theme_has_a_name():
+    themes = {theme for language in bank.languages() for theme in bank.themes(language)}
+    assert themes
+    assert not missing(themes, "theme.")
+
+
+def test_every_reason_for_a_bye_has_a_sentence():
+    byes = [call for call in calls("tell") if literals(call.args[:1]) == {"bye"}]
+    sent = literals(word.value for call in byes for word in call.keywords if word.arg == "reason")
+    assert "stopped" in sent
+    # A phone infers "restarted" from an unknown token, and "stopped" is shown as a banner.
+    assert not missing({*sent, *get_args(Farewell), "restarted"} - {"stopped"}, "bye.")
+    assert not missing({"stopped"})
+
+
+def test_every_literal_key_in_the_scripts_exists():
+    keys = {
+        key
+        for script in (PACKAGE / "static").rglob("*.js")
+        for match in LITERAL_KEYS.findall(script.read_text(encoding="utf-8"))
+        for key in match
+        if key
+    }
+    assert {"title", "cut_off"} <= keys
+    assert not missing(keys)
