@@ -9,7 +9,7 @@ import sys
 
 from spyhost.lan.listener import raise_open_file_limit
 from tests.bench import neighbour, start, votes
-from tests.bench.contenders import install_relays
+from tests.bench.contenders import compiled_product, install_relays
 from tests.bench.report import hardware, print_table
 
 
@@ -44,9 +44,10 @@ def main():
     raise_open_file_limit()
     print(hardware(install_relays() if {"votes", "start"} & set(chosen) else {}), end="\n\n")
     rows = []
-    for name in chosen:
-        print(f"Measuring: {name}", file=sys.stderr)
-        rows += MEASURES[name](options)
+    with compiled_product():
+        for name in chosen:
+            print(f"Measuring: {name}", file=sys.stderr)
+            rows += MEASURES[name](options)
     print_table(("Measure", "Figure", "Target"), rows)
 
 

@@ -2,13 +2,16 @@
 
 import http.client
 import json
+import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from tests.bench.wire import Link, SocketIoLink
 from tests.support.room import NAMES
@@ -37,6 +40,18 @@ def install_relays():
     node = subprocess.check_output(["node", "--version"], encoding="utf-8").strip()
     versions = {name: json.loads(path.read_bytes())["version"] for name, path in manifests.items()}
     return {"Node": node.removeprefix("v"), **versions}
+
+
+@contextmanager
+def compiled_product():
+    """pip compiles what it installs. This gives a checkout its bytecode too, whatever is set."""
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        patch.dict(os.environ, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=cache),
+    ):
+        with started(PRODUCT):
+            pass
+        yield
 
 
 def command_line(name, port):

@@ -1,7 +1,7 @@
 """From the command to the big screen's page, against the relays' first response.
 
 The servers start in turn, and the port is tried every 2 ms. The first round is left out, since it
-fills the disk cache and compiles Python's modules.
+fills the disk cache.
 """
 
 from statistics import median
