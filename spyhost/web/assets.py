@@ -13,6 +13,7 @@ from pathlib import Path
 
 import msgspec
 
+from spyhost import __version__
 from spyhost.web import locales
 
 FOLDER = Path(__file__).parents[1] / "static"
@@ -20,6 +21,7 @@ FOLDER = Path(__file__).parents[1] / "static"
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 _IMPORT = re.compile(rb'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
+_COMMENT_LINES_AND_INDENTS = re.compile(rb"^ *(?:/\*(?s:.*?)\*/|//.*)|^ +", re.MULTILINE)
 _TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")
 
 
@@ -38,7 +40,7 @@ class Assets:
         paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
         self._sources = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
         texts = {language: locales.sections(language) for language in locales.languages()}
-        everything = msgspec.msgpack.encode([self._sources, texts, locales.BUNDLES])
+        everything = msgspec.msgpack.encode([__version__, self._sources, texts, locales.BUNDLES])
         self.version = hashlib.sha256(everything).hexdigest()[:8]
         self._built: dict[str, Asset] = {}
 
@@ -61,4 +63,9 @@ class Assets:
         text = _TEXT.fullmatch(name)
         if text and text[1] in locales.BUNDLES and text[2] in locales.languages():
             return b"export default" + msgspec.json.encode(locales.bundle(text[1], text[2]))
-        return self._sources.get(name)
+        return _slimmed(self._sources[name]) if name in self._sources else None
+
+
+def _slimmed(source: bytes) -> bytes:
+    """Without the comments that start a line, a fifth of the download. Line numbers stay true."""
+    return _COMMENT_LINES_AND_INDENTS.sub(lambda found: b"\n" * found[0].count(b"\n"), source)

@@ -28,6 +28,13 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(folder.name for folder in folders if _theme_files(folder)))
 
 
+@cache
+def theme_names() -> frozenset[str]:
+    """Of every language, without reading a list."""
+    folders = (files("spyhost.pairs") / language for language in languages())
+    return frozenset(_theme_name(file) for folder in folders for file in _theme_files(folder))
+
+
 def themes(language: str) -> dict[str, tuple[Entry, ...]]:
     """The bundled themes of a language by name; none for a language that the bank lacks."""
     return dict(_load_themes(language)) if language in languages() else {}
@@ -36,9 +43,13 @@ def themes(language: str) -> dict[str, tuple[Entry, ...]]:
 @cache
 def _load_themes(language: str) -> dict[str, tuple[Entry, ...]]:
     return {
-        file.name.removesuffix(".csv"): read_list(file.read_bytes()).entries
+        _theme_name(file): read_list(file.read_bytes()).entries
         for file in _theme_files(files("spyhost.pairs") / language)
     }
+
+
+def _theme_name(file: Traversable) -> str:
+    return file.name.removesuffix(".csv")
 
 
 def _theme_files(folder: Traversable) -> list[Traversable]:

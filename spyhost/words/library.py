@@ -54,7 +54,7 @@ class Library:
         names = []
         for wanted, theme in own_list.themes.items():
             name, copy = wanted, 1
-            while name in self.own or _is_bundled(name):
+            while name in self.own or name in bank.theme_names():
                 copy += 1
                 name = f"{wanted} ({copy})"
             self.own[name] = theme
@@ -81,7 +81,3 @@ def bundled(language: str) -> Mapping[str, Theme]:
 
 def _cards(entries: Iterable[Entry]) -> Theme:
     return tuple(Card(key_of(entry.words), entry) for entry in entries)
-
-
-def _is_bundled(name: str) -> bool:
-    return any(name in bundled(language) for language in bank.languages())

@@ -6,7 +6,7 @@ import { recall, remember } from "../shared/memory.js";
 
 if (location.hash.length > 1) {
   remember("key", location.hash.slice(1));
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
 }
 // Opening a new `Host:` link in this tab changes only the fragment, which loads nothing.
 addEventListener("hashchange", () => location.reload());

@@ -18,6 +18,7 @@ const current = () => ({ ...table.view.you.controls.settings, ...unanswered });
 
 async function change(changes) {
   const mine = (unanswered = { ...unanswered, ...changes });
+  redraw();
   await act("settings", changes);
   if (unanswered === mine) unanswered = {};
   redraw();

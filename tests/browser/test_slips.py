@@ -1,0 +1,87 @@
+from collections import Counter
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from spyhost.game.word import Word
+from spyhost.web import locales
+from spyhost.words.entry import Entry
+from spyhost.words.library import OwnList
+from tests.browser.players import Host
+from tests.support.room import Room
+
+PAIRS = [("Teapot", "Kettle"), ("Violin", "Cello"), ("Tulip", "Daisy")]
+
+
+def keep_only(server, pairs):
+    entries = [Entry(tuple(map(Word, pair))) for pair in pairs]
+    with Room(server) as room:
+        with server.party.turn():
+            themes = server.party.shelf.library.add(OwnList.of("mine", entries))
+        room.host.do("settings", themes=themes)
+
+
+def order(page, players, games, spies, white):
+    for index, value in enumerate((players - 3, games - 1, spies, int(white))):
+        page.locator("select").nth(index).select_option(index=value)
+    page.locator(".primary").click()
+
+
+def printed(page, paper):
+    page.locator(".sheet").first.wait_for(state="attached")
+    return PdfReader(BytesIO(page.pdf(format=paper))).pages
+
+
+def test_each_envelope_has_its_words_a_blank_and_an_answer(server, devices):
+    keep_only(server, PAIRS)
+    host = Host.opens(devices, server)
+    host.tap("More")
+    with host.page.context.expect_page() as opened:
+        host.tap("Print paper slips")
+    page = opened.value
+    order(page, players=7, games=3, spies=2, white=True)
+
+    rules, *envelopes = (sheet.extract_text() for sheet in printed(page, "A4"))
+
+    assert "A blank slip is Mister White" in rules
+    seen = []
+    for number, text in enumerate(envelopes, 1):
+        slips, _, answer = text.partition("Civilians’ word")
+        assert f"Envelope {number}" in slips
+        counts = Counter({word: slips.count(word) for pair in PAIRS for word in pair})
+        (civilian, civilians), (spy, spies), (_, others) = counts.most_common(3)
+        assert (civilians, spies, others) == (4, 2, 0)
+        assert slips.count(f"Game {number}") == 7  # so the seventh is blank
+        assert answer.index(civilian) < answer.index("Spies’ word") < answer.index(spy)
+        seen.append({civilian, spy})
+    assert sorted(map(sorted, seen)) == sorted(map(sorted, PAIRS))
+
+    on_screen = page.locator("body").inner_text()
+    assert "3 envelopes are ready" in on_screen
+    assert not any(word in on_screen for pair in PAIRS for word in pair)
+    assert server.key not in page.url
+    host.tap("Settings")
+    host.sees("0 of 3 fresh")
+
+
+@pytest.mark.parametrize("language", locales.languages())
+def test_twelve_slips_of_the_longest_words_fit_a4_and_letter(server, devices, language):
+    keep_only(server, [("W" * 60, "词" * 60)])
+    page = devices.laptop(f"{server.url}/print?table={server.code}&lang={language}#{server.key}")
+    order(page, players=12, games=1, spies=3, white=True)
+
+    assert [len(printed(page, paper)) for paper in ("A4", "Letter")] == [2, 2]
+    page.emulate_media(media="print")
+    heights = page.locator(".slip").evaluate_all("all => all.map(slip => slip.offsetHeight)")
+    assert len(heights) == 12
+    assert max(heights) - min(heights) <= 1
+    overflows = "all => all.filter(cell => cell.scrollHeight > cell.parentNode.offsetHeight).length"
+    assert page.locator(".inside, .outside").evaluate_all(overflows) == 0
+
+
+def test_an_illegal_set_up_is_explained(server, devices):
+    page = devices.laptop(f"{server.url}/print?table={server.code}#{server.key}")
+    order(page, players=4, games=1, spies=2, white=False)
+    page.get_by_text("Civilians must outnumber spies.").wait_for()
+    assert devices.console_errors.pop().endswith("400 (BAD REQUEST)")
