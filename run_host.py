@@ -37,7 +37,8 @@ def prepare(folder: Path, extra: str = "") -> Path:
         if stamp.is_file() and stamp.read_bytes() == wanted and _can_import(python, "spyhost"):
             return python
         print(f"Setting up {folder}. This takes a minute, and the internet.", file=sys.stderr)
-        if not _can_import(python, "pip.__main__"):
+        # venv writes `activate` after pip, so without it pip may be only half there.
+        if not (python.with_name("activate").is_file() and _can_import(python, "pip")):
             _create(folder)
         _install(python, f".[{extra}]" if extra else ".", folder / "install.log")
         stamp.write_bytes(wanted)

@@ -9,7 +9,7 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "spyhost"
 MAY_IMPORT = {
-    "cli": {"web", "party", "words", "game", "lan", "__version__"},
+    "cli": {"web", "party", "words", "game", "lan"},
     "web": {"party", "words", "game", "lan"},
     "party": {"words", "game"},
     "words": {"game", "pairs"},
@@ -45,7 +45,7 @@ def test_every_layer_has_a_rule():
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_a_layer_imports_only_those_below_it(layer):
     used = {name[1] for name in imports(layer) if name[0] == "spyhost"}
-    assert used - {layer} <= MAY_IMPORT[layer]
+    assert used - {layer, "__version__"} <= MAY_IMPORT[layer]
 
 
 def test_the_game_has_no_clock_socket_or_library():

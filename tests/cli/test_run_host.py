@@ -16,8 +16,10 @@ class Machine:
         self.importable, self.steps, self.install_ends_with = set(), [], None
 
     def create(self, folder):
-        folder.mkdir(exist_ok=True)
-        self.importable = {"pip.__main__"}
+        self.activate = folder / ("Scripts" if run_host.WINDOWS else "bin") / "activate"
+        self.activate.parent.mkdir(parents=True, exist_ok=True)
+        self.activate.touch()
+        self.importable = {"pip"}
         self.steps.append("create")
 
     def install(self, *_):
@@ -72,6 +74,12 @@ def test_a_moved_folder_is_installed_again(machine, root, monkeypatch):
 def test_an_environment_whose_python_has_gone_is_made_again(machine):
     machine.launch()
     machine.importable.clear()
+    assert machine.launch() == ["create", "install"]
+
+
+def test_a_half_made_environment_is_made_again(machine, root):
+    machine.create(root / ".venv")
+    machine.activate.unlink()
     assert machine.launch() == ["create", "install"]
 
 

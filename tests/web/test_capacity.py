@@ -116,8 +116,9 @@ def test_the_hosts_allowance_does_not_outlive_the_hosts_request(server, closing)
 
 def test_no_body_is_spooled_to_disk(server, monkeypatch):
     monkeypatch.delattr(tempfile, "TemporaryFile")
-    words = [[f"left {n:055}", f"right {n:054}"] for n in range(10_000)]
+    words = [[f"{'茶' * 55}{n}", f"{'酒' * 55}{n}"] for n in range(3300)]  # over 1 MB each way
+    body = json.dumps(words, ensure_ascii=False).encode()
     path = f"/lists?table={server.code}&name=big"
-    assert fetch(server, path, json.dumps(words).encode(), as_host(server)).status == 200
+    assert fetch(server, path, body, as_host(server)).status == 200
     assert fetch(server, "/lists?theme=big", headers=as_host(server)).json == {"words": words}
     assert fetch(server, path, bytes(6 * 2**20), as_host(server)).status == 400

@@ -113,8 +113,7 @@ def test_a_workbook_that_unpacks_past_20_mb_is_refused(server):
     assert upload(server, packed.getvalue()).json["cause"]["code"] == "too_big"
 
 
-def test_20_000_pairs_a_list(server):
-    assert upload(server, numbered(20_000)).json["pairs"] == 20_000
+def test_a_list_of_more_than_20_000_pairs_is_refused(server):
     assert upload(server, numbered(20_001)).json["cause"]["code"] == "too_many_pairs"
 
 

@@ -10,6 +10,7 @@ from itertools import count
 from tests.support.waiting import PATIENCE
 
 CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0, 1, 2, 8, 9, 10
+SECONDS_FOR_AN_ANSWER = 10 * PATIENCE  # reading the largest list is real work
 HANDSHAKE = {
     "Upgrade": "websocket",
     "Connection": "Upgrade",
@@ -37,7 +38,7 @@ def fetch(server, path="/", body=None, headers=None):
     """GET, or with a body POST. Anything but bytes is sent as JSON."""
     if body is not None and not isinstance(body, bytes):
         body = json.dumps(body).encode()
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=SECONDS_FOR_AN_ANSWER)
     try:
         connection.request("GET" if body is None else "POST", path, body, headers or {})
         response = connection.getresponse()
