@@ -1,7 +1,8 @@
 // The secret word. It is in the page only while it is uncovered, and never for long.
 
 import { h, redraw } from "../shared/dom.js";
-import { confirm, sheet } from "../shared/overlays.js";
+import { isConnected } from "../shared/link.js";
+import { confirm, sheet, toast } from "../shared/overlays.js";
 import { button, fitted, nameTag } from "../shared/parts.js";
 import { player, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
@@ -21,6 +22,7 @@ export function cover() {
 
 /** @param {Seat} seat */
 export function uncover(seat) {
+  if (!isConnected()) return toast(t("error.offline")); // it may be the last game's word
   uncovered = cardId(seat);
   table.draft.seen = seat.id;
   clearTimeout(timer);

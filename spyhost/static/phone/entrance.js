@@ -1,7 +1,7 @@
 // Getting a seat and keeping it: the code, the name, and what to say when a seat is gone.
 
 import { h, redraw } from "../shared/dom.js";
-import { connect, reintroduce, request } from "../shared/link.js";
+import { connect, reconnect, reintroduce, request } from "../shared/link.js";
 import { recall, remember } from "../shared/memory.js";
 import { confirm, toast } from "../shared/overlays.js";
 import { button, field, form, languageSwitch } from "../shared/parts.js";
@@ -24,7 +24,8 @@ let retry;
 let missingCode = false; // a script that could not be fetched stays missing until a reload
 
 export function enter() {
-  addEventListener("storage", () => recall("token") !== token && startOver());
+  // Another tab took a seat. Of a seat that ends, the server tells every tab.
+  addEventListener("storage", () => recall("token") && recall("token") !== token && startOver());
   connect({
     greet,
     receive,
@@ -47,7 +48,7 @@ export async function load(fetchModule, bundle, language) {
   } catch {
     missingCode = true;
     toast(t("error.offline"));
-    reintroduce();
+    reconnect();
   }
 }
 
@@ -64,7 +65,7 @@ export function watch(wanted) {
 
 function goTo(newCode) {
   code = newCode;
-  history.replaceState(null, "", code ? code + (watching ? "?watch" : "") : "./");
+  history.replaceState(history.state, "", code ? code + (watching ? "?watch" : "") : "./");
 }
 
 function startOver() {
@@ -75,14 +76,14 @@ function startOver() {
 
 async function greet(ask) {
   table.live = false;
-  token = recall("token");
+  token = recall("token") ?? token;
   if (token && !watching) {
     const answer = await ask({ type: "resume", token });
     if (answer.type === "ok") return;
     const sameTable = !code || code === recall("table");
     forget(sameTable && (answer.reason ?? "restarted"));
   }
-  if (code) peeked(await ask({ type: watching ? "watch" : "peek", table: code }));
+  peeked(await ask(code ? { type: watching ? "watch" : "peek", table: code } : { type: "ping" }));
 }
 
 function peeked(answer) {
@@ -94,7 +95,7 @@ function peeked(answer) {
 }
 
 function forget(reason) {
-  if (token && recall("token") === token) remember("token", null);
+  if (!watching && recall("token") === token) remember("token", null);
   token = table.view = null;
   notice = reason && `bye.${reason}`;
   if (reason === "restarted" || reason === "closed") goTo(null);
@@ -109,7 +110,8 @@ function receive(message) {
   } else if (message.reason === "stopped") {
     table.stopped = true;
   } else if (message.type === "bye") {
-    forget(message.reason);
+    const withdrewClaim = message.reason === "left" && !table.view?.you.seats.length;
+    forget(!withdrewClaim && message.reason);
     reintroduce();
   }
   redraw();
@@ -129,7 +131,7 @@ function arrive(view) {
 
 async function offerSwitch(scanned) {
   if ((await request({ type: "peek", table: scanned })).code) return;
-  if (!(await confirm(t("switch_table", { code, other: scanned }), t("leave")))) return;
+  if (!(await confirm(t("switch_table", { code, other: scanned }), t("leave"), () => table.view))) return;
   const { seats } = table.view.you;
   for (const seat of seats.slice(1)) if (!(await act("leave", { seat: seat.id }))) return;
   await act("leave");

@@ -24,7 +24,11 @@ export function start() {
   redraw();
 }
 
+// Asking again would change nothing, and use up this address's wrong tries.
+const isHopeless = () => ["error.bad_key", "error.no_table", "bye.closed"].includes(room.trouble);
+
 async function greet(ask) {
+  if (isHopeless()) return ask({ type: "ping" });
   table.live = false;
   const code = table.view?.table ?? history.state?.table ?? tableInAddress();
   let answer = await ask(isDisplay ? { type: "watch", table: code ?? "" } : { type: "host", key, table: code });
@@ -38,7 +42,7 @@ function receive(message) {
   if (message.type === "view") {
     accept(message);
     // A reload comes back to the same table.
-    if (history.state?.table !== message.table) history.replaceState({ table: message.table }, "");
+    if (history.state?.table !== message.table) history.replaceState({ ...history.state, table: message.table }, "");
   } else if (message.type === "network") {
     room.network = message;
   } else if (message.type === "overview") {

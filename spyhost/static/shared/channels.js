@@ -1,4 +1,5 @@
-// Two ways to carry the same messages. Neither retries: `link.js` replaces one that fails.
+// Two ways to carry the same messages. Each is `opened` once the server has answered on it, and
+// says nothing after `close`. Neither retries: `link.js` replaces one that fails.
 
 /**
  * @typedef {{send: (text: string) => void, close: () => void}} Channel
@@ -6,6 +7,7 @@
  *   received: (channel: Channel, message: any) => void}} Listener
  */
 
+export const PING = { type: "ping", ref: 0 };
 const POLL_MS = 350;
 const PATIENCE_MS = 2500;
 
@@ -23,8 +25,12 @@ export function openSocket({ opened, received, failed }) {
       socket.close();
     },
   };
-  socket.onopen = () => opened(channel);
-  socket.onmessage = (event) => received(channel, JSON.parse(event.data));
+  // Some proxies let the handshake through, and nothing after it.
+  socket.onopen = () => channel.send(JSON.stringify(PING));
+  socket.onmessage = () => {
+    socket.onmessage = (event) => received(channel, JSON.parse(event.data));
+    opened(channel);
+  };
   socket.onclose = () => failed(channel);
   return channel;
 }
@@ -63,6 +69,7 @@ export function openPolling({ opened, received, failed }) {
     opened(channel);
     while (!closed) {
       if (!outbox.length) await new Promise((done) => setTimeout((wake = done), POLL_MS));
+      if (closed) return;
       const answer = await exchange();
       for (const message of answer.messages) received(channel, message);
       if (answer.connection === null) return;
@@ -70,7 +77,7 @@ export function openPolling({ opened, received, failed }) {
     }
   }
 
-  const ended = () => failed(channel);
+  const ended = () => closed || failed(channel);
   run().then(ended, ended);
   return channel;
 }

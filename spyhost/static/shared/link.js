@@ -3,12 +3,10 @@
 // It prefers a WebSocket. While it has no channel it also knocks over plain HTTP, plays on that
 // if it answers first, and moves to the socket whenever one opens.
 
-import { openPolling, openSocket } from "./channels.js";
-import { recall, remember } from "./memory.js";
+import { openPolling, openSocket, PING } from "./channels.js";
 
 /** @import {Answer} from "./types.js" */
 
-const SOCKET_WAIT_MS = 2500;
 const KNOCK_MS = 400;
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 3000; // after a request; any longer and the channel only looks open
@@ -37,9 +35,12 @@ export function connect(handlers) {
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
   addEventListener("offline", lost);
-  setInterval(() => greeted && !silence && transmit({ type: "ping", ref: 0 }), HEARTBEAT_MS);
-  reconnect(recall("channel") === "http" ? 0 : SOCKET_WAIT_MS);
+  setInterval(() => greeted && !silence && transmit(PING), HEARTBEAT_MS);
+  reconnect();
 }
+
+/** False at once when in doubt, whereas `report` waits until an attempt has failed. */
+export const isConnected = () => greeted;
 
 /**
  * @param {Record<string, any>} message
@@ -47,9 +48,11 @@ export function connect(handlers) {
  */
 export function request(message) {
   const text = JSON.stringify(message);
-  for (const waiting of requests.values()) if (waiting.text === text) return waiting.answer;
-  // The server acts on these once, however often they arrive.
-  const entry = enqueue(message, { text, repeatable: "step" in message || "nonce" in message });
+  const last = [...requests.values()].pop();
+  if (last?.text === text) return last.answer;
+  // These do no harm by arriving twice.
+  const repeatable = "step" in message || "nonce" in message || message.type === "peek";
+  const entry = enqueue(message, { text, repeatable });
   setTimeout(() => entry.settle({ type: "error", code: "offline" }), REQUEST_MS);
   if (greeted) dispatch(entry);
   return entry.answer;
@@ -57,7 +60,7 @@ export function request(message) {
 
 /** Start again as someone new. What was asked before no longer matters. */
 export function reintroduce() {
-  for (const entry of requests.values()) entry.settle({ type: "error" });
+  for (const entry of requests.values()) if (!entry.greeting) entry.settle({ type: "error" });
   reconnect();
 }
 
@@ -108,15 +111,19 @@ function lost() {
   else knocking = setTimeout(knock, KNOCK_MS);
 }
 
-function reconnect(wait = recall("channel") === "http" ? 0 : KNOCK_MS) {
+export function reconnect() {
   drop();
+  knocking = setTimeout(knock, KNOCK_MS);
   trySocket();
-  knocking = setTimeout(knock, wait);
 }
 
 function trySocket() {
   socket?.close();
-  socket = openSocket(listener);
+  try {
+    socket = openSocket(listener);
+  } catch {
+    socket = null; // a browser that forbids sockets
+  }
 }
 
 function knock() {
@@ -128,11 +135,14 @@ function knock() {
 const listener = {
   async opened(fresh) {
     if (channel && !fresh.isSocket) return fresh.close();
+    // Moving to the socket now would lose the answers that are on their way.
+    if (channel && requests.size) return setTimeout(() => fresh === socket && listener.opened(fresh), 50);
     drop();
     channel = fresh;
-    remember("channel", fresh.isSocket ? null : "http");
     if (!fresh.isSocket) trySocket();
-    await page.greet((message) => dispatch(enqueue(message, { greeting: true })));
+    // A greeting ends with its channel: what it asks after that is never answered.
+    const ask = (message) => (channel === fresh ? dispatch(enqueue(message, { greeting: true })) : new Promise(() => {}));
+    await page.greet(ask);
     if (channel !== fresh) return;
     greeted = true;
     requests.forEach(dispatch);
@@ -147,8 +157,9 @@ const listener = {
   },
 
   failed(which) {
-    // A socket that closes is mostly back at once, and the page need not flash a warning.
-    if (which === channel && greeted && which.isSocket) reconnect();
+    if (which === socket) socket = null;
+    // A channel that closes is mostly back at once, and the page need not flash a warning.
+    if (which === channel && greeted) reconnect();
     else if (which === channel) lost();
     else if (channel) return;
     else if (which.isSocket) knock();

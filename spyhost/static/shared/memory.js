@@ -1,13 +1,14 @@
 // What this browser remembers. docs/architecture.md lists the keys, which must stay readable.
 
-const fallback = new Map(); // some embedded browsers refuse storage
+// Where storage is refused, the tab's history stands in for it, and outlasts a reload too.
+const fallback = history.state?.fallback ?? {};
 
 /**
  * @param {string} key
  * @returns {string|null}
  */
 export function recall(key) {
-  if (fallback.has(key)) return fallback.get(key);
+  if (key in fallback) return fallback[key];
   try {
     return localStorage.getItem(`spyhost.${key}`);
   } catch {
@@ -20,11 +21,14 @@ export function recall(key) {
  * @param {string|null} value `null` forgets it.
  */
 export function remember(key, value) {
+  if (recall(key) === value) return;
   try {
     if (value === null) localStorage.removeItem(`spyhost.${key}`);
     else localStorage.setItem(`spyhost.${key}`, value);
-    fallback.delete(key);
+    if (!(key in fallback)) return;
+    delete fallback[key];
   } catch {
-    fallback.set(key, value);
+    fallback[key] = value;
   }
+  history.replaceState({ ...history.state, fallback }, "");
 }
