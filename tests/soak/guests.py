@@ -31,6 +31,10 @@ class Guests:
     def game(self):
         return self.table.game
 
+    @property
+    def _mid_game(self):
+        return bool(self.game and not self.game.winner)
+
     def play_a_game(self):
         self._deal()
         while self.game.phase != "over":
@@ -49,7 +53,8 @@ class Guests:
 
     def _deal(self):
         table, rng = self.table, self.rng
-        players = rng.randint(3, 12) if self._chance(0.4) else max(3, len(table.phones))
+        company_changes = not self._mid_game and self._chance(0.4)
+        players = rng.randint(3, 12) if company_changes else max(3, len(table.phones))
         while len(table.phones) > players:
             self._remove(rng.choice(table.phones))
         while len(table.phones) < players:
@@ -150,11 +155,11 @@ class Guests:
     # Votes
 
     def _target_of(self, voter):
-        """The table leans towards impostors, so that every side wins often enough."""
+        """The table leans towards impostors, which keeps games short."""
         game = self.game
         others = [player for player in game.candidates if player != voter]
         suspects = [player for player in others if game.roles[player] != "civilian"]
-        return self.rng.choice(suspects if suspects and self._chance(0.25) else others)
+        return self.rng.choice(suspects if suspects and self._chance(0.4) else others)
 
     def _vote(self, voters, target=None):
         ballots = {voter: target or self._target_of(voter) for voter in voters}
@@ -211,7 +216,7 @@ class Guests:
         require(code == ("ok" if len(table.phones) < 12 else "table_full"), f"joining gave {code}")
         if code == "ok":
             table.phones.append(phone)
-            self.tally["late arrivals"] += bool(self.game and not self.game.winner)
+            self.tally["late arrivals"] += self._mid_game
         else:
             table.drop(phone)
             self.tally["thirteenth players"] += 1

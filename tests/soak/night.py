@@ -75,10 +75,10 @@ def run(tables, games, seed, *, seconds, leave_half_open=True, tamper=lambda tex
     `tamper` may change each message as it arrives, which is how the checks themselves are tested.
     """
     with Command(command=installed_command()) as server:
-        night = _Night(server, games, time.monotonic() + seconds)
+        night = _Night(server, games)
         outcome, credentials = night.outcome, Credentials(server.key)
         at_first, began = handles(night.process), time.monotonic()
-        rooms = [Table(server.port, credentials, tamper) for _ in range(tables)]
+        rooms = [Table(server.port, credentials, began + seconds, tamper) for _ in range(tables)]
         threads = [
             threading.Thread(target=night.play, args=(room, n, Random(f"{seed}/{n}")), daemon=True)
             for n, room in enumerate(rooms)
@@ -113,11 +113,11 @@ def _close_tables(server, codes):
 
 
 class _Night:
-    def __init__(self, server, games, deadline):
+    def __init__(self, server, games):
         self.outcome, self.memory = Outcome(), []
         self.process = psutil.Process(server.process.pid)
         self._own_sockets = len(self.process.net_connections("tcp"))
-        self._key, self._deadline = server.key, deadline
+        self._key = server.key
         self._tickets = threading.Semaphore(games)
         self._venue = Venue()
 
@@ -131,13 +131,13 @@ class _Night:
             table.settle()
             guests = Guests(table, rng, self._venue)
             while not self.outcome.findings and self._tickets.acquire(blocking=False):
-                require(time.monotonic() < self._deadline, "out of time")
                 guests.play_a_game()
                 self.memory.append(self.process.memory_info().rss)
         except Exception as error:  # a message of the wrong shape is a finding too
             complaint = error if isinstance(error, Finding) else repr(error)
-            model = table.game and vars(table.game)
-            self.outcome.findings.append(f"table {number}: {complaint}\n  the model: {model}")
+            if table.game and not self.outcome.findings:
+                complaint = f"{complaint}\n  the model: {vars(table.game)}"
+            self.outcome.findings.append(f"table {number}: {complaint}")
         finally:
             table.hang_up()
 

@@ -19,8 +19,9 @@ HALF_OPEN_KEPT = 4
 
 
 class Table:
-    def __init__(self, port, credentials, tamper):
-        self.port, self.credentials, self._tamper = port, credentials, tamper
+    def __init__(self, port, credentials, deadline, tamper):
+        self.port, self.credentials = port, credentials
+        self._deadline, self._tamper = deadline, tamper
         self.screen, self.phones = Phone("screen"), []
         self.game = self._game_before = None
         self.step = self.code = None
@@ -73,6 +74,7 @@ class Table:
 
     def exchange(self, batch):
         """Send (phone, message) pairs together, and return each one's `ok` or error code."""
+        require(time.monotonic() < self._deadline, "out of time")
         senders = Counter(phone for phone, _ in batch)
         for phone in senders:
             self.wake(phone)
