@@ -69,7 +69,7 @@ def serve(
     threading.stack_size(STACK_BYTES)
     with _stop_signals() as signals:
         web.start()
-        network.start(on_change=lambda: None)
+        network.start()
         host_url = f"{network.local_url}/host#{party.key}"
         announcer = _in_background(lambda: _announce(network, code, host_url, browser))
         while not signals:

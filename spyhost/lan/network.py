@@ -1,9 +1,7 @@
 """The way in for guests, kept up to date while the laptop changes networks."""
 
-import logging
 import socket
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -14,8 +12,6 @@ from spyhost.lan.ip import IP, LOOPBACK, http_url, parse_ip
 from spyhost.lan.mdns import Advertiser
 
 POLL_SECONDS = 1.0
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -59,10 +55,9 @@ class Network:
         self._wants_mdns = mdns and not bound.is_loopback
         self._refresh()
 
-    def start(self, on_change: Callable[[], None]) -> None:
-        """From now on one background thread calls `on_change` whenever `snapshot` changes."""
-        arguments = (on_change, self.snapshot())
-        threading.Thread(target=self._watch, args=arguments, name="network", daemon=True).start()
+    def start(self) -> None:
+        """From now on one background thread keeps `snapshot` and the `.local` name up to date."""
+        threading.Thread(target=self._watch, name="network", daemon=True).start()
 
     def close(self) -> None:
         self._closed = True
@@ -139,18 +134,12 @@ class Network:
             if all(address.ip != self._picked for address in addresses):
                 self._picked = None
 
-    def _watch(self, on_change: Callable[[], None], told: Reach) -> None:
+    def _watch(self) -> None:
         while not self._closed:
             if self._wants_mdns:
                 with self._lock:
                     address = self._address_in_use()
                 self._advertiser.follow(address)
-            if (reach := self.snapshot()) != told:
-                told = reach
-                try:
-                    on_change()
-                except Exception:
-                    log.exception("Could not pass on a change of network")
             self._wake.wait(POLL_SECONDS)
             self._wake.clear()
             self._refresh()

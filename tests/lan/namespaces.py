@@ -10,7 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.lan.waiting import wait_for
+from tests.support.waiting import wait_until
 
 CLONE_NEWNET = 0x40000000
 PHONE_IP = "10.77.0.100"
@@ -58,7 +58,7 @@ class Computer:
             return thread.submit(inside).result()
 
     def wait_for_link(self, adapter, state="UP"):
-        wait_for(lambda: json.loads(self.ip(f"link show {adapter}"))[0]["operstate"] == state)
+        wait_until(lambda: json.loads(self.ip(f"link show {adapter}"))[0]["operstate"] == state)
 
     def add_decoy(self, adapter, ip):
         """A working adapter that leads nowhere."""

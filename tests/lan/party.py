@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import websocket
 
 from tests.lan.camera import draw_path, scan
-from tests.lan.waiting import PATIENCE_SECONDS, wait_for
+from tests.support.waiting import PATIENCE, wait_until
 
 
 def fetch(computer, url, host_header=None):
@@ -26,7 +26,7 @@ def fetch(computer, url, host_header=None):
 def _get(computer, url, host_header=None):
     def get():
         parts = urlsplit(url)
-        with closing(http.client.HTTPConnection(parts.netloc, timeout=PATIENCE_SECONDS)) as server:
+        with closing(http.client.HTTPConnection(parts.netloc, timeout=PATIENCE)) as server:
             server.request("GET", parts.path, headers={"Host": host_header or parts.netloc})
             with server.getresponse() as response:
                 return response.status, response.read()
@@ -53,7 +53,7 @@ class Party:
 
         host_url = urlsplit(self._printed_url("Host"))
         line = laptop.call(socket.create_connection, (host_url.hostname, host_url.port))
-        cleanup.enter_context(line).settimeout(PATIENCE_SECONDS)
+        cleanup.enter_context(line).settimeout(PATIENCE)
         self._local_url = f"http://{host_url.netloc}"
         self._screen = websocket.create_connection(f"ws://{host_url.netloc}/ws", socket=line)
         self._network = {}
@@ -67,7 +67,7 @@ class Party:
     def send(self, **message):
         self._screen.send(json.dumps(message))
 
-    def shows(self, seconds=PATIENCE_SECONDS, **expected):
+    def shows(self, seconds=PATIENCE, **expected):
         """Waits until the big screen has been told this about the network, and returns it all."""
         deadline = time.monotonic() + seconds
         while not expected.items() <= self._network.items():
@@ -91,7 +91,7 @@ class Party:
 
     def stop(self):
         self._process.send_signal(signal.SIGINT)
-        self._process.wait(PATIENCE_SECONDS)
+        self._process.wait(PATIENCE)
         assert "Traceback" not in self.output, self.output
 
     def _printed_url(self, label):
@@ -99,4 +99,4 @@ class Party:
             assert self._process.poll() is None, self.output
             return re.search(rf"^{label}: (\S+)\n", self.output, re.MULTILINE)
 
-        return wait_for(printed)[1]
+        return wait_until(printed)[1]

@@ -5,7 +5,7 @@ import pytest
 from wakepy import keep, modecount
 
 from spyhost.lan.awake import KeepAwake
-from tests.lan.waiting import wait_for
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def awake():
     awake = KeepAwake()
     yield awake
     awake.close()
-    wait_for(lambda: modecount() == 0)
+    wait_until(lambda: modecount() == 0)
 
 
 @pytest.mark.parametrize("system", ["WAKEPY_FAKE_SUCCESS", "WAKEPY_FORCE_FAILURE"])
@@ -21,9 +21,9 @@ def test_it_follows_what_is_wanted_in_silence(awake, system, monkeypatch, capfd,
     monkeypatch.setenv(system, "1")
     for wanted in (True, True, False, True):
         awake.set(wanted)
-        wait_for(lambda wanted=wanted: modecount() == wanted)
+        wait_until(lambda wanted=wanted: modecount() == wanted)
     awake.close()
-    wait_for(lambda: modecount() == 0)
+    wait_until(lambda: modecount() == 0)
     assert capfd.readouterr() == ("", "")
     assert not caplog.records
 
@@ -40,7 +40,7 @@ def test_a_system_that_hangs_delays_nobody(awake, monkeypatch):
 
     monkeypatch.setattr(keep, "presenting", hang)
     awake.set(True)
-    wait_for(asked.is_set)
+    wait_until(asked.is_set)
     awake.set(False)
     awake.close()
     assert not answered.is_set()
@@ -56,7 +56,7 @@ def test_an_error_is_swallowed(awake, monkeypatch, capfd):
 
     monkeypatch.setattr(keep, "presenting", fail)
     awake.set(True)
-    wait_for(lambda: attempts)
+    wait_until(lambda: attempts)
     awake.close()
     assert len(attempts) == 1
     assert capfd.readouterr() == ("", "")

@@ -10,7 +10,7 @@ import pytest
 from spyhost.lan import mdns
 from spyhost.lan.network import Network
 from tests.lan.namespaces import PHONE_IP
-from tests.lan.waiting import wait_for
+from tests.support.waiting import wait_until
 
 FIRST = "http://spyhost.local:8765"
 SECOND = "http://spyhost-2.local:8765"
@@ -22,7 +22,7 @@ def start(room, cleanup):
     def start(laptop, port=8765):
         network = laptop.call(Network, "0.0.0.0", port, None, mdns=True)
         cleanup.callback(network.close)
-        laptop.call(network.start, lambda: None)
+        laptop.call(network.start)
         return network
 
     return start
@@ -34,10 +34,10 @@ def names(*networks):
 
 def test_the_service_is_advertised_and_says_goodbye(room, start):
     network = start(room.laptop("10.77.0.5"))
-    wait_for(lambda: names(network) == [FIRST])
+    wait_until(lambda: names(network) == [FIRST])
     assert network.is_own_name("Spyhost.local.")
-    [service] = wait_for(lambda: room.phone.resolve("_http._tcp.local", "10.77.0.5", "PTR"))
-    target = wait_for(lambda: room.phone.resolve(service, "10.77.0.5", "SRV"))
+    [service] = wait_until(lambda: room.phone.resolve("_http._tcp.local", "10.77.0.5", "PTR"))
+    target = wait_until(lambda: room.phone.resolve(service, "10.77.0.5", "SRV"))
     assert target == ["0 0 8765 spyhost.local."]
 
     with room.phone.call(socket.socket, type=socket.SOCK_DGRAM) as ear:
@@ -49,13 +49,13 @@ def test_the_service_is_advertised_and_says_goodbye(room, start):
         network.close()
         assert time.monotonic() - began < 2
         address_with_no_time_to_live = bytes(4) + b"\0\4" + socket.inet_aton("10.77.0.5")
-        wait_for(lambda: address_with_no_time_to_live in ear.recv(9000))
+        wait_until(lambda: address_with_no_time_to_live in ear.recv(9000))
 
 
 def test_laptops_that_start_together_get_a_name_each(room, start):
     laptops = [room.laptop(f"10.77.0.{number}") for number in (5, 6, 7)]
     networks = [start(laptop) for laptop in laptops]
-    wait_for(lambda: set(names(*networks)) == {FIRST, SECOND, "http://spyhost-3.local:8765"})
+    wait_until(lambda: set(names(*networks)) == {FIRST, SECOND, "http://spyhost-3.local:8765"})
 
 
 def test_laptops_that_meet_later_settle_who_keeps_the_name(room, start, monkeypatch):
@@ -63,9 +63,9 @@ def test_laptops_that_meet_later_settle_who_keeps_the_name(room, start, monkeypa
     low, high = room.laptop("10.77.0.5"), room.laptop("10.77.0.6")
     room.isolate(low)
     loser, winner = start(low), start(high)
-    wait_for(lambda: names(loser, winner) == [FIRST, FIRST])
+    wait_until(lambda: names(loser, winner) == [FIRST, FIRST])
     room.end_isolation(low)
-    wait_for(lambda: names(loser, winner) == [SECOND, FIRST])
+    wait_until(lambda: names(loser, winner) == [SECOND, FIRST])
     assert not loser.is_own_name("spyhost.local")
     assert loser.is_own_name("spyhost-2.local")
 
@@ -73,7 +73,7 @@ def test_laptops_that_meet_later_settle_who_keeps_the_name(room, start, monkeypa
 def test_two_servers_on_one_laptop_share_the_name(room, start):
     laptop = room.laptop("10.77.0.5")
     networks = start(laptop), start(laptop, port=8766)
-    wait_for(lambda: names(*networks) == [FIRST, "http://spyhost.local:8766"])
+    wait_until(lambda: names(*networks) == [FIRST, "http://spyhost.local:8766"])
 
 
 # zeroconf leaves it to the garbage collector to close the socket that it could not bind.
@@ -84,9 +84,9 @@ def test_a_failure_is_retried_at_the_next_address(room, start, caplog):
     with laptop.call(socket.socket, type=socket.SOCK_DGRAM) as squatter:
         squatter.bind(("0.0.0.0", 5353))
         network = start(laptop)
-        wait_for(lambda: "mDNS failed" in caplog.text)
+        wait_until(lambda: "mDNS failed" in caplog.text)
         assert network.snapshot().reachable
         assert names(network) == [None]
     laptop.set_address("10.77.0.6")
-    wait_for(lambda: names(network) == [FIRST], seconds=mdns.RETRY_SECONDS / 2)
+    wait_until(lambda: names(network) == [FIRST], seconds=mdns.RETRY_SECONDS / 2)
     gc.collect()

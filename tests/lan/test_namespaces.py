@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from tests.lan.party import Party, fetch
-from tests.lan.waiting import wait_for
+from tests.support.waiting import wait_until
 
 NAME = "http://spyhost.local:8765"
 FOLLOW_SECONDS = 5
@@ -32,7 +32,7 @@ def assert_follows_in_time(room, party, ip):
     base = f"http://{ip}:8765"
     party.shows(FOLLOW_SECONDS, base=base, reachable=True, name=NAME)
     assert party.scan_qr_code() == f"{base}/{party.table}"
-    wait_for(lambda: room.phone.resolve("spyhost.local", asking=ip) == [ip])
+    wait_until(lambda: room.phone.resolve("spyhost.local", asking=ip) == [ip])
     assert fetch(room.phone, f"{base}/{party.table}") == 200
 
 
@@ -49,7 +49,7 @@ def test_a_phone_gets_in_by_the_printed_address_and_by_name(room, laptop, host):
 
     assert fetch(room.phone, party.join_url) == 200
     party.shows(visited=True)
-    wait_for(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
+    wait_until(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
     assert fetch(room.phone, party.join_url, host_header="spyhost.local:8765") == 200
     party.stop()
 
@@ -89,8 +89,8 @@ def test_a_second_laptop_takes_a_second_name(room, host):
     second = host(room.laptop("10.77.0.6"))
     second.shows(name="http://spyhost-2.local:8765")
 
-    wait_for(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
-    wait_for(lambda: room.phone.resolve("spyhost-2.local", asking="10.77.0.6") == ["10.77.0.6"])
+    wait_until(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
+    wait_until(lambda: room.phone.resolve("spyhost-2.local", asking="10.77.0.6") == ["10.77.0.6"])
     assert room.phone.resolve("spyhost.local", asking="10.77.0.6") == []
     assert fetch(room.phone, second.join_url, host_header="spyhost-2.local:8765") == 200
     first.stop()

@@ -1,7 +1,6 @@
 """Which address goes in the QR code, with made-up adapters. Nothing here sends a packet."""
 
 import socket
-import threading
 
 import pytest
 
@@ -9,7 +8,7 @@ from spyhost.lan import network as network_module
 from spyhost.lan.adapters import Adapter
 from spyhost.lan.mdns import Advertiser
 from spyhost.lan.network import Choice, Network, Reach
-from tests.lan.waiting import wait_for
+from tests.support.waiting import wait_until
 
 WIFI = Adapter("wlan0", "192.168.1.20")
 VPN = Adapter("tun0", "10.8.0.6")
@@ -40,13 +39,6 @@ def make(adapters, advertised, cleanup):
         return network
 
     return make
-
-
-def watch(network):
-    """The base URL at each change."""
-    told = []
-    network.start(lambda: told.append(network.snapshot().base_url))
-    return told
 
 
 def chosen(network):
@@ -118,17 +110,17 @@ def test_the_host_can_leave_the_public_url_and_return(make):
 
 def test_a_choice_lasts_as_long_as_its_address(make, adapters, advertised):
     network = make()
-    told = watch(network)
+    network.start()
     network.choose(VPN.ip)
-    wait_for(lambda: len(told) == 1)
-    assert advertised[-1].ip == VPN.ip
+    wait_until(lambda: advertised and advertised[-1].ip == VPN.ip)
     adapters.append(Adapter("eth0", "10.0.0.5"))
-    wait_for(lambda: len(told) == 2)
+    wait_until(lambda: network.is_own_address("10.0.0.5"))
+    assert network.snapshot().base_url == "http://10.8.0.6:8765"
     adapters.remove(VPN)
-    wait_for(lambda: len(told) == 3)
+    wait_until(lambda: network.snapshot().base_url == "http://192.168.1.20:8765")
     adapters.append(VPN)
-    wait_for(lambda: len(told) == 4)
-    assert told == ["http://10.8.0.6:8765"] * 2 + ["http://192.168.1.20:8765"] * 2
+    wait_until(lambda: network.is_own_address(VPN.ip))
+    assert network.snapshot().base_url == "http://192.168.1.20:8765"
 
 
 def test_a_failed_listing_keeps_the_last_one(make, monkeypatch):
@@ -140,23 +132,9 @@ def test_a_failed_listing_keeps_the_last_one(make, monkeypatch):
 
     network = make()
     monkeypatch.setattr(network_module, "read_adapters", fail)
-    told = watch(network)
-    wait_for(lambda: len(failures) > 1)
-    assert (told, chosen(network)) == ([], [WIFI.ip])
-
-
-def test_a_failing_listener_does_not_end_the_watching(make):
-    calls = threading.Semaphore(0)
-
-    def fail():
-        calls.release()
-        raise RuntimeError
-
-    network = make()
-    network.start(fail)
-    for adapter in (VPN, WIFI):
-        network.choose(adapter.ip)
-        wait_for(lambda: calls.acquire(blocking=False))
+    network.start()
+    wait_until(lambda: len(failures) > 1)
+    assert chosen(network) == [WIFI.ip]
 
 
 @pytest.mark.parametrize(("bind", "mdns"), [("127.0.0.1", True), ("0.0.0.0", False)])
@@ -164,9 +142,9 @@ def test_nothing_is_advertised_on_loopback_or_when_switched_off(
     make, adapters, advertised, bind, mdns
 ):
     network = make(bind, mdns=mdns)
-    watch(network)
+    network.start()
     adapters.append(Adapter("eth0", "10.0.0.5"))
-    wait_for(lambda: network.is_own_address("10.0.0.5"))
+    wait_until(lambda: network.is_own_address("10.0.0.5"))
     assert advertised == []
 
 

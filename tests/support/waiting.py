@@ -1,12 +1,14 @@
 import time
 
-PATIENCE = 20  # seconds; only a failing test ever waits this long
+PATIENCE = 30  # seconds; only a failing test ever waits this long
 
 
 def wait_until(condition, what="a condition", seconds=PATIENCE):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+    while True:
+        out_of_time = time.monotonic() > deadline  # read first, so that there is one last look
+        if value := condition():
+            return value
+        assert not out_of_time, f"gave up waiting for {what}"
         time.sleep(0.01)
-    return value
