@@ -10,6 +10,14 @@ from tests.support.waiting import wait_until
 COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when); };"""
+TIME = """selectors => {
+    window.shown = {};
+    new MutationObserver(() => {
+        for (const [name, selector] of Object.entries(selectors)) {
+            if (document.querySelector(selector)) shown[name] ??= Date.now();
+        }
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
 PASTE = """text => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -95,15 +103,8 @@ def test_the_reveal_builds_up_and_no_phone_is_ahead_of_it(server, devices, host,
     room.seat(4).deal().advance_to("vote")
     guest.is_at("vote")
     host.is_at("vote")
-    # Each page notes when every new thing first shows. Both read the same clock.
-    for page in (host.page, guest.page):
-        page.evaluate("""() => {
-            window.shown = {};
-            const things = { totals: ".totals", who: ".verdict .star", stamp: ".paper > * .stamp.say, .hero .stamp", told: ".note" };
-            new MutationObserver(() => {
-                for (const name in things) if (document.querySelector(things[name])) shown[name] ??= Date.now();
-            }).observe(document.body, { childList: true, subtree: true });
-        }""")
+    host.page.evaluate(TIME, {"totals": ".totals", "who": ".star", "stamp": ".stamp"})
+    guest.page.evaluate(TIME, {"stamp": ".hero .stamp", "told": ".note"})
     room.vote({phone.id: "p1" for phone in room.phones})
     closed_at = host.page.evaluate("Date.now()")
     room.host.move("next")

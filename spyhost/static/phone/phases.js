@@ -176,7 +176,7 @@ function over(view, { shared, dealt }) {
     body: [
       h("h1.title.say", null, t(`winner.${view.winner}`)),
       role && h("p.label.say", null, t(SIDES[role] === view.winner ? "you_win" : "you_lose")),
-      h("div.row.words", null, word("civilian"), word("spy")),
+      h("div.words", null, word("civilian"), word("spy")),
       view.clues.length > 0 && h("p.hint", null, t("shared_clues", { clues: listOf(view.clues) })),
       roster([...view.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0)), note),
       hint(!view.you.host && t("host_starts")),
