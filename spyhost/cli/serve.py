@@ -1,5 +1,6 @@
 """Wiring: start the party, keep its beat, and stop it cleanly."""
 
+import gc
 import logging
 import os
 import signal
@@ -28,8 +29,6 @@ from spyhost.words.library import Library, OwnList
 
 TICK_SECONDS = 0.2
 SECONDS_FOR_GOODBYES = 1.0
-# How long a busy thread may keep the interpreter from a vote. Python's default is 5 ms.
-SWITCH_SECONDS = 0.001
 # Each phone has a thread, and the default reserves up to 16 MB of address space for each.
 STACK_BYTES = 2 * 1024 * 1024
 
@@ -65,7 +64,7 @@ def serve(
         public_url=public_url,
         descriptors=raise_open_file_limit(),
     )
-    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()  # what start-up made lives for ever, and need not slow down each collection
     threading.stack_size(STACK_BYTES)
     with _stop_signals() as signals:
         web.start()

@@ -29,6 +29,8 @@ class Word:
 
 def fold(text: str) -> str:
     """What is left of `text` without capitals, accents, spaces, hyphens and apostrophes."""
+    if text.isascii():  # the same answer, several times sooner for a long list
+        return text.lower().translate(_ASCII_LEFT_OUT)
     letters = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
     kept: list[str] = []
     for character in letters:
@@ -51,6 +53,9 @@ def _plain(character: str) -> str:
     if match := _DECORATED_LATIN.fullmatch(unicodedata.name(character, "")):
         return (match[1] or match[2]).lower()
     return character
+
+
+_ASCII_LEFT_OUT = {code: None for code in range(128) if not _plain(chr(code))}
 
 
 def _is_mark(character: str) -> bool:

@@ -9,6 +9,7 @@ reads no faster than messages are handled.
 import copy
 import selectors
 import socket
+import struct
 import sys
 import threading
 import time
@@ -119,19 +120,32 @@ class WebSocket:
 
         self._server = server
         server.event.set = hand_on
-        server.thread.run()
+        try:
+            server.thread.run()
+        finally:
+            # Each of these is a reference cycle, which would keep the connection's memory.
+            self._server = server.event = server.thread = None
 
     def send(self, message: bytes) -> None:
-        if self._server and self._server.connected:
-            # The text of this error holds the message, and so perhaps a secret word.
-            with suppress(LocalProtocolError, ConnectionClosed):
-                self._server.send(message.decode())
+        # Framed here: wsproto takes longer, and its error for a closing peer quotes the message.
+        if (server := self._server) and server.connected:
+            self._wire.sendall(_text_frame(message))
 
     def hang_up(self, code: int) -> None:
-        if self._server:
+        if server := self._server:
             with suppress(LocalProtocolError, ConnectionClosed):
-                self._server.close(code)
+                server.close(code)
         self._wire.cut()
+
+
+def _text_frame(payload: bytes) -> bytes:
+    """One whole, unmasked text frame (RFC 6455, section 5.2)."""
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + payload
+    if size < 2**16:
+        return struct.pack("!BBH", 0x81, 126, size) + payload
+    return struct.pack("!BBQ", 0x81, 127, size) + payload
 
 
 class _CallersThread:

@@ -106,7 +106,8 @@ class Session:
                 return handlers.peek(self._party, message)
             handlers.introduce(self._party, self.viewer, message)
         except Refused as refusal:
-            if refusal.code in WRONG_GUESSES:
+            # A token that once worked, and so has a reason for its end, was not guessed.
+            if refusal.code in WRONG_GUESSES and "reason" not in refusal.details:
                 if exhausted:
                     raise Refused("too_fast") from None
                 self._wrong_tries.note(self.address)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from spyhost.game.word import Word
+from spyhost.game.word import Word, fold
 
 TABLE = (Path(__file__).parents[1] / "data" / "guess-cases.tsv").read_text(encoding="utf-8")
 CASES = [tuple(line.split("\t")) for line in TABLE.split("\n")[1:] if line]
@@ -33,3 +33,8 @@ def test_guess(verdict, word, guess):
 def test_another_spelling_counts_only_when_listed():
     assert Word("Donut", also=("Doughnut",)).accepts("DOUGH-NUT")
     assert not Word("Donut").accepts("Doughnut")
+
+
+def test_plain_text_folds_as_it_does_beside_an_accent():
+    for character in map(chr, range(128)):
+        assert fold(f"é{character}") == fold(f"e{character}")

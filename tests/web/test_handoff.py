@@ -7,7 +7,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from wsproto.events import CloseConnection
+from wsproto.connection import Connection, ConnectionType
+from wsproto.events import CloseConnection, TextMessage
 
 from spyhost.web import handoff
 from tests.support.waiting import wait_until
@@ -157,6 +158,12 @@ def test_a_phone_that_is_closing_stops_no_deal_and_its_word_is_not_logged(server
     room.deal()
     assert all(phone.sync()["phase"] == "words" for phone in room.phones[1:])
     assert caplog.get_records("call") == []
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
+def test_our_frames_are_those_that_wsproto_would_write(size):
+    theirs = Connection(ConnectionType.SERVER).send(TextMessage("x" * size))
+    assert handoff._text_frame(b"x" * size) == theirs
 
 
 def test_a_socket_that_looks_open_and_is_dead_is_noticed(server, raw, monkeypatch):

@@ -112,6 +112,14 @@ def test_after_too_many_wrong_tries_tokens_and_keys_work_and_codes_tell_nothing(
     assert fetch(server, "/lists", headers=guest | as_host(server)).status == 200
 
 
+def test_the_token_of_a_removed_player_is_no_wrong_try(server, room, raw):
+    ana = room.join("Ana")
+    room.host.do("remove", player=ana.id)
+    phone = raw(via_proxy(1))
+    assert {phone.refusal("resume", token=ana.token) for _ in range(31)} == {"bad_token"}
+    assert phone.refusal("join", table=server.code, name="Ana") is None
+
+
 def test_40_tables(server, room, raw):
     for _ in range(39):
         room.host.do("add_table")
