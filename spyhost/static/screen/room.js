@@ -34,7 +34,7 @@ async function greet(ask) {
   let answer = await ask(isDisplay ? { type: "watch", table: code ?? "" } : { type: "host", key, table: code });
   if (!isDisplay && answer.code === "no_table") answer = await ask({ type: "host", key });
   room.trouble = answer.code ? `error.${answer.code}` : null;
-  if (answer.code) table.view = null;
+  if (answer.code) table.view = room.network = null;
   else await ask({ type: "follow" });
 }
 

@@ -42,6 +42,7 @@ export function openSocket({ opened, received, failed }) {
 export function openPolling({ opened, received, failed }) {
   let outbox = [];
   let connection = null;
+  let number = 0; // a browser may post again by itself, when a connection breaks
   let closed = false;
   let wake;
   const channel = {
@@ -55,7 +56,7 @@ export function openPolling({ opened, received, failed }) {
   async function exchange() {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-    const body = JSON.stringify({ connection, messages: outbox });
+    const body = JSON.stringify({ connection, number: ++number, messages: outbox });
     outbox = [];
     const response = await fetch("poll", { method: "POST", body, signal: giveUp.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);

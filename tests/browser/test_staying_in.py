@@ -1,0 +1,202 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import mishaps
+from tests.browser.mishaps import CUT_OFF, REFUSED, set_hidden
+from tests.browser.players import Guest, Host
+from tests.browser.relay import Relay
+from tests.browser.seating import be_patient, is_connected, names, stand_in
+
+MISHAPS = ["reload", "back", "second_scan", "screen_lock", "wifi_drop"]
+either_channel = pytest.mark.parametrize("sockets", ["working", "refused"], ids=["socket", "http"])
+OPEN_MENU_DURING_RESUME = """() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        if (!text.includes("resume")) return send.call(this, text);
+        WebSocket.prototype.send = send;
+        document.querySelector("[aria-label=Menu]").click();
+    };
+    window.fetch = () => new Promise(() => {});
+    dispatchEvent(new Event("online"));
+}"""
+
+
+@pytest.fixture
+def sockets():
+    return "working"
+
+
+@pytest.fixture
+def relay(server, sockets):
+    with Relay(server, sockets) as relay:
+        yield relay
+
+
+@pytest.fixture
+def ana(offline_devices, room, relay):
+    """At a table of four."""
+    guest = Guest.joins(offline_devices, relay.join_url, "Ana")
+    stand_in(room, guest)
+    room.seat(4)
+    guest.sees("Di")
+    return guest
+
+
+def every_phase(room):
+    """Plays a game of four one phase at a time, and yields each with the ballots cast."""
+    room.host.do("settings", preset="undercover")
+    yield "lobby", {}
+    room.deal()
+    [white], [spy], civilians = map(room.with_role, ("white", "spy", "civilian"))
+    yield "words", {}
+    room.advance_to("clues")
+    yield "clues", {}
+    ballots = dict.fromkeys(civilians, white) | {white: spy}
+    room.advance_to("vote").vote(ballots)
+    yield "vote", ballots
+    room.vote({spy: white})
+    yield "reveal", {}
+    room.advance_to("guess")
+    yield "guess", {}
+    room.phone(white).move("guess", text=room.phone(civilians[0]).seat["word"])
+    room.advance_to("over")
+    yield "over", {}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_every_page_comes_back_in_every_phase(server, room, offline_devices, mishap):
+    """The game moves on while they are away. One of the phones is on plain HTTP."""
+    with Relay(server) as wifi, Relay(server, "hanging") as no_sockets:
+        host = Host(offline_devices.laptop(f"{wifi.url}/host#{server.key}"))
+        ways_in = {"Ana": wifi, "Bo": wifi, "Cy": wifi, "Di": no_sockets}
+        guests = [Guest.joins(offline_devices, way.join_url, who) for who, way in ways_in.items()]
+        clients = [stand_in(room, guest) for guest in guests]
+        name_of = {client.id: guest.name for client, guest in zip(clients, guests, strict=True)}
+
+        phases, phase = every_phase(room), None
+        while phase != "over":
+            with getattr(mishaps, mishap)([host, *guests], [wifi, no_sockets]):
+                phase, ballots = next(phases)
+            host.is_at(phase)
+            is_connected(host)
+            for guest, client in zip(guests, clients, strict=True):
+                guest.is_at(phase)
+                is_connected(guest)
+                expect(guest.page.locator("header .fit")).to_have_text(guest.name)
+                word = client.sync()["you"]["seats"][0]["word"]
+                if word and phase not in ("lobby", "over"):
+                    assert guest.reads_card() == word
+                if client.id in ballots:
+                    guest.sees(f"You voted for {name_of[ballots[client.id]]}")
+        assert names(room) == list(ways_in)
+
+
+def test_a_phone_that_is_cut_off_says_so_and_covers_its_word(ana, room, relay):
+    room.deal()
+    word = ana.reads_card()
+    ana.page.locator(".card").click()
+    relay.cut()
+    ana.sees(CUT_OFF)
+    assert ana.page.locator(".card .fit").count() == 0
+    expect(ana.page.locator(".card")).to_be_disabled()
+    relay.restore()
+    assert ana.reads_card() == word
+
+
+def test_a_connection_that_looks_open_and_is_dead_is_noticed(server, room, offline_devices):
+    with Relay(server) as wifi, Relay(server, "refused") as no_sockets:
+        host = Host(offline_devices.laptop(f"{wifi.url}/host#{server.key}"))
+        ana = Guest.joins(offline_devices, wifi.join_url, "Ana")
+        bo = Guest.joins(offline_devices, no_sockets.join_url, "Bo")
+        with mishaps.silence([host, ana, bo], [wifi, no_sockets]):
+            room.join("Cy")
+            room.deal()
+        for person in (host, ana, bo):
+            person.is_at("words")
+            is_connected(person)
+
+
+def test_a_phone_that_wakes_before_its_wifi_keeps_the_last_games_word_covered(ana, room, relay):
+    room.deal()
+    old = ana.reads_card()
+    set_hidden(ana.page, True)
+    relay.black_hole()
+    new = room.deal().phones[0].sync()["you"]["seats"][0]["word"]
+    set_hidden(ana.page, False)
+    assert ana.page.locator(".card").evaluate("c => (c.click(), c.textContent)").count(old) == 0
+    relay.restore()
+    assert ana.reads_card() == new != old
+
+
+@either_channel
+def test_a_ballot_cast_while_cut_off_arrives_later(ana, room, relay):
+    room.deal().advance_to("vote")
+    ana.is_at("vote")
+    be_patient(ana)
+    with mishaps.outage([ana], [relay]):
+        ana.votes_for("Bo")
+    ana.sees("You voted for Bo")
+    assert room.phones[0].sync()["you"]["seats"][0]["vote"] == room.phones[1].id
+
+
+def test_a_tap_that_cannot_be_delivered_is_refused_and_never_sent_later(ana, room, relay):
+    room.deal().advance_to("vote")
+    ana.is_at("vote")
+    with mishaps.outage([ana], [relay]):
+        ana.votes_for("Bo")
+        ana.sees(REFUSED)
+    is_connected(ana)
+    ana.reads_card()
+    assert room.phones[0].sync()["you"]["seats"][0]["vote"] is None
+    ana.tap("Vote for Bo")
+    ana.sees("You voted for Bo")
+
+
+def test_a_tap_whose_answer_is_lost_acts_once(server, room, offline_devices, relay):
+    host = Host(offline_devices.laptop(f"{relay.url}/host#{server.key}"))
+    order = room.seat(4).deal().advance_to("clues").view["order"]
+    host.is_at("clues")
+    be_patient(host)
+    relay.lose_answers()
+    host.tap("Next speaker")
+    room.host.wait(lambda: room.host.view["speaker"] == order[1])
+    relay.cut()
+    relay.restore()
+    host.sees("spoke")
+    is_connected(host)
+    host.tap("Next speaker")
+    expect(host.page.locator(".roster").get_by_text("spoke")).to_have_count(2)
+    assert room.view["speaker"] == order[2]
+
+
+def test_a_tap_that_must_not_be_repeated_is_refused_when_its_answer_is_lost(ana, room, relay):
+    ana.tap("Add a friend to this phone")
+    ana.page.get_by_label("Name", exact=True).fill("Zed")
+    be_patient(ana)
+    relay.lose_answers()
+    ana.tap("Save")
+    room.host.wait(lambda: len(room.host.view["players"]) == 5)
+    relay.cut()
+    ana.sees(REFUSED)
+    relay.restore()
+    ana.sees("2 players")
+    assert names(room).count("Zed") == 1
+
+
+def test_a_failure_during_the_greeting_costs_no_seat(ana):
+    """Here the menu's script fails to arrive while `resume` waits for its answer."""
+    ana.page.route("**/menu.js", lambda route: route.abort(), times=1)
+    is_connected(ana)
+    with ana.page.expect_event("load"):
+        ana.page.evaluate(OPEN_MENU_DURING_RESUME)
+    ana.sees("You’re in!")
+
+
+def test_opening_the_menu_while_cut_off_costs_no_seat(ana, relay):
+    """Its script cannot be fetched, so the page loads again once it can."""
+    with ana.page.expect_event("load"), mishaps.outage([ana], [relay]):
+        ana.tap("Menu")
+        ana.sees(REFUSED)
+    ana.sees("You’re in!")
+    ana.tap("Menu")
+    ana.sees("Leave the table")
