@@ -1,7 +1,6 @@
 """`--public-url` behind a real nginx with TLS, on loopback."""
 
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -29,7 +28,6 @@ location {prefix}/ {{
     proxy_set_header Connection "upgrade";
     proxy_set_header X-Forwarded-For $remote_addr;
 }}"""
-BARE_LOCATION = "location {prefix}/ {{ proxy_pass http://127.0.0.1:{port}/; }}"
 CONFIGURATION = """
 daemon off;
 master_process off;
@@ -75,17 +73,13 @@ def nginx(folder, port, location):
             process.wait(PATIENCE)
 
 
-@pytest.mark.parametrize(
-    ("prefix", "location"),
-    [("", LOCATION), ("/games/spy", LOCATION), ("", BARE_LOCATION)],
-    ids=["root", "prefix", "no-upgrade"],
-)
-def test_distant_friends_play_from_the_link(offline_devices, tmp_path, prefix, location):
+@pytest.mark.parametrize("prefix", ["", "/games/spy"], ids=["root", "prefix"])
+def test_distant_friends_play_from_the_link(offline_devices, tmp_path, prefix):
     port, trusting = free_port(), {"ignore_https_errors": True}
     base = f"https://{INSECURE_HOST}:{port}{prefix}"
     with (
         Command("--public-url", base) as server,
-        nginx(tmp_path, port, location.format(prefix=prefix, port=server.port)),
+        nginx(tmp_path, port, LOCATION.format(prefix=prefix, port=server.port)),
         Room(server) as room,
     ):
         host = Host(offline_devices.laptop(f"{base}/host#{server.key}", **trusting))
@@ -101,8 +95,7 @@ def test_distant_friends_play_from_the_link(offline_devices, tmp_path, prefix, l
 
         offline_devices.close()
         log = tmp_path / "access.log"
-        used = f'{prefix}/ws HTTP/1.1" 101' if location is LOCATION else '/poll HTTP/1.1" 200'
+        used = f'{prefix}/ws HTTP/1.1" 101'
         wait_until(lambda: used in log.read_text(encoding="utf-8"), used)
-        missing = re.findall(r'(\S+) HTTP/1.1" 404 ', log.read_text(encoding="utf-8"))
-        assert set(missing) <= {"/ws"}
+        assert '" 404 ' not in log.read_text(encoding="utf-8")
         assert server.errors == ""

@@ -1,3 +1,6 @@
+from collections import deque
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
@@ -63,19 +66,27 @@ def every_phase(room):
     yield "over", {}
 
 
-@pytest.mark.parametrize("mishap", MISHAPS)
-def test_every_page_comes_back_in_every_phase(server, room, offline_devices, mishap):
-    """The game moves on while they are away. One of the phones is on plain HTTP."""
-    with Relay(server) as wifi, Relay(server, "hanging") as no_sockets:
-        host = Host(offline_devices.laptop(f"{wifi.url}/host#{server.key}"))
-        ways_in = {"Ana": wifi, "Bo": wifi, "Cy": wifi, "Di": no_sockets}
+def test_every_page_comes_back_in_every_phase(server, room, offline_devices):
+    """The game moves on while they are away. One of the phones is on plain HTTP.
+
+    The five mishaps go round the five pages, so each phase and each page meets them all.
+    """
+    with ExitStack() as stack:
+        relays = [
+            stack.enter_context(Relay(server, each)) for each in [*["working"] * 4, "hanging"]
+        ]
+        host = Host(offline_devices.laptop(f"{relays[0].url}/host#{server.key}"))
+        ways_in = dict(zip(["Ana", "Bo", "Cy", "Di"], relays[1:], strict=True))
         guests = [Guest.joins(offline_devices, way.join_url, who) for who, way in ways_in.items()]
         clients = [stand_in(room, guest) for guest in guests]
         name_of = {client.id: guest.name for client, guest in zip(clients, guests, strict=True)}
 
-        phases, phase = every_phase(room), None
+        phases, phase, turns = every_phase(room), None, deque(MISHAPS)
         while phase != "over":
-            with getattr(mishaps, mishap)([host, *guests], [wifi, no_sockets]):
+            turns.rotate()
+            with ExitStack() as away:
+                for mishap, person, relay in zip(turns, [host, *guests], relays, strict=True):
+                    away.enter_context(getattr(mishaps, mishap)([person], [relay]))
                 phase, ballots = next(phases)
             host.is_at(phase)
             is_connected(host)

@@ -44,17 +44,20 @@ export function openPolling({ opened, received, failed }) {
   let connection = null;
   let number = 0; // a browser may post again by itself, when a connection breaks
   let closed = false;
-  let wake;
+  let wake, giveUp;
   const channel = {
     send(text) {
       outbox.push(text);
       wake?.();
     },
-    close: () => (closed = true),
+    close() {
+      closed = true;
+      giveUp.abort();
+    },
   };
 
   async function exchange() {
-    const giveUp = new AbortController();
+    giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     const body = JSON.stringify({ connection, number: ++number, messages: outbox });
     outbox = [];
@@ -67,6 +70,7 @@ export function openPolling({ opened, received, failed }) {
 
   async function run() {
     await exchange();
+    if (closed) return;
     opened(channel);
     while (!closed) {
       if (!outbox.length) await new Promise((done) => setTimeout((wake = done), POLL_MS));

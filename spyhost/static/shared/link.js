@@ -11,6 +11,7 @@ const KNOCK_MS = 400;
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 3000; // after a request; any longer and the channel only looks open
 const REQUEST_MS = 6000;
+const IDLE_CONNECTIONS = 6; // what a browser keeps open to one server
 
 let page;
 let channel = null;
@@ -29,8 +30,6 @@ const requests = new Map();
  */
 export function connect(handlers) {
   page = handlers;
-  // After a sleep a socket can look open and be dead, and a new one is quicker than finding out.
-  const wake = () => document.hidden || reconnect();
   document.addEventListener("visibilitychange", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
@@ -100,6 +99,19 @@ function drop() {
     if (entry.greeting) requests.delete(ref);
     else if (entry.sent && !entry.repeatable) entry.settle({ type: "error", code: "offline" });
   }
+}
+
+// After a sleep a connection can look open and be dead, and a new one is quicker than finding out.
+function wake() {
+  if (document.hidden) return;
+  // Plain HTTP would reuse the dead ones, so each gets a request, and closes when that is given up.
+  if (channel && !channel.isSocket) {
+    for (let count = 0; count < IDLE_CONNECTIONS; count++) {
+      const probe = openPolling(listener);
+      setTimeout(() => probe === channel || probe.close(), KNOCK_MS);
+    }
+  }
+  reconnect();
 }
 
 function lost() {
