@@ -23,6 +23,7 @@ _VIEW = b'{"type":"view"'
 class Poll(msgspec.Struct):
     connection: str | None = None
     messages: list[str] = []
+    number: int | None = None
 
 
 class Mailbox:
@@ -56,6 +57,7 @@ class _Caller:
     session: Session
     mailbox: Mailbox
     seen_at: float
+    number: int | None = None
 
 
 class Polling:
@@ -74,6 +76,11 @@ class Polling:
             return json_response({"messages": []})  # a page asking whether we are there
         connection = poll.connection or self._open()
         caller = self._callers.get(connection) or abort(410)
+        if poll.number is not None and poll.number == caller.number:
+            # A browser posts again by itself when a connection breaks. The first answer is lost.
+            self._drop(connection)
+            abort(410)
+        caller.number = poll.number
         caller.seen_at = self._hub.party.clock()
         for text in poll.messages:
             if not caller.mailbox.closed:

@@ -22,7 +22,7 @@ class Relay:
         self.port = self._listener.getsockname()[1]
         self.url = f"http://{INSECURE_HOST}:{self.port}"
         self.join_url = f"{self.url}/{server.code}"
-        self._state = "up"
+        self._state, self._fatal_words = "up", None
         self._lines = set()
         self._lock = threading.Lock()
         threading.Thread(target=self._accept, daemon=True).start()
@@ -42,6 +42,10 @@ class Relay:
         for line in self._turn("no answers"):
             line.answers = False
 
+    def break_after(self, words):
+        """End the connection that next carries `words` to the server, in place of its answer."""
+        self._fatal_words = words
+
     def restore(self):
         self._turn("up")
 
@@ -49,6 +53,12 @@ class Relay:
         with self._lock:
             self._state = state
             return list(self._lines)
+
+    def _fate(self, request):
+        if self._fatal_words and self._fatal_words in request:
+            self._fatal_words = None
+            return "broken"
+        return self.sockets if request.startswith(b"GET /ws ") else None
 
     def _accept(self):
         with suppress(OSError):
@@ -64,7 +74,7 @@ class Relay:
                 line = _Line(browser, server, self._state != "black hole", self._state == "up")
                 self._lines.add(line)
             try:
-                line.carry(lambda: self.sockets)
+                line.carry(self._fate)
             finally:
                 with self._lock:
                     self._lines.remove(line)
@@ -83,12 +93,12 @@ class _Line:
     """One connection. `asks` and `answers` say which of its directions still work."""
 
     def __init__(self, browser, server, asks, answers):
-        self.asks, self.answers = asks, answers
+        self.asks, self.answers, self._broken = asks, answers, False
         self._browser, self._server = browser, server
         for end in (browser, server):
             end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
-    def carry(self, fate_of_sockets):
+    def carry(self, fate_of):
         back = threading.Thread(target=self._carry_answers, daemon=True)
         back.start()
         with suppress(OSError):
@@ -100,7 +110,8 @@ class _Line:
                     continue
                 if re.match(rb"\w+ http://(?!%b:)" % INSECURE_HOST.encode(), data):
                     break
-                fate = fate_of_sockets() if data.startswith(b"GET /ws ") else None
+                fate = fate_of(data)
+                self._broken = fate == "broken"
                 if fate == "refused":
                     break
                 if fate == "hanging":
@@ -119,7 +130,7 @@ class _Line:
 
     def _carry_answers(self):
         with suppress(OSError):
-            while data := self._server.recv(65536):
+            while (data := self._server.recv(65536)) and not self._broken:
                 if self.answers:
                     self._browser.sendall(data)
         if self.answers:

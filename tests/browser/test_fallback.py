@@ -49,6 +49,19 @@ def test_a_whole_game_with_no_websocket_anywhere(server, room, offline_devices):
         play_to_a_win(room, host, guests)
 
 
+def test_a_post_that_the_browser_repeats_by_itself_leaves_no_stale_screen(
+    server, room, offline_devices
+):
+    with Relay(server, "refused") as relay:
+        host = Host(offline_devices.laptop(f"{relay.url}/host#{server.key}"))
+        order = room.seat(4).deal().advance_to("clues").view["order"]
+        host.is_at("clues")
+        relay.break_after(b"next")
+        host.tap("Next speaker")
+        host.sees("spoke")
+        assert room.view["speaker"] == order[1]
+
+
 def test_a_socket_that_opens_late_takes_over_and_loses_no_tap(server, offline_devices):
     ana = Guest(offline_devices.phone(), "Ana")
     ana.page.add_init_script(SOCKET_OPENS_MID_TAP)
