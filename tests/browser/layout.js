@@ -6,14 +6,16 @@
   const scope = dialog ?? document.body;
   // A phone's page and a dialog may scroll up and down. The big screen may not.
   const mayScroll = isPhone || dialog;
-  const seen = (element) => element.checkVisibility() && !element.closest(".unseen, option, .toast");
+  const seen = (element) =>
+    element.checkVisibility() && !element.closest(".unseen, option, .toast");
 
-  if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth) faults.add("scrolls sideways");
+  if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth)
+    faults.add("scrolls sideways");
   if (!mayScroll && root.scrollHeight > innerHeight) faults.add("scrolls");
 
   const pieces = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  for (let text; (text = walker.nextNode()); ) {
+  for (let text; (text = walker.nextNode());) {
     const element = text.parentElement;
     if (!text.data.trim() || !seen(element)) continue;
     const size = parseFloat(getComputedStyle(element).fontSize);
@@ -28,20 +30,33 @@
     }
   }
   for (const element of scope.querySelectorAll("svg, img, input, select")) {
-    if (seen(element)) pieces.push({ element, label: element.localName, ...element.getBoundingClientRect().toJSON() });
+    if (seen(element))
+      pieces.push({
+        element,
+        label: element.localName,
+        ...element.getBoundingClientRect().toJSON(),
+      });
   }
 
   const BOXES = "li, button, .paper, .hero, main, header, footer, aside, dialog, .page";
   const layer = (piece) => piece.element.closest(isPhone ? "footer" : ".notices");
   const boxes = [...scope.querySelectorAll("li, button, .paper")].filter(seen);
-  const boxPiece = (element) => ({ element, label: `<${element.localName} ${element.className}>`, ...element.getBoundingClientRect().toJSON() });
+  const boxPiece = (element) => ({
+    element,
+    label: `<${element.localName} ${element.className}>`,
+    ...element.getBoundingClientRect().toJSON(),
+  });
   for (const piece of [...pieces, ...boxes.map(boxPiece)]) {
-    const box = piece.element.matches(BOXES) && !pieces.includes(piece) ? piece.element.parentElement.closest(BOXES) : piece.element.closest(BOXES);
+    const box =
+      piece.element.matches(BOXES) && !pieces.includes(piece)
+        ? piece.element.parentElement.closest(BOXES)
+        : piece.element.closest(BOXES);
     if (!box) continue;
     const { left, right, top, bottom } = box.getBoundingClientRect();
     const sideways = piece.left < left - 1.5 || piece.right > right + 1.5;
     const upright = box !== dialog && (piece.top < top - 1.5 || piece.bottom > bottom + 1.5);
-    if (sideways || upright) faults.add(`${piece.label} sticks out of <${box.localName} ${box.className}>`);
+    if (sideways || upright)
+      faults.add(`${piece.label} sticks out of <${box.localName} ${box.className}>`);
   }
   pieces.forEach((one, index) => {
     for (const other of pieces.slice(index + 1)) {
@@ -55,7 +70,8 @@
 
   for (const control of scope.querySelectorAll("button, a, select, input")) {
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-    if (seen(control) && Math.min(width, height) < 43.9) faults.add(`“${control.textContent}” is under 44 px`);
+    if (seen(control) && Math.min(width, height) < 43.9)
+      faults.add(`“${control.textContent}” is under 44 px`);
   }
   const qr = !dialog && document.querySelector(".join .qr");
   if (qr && qr.clientHeight < 0.45 * innerHeight) faults.add("the QR code is too small");

@@ -43,7 +43,8 @@ export function nextAction(view) {
  */
 export function gameActions(view) {
   if (view.phase === "lobby") return [];
-  if (view.phase === "over") return [!view.problem && { label: t("to_lobby"), run: () => move("next") }];
+  if (view.phase === "over")
+    return [!view.problem && { label: t("to_lobby"), run: () => move("next") }];
   return [
     pauseAction(view),
     askFirst("new_words", "new_words_question", "deal"),
@@ -56,13 +57,17 @@ export function gameActions(view) {
  * @returns {Action|false}
  */
 export const pauseAction = ({ timer }) =>
-  !!timer && { label: t(timer.paused ? "resume" : "pause"), run: () => act("pause", { paused: !timer.paused }) };
+  !!timer && {
+    label: t(timer.paused ? "resume" : "pause"),
+    run: () => act("pause", { paused: !timer.paused }),
+  };
 
 function askFirst(label, question, type) {
   async function run() {
     const { game, step } = table.view;
     // A skip is meant for this step only; throwing a game away, for any step of it.
-    const meant = () => (type === "next" ? table.view?.step === step : table.view?.game === game && !table.view.winner);
+    const meant = () =>
+      type === "next" ? table.view?.step === step : table.view?.game === game && !table.view.winner;
     if (await confirm(t(question), t(label), meant)) move(type);
   }
   return { label: t(label), run };
@@ -81,7 +86,10 @@ export function handsChoice(id) {
 function handsAction() {
   const targets = table.draft.hands ?? [];
   if (!targets.length) return askFirst("hands_nobody", "hands_nobody_question", "next");
-  const label = targets.length > 1 ? t("hands_tied", { n: targets.length }) : t("hands_out", player(targets[0]));
+  const label =
+    targets.length > 1
+      ? t("hands_tied", { n: targets.length })
+      : t("hands_out", player(targets[0]));
   return { label, run: () => move("hands", { targets }) };
 }
 
@@ -91,11 +99,19 @@ export function claimPrompt(view) {
   if (!claim) return null;
   const { number } = claim;
   const asked = player(claim.player);
-  const answer = (key, approve) => ({ label: t(key), run: () => act("answer_claim", { number, approve }) });
+  const answer = (key, approve) => ({
+    label: t(key),
+    run: () => act("answer_claim", { number, approve }),
+  });
   return h(
     "div.paper.prompt",
     { key: number },
-    h("p.say", null, t("claim_question", { name: asked.name, number }), asked.online && ` ${t("claim_online")}`),
+    h(
+      "p.say",
+      null,
+      t("claim_question", { name: asked.name, number }),
+      asked.online && ` ${t("claim_online")}`,
+    ),
     h("div.row", null, button(answer("refuse", false)), button(answer("allow", true), ".primary")),
   );
 }

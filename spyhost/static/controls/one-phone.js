@@ -13,11 +13,19 @@ export function openOnePhone() {
   let count = Math.max(present.length, 4);
   const numbered = (index) => t("numbered_player", { n: index + 1 });
   const box = (_, index) =>
-    field(numbered(index), { name: index, value: present[index]?.name, placeholder: t("optional"), maxlength: 40 });
+    field(numbered(index), {
+      name: index,
+      value: present[index]?.name,
+      placeholder: t("optional"),
+      maxlength: 40,
+    });
 
   function content(close) {
     async function submit(values) {
-      const names = Array.from({ length: count }, (_, index) => values[index].trim() || numbered(index));
+      const names = Array.from(
+        { length: count },
+        (_, index) => values[index].trim() || numbered(index),
+      );
       if (await act("one_phone", { names })) close();
     }
     const holder = player(table.view.promoted) ?? seated()[0];
@@ -29,5 +37,8 @@ export function openOnePhone() {
       h("button.primary", null, t("use_one_phone")),
     );
   }
-  sheet(() => t("one_phone"), (close) => table.view?.phase === "lobby" && content(close));
+  sheet(
+    () => t("one_phone"),
+    (close) => table.view?.phase === "lobby" && content(close),
+  );
 }

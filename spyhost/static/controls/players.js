@@ -44,8 +44,14 @@ function openPlayer(id, moreActions) {
     () => name,
     (close) => {
       if (!player(id)) return null;
-      const actions = [{ label: t("rename"), run: rename }, ...moreActions(player(id)), { label: t("remove"), run: remove }];
-      return actions.map((action) => button(action && { ...action, run: () => (close(), action.run()) }));
+      const actions = [
+        { label: t("rename"), run: rename },
+        ...moreActions(player(id)),
+        { label: t("remove"), run: remove },
+      ];
+      return actions.map((action) =>
+        button(action && { ...action, run: () => (close(), action.run()) }),
+      );
     },
   );
 }

@@ -29,7 +29,10 @@ export function presetChoice() {
   const choice = (preset) =>
     h(
       "button.tag",
-      { "aria-pressed": current().preset === preset, onclick: () => change({ preset, spies: null, white: null }) },
+      {
+        "aria-pressed": current().preset === preset,
+        onclick: () => change({ preset, spies: null, white: null }),
+      },
       h("span.who", null, t(`preset.${preset}`), h("small", null, t(`preset.${preset}.hint`))),
     );
   return h("div.row.presets", { role: "group", "aria-label": t("preset") }, PRESETS.map(choice));
@@ -56,7 +59,8 @@ export const openSettings = (moreWords) =>
     () => table.view?.you.host && [rules(), words(), moreWords?.(), timers()],
   );
 
-const setting = (name, options) => select(t(`setting.${name}`), options, current()[name], (value) => change({ [name]: value }));
+const setting = (name, options) =>
+  select(t(`setting.${name}`), options, current()[name], (value) => change({ [name]: value }));
 const named = (name, values) => values.map((value) => [value, t(`${name}.${value}`)]);
 const heading = (key) => h("h3.label", null, t(key));
 
@@ -91,7 +95,10 @@ function words() {
     h(
       "div.columns",
       null,
-      setting("language", banks.map((code) => [code, languages[code] ?? code])),
+      setting(
+        "language",
+        banks.map((code) => [code, languages[code] ?? code]),
+      ),
       setting("level", named("level", ["auto", "easy", "tight", "any"])),
     ),
     h("div.columns", { role: "group", "aria-label": t("themes") }, themes.map(theme)),
@@ -100,15 +107,27 @@ function words() {
 
 function timers() {
   const lengths = (name, usual) =>
-    setting(name, [...new Set([0, ...usual, current()[name]])].map((n) => [n, n ? t("seconds", { n }) : t("off")]));
+    setting(
+      name,
+      [...new Set([0, ...usual, current()[name]])].map((n) => [
+        n,
+        n ? t("seconds", { n }) : t("off"),
+      ]),
+    );
   return [
     heading("timers"),
-    h("div.columns", null, lengths("clue_seconds", CLUE_SECONDS), lengths("vote_seconds", VOTE_SECONDS)),
+    h(
+      "div.columns",
+      null,
+      lengths("clue_seconds", CLUE_SECONDS),
+      lengths("vote_seconds", VOTE_SECONDS),
+    ),
     button(resetAction()),
   ];
 }
 
 export const resetAction = () => ({
   label: t("reset_scores"),
-  run: async () => (await confirm(t("reset_scores_question"), t("reset_scores"))) && act("reset_scores"),
+  run: async () =>
+    (await confirm(t("reset_scores_question"), t("reset_scores"))) && act("reset_scores"),
 });

@@ -47,9 +47,16 @@ export function card(seat) {
   if (table.cutOff) uncovered = null;
   const open = uncovered === cardId(seat);
   const face = open
-    ? [h("small", null, t(seat.word ? "your_word" : "no_word")), fitted(seat.word ?? t("role.white"))]
+    ? [
+        h("small", null, t(seat.word ? "your_word" : "no_word")),
+        fitted(seat.word ?? t("role.white")),
+      ]
     : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
-  const props = { "aria-expanded": open, disabled: table.cutOff, onclick: open ? cover : () => uncover(seat) };
+  const props = {
+    "aria-expanded": open,
+    disabled: table.cutOff,
+    onclick: open ? cover : () => uncover(seat),
+  };
   return h("button.paper.card", props, h("span", { "aria-live": "polite" }, face));
 }
 
@@ -63,7 +70,10 @@ export async function whoIsIt(seats) {
   const sameGame = () => table.view?.game === game && seats.every((seat) => player(seat.id));
   const choices = (close) =>
     seats.map((seat) => h("button.tag", { onclick: () => close(seat) }, nameTag(player(seat.id))));
-  const seat = await sheet(() => t("who_are_you"), (close) => sameGame() && choices(close));
+  const seat = await sheet(
+    () => t("who_are_you"),
+    (close) => sameGame() && choices(close),
+  );
   const who = seat && player(seat.id);
   if (who && (await confirm(t("are_you", who), t("i_am", who), sameGame))) return seat;
 }
@@ -80,6 +90,9 @@ async function lookAgain(seats) {
   const { name } = player(seat.id);
   uncover(seat);
   // The sheet goes when the card is covered, so the next person finds nothing to tap.
-  await sheet(() => name, () => table.view && !table.cutOff && uncovered === cardId(seat) && card(seat));
+  await sheet(
+    () => name,
+    () => table.view && !table.cutOff && uncovered === cardId(seat) && card(seat),
+  );
   cover();
 }

@@ -131,7 +131,8 @@ function arrive(view) {
 
 async function offerSwitch(scanned) {
   if ((await request({ type: "peek", table: scanned })).code) return;
-  if (!(await confirm(t("switch_table", { code, other: scanned }), t("leave"), () => table.view))) return;
+  if (!(await confirm(t("switch_table", { code, other: scanned }), t("leave"), () => table.view)))
+    return;
   const { seats } = table.view.you;
   for (const seat of seats.slice(1)) if (!(await act("leave", { seat: seat.id }))) return;
   await act("leave");
@@ -142,7 +143,8 @@ async function sitDown(type, name) {
   clearTimeout(retry);
   remember("name", name);
   // The nonce makes a repeated tap, or a second tab, the same seat.
-  if (!recall("nonce")) remember("nonce", crypto.getRandomValues(new Uint32Array(6)).join("").slice(-64));
+  if (!recall("nonce"))
+    remember("nonce", crypto.getRandomValues(new Uint32Array(6)).join("").slice(-64));
   const answer = await request({ type, table: code, name, nonce: recall("nonce") });
   if (table.view || !answer.code) return;
   refusal = { ...answer, name };
@@ -181,7 +183,15 @@ export function entrance() {
 }
 
 const codeForm = () =>
-  form(tryCode, field(t("your_code"), { name: "code", required: true, maxlength: 4, autocapitalize: "characters" }));
+  form(
+    tryCode,
+    field(t("your_code"), {
+      name: "code",
+      required: true,
+      maxlength: 4,
+      autocapitalize: "characters",
+    }),
+  );
 
 const nameForm = () =>
   form(
@@ -200,7 +210,12 @@ const nameForm = () =>
 
 function offerAfterRefusal({ code: why, name, other }) {
   if (why === "name_taken") return { label: t("ask_for_seat"), run: () => sitDown("claim", name) };
-  return other && { label: t("join_other", { code: other }), run: () => (goTo(other), sitDown("join", name)) };
+  return (
+    other && {
+      label: t("join_other", { code: other }),
+      run: () => (goTo(other), sitDown("join", name)),
+    }
+  );
 }
 
 const waitingForTheHost = (claim) => ({

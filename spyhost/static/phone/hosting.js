@@ -35,8 +35,16 @@ export function withControls({ body, action }) {
     body: [
       claimPrompt(view),
       body,
-      showOfHands && [h("p.hint", null, t("hands_hint")), h("div.roster", null, view.candidates.map(choice))],
-      h("section.host-tools", null, h("h2.label", null, t("you_host")), tools.map((tool) => button(tool))),
+      showOfHands && [
+        h("p.hint", null, t("hands_hint")),
+        h("div.roster", null, view.candidates.map(choice)),
+      ],
+      h(
+        "section.host-tools",
+        null,
+        h("h2.label", null, t("you_host")),
+        tools.map((tool) => button(tool)),
+      ),
     ],
     action: action || next,
   };

@@ -17,14 +17,23 @@ function paint() {
   const { view } = table;
   if (view?.you.host && controls === undefined) {
     controls = null;
-    load(() => import("./hosting.js"), "controls").then((module) => ((controls = module), redraw()));
+    load(() => import("./hosting.js"), "controls").then(
+      (module) => ((controls = module), redraw()),
+    );
   }
   const { claim, seats } = view?.you ?? {};
   const own = view && (seats.length || !claim) ? phaseScreen(view) : entrance();
-  const asking = claim && seats.length > 0 && h("p.note.say", null, `${t("claim_number")} ${claim.number}`);
+  const asking =
+    claim && seats.length > 0 && h("p.note.say", null, `${t("claim_number")} ${claim.number}`);
   const { body, action, other } = view?.you.host && controls ? controls.withControls(own) : own;
   render(page, [
-    h("header.bar", null, identity(view), help("?", "how_to_play", "openRules"), help("≡", "menu", "openMenu")),
+    h(
+      "header.bar",
+      null,
+      identity(view),
+      help("?", "how_to_play", "openRules"),
+      help("≡", "menu", "openMenu"),
+    ),
     h("main", { "data-phase": view?.phase ?? "entrance" }, connectionBanner(), asking, body),
     h("footer", null, button(other), mainButton(action)),
   ]);
@@ -36,8 +45,10 @@ function paint() {
 function identity(view) {
   if (!view) return h("b.label", null, "spyhost");
   const seats = view.you.seats.map((seat) => player(seat.id));
-  const who = seats.length > 1 ? t("seats", { n: seats.length }) : (seats[0]?.name ?? t("watching"));
-  const where = t("table", { code: view.table }) + (view.round ? ` · ${t("round", { n: view.round })}` : "");
+  const who =
+    seats.length > 1 ? t("seats", { n: seats.length }) : (seats[0]?.name ?? t("watching"));
+  const where =
+    t("table", { code: view.table }) + (view.round ? ` · ${t("round", { n: view.round })}` : "");
   return h(
     "div.row",
     null,

@@ -16,7 +16,15 @@ const TOPICS = ["word", "clue", "vote", "win", "civilian", "spy", "white"];
 export const openRules = () =>
   sheet(
     () => t("how_to_play"),
-    () => TOPICS.map((topic) => h("section", null, h("h3", null, t(`rules.${topic}.title`)), h("p", null, t(`rules.${topic}`)))),
+    () =>
+      TOPICS.map((topic) =>
+        h(
+          "section",
+          null,
+          h("h3", null, t(`rules.${topic}.title`)),
+          h("p", null, t(`rules.${topic}`)),
+        ),
+      ),
   );
 
 export const openMenu = () =>
@@ -30,7 +38,10 @@ export const openMenu = () =>
       return [
         phoneLanguageSwitch(),
         renamable.length > 0 && item("change_name", () => rename(renamable)),
-        seats.length > 0 && [item("add_friend", addFriend), item("leave_table", () => leave(seats))],
+        seats.length > 0 && [
+          item("add_friend", addFriend),
+          item("leave_table", () => leave(seats)),
+        ],
         view && !seats.length && !view.you.claim && item("take_a_seat", () => watch(false)),
       ];
     },

@@ -2,7 +2,17 @@
 
 import { h } from "../shared/dom.js";
 import { confirm } from "../shared/overlays.js";
-import { badge, button, countdown, dealLine, field, fitted, form, nameTag, waitingFor } from "../shared/parts.js";
+import {
+  badge,
+  button,
+  countdown,
+  dealLine,
+  field,
+  fitted,
+  form,
+  nameTag,
+  waitingFor,
+} from "../shared/parts.js";
 import { draft, move, player, playersWho, STAMP, table } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
 import { card, cover, uncover, whoIsIt, wordAtHand } from "./card.js";
@@ -17,7 +27,11 @@ let buzzedAt;
 const headline = (text) => h("h1.say", null, text);
 const hint = (text) => text && h("p.hint.say", null, text);
 const roster = (players, note) =>
-  h("ul.roster", null, players.map((each) => h("li.tag", { key: each.id }, nameTag(each, note?.(each)))));
+  h(
+    "ul.roster",
+    null,
+    players.map((each) => h("li.tag", { key: each.id }, nameTag(each, note?.(each)))),
+  );
 
 /**
  * @param {View} view
@@ -33,7 +47,8 @@ export function phaseScreen(view) {
     navigator.vibrate?.([120, 60, 120]);
   }
   if (view.phase === "lobby" || view.phase === "over") return screen;
-  const benched = seats.length > 0 && !phone.playing.length && table.stage === STAMP && !screen.yourTurn;
+  const benched =
+    seats.length > 0 && !phone.playing.length && table.stage === STAMP && !screen.yourTurn;
   const body = [
     benched && h("p.note.say", null, t(phone.dealt.length ? "you_are_out" : "next_game")),
     !screen.hasCard && wordAtHand(phone.dealt),
@@ -61,11 +76,15 @@ function words(view, { shared, playing }) {
   const seat = playing.find((each) => !player(each.id).ready);
   if (!seat) {
     const late = playersWho("in").filter((each) => !each.ready);
-    return { body: [headline(t(playing.length ? "keep_secret" : "words_dealt")), hint(waitingFor(late))] };
+    return {
+      body: [headline(t(playing.length ? "keep_secret" : "words_dealt")), hint(waitingFor(late))],
+    };
   }
   const ready = () => (cover(), move("ready", { seat: seat.id }));
   // On a shared phone the button never uncovers: a tap too many would show the next person's word.
-  const show = shared ? { label: t("pass_on") } : { label: t("show_word"), run: () => uncover(seat) };
+  const show = shared
+    ? { label: t("pass_on") }
+    : { label: t("show_word"), run: () => uncover(seat) };
   return {
     hasCard: true,
     body: [
@@ -73,15 +92,20 @@ function words(view, { shared, playing }) {
       h("div.large", { key: seat.id }, card(seat)),
       hint(t("word_hint")),
     ],
-    action: table.draft.seen === seat.id ? { label: t(shared ? "pass_on" : "got_it"), run: ready } : show,
+    action:
+      table.draft.seen === seat.id ? { label: t(shared ? "pass_on" : "got_it"), run: ready } : show,
   };
 }
 
-const passTo = ({ id }) => h("div.row.pass", null, badge(player(id)), headline(t("pass_to", player(id))));
+const passTo = ({ id }) =>
+  h("div.row.pass", null, badge(player(id)), headline(t("pass_to", player(id))));
 
 function clues(view, { shared, playing }) {
   const speaker = player(view.speaker);
-  if (!speaker) return { body: [headline(t("discuss")), hint(t("discuss_hint")), roster(view.order.map(player))] };
+  if (!speaker)
+    return {
+      body: [headline(t("discuss")), hint(t("discuss_hint")), roster(view.order.map(player))],
+    };
   const yourTurn = playing.some((seat) => seat.id === speaker.id);
   const upNext = player(view.order[view.order.indexOf(speaker.id) + 1]);
   const youAreNext = !shared && upNext && upNext.id === playing[0]?.id;
@@ -89,7 +113,12 @@ function clues(view, { shared, playing }) {
     yourTurn,
     body: [
       view.runoff && h("p.label", null, t("runoff")),
-      h("div.hero", null, badge(speaker), headline(t(yourTurn && !shared ? "your_turn" : "speaking", speaker))),
+      h(
+        "div.hero",
+        null,
+        badge(speaker),
+        headline(t(yourTurn && !shared ? "your_turn" : "speaking", speaker)),
+      ),
       hint(t(yourTurn ? "clue_hint" : "listen")),
       upNext && h("p.say", null, t(youAreNext ? "you_are_next" : "up_next", upNext)),
     ],
@@ -98,7 +127,8 @@ function clues(view, { shared, playing }) {
 }
 
 function vote(view, { shared, playing }) {
-  if (view.voting === "hands") return { body: [headline(t("point")), hint(!view.you.host && t("point_hint"))] };
+  if (view.voting === "hands")
+    return { body: [headline(t("point")), hint(!view.you.host && t("point_hint"))] };
   const changing = playing.find((seat) => seat.id === table.draft.voter);
   const seat = changing ?? playing.find((each) => !player(each.id).voted);
   if (seat && (changing || !shared)) return ballot(view, seat);
@@ -121,10 +151,15 @@ function ballot(view, seat) {
   const picked = table.draft.voterOfPick === seat.id && player(table.draft.pick);
   function choice(id) {
     const onclick = () => draft({ pick: id, voterOfPick: seat.id });
-    return h("button.tag", { key: id, "aria-pressed": id === picked?.id, onclick }, nameTag(player(id), false));
+    return h(
+      "button.tag",
+      { key: id, "aria-pressed": id === picked?.id, onclick },
+      nameTag(player(id), false),
+    );
   }
   async function cast() {
-    if (await move("vote", { seat: seat.id, target: picked.id })) draft({ voter: null, pick: null });
+    if (await move("vote", { seat: seat.id, target: picked.id }))
+      draft({ voter: null, pick: null });
   }
   return {
     body: [
@@ -140,15 +175,28 @@ function reveal({ result }) {
   if (table.stage < STAMP) return { body: headline(t("suspense")) };
   const out = player(result.out);
   if ("guess" in result) {
-    const guessed = result.guess && h("div.paper.hero", null, fitted(result.guess), h("p.stamp", null, t("wrong")));
+    const guessed =
+      result.guess &&
+      h("div.paper.hero", null, fitted(result.guess), h("p.stamp", null, t("wrong")));
     return { body: [headline(t(result.guess ? "wrong_guess" : "no_guess")), guessed] };
   }
   if (out) {
     const title = headline(t(result.removed ? "has_left" : "is_out", out));
-    return { body: h("div.paper.hero", null, badge(out), title, h("p.stamp.say", null, t(`role.${out.role}`))) };
+    return {
+      body: h(
+        "div.paper.hero",
+        null,
+        badge(out),
+        title,
+        h("p.stamp.say", null, t(`role.${out.role}`)),
+      ),
+    };
   }
-  if (result.tied.length) return { body: [headline(t("tie")), hint(t("tie_hint")), roster(result.tied.map(player))] };
-  return { body: [headline(t("nobody_out")), hint(t(result.second_tie ? "second_tie" : "new_round"))] };
+  if (result.tied.length)
+    return { body: [headline(t("tie")), hint(t("tie_hint")), roster(result.tied.map(player))] };
+  return {
+    body: [headline(t("nobody_out")), hint(t(result.second_tie ? "second_tie" : "new_round"))],
+  };
 }
 
 function guess(view, { shared, dealt }) {
@@ -157,28 +205,43 @@ function guess(view, { shared, dealt }) {
   if (!seat) return { body: [headline(t("white_guesses", white)), hint(t("no_helping"))] };
   async function send({ text }) {
     const stillGuessing = () => table.view?.step === view.step;
-    if (await confirm(t("final_guess", { text }), t("send_guess"), stillGuessing)) move("guess", { seat: seat.id, text });
+    if (await confirm(t("final_guess", { text }), t("send_guess"), stillGuessing))
+      move("guess", { seat: seat.id, text });
   }
-  const box = field(t("guess_label"), { name: "text", required: true, maxlength: 60, pattern: ".*\\S.*" });
+  const box = field(t("guess_label"), {
+    name: "text",
+    required: true,
+    maxlength: 60,
+    pattern: ".*\\S.*",
+  });
   return {
     yourTurn: true,
     hasCard: !shared,
-    body: [shared ? passTo(seat) : headline(t("one_guess")), hint(t("guess_hint")), form(send, box)],
+    body: [
+      shared ? passTo(seat) : headline(t("one_guess")),
+      hint(t("guess_hint")),
+      form(send, box),
+    ],
     action: { label: t("guess"), run: () => document.forms[0].requestSubmit() },
   };
 }
 
 function over(view, { shared, dealt }) {
   const role = !shared && dealt.length > 0 && player(dealt[0].id).role;
-  const word = (side) => h("div.paper.pad", null, h("small", null, t(`word.${side}`)), fitted(view.words[side]));
-  const note = (each) => `${t(each.role ? `role.${each.role}` : "new_player")} · ${t("points", { n: each.score ?? 0 })}`;
+  const word = (side) =>
+    h("div.paper.pad", null, h("small", null, t(`word.${side}`)), fitted(view.words[side]));
+  const note = (each) =>
+    `${t(each.role ? `role.${each.role}` : "new_player")} · ${t("points", { n: each.score ?? 0 })}`;
   return {
     body: [
       h("h1.title.say", null, t(`winner.${view.winner}`)),
       role && h("p.label.say", null, t(SIDES[role] === view.winner ? "you_win" : "you_lose")),
       h("div.words", null, word("civilian"), word("spy")),
       view.clues.length > 0 && h("p.hint", null, t("shared_clues", { clues: listOf(view.clues) })),
-      roster([...view.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0)), note),
+      roster(
+        [...view.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0)),
+        note,
+      ),
       hint(!view.you.host && t("host_starts")),
     ],
   };

@@ -13,7 +13,8 @@ const paper = mount("div", { className: "for-paper" });
 let dealt = null; // the envelopes, and the order that they were dealt for
 let refusal = null;
 
-const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => [from + index, `${from + index}`]);
+const range = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => [from + index, `${from + index}`]);
 
 function choice(name, label, options) {
   return select(t(label), options, order[name], (value) => {
@@ -44,16 +45,32 @@ function paint() {
         choice("players", "how_many", range(3, 12)),
         choice("games", "how_many_games", range(1, 20)),
         choice("spies", "setting.spies", range(0, 5)),
-        choice("white", "setting.white", [[false, t("no")], [true, t("yes")]]),
+        choice("white", "setting.white", [
+          [false, t("no")],
+          [true, t("yes")],
+        ]),
       ),
-      h("p", { role: "status" }, h("b", null, refusal ? t(refusal) : dealt && t("slips_ready", { n: dealt.games }))),
+      h(
+        "p",
+        { role: "status" },
+        h("b", null, refusal ? t(refusal) : dealt && t("slips_ready", { n: dealt.games })),
+      ),
       dealt && h("p", null, t("preview_warning")),
-      button(dealt ? { label: t("print"), run: () => print() } : { label: t("deal_slips"), run: deal }, ".primary"),
+      button(
+        dealt ? { label: t("print"), run: () => print() } : { label: t("deal_slips"), run: deal },
+        ".primary",
+      ),
     ),
     languageSwitch((language) => loadText(null, language)),
   ]);
   const cast = dealt && dealLine({ players: Array(dealt.players).fill({}), setup: dealt });
-  render(paper, dealt && [ruleSheet(dealt, cast), dealt.envelopes.map((envelope, index) => envelopePage(envelope, index + 1, cast))]);
+  render(
+    paper,
+    dealt && [
+      ruleSheet(dealt, cast),
+      dealt.envelopes.map((envelope, index) => envelopePage(envelope, index + 1, cast)),
+    ],
+  );
 }
 
 await loadText("print", query.get("lang"));

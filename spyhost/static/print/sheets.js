@@ -16,7 +16,13 @@ export const ruleSheet = ({ white }, cast) =>
     null,
     h("h2", null, t("title")),
     h("p", null, cast),
-    h("ol", null, STEPS.filter((step) => white || step !== "white").map((step) => h("li", null, t(`paper.${step}`)))),
+    h(
+      "ol",
+      null,
+      STEPS.filter((step) => white || step !== "white").map((step) =>
+        h("li", null, t(`paper.${step}`)),
+      ),
+    ),
   );
 
 /**
@@ -25,8 +31,16 @@ export const ruleSheet = ({ white }, cast) =>
  * @param {string} cast
  */
 export function envelopePage(envelope, n, cast) {
-  const strip = (kind, inside, outside) => h(`li.${kind}`, null, h("div.inside", null, inside), h("div.cover"), h("div.outside", null, outside));
-  const answer = (side) => h("p", null, h("small", null, t(`word.${side}`)), fitted(envelope[side]));
+  const strip = (kind, inside, outside) =>
+    h(
+      `li.${kind}`,
+      null,
+      h("div.inside", null, inside),
+      h("div.cover"),
+      h("div.outside", null, outside),
+    );
+  const answer = (side) =>
+    h("p", null, h("small", null, t(`word.${side}`)), fitted(envelope[side]));
   return h(
     "section.sheet",
     null,

@@ -24,11 +24,20 @@ export function over(view) {
   const hostActions = view.you.host ? gameActions(view) : [];
   if (table.draft.scores) {
     const back = { label: t("back"), run: () => draft({ scores: false }) };
-    return { body: [h("h1.say", null, t("evening")), evening(view)], others: [back, ...hostActions] };
+    return {
+      body: [h("h1.say", null, t("evening")), evening(view)],
+      others: [back, ...hostActions],
+    };
   }
-  const word = (side) => h("div.paper", null, h("p.label", null, t(`word.${side}`)), fitted(view.words[side]));
+  const word = (side) =>
+    h("div.paper", null, h("p.label", null, t(`word.${side}`)), fitted(view.words[side]));
   const dealt = view.players.filter((each) => each.role);
-  const role = (each) => h("li.tag", { key: each.id, "data-awaited": each.role !== "civilian" }, nameTag(each, t(`role.${each.role}`)));
+  const role = (each) =>
+    h(
+      "li.tag",
+      { key: each.id, "data-awaited": each.role !== "civilian" },
+      nameTag(each, t(`role.${each.role}`)),
+    );
   return {
     body: [
       h("h1.winner.say", null, t(`winner.${view.winner}`)),
@@ -36,7 +45,8 @@ export function over(view) {
       h("ul.roster", { "data-size": dealt.length }, dealt.map(role)),
       rounds(view.history),
     ],
-    status: view.clues.length > 0 && h("small", null, t("shared_clues", { clues: listOf(view.clues) })),
+    status:
+      view.clues.length > 0 && h("small", null, t("shared_clues", { clues: listOf(view.clues) })),
     others: [view.you.host && nextAction(view)],
     action: { label: t("scores"), run: () => draft({ scores: true }) },
   };
@@ -54,24 +64,45 @@ function rounds(history) {
       "li",
       { title: [who?.name, detail].filter(Boolean).join(": ") },
       h("b.label", null, roomy ? t("round", { n: round || 1 }) : round || 1),
-      h("span.outcome", null, who && [badge(who), h("span.unseen", null, who.name)], who ? t(`role.${who.role}`) : t("nobody")),
-      roomy && detail && h("small", null, [...(guess ?? "")].length > SHORT_GUESS ? t("guessed", { guess: "…" }) : detail),
+      h(
+        "span.outcome",
+        null,
+        who && [badge(who), h("span.unseen", null, who.name)],
+        who ? t(`role.${who.role}`) : t("nobody"),
+      ),
+      roomy &&
+        detail &&
+        h(
+          "small",
+          null,
+          [...(guess ?? "")].length > SHORT_GUESS ? t("guessed", { guess: "…" }) : detail,
+        ),
     );
   }
-  return h("ol.rounds", { "aria-label": t("round_by_round"), "data-roomy": roomy }, told.map(entry));
+  return h(
+    "ol.rounds",
+    { "aria-label": t("round_by_round"), "data-roomy": roomy },
+    told.map(entry),
+  );
 }
 
 function evening(view) {
   const { wins = {}, median_seconds: seconds } = view.evening ?? {};
   const ranked = seated().sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  const bar = (value, most, label, key) => h("li.tag", { key, style: { "--share": value / most || 0 } }, label, h("b", null, value));
+  const bar = (value, most, label, key) =>
+    h("li.tag", { key, style: { "--share": value / most || 0 } }, label, h("b", null, value));
   const score = (each) => bar(each.score ?? 0, ranked[0].score, nameTag(each, false), each.id);
-  const side = ([name, won]) => bar(won, Math.max(...Object.values(wins)), h("span.who", null, t(`side.${name}`)), name);
+  const side = ([name, won]) =>
+    bar(won, Math.max(...Object.values(wins)), h("span.who", null, t(`side.${name}`)), name);
   const length = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
   return h(
     "div.evening",
     null,
-    h("ol.totals", { "aria-label": t("scores"), "data-many": ranked.length > 7 }, ranked.map(score)),
+    h(
+      "ol.totals",
+      { "aria-label": t("scores"), "data-many": ranked.length > 7 },
+      ranked.map(score),
+    ),
     h(
       "section.stack",
       null,
@@ -87,4 +118,8 @@ function evening(view) {
   );
 }
 
-export const openScores = () => sheet(() => t("evening"), () => table.view && evening(table.view));
+export const openScores = () =>
+  sheet(
+    () => t("evening"),
+    () => table.view && evening(table.view),
+  );

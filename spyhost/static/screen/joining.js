@@ -20,7 +20,11 @@ export function qrCode(code) {
   const base = room.network?.base;
   // The query only makes the browser fetch the picture again when the address changes.
   const src = `qr/${code}.svg?${encodeURIComponent(base)}`;
-  return h("span.qr", null, base && h("img", { src, alt: t("qr_code", { url: `${base}/${code}` }) }));
+  return h(
+    "span.qr",
+    null,
+    base && h("img", { src, alt: t("qr_code", { url: `${base}/${code}` }) }),
+  );
 }
 
 /** @param {View} view */
@@ -43,14 +47,26 @@ export function joinPanel(view) {
     h(
       "div.join-notes",
       null,
-      reachable ? h("p.hint", null, t(view.locked ? "locked" : "same_wifi")) : h("p.banner.say", null, t("no_network")),
-      view.you.host && h("div.row", null, button({ label: t("trouble"), run: openHelp }, ".link"), others.map(otherAddress)),
+      reachable
+        ? h("p.hint", null, t(view.locked ? "locked" : "same_wifi"))
+        : h("p.banner.say", null, t("no_network")),
+      view.you.host &&
+        h(
+          "div.row",
+          null,
+          button({ label: t("trouble"), run: openHelp }, ".link"),
+          others.map(otherAddress),
+        ),
     ),
   );
 }
 
 const otherAddress = ({ key }) =>
-  h("button.link.other-address", { title: t("use_address"), onclick: () => act("use_address", { address: key }) }, bare(key));
+  h(
+    "button.link.other-address",
+    { title: t("use_address"), onclick: () => act("use_address", { address: key }) },
+    bare(key),
+  );
 
 const wifiCode = ({ name, size, path }) =>
   h(
@@ -59,7 +75,12 @@ const wifiCode = ({ name, size, path }) =>
     h("h2", null, t("wifi_first")),
     h(
       "svg.qr",
-      { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("wifi_first"), "shape-rendering": "crispEdges" },
+      {
+        viewBox: `0 0 ${size} ${size}`,
+        role: "img",
+        "aria-label": t("wifi_first"),
+        "shape-rendering": "crispEdges",
+      },
       h("path", { d: path }),
     ),
     h("p", null, fitted(name)),
@@ -75,14 +96,15 @@ export const smallJoinCode = (view) =>
   );
 
 /** Whether the lobby has stood empty for so long that something is probably wrong. */
-export const nobodyCanGetIn = () => waitedLong && room.network?.visited === false && !table.view.players.length;
+export const nobodyCanGetIn = () =>
+  waitedLong && room.network?.visited === false && !table.view.players.length;
 
 export const checklist = () =>
   h(
     "ol.checklist",
     null,
-    ["same_wifi", "mobile_data", `firewall.${room.network.system}`, "isolation", "hotspot"].map((item) =>
-      h("li", null, t(`check.${item}`)),
+    ["same_wifi", "mobile_data", `firewall.${room.network.system}`, "isolation", "hotspot"].map(
+      (item) => h("li", null, t(`check.${item}`)),
     ),
   );
 
@@ -92,7 +114,10 @@ export const openHelp = () =>
     (close) =>
       room.network && [
         checklist(),
-        room.network.choices.length > 1 && [h("h3.label", null, t("use_address")), h("div.columns", null, room.network.choices.map(addressChoice))],
+        room.network.choices.length > 1 && [
+          h("h3.label", null, t("use_address")),
+          h("div.columns", null, room.network.choices.map(addressChoice)),
+        ],
         button({ label: t("wifi_code"), run: () => (close(), openWifi()) }),
       ],
   );
@@ -113,9 +138,20 @@ export const openWifi = () =>
       return form(
         set,
         h("p", null, t("wifi_hint")),
-        field(t("wifi_name"), { name: "name", value: shown?.name, required: true, maxlength: 32, autofocus: true }),
+        field(t("wifi_name"), {
+          name: "name",
+          value: shown?.name,
+          required: true,
+          maxlength: 32,
+          autofocus: true,
+        }),
         field(t("wifi_password"), { name: "password", type: "password", maxlength: 64 }),
-        h("div.row", null, button(shown && { label: t("remove"), run: () => set({ name: "" }) }), h("button.primary", null, t("show"))),
+        h(
+          "div.row",
+          null,
+          button(shown && { label: t("remove"), run: () => set({ name: "" }) }),
+          h("button.primary", null, t("show")),
+        ),
       );
     },
   );

@@ -32,7 +32,9 @@ export function listenForDrops() {
 
 function take(transfer) {
   // A spreadsheet puts both text and a picture of the cells on the clipboard.
-  const files = [...transfer.files].filter((file) => !file.type.startsWith("image/") || !transfer.getData("text/plain"));
+  const files = [...transfer.files].filter(
+    (file) => !file.type.startsWith("image/") || !transfer.getData("text/plain"),
+  );
   upload(files.length ? files : [new File([transfer.getData("text/plain")], pastedName())]);
 }
 
@@ -50,7 +52,8 @@ async function upload(files) {
   for (const file of files) {
     const query = new URLSearchParams({ table: table.view.table, name: file.name });
     const tooBig = { code: "bad_list", cause: { code: "too_big", detail: MAX_MEGABYTES } };
-    const answer = file.size > MAX_MEGABYTES * 2 ** 20 ? tooBig : await askAsHost(`lists?${query}`, file);
+    const answer =
+      file.size > MAX_MEGABYTES * 2 ** 20 ? tooBig : await askAsHost(`lists?${query}`, file);
     reports.push({ ...answer, name: file.name });
   }
   reading = false;
@@ -72,35 +75,58 @@ function listSection() {
     h(
       "div.drop",
       null,
-      h("input", { "aria-label": t("paste_here"), placeholder: t("paste_here"), oninput: ({ target }) => (target.value = "") }),
+      h("input", {
+        "aria-label": t("paste_here"),
+        placeholder: t("paste_here"),
+        oninput: ({ target }) => (target.value = ""),
+      }),
       h("input", { type: "file", multiple: true, hidden: true, onchange }),
-      button({ label: t("choose_file"), run: () => document.querySelector(".drop [type=file]").click() }),
+      button({
+        label: t("choose_file"),
+        run: () => document.querySelector(".drop [type=file]").click(),
+      }),
     ),
     h("div.stack", { role: "status" }, reading ? t("reading") : reports.map(report)),
   );
 }
 
 function describe({ code, line, sheet, detail }) {
-  const place = [sheet && t("list.sheet", { sheet }), line && t("list.line", { line })].filter(Boolean).join(t("comma"));
+  const place = [sheet && t("list.sheet", { sheet }), line && t("list.line", { line })]
+    .filter(Boolean)
+    .join(t("comma"));
   const text = t(`list.${code}`, { detail });
   return place ? t("list.at", { place, text }) : text;
 }
 
 function report({ name, code, cause, pairs, themes, notes = [] }) {
-  const summary = cause ? t("list_refused", { name, cause: describe(cause) }) : code ? t(`error.${code}`) : t("list_read", { name, n: pairs });
+  const summary = cause
+    ? t("list_refused", { name, cause: describe(cause) })
+    : code
+      ? t(`error.${code}`)
+      : t("list_read", { name, n: pairs });
   return h(
     "div.report.stack",
     null,
     h("b", null, summary),
-    notes.length > 0 && h("ul.scroller", { tabindex: 0, "aria-label": t("list_notes") }, notes.map((note) => h("li", null, describe(note)))),
+    notes.length > 0 &&
+      h(
+        "ul.scroller",
+        { tabindex: 0, "aria-label": t("list_notes") },
+        notes.map((note) => h("li", null, describe(note))),
+      ),
     themes && button({ label: t("show_words"), run: () => showWords(name, themes) }),
   );
 }
 
 async function showWords(name, themes) {
   if (!(await confirm(t("show_words_question"), t("show_words")))) return;
-  const { code, words } = await askAsHost(`lists?${new URLSearchParams(themes.map((theme) => ["theme", theme]))}`);
+  const { code, words } = await askAsHost(
+    `lists?${new URLSearchParams(themes.map((theme) => ["theme", theme]))}`,
+  );
   if (code) return toast(t(`error.${code}`));
   const text = words.map((row) => row.join(" / ")).join("\n");
-  sheet(() => name, () => h("pre.scroller", { tabindex: 0 }, text));
+  sheet(
+    () => name,
+    () => h("pre.scroller", { tabindex: 0 }, text),
+  );
 }

@@ -19,9 +19,15 @@ const SEATS = 12;
  * @returns {Scene}
  */
 export function lobby(view) {
-  const status = [h("b", null, dealLine(view)), view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`)];
+  const status = [
+    h("b", null, dealLine(view)),
+    view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
+  ];
   if (nobodyCanGetIn()) {
-    return { status, body: h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist()) };
+    return {
+      status,
+      body: h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist()),
+    };
   }
   const rule = ([name, picture]) => h("li", null, picture, h("p", null, t(`rule.${name}`)));
   const waitingForOnePhone = view.you.controls?.one_phone;
@@ -32,8 +38,15 @@ export function lobby(view) {
     status,
     body: [
       h("ol.rules", null, Object.entries(RULE_PICTURES).map(rule)),
-      h("div.bar", null, h("h2.label", null, t("players_count", { n: view.players.length })), view.you.host && button(onePhone, ".link")),
-      waitingForOnePhone ? h("h2.centre.say", null, t("one_phone_scan", { n: waitingForOnePhone })) : seats(view),
+      h(
+        "div.bar",
+        null,
+        h("h2.label", null, t("players_count", { n: view.players.length })),
+        view.you.host && button(onePhone, ".link"),
+      ),
+      waitingForOnePhone
+        ? h("h2.centre.say", null, t("one_phone_scan", { n: waitingForOnePhone }))
+        : seats(view),
       view.you.host && presetChoice(),
     ],
   };
@@ -41,7 +54,11 @@ export function lobby(view) {
 
 function seats({ players }) {
   // A guest who is away keeps their note out of the lobby, where there is room for two lines only.
-  const taken = players.map((each) => h("li.tag.paper", { key: each.id, "data-away": !each.online }, nameTag(each, false)));
-  const empty = Array.from({ length: SEATS - players.length }, () => h("li.empty", { "aria-hidden": true }));
+  const taken = players.map((each) =>
+    h("li.tag.paper", { key: each.id, "data-away": !each.online }, nameTag(each, false)),
+  );
+  const empty = Array.from({ length: SEATS - players.length }, () =>
+    h("li.empty", { "aria-hidden": true }),
+  );
   return h("ul.seats", null, taken, empty);
 }

@@ -38,7 +38,10 @@ function paint() {
 function stage(view, name) {
   const scene = name === "overview" ? overview() : SCENES[name](view);
   const hosting = view.you.host;
-  const skipAhead = table.stage < STAMP && { label: t("continue"), run: () => (setStage(STAMP), redraw()) };
+  const skipAhead = table.stage < STAMP && {
+    label: t("continue"),
+    run: () => (setStage(STAMP), redraw()),
+  };
   return [
     name === "lobby" && joinPanel(view),
     h("header.bar", null, heading(view, name), toolbar(view)),
@@ -51,7 +54,13 @@ function stage(view, name) {
       scene.others?.map((action) => button(action)),
       mainButton(scene.action ?? (hosting && (skipAhead || nextAction(view)))),
     ),
-    h("section.notices", { "aria-label": t("notices") }, connectionBanner(), claimPrompt(view), hosting && [fullTablePrompt(), otherTablePrompt()]),
+    h(
+      "section.notices",
+      { "aria-label": t("notices") },
+      connectionBanner(),
+      claimPrompt(view),
+      hosting && [fullTablePrompt(), otherTablePrompt()],
+    ),
   ];
 }
 

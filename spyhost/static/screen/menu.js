@@ -31,7 +31,8 @@ function chooseLanguage(language) {
 
 /** @param {View} view */
 export function toolbar(view) {
-  const iconButton = (label, icon, onclick) => h("button.round", { "aria-label": label, title: label, onclick }, icon);
+  const iconButton = (label, icon, onclick) =>
+    h("button.round", { "aria-label": label, title: label, onclick }, icon);
   const oneTable = view.you.host && !room.showingAll;
   return h(
     "nav",
@@ -41,7 +42,11 @@ export function toolbar(view) {
       button({ label: t("settings"), run: openSettingsWithLists }),
     ],
     button({ label: t("more"), run: openMenu }),
-    iconButton(t(isMuted() ? "unmute" : "mute"), isMuted() ? ICONS.muted : ICONS.sound, toggleSound),
+    iconButton(
+      t(isMuted() ? "unmute" : "mute"),
+      isMuted() ? ICONS.muted : ICONS.sound,
+      toggleSound,
+    ),
     iconButton(t("full_screen"), ICONS.fullScreen, toggleFullScreen),
   );
 }
@@ -69,9 +74,18 @@ const openMenu = () =>
     (close) => {
       const { view } = table;
       if (!view) return null;
-      const actions = [...(view.you.host ? hostActions(view) : []), { label: t("scores"), run: openScores }];
+      const actions = [
+        ...(view.you.host ? hostActions(view) : []),
+        { label: t("scores"), run: openScores },
+      ];
       return [
-        h("div.columns", null, actions.map((action) => button(action && { ...action, run: () => (close(), action.run()) }))),
+        h(
+          "div.columns",
+          null,
+          actions.map((action) =>
+            button(action && { ...action, run: () => (close(), action.run()) }),
+          ),
+        ),
         languageSwitch(chooseLanguage),
         h("p.hint", null, t("keys_hint")),
       ];

@@ -20,7 +20,11 @@ function roster(first, standing) {
   const rest = [...playersWho("in"), ...playersWho("out")].filter((each) => !first.includes(each));
   function tag(each) {
     if (each.status === "out") {
-      return h("li.tag.out", { key: each.id }, nameTag(each, t("out_as", { role: t(`role.${each.role}`) })));
+      return h(
+        "li.tag.out",
+        { key: each.id },
+        nameTag(each, t("out_as", { role: t(`role.${each.role}`) })),
+      );
     }
     const { note, awaited } = standing(each);
     const shown = [note, !each.online && t("away")].filter(Boolean).join(" · ");
@@ -33,15 +37,20 @@ function roster(first, standing) {
 function rollCall(title, hint, hasActed, acted) {
   const all = playersWho("in");
   const late = all.filter((each) => !hasActed(each));
-  const standing = (each) => (hasActed(each) ? { note: `✓ ${t(acted)}` } : { note: t("waiting"), awaited: true });
+  const standing = (each) =>
+    hasActed(each) ? { note: `✓ ${t(acted)}` } : { note: t("waiting"), awaited: true };
   return {
-    body: [focus(headline(title), count(all.length - late.length, all.length), subtitle(hint)), roster([], standing)],
+    body: [
+      focus(headline(title), count(all.length - late.length, all.length), subtitle(hint)),
+      roster([], standing),
+    ],
     status: waitingFor(late),
   };
 }
 
 /** @type {(view: View) => Scene} */
-export const words = () => rollCall(t("look_at_phones"), t("look_hint"), (each) => each.ready, "seen");
+export const words = () =>
+  rollCall(t("look_at_phones"), t("look_hint"), (each) => each.ready, "seen");
 
 /** @type {(view: View) => Scene} */
 export function clues(view) {
@@ -52,10 +61,17 @@ export function clues(view) {
     const place = view.order.indexOf(id);
     if (place < 0) return {};
     if (place < turn) return { note: `✓ ${t("spoke")}` };
-    return { note: [t("now"), t("next")][place - turn] ?? t("place", { n: place + 1 }), awaited: place === turn };
+    return {
+      note: [t("now"), t("next")][place - turn] ?? t("place", { n: place + 1 }),
+      awaited: place === turn,
+    };
   }
   const centre = speaker
-    ? [h("p.label", null, t(view.runoff ? "runoff" : "one_clue_from")), h("h1.say", null, star(speaker)), subtitle(t("clue_hint"))]
+    ? [
+        h("p.label", null, t(view.runoff ? "runoff" : "one_clue_from")),
+        h("h1.say", null, star(speaker)),
+        subtitle(t("clue_hint")),
+      ]
     : [headline(t("discuss")), subtitle(t("discuss_hint"))];
   return {
     body: [focus(centre), roster(view.order.map(player), standing)],
@@ -67,7 +83,10 @@ export function clues(view) {
 export function vote(view) {
   if (view.voting === "secret") {
     const [a, b, ...more] = view.candidates.map((id) => player(id).name);
-    const hint = t(!view.runoff ? "ballot_hint" : more.length ? "runoff_hint" : "runoff_between", { a, b });
+    const hint = t(!view.runoff ? "ballot_hint" : more.length ? "runoff_hint" : "runoff_between", {
+      a,
+      b,
+    });
     return rollCall(t("vote_on_phones"), hint, (each) => each.voted, "voted");
   }
   const choice = (id) =>
@@ -89,38 +108,74 @@ export function reveal({ result }) {
   if ("guess" in result) {
     const guessed = result.guess && h("p.guessed", null, fitted(result.guess));
     const title = headline(t(result.guess ? "wrong_guess" : "no_guess"));
-    return { status, body: h("section.paper.verdict", null, title, guessed, result.guess && h("p.stamp", null, t("wrong"))) };
+    return {
+      status,
+      body: h(
+        "section.paper.verdict",
+        null,
+        title,
+        guessed,
+        result.guess && h("p.stamp", null, t("wrong")),
+      ),
+    };
   }
-  return { status, body: h("div.reveal", null, totals(result), h("section.paper.verdict", null, verdict(result))) };
+  return {
+    status,
+    body: h("div.reveal", null, totals(result), h("section.paper.verdict", null, verdict(result))),
+  };
 }
 
 function totals({ votes, tied }) {
   const most = Math.max(...Object.values(votes));
-  const ids = Object.keys(votes).length ? Object.keys(votes).sort((a, b) => votes[b] - votes[a]) : tied;
+  const ids = Object.keys(votes).length
+    ? Object.keys(votes).sort((a, b) => votes[b] - votes[a])
+    : tied;
   function row(id) {
     const style = { "--share": votes[id] / most || 0 };
     const leads = table.stage >= WHO && (votes[id] ?? most) === most;
-    return h("li.tag", { key: id, style, "data-leads": leads }, nameTag(player(id), false), h("b", null, votes[id]));
+    return h(
+      "li.tag",
+      { key: id, style, "data-leads": leads },
+      nameTag(player(id), false),
+      h("b", null, votes[id]),
+    );
   }
-  return ids.length > 0 && h("ol.totals", { "aria-label": t("totals"), "data-many": ids.length > 7 }, ids.map(row));
+  return (
+    ids.length > 0 &&
+    h("ol.totals", { "aria-label": t("totals"), "data-many": ids.length > 7 }, ids.map(row))
+  );
 }
 
 function verdict(result) {
   if (table.stage < WHO) return headline(t("votes_are_in"));
-  const stamp = (text) => h("div.stamp-place", null, table.stage === STAMP && h("p.stamp.say", null, text));
+  const stamp = (text) =>
+    h("div.stamp-place", null, table.stage === STAMP && h("p.stamp.say", null, text));
   const out = player(result.out);
   if (out) {
-    return [h("p.label.say", null, t(result.removed ? "left_the_game" : "voted_out")), h("h1.say", null, star(out)), stamp(t(`role.${out.role}`))];
+    return [
+      h("p.label.say", null, t(result.removed ? "left_the_game" : "voted_out")),
+      h("h1.say", null, star(out)),
+      stamp(t(`role.${out.role}`)),
+    ];
   }
-  if (result.tied.length) return [headline(t("tie")), subtitle(t("tie_hint")), stamp(t("runoff_stamp"))];
-  return [headline(t("nobody_out")), subtitle(t(result.second_tie ? "second_tie" : "new_round")), stamp(t("no_verdict"))];
+  if (result.tied.length)
+    return [headline(t("tie")), subtitle(t("tie_hint")), stamp(t("runoff_stamp"))];
+  return [
+    headline(t("nobody_out")),
+    subtitle(t(result.second_tie ? "second_tie" : "new_round")),
+    stamp(t("no_verdict")),
+  ];
 }
 
 /** @type {(view: View) => Scene} */
 export function guess(view) {
   const white = view.players.find((each) => each.role === "white");
   return {
-    body: focus(h("p.label.say", null, t("last_chance")), h("h1.say", null, star(white)), subtitle(t("last_chance_hint"))),
+    body: focus(
+      h("p.label.say", null, t("last_chance")),
+      h("h1.say", null, star(white)),
+      subtitle(t("last_chance_hint")),
+    ),
     status: waitingFor([white]),
   };
 }

@@ -3,7 +3,8 @@
 import { h } from "../shared/dom.js";
 
 const shape = (kind, d) => h(`path.${kind}`, { d });
-const drawing = (kind, viewBox, ...shapes) => h(`svg.${kind}`, { viewBox, "aria-hidden": true }, shapes);
+const drawing = (kind, viewBox, ...shapes) =>
+  h(`svg.${kind}`, { viewBox, "aria-hidden": true }, shapes);
 const card = (x, y) => `M${x} ${y}h22v32h-22z`;
 const person = (x, y) => `M${x} ${y}a7 7 0 1 0 .01 0zM${x - 12} ${y + 30}a12 14 0 0 1 24 0z`;
 

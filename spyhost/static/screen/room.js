@@ -31,7 +31,9 @@ async function greet(ask) {
   if (isHopeless()) return ask({ type: "ping" });
   table.live = false;
   const code = table.view?.table ?? history.state?.table ?? tableInAddress();
-  let answer = await ask(isDisplay ? { type: "watch", table: code ?? "" } : { type: "host", key, table: code });
+  let answer = await ask(
+    isDisplay ? { type: "watch", table: code ?? "" } : { type: "host", key, table: code },
+  );
   if (!isDisplay && answer.code === "no_table") answer = await ask({ type: "host", key });
   room.trouble = answer.code ? `error.${answer.code}` : null;
   if (answer.code) table.view = room.network = null;
@@ -42,7 +44,8 @@ function receive(message) {
   if (message.type === "view") {
     accept(message);
     // A reload comes back to the same table.
-    if (history.state?.table !== message.table) history.replaceState({ ...history.state, table: message.table }, "");
+    if (history.state?.table !== message.table)
+      history.replaceState({ ...history.state, table: message.table }, "");
   } else if (message.type === "network") {
     room.network = message;
   } else if (message.type === "overview") {

@@ -35,7 +35,8 @@ export function playChanges() {
     moves: view.players.filter((each) => each.voted || each.ready).length,
   };
   if (!before || !heard) return;
-  if (heard.moment !== before.moment) play(view.result ? (stage < STAMP ? "drum" : "stamp") : CUE_OF_PHASE[view.phase]);
+  if (heard.moment !== before.moment)
+    play(view.result ? (stage < STAMP ? "drum" : "stamp") : CUE_OF_PHASE[view.phase]);
   else if (heard.players > before.players) play("arrive");
   else if (heard.moves > before.moves) play("tick");
 }

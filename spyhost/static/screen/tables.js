@@ -24,7 +24,8 @@ function showAll(all) {
 const thenShowAll = (type, fields) => async () => (await act(type, fields)) && showAll(true);
 const addAction = () => ({ label: t("add_table"), run: thenShowAll("add_table") });
 const splitAction = ({ code, phase, players }) =>
-  phase === "lobby" && players.length >= 6 && { label: t("split"), run: thenShowAll("split_table", { table: code }) };
+  phase === "lobby" &&
+  players.length >= 6 && { label: t("split"), run: thenShowAll("split_table", { table: code }) };
 
 const showAction = ({ code }) => ({
   label: t("show_table", { code }),
@@ -35,10 +36,16 @@ const showAction = ({ code }) => ({
 export function overview() {
   const pages = Math.ceil(room.tables.length / PER_PAGE) || 1;
   const first = (pageNumber % pages) * PER_PAGE;
-  const turnPage = { label: t("page_of", { n: (pageNumber % pages) + 1, pages }), run: () => (pageNumber++, redraw()) };
+  const turnPage = {
+    label: t("page_of", { n: (pageNumber % pages) + 1, pages }),
+    run: () => (pageNumber++, redraw()),
+  };
   const cards = room.tables.slice(first, first + PER_PAGE).map(tableCard);
   return {
-    body: [h("h1.say", null, t("all_tables")), h("div.tables", { "data-many": room.tables.length > 4 }, cards)],
+    body: [
+      h("h1.say", null, t("all_tables")),
+      h("div.tables", { "data-many": room.tables.length > 4 }, cards),
+    ],
     status: room.network?.base.replace("http://", ""),
     others: [pages > 1 && turnPage, addAction()],
     action: showAction({ code: table.view.table }),
@@ -55,7 +62,11 @@ function tableCard(summary) {
     h("b", null, code),
     h("span.label", null, t(`phase.${phase}`), round > 0 && phase !== "over" && ` · ${round}`),
     h("span", null, t("players_count", { n: players.length })),
-    h("span.badges", null, players.map(([, , number]) => badge({ badge: number }))),
+    h(
+      "span.badges",
+      null,
+      players.map(([, , number]) => badge({ badge: number })),
+    ),
   );
 }
 
@@ -63,7 +74,8 @@ function tableCard(summary) {
 export function tableActions() {
   const shown = !room.showingAll && room.tables.find((each) => each.code === table.view.table);
   async function close() {
-    const sure = !shown.players.length || (await confirm(t("close_table_question", shown), t("close_table")));
+    const sure =
+      !shown.players.length || (await confirm(t("close_table_question", shown), t("close_table")));
     if (sure) act("close_table", { table: shown.code });
   }
   return [
@@ -77,7 +89,15 @@ export function tableActions() {
 /** The phone that could answer a claim may be the very one whose battery is flat. */
 export function otherTablePrompt() {
   const asking = room.tables.find((each) => each.claims && each.code !== table.view.table);
-  return asking && h("div.paper.prompt", null, h("p.say", null, t("claim_elsewhere", asking)), button(showAction(asking)));
+  return (
+    asking &&
+    h(
+      "div.paper.prompt",
+      null,
+      h("p.say", null, t("claim_elsewhere", asking)),
+      button(showAction(asking)),
+    )
+  );
 }
 
 export function fullTablePrompt() {
@@ -100,7 +120,12 @@ export function fullTablePrompt() {
  */
 export function moveActions({ id }) {
   const here = table.view;
-  const open = room.tables.filter((each) => each.code !== here.table && each.phase === "lobby" && each.players.length < SEATS);
-  const moveTo = ({ code }) => ({ label: t("move_to", { code }), run: () => act("move_player", { table: here.table, player: id, to: code }) });
+  const open = room.tables.filter(
+    (each) => each.code !== here.table && each.phase === "lobby" && each.players.length < SEATS,
+  );
+  const moveTo = ({ code }) => ({
+    label: t("move_to", { code }),
+    run: () => act("move_player", { table: here.table, player: id, to: code }),
+  });
   return here.phase === "lobby" ? open.map(moveTo) : [];
 }

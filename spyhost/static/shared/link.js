@@ -148,12 +148,14 @@ const listener = {
   async opened(fresh) {
     if (channel && !fresh.isSocket) return fresh.close();
     // Moving to the socket now would lose the answers that are on their way.
-    if (channel && requests.size) return setTimeout(() => fresh === socket && listener.opened(fresh), 50);
+    if (channel && requests.size)
+      return setTimeout(() => fresh === socket && listener.opened(fresh), 50);
     drop();
     channel = fresh;
     if (!fresh.isSocket) trySocket();
     // A greeting ends with its channel: what it asks after that is never answered.
-    const ask = (message) => (channel === fresh ? dispatch(enqueue(message, { greeting: true })) : new Promise(() => {}));
+    const ask = (message) =>
+      channel === fresh ? dispatch(enqueue(message, { greeting: true })) : new Promise(() => {});
     await page.greet(ask);
     if (channel !== fresh) return;
     greeted = true;

@@ -53,7 +53,10 @@ export const sheet = (title, content) =>
       if (!markup) return close();
       dialog.setAttribute("aria-label", title());
       const cross = h("button.round", { "aria-label": t("close"), onclick: () => close() }, "×");
-      render(dialog, [h("div.bar", null, h("h2", null, title()), cross), h("div.stack", null, markup)]);
+      render(dialog, [
+        h("div.bar", null, h("h2", null, title()), cross),
+        h("div.stack", null, markup),
+      ]);
     }
     dialog.onclose = () => close();
     painters.add(paint);

@@ -114,7 +114,12 @@ export const languageSwitch = (choose) =>
 
 export const countdown = () =>
   table.view.timer &&
-  h("p.timer", { role: "timer" }, secondsLeft(), table.view.timer.paused && h("small", null, t("paused")));
+  h(
+    "p.timer",
+    { role: "timer" },
+    secondsLeft(),
+    table.view.timer.paused && h("small", null, t("paused")),
+  );
 
 export const connectionBanner = () =>
   (table.stopped || table.cutOff) &&

@@ -8,7 +8,9 @@ import { t } from "./text.js";
 /** @import {Player, View} from "./types.js" */
 
 /** A reveal shows the totals, then who is out, then the stamp. Phones wait for the last. */
-export const TOTALS = 0, WHO = 1, STAMP = 2;
+export const TOTALS = 0,
+  WHO = 1,
+  STAMP = 2;
 const STAGE_MS = 1500;
 
 export const table = {
