@@ -1,5 +1,9 @@
 """The host's routes for what is too large for a message: word lists, and slips to print."""
 
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Annotated
 
@@ -17,6 +21,9 @@ from spyhost.words.library import OwnList
 from spyhost.words.reader import ListError, read_list
 
 MAX_ENVELOPES = 20
+SWITCH_SECONDS = 0.0002
+
+_long_work = threading.Lock()
 
 
 class Slips(msgspec.Struct):
@@ -25,6 +32,22 @@ class Slips(msgspec.Struct):
     spies: int
     white: bool
     games: Annotated[int, msgspec.Meta(ge=1, le=MAX_ENVELOPES)]
+
+
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """For long work, one piece at a time, that must not hold up the tables.
+
+    Each send of a view waits for the interpreter anew, by default for 5 ms. A shorter wait cannot
+    be the rule, because hundreds of threads that wake together would then do little but wait.
+    """
+    with _long_work:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
 
 
 def install(app: Flask, hub: Hub) -> None:
@@ -44,10 +67,11 @@ def install(app: Flask, hub: Hub) -> None:
         name = checked_list_name(PurePosixPath(request.args.get("name", "")).stem)
         # Reading takes a while, so it is done before the party's lock is taken.
         try:
-            word_list = read_list(request.get_data())
+            with _giving_way():
+                word_list = read_list(request.get_data())
+                own_list = OwnList.of(name, word_list.entries)
         except ListError as error:
             raise Refused("bad_list", cause=error.note, notes=error.notes) from None
-        own_list = OwnList.of(name, word_list.entries)
         with party.turn():
             table = party.table(request.args.get("table", ""))
             themes = party.shelf.library.replace(own_list)

@@ -1,5 +1,7 @@
 """All live connections, and the beat that runs timers and closes what is overdue."""
 
+import threading
+
 from spyhost.game.refusal import Refused
 from spyhost.lan.ip import parse_ip
 from spyhost.lan.network import Network
@@ -24,6 +26,7 @@ class Hub:
         self.wrong_tries = WrongTries(party.clock)
         self._max_connections = max_connections
         self._sessions: set[Session] = set()
+        self._exit = threading.Lock()
         self._stopped = False
 
     def connect(self, address: str, transport: Transport) -> Session:
@@ -39,7 +42,8 @@ class Hub:
             return session
 
     def disconnect(self, session: Session) -> None:
-        with self.party.turn():
+        # When the Wi-Fi drops, hundreds leave at once. They queue here, not in front of a vote.
+        with self._exit, self.party.turn():
             self._sessions.discard(session)
             session.close()
 

@@ -81,7 +81,7 @@ class Game:
         return voter in self.still_in and target in self.candidates and target != voter
 
     def may_remove(self, player):
-        in_the_way = player in self.still_in or (self.phase, player) == ("guess", self.guesser)
+        in_the_way = player in self.still_in or player == self.guesser
         return not (in_the_way and self.phase in ("reveal", "guess"))
 
     def learn_order(self, order):

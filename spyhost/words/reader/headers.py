@@ -21,6 +21,8 @@ def is_clear_header(cells: list[str]) -> bool:
     names = [cell for cell in cells if cell]
     if not 2 <= len(names) <= _WIDEST_HEADER:
         return False
+    if len(names) == 2 and role_of(names[0]) is Role.UNKNOWN:  # most rows; a header needs two
+        return False
     roles = [role_of(name) for name in names]
     if Role.SPY in roles and (Role.CIVILIAN in roles or Role.WORD in roles):
         return True
