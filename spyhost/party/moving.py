@@ -8,9 +8,11 @@ from spyhost.party.table import Table
 
 
 def add_table(party: Party, like: Table) -> Table:
-    """A table for the overflow, run from the phone of whoever sits down first."""
+    """A table for the overflow. One big screen cannot run two, so a player at each does."""
     table = party.open_table(like.settings)
-    table.self_run = True
+    table.self_run = like.self_run = True
+    like.settle_controls()
+    like.note_move()
     return table
 
 
@@ -59,6 +61,4 @@ def split(party: Party, table: Table) -> Table:
     target = add_table(party, like=table)
     for device in leaving:
         move(party, device, target)
-    table.self_run = True
-    table.settle_controls()
     return target

@@ -36,6 +36,7 @@ def overview(tables: Iterable[Table]) -> list[Json]:
             "players": [[seat.id, seat.name, seat.badge] for seat in table.players],
             "promoted": table.promoted.id if table.promoted else None,
             "claims": len(table.claims),
+            "takes_guests": table.takes_guests,
             "turned_away": table.turned_away_at is not None
             and not table.room
             and table.clock() - table.turned_away_at < TURNED_AWAY_SHOWN_FOR,

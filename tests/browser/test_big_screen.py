@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import Guest, Host
-from tests.support.room import Room
 from tests.support.waiting import wait_until
 
 COUNT_NOTES = """window.notes = 0;
@@ -28,12 +27,6 @@ DROP = """([name, text]) => {
     dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-
-
-@pytest.fixture
-def room(server):
-    with Room(server) as room:
-        yield room
 
 
 @pytest.fixture
@@ -170,7 +163,7 @@ def test_the_settings_reach_the_table(host, room):
     host.page.get_by_label("How alike").select_option("Tight: very alike")
     host.page.get_by_label("Halloween").check()
     host.page.get_by_label("Sport").uncheck()
-    host.page.get_by_label("Each vote").select_option("30 seconds")
+    host.page.get_by_label("Vote timer").select_option("30 seconds")
     settings = room.host.wait(
         lambda: (now := room.host.view["you"]["controls"]["settings"])["vote_seconds"] and now
     )

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from spyhost.web import locales
 from tests.bench.phone import downloads
 from tests.browser.players import Guest, Host
-from tests.support.room import Room
 
 LOOK = """card => {
     card.click();
@@ -22,12 +21,6 @@ HIDE = """card => {
     document.dispatchEvent(new Event("visibilitychange"));
     return [before, card.ariaExpanded];
 }"""
-
-
-@pytest.fixture
-def room(server):
-    with Room(server) as room:
-        yield room
 
 
 @pytest.fixture
@@ -116,6 +109,15 @@ def test_a_promoted_phone_runs_the_table(server, devices, room, url):
     guest.sees("2 civilians, 1 spy")
     guest.tap("Start the game")
     host.is_at("words")
+
+
+def test_a_question_about_leaving_the_lobby_is_dropped_at_the_deal(devices, room, url):
+    guest = Guest.joins(devices, url, "Zoe")
+    guest.tap("Menu")
+    guest.tap("Leave the table")
+    guest.sees("Give up this seat?")
+    room.seat(2).deal()
+    expect(guest.page.locator("dialog")).to_have_count(0)
 
 
 def test_each_phone_follows_its_browser_and_remembers_its_switch(devices, url):

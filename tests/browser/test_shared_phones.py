@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import Guest, Host, roles_from
@@ -118,3 +119,73 @@ def test_five_play_on_three_phones_with_secret_ballots(server, devices):
     host.tap("Continue")
     for person in (host, *phones.values()):
         person.sees("The civilians win!")
+
+
+@pytest.fixture
+def phone(server, devices, room):
+    """Zed and Yan share it, in a game with two others."""
+    phone = Guest.joins(devices, join_url(server), "Zed")
+    phone.tap("Add a friend to this phone")
+    phone.page.get_by_label("Name", exact=True).fill("Yan")
+    phone.tap("Save")
+    phone.sees("2 players")
+    room.seat(2).deal()
+    phone.sees("Pass to Zed")
+    return phone
+
+
+def move_to_another_phone(room, name):
+    asker = room.connect()
+    asker.do("claim", table=room.server.code, name=name)
+    room.host.do("answer_claim", number=asker.view["you"]["claim"]["number"], approve=True)
+
+
+def test_a_hidden_word_is_not_one_tap_away_for_the_next_person(phone):
+    phone.reads_card()
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.sees("Zed has seen the word")
+    expect(phone.page.locator(".card")).to_have_count(0)
+    phone.tap("Hide and pass on")
+    phone.sees("Pass to Yan")
+
+
+def test_an_absent_friend_holds_up_neither_a_word_nor_a_ballot(phone, room):
+    def yan_first():
+        for label in ("Someone else first", "Yan", "I am Yan"):
+            phone.tap(label)
+
+    yan_first()
+    pass_around(phone, ["Yan"], {})
+    phone.sees("Pass to Zed")
+    room.advance_to("vote")
+    phone.is_at("vote")
+    yan_first()
+    phone.votes_for("Ana")
+    phone.sees("Pass to Zed")
+    assert [player["name"] for player in room.view["players"] if player["voted"]] == ["Yan"]
+
+
+def test_a_phone_that_loses_a_friend_still_hides_its_other_seat(phone, room):
+    room.advance_to("vote")
+    phone.tap("I am Zed")
+    phone.votes_for("Ana")
+    phone.sees("Pass to Yan")
+    phone.tap("See a word again")
+    phone.tap("Yan")
+    phone.sees("Only Yan may look")
+
+    move_to_another_phone(room, "Yan")
+
+    phone.sees("The vote is open")
+    expect(phone.page.locator("dialog, .card")).to_have_count(0)
+    expect(phone.page.get_by_text("You voted for")).to_have_count(0)
+
+
+def test_a_guest_who_joins_while_one_phone_is_set_up_is_kept(server, devices, room):
+    host = Host.opens(devices, server)
+    room.seat(4)
+    host.tap("One phone for all")
+    room.seat(5)
+    expect(host.page.get_by_label("Player 5")).to_have_value("Eli")
+    host.tap("Play on one phone")
+    room.phones[0].wait(lambda: len(room.phones[0].view["you"]["seats"]) == 5)

@@ -56,17 +56,21 @@ def test_a_thirteenth_guest_is_offered_the_new_table_and_a_player_is_moved_to_it
     ana = Guest.joins(devices, url, "Anabel")
     with Room(server) as room:
         room.seat(11)
+        locked = room.connect()  # has room, and is of no use to a guest
+        locked.do("open_table", key=server.key)
+        locked.do("lock", locked=True)
         late = Guest(devices.phone(url), "Max")
         late.gives_name()
         host.tap("Open a table")
         host.is_at("overview")
-        [other] = set(server.party.tables) - {server.code}
+        [other] = set(server.party.tables) - {server.code, locked.view["table"]}
         late.tap(f"Join table {other}")
         late.sees("You are the host")
+        ana.sees("You are the host")
 
         host.tap(f"Show table {server.code}")
         host.tap("Players")
-        host.tap("Anabel")
+        host.tap("Anabel has the controls")
         host.tap(f"Move to table {other}")
         ana.sees(f"You are now at table {other}")
         late.sees("Anabel")

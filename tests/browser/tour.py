@@ -135,6 +135,11 @@ class Tour:
         yield from self._both("over")
         self._press(self.screen, "scores")
         yield self._screen("scores")
+
+        white = room.deal().with_role("white")[0]
+        word = room.phone(room.with_role("civilian")[0]).seat["word"]
+        room.vote_out(white).advance_to("guess").phone(white).move("guess", text=word)
+        yield self._screen("over-by-a-guess")
         room.host.move("next")
 
     def _one_phone(self):

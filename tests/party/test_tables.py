@@ -97,6 +97,7 @@ def test_the_overview_follows_every_table(room):
         "players": [["p1", "Ana", 0], ["p2", "Bo", 1], ["p3", "Cy", 2]],
         "promoted": "p2",
         "claims": 1,
+        "takes_guests": True,
         "turned_away": False,
     }
     room.host.wait(lambda: room.host.last("overview")["tables"] == [expected])

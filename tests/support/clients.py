@@ -10,7 +10,25 @@ import websocket
 from tests.support.waiting import PATIENCE
 
 
-class Client:
+class Speaker:
+    """What any device does, given its `ask` and `sync`."""
+
+    def do(self, kind, **fields):
+        """Send a message that must be accepted."""
+        answer = self.ask(kind, **fields)
+        assert answer["type"] == "ok", (kind, answer)
+        return answer
+
+    def refusal(self, kind, **fields):
+        """The code with which a message is refused, or None."""
+        return self.ask(kind, **fields).get("code")
+
+    def move(self, kind, **fields):
+        """`do`, with the step of the latest view."""
+        return self.do(kind, step=self.sync()["step"], **fields)
+
+
+class Client(Speaker):
     """Keeps everything it was sent in `messages`, and the latest view in `view`."""
 
     def __init__(self, server, **options):
@@ -32,20 +50,6 @@ class Client:
         return self.wait(
             lambda: next((each for each in self.messages[start:] if each.get("ref") == ref), None)
         )
-
-    def do(self, kind, **fields):
-        """Send a message that must be accepted."""
-        answer = self.ask(kind, **fields)
-        assert answer["type"] == "ok", (kind, answer)
-        return answer
-
-    def refusal(self, kind, **fields):
-        """The code with which a message is refused, or None."""
-        return self.ask(kind, **fields).get("code")
-
-    def move(self, kind, **fields):
-        """`do`, with the step of the latest view."""
-        return self.do(kind, step=self.sync()["step"], **fields)
 
     def sync(self):
         """The view once everything sent so far has arrived."""

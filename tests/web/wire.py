@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage, HTTPResponse
 from itertools import count
 
+from tests.support.clients import Speaker
 from tests.support.waiting import PATIENCE
 
 CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0, 1, 2, 8, 9, 10
@@ -134,7 +135,7 @@ class RawSocket:
         self.close()
 
 
-class Poller:
+class Poller(Speaker):
     """A phone with no WebSocket. It can stand in for a `Client` in a `Room`."""
 
     def __init__(self, server, headers=None):
@@ -160,17 +161,6 @@ class Poller:
         messages = self.poll(json.dumps({"type": kind, "ref": ref, **fields}))
         (answer,) = (message for message in messages if message.get("ref") == ref)
         return answer
-
-    def do(self, kind, **fields):
-        answer = self.ask(kind, **fields)
-        assert answer["type"] == "ok", (kind, answer)
-        return answer
-
-    def refusal(self, kind, **fields):
-        return self.ask(kind, **fields).get("code")
-
-    def move(self, kind, **fields):
-        return self.do(kind, step=self.sync()["step"], **fields)
 
     def sync(self):
         self.poll()

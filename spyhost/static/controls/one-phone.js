@@ -9,18 +9,18 @@ import { t } from "../shared/text.js";
 const COUNTS = Array.from({ length: 10 }, (_, index) => [index + 3, `${index + 3}`]);
 
 export function openOnePhone() {
-  const present = seated();
-  let count = Math.max(present.length, 4);
+  let chosen; // until then, the number follows those who are still joining
   const numbered = (index) => t("numbered_player", { n: index + 1 });
   const box = (_, index) =>
     field(numbered(index), {
       name: index,
-      value: present[index]?.name,
+      value: seated()[index]?.name,
       placeholder: t("optional"),
       maxlength: 40,
     });
 
   function content(close) {
+    const count = chosen ?? Math.max(seated().length, 4);
     async function submit(values) {
       const names = Array.from(
         { length: count },
@@ -32,7 +32,7 @@ export function openOnePhone() {
     return form(
       submit,
       h("p", null, holder ? t("one_phone_holder", holder) : t("one_phone_next")),
-      select(t("how_many"), COUNTS, count, (chosen) => ((count = chosen), redraw())),
+      select(t("how_many"), COUNTS, count, (value) => ((chosen = value), redraw())),
       h("div.columns", null, Array.from({ length: count }, box)),
       h("button.primary", null, t("use_one_phone")),
     );

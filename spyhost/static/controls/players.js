@@ -4,7 +4,7 @@ import { askName } from "../shared/ask-name.js";
 import { h } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
 import { button, nameTag } from "../shared/parts.js";
-import { act, player, seated, table } from "../shared/table.js";
+import { act, player, seated, table, whileUnchanged } from "../shared/table.js";
 import { t } from "../shared/text.js";
 import { checkbox } from "./settings.js";
 
@@ -35,15 +35,16 @@ export function openPlayers(moreActions = () => []) {
  */
 function openPlayer(id, moreActions) {
   const { name } = player(id);
+  const unchanged = whileUnchanged(id);
   const rename = () => askName(t("rename"), name, (name) => act("rename", { player: id, name }));
   async function remove() {
     const question = t(player(id).status === "in" ? "remove_playing" : "remove_question", { name });
-    if (await confirm(question, t("remove"))) act("remove", { player: id });
+    if (await confirm(question, t("remove"), unchanged)) act("remove", { player: id });
   }
   sheet(
     () => name,
     (close) => {
-      if (!player(id)) return null;
+      if (!unchanged()) return null;
       const actions = [
         { label: t("rename"), run: rename },
         ...moreActions(player(id)),

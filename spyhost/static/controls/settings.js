@@ -52,11 +52,11 @@ export const checkbox = (label, checked, toggle, note) =>
     h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
   );
 
-/** @param {() => Markup} [moreWords] What the big screen adds under the themes. */
-export const openSettings = (moreWords) =>
+/** @param {() => Markup} [ending] What stands under the themes. */
+export const openSettings = (ending = () => button(resetAction())) =>
   sheet(
     () => t("settings"),
-    () => table.view?.you.host && [rules(), words(), moreWords?.(), timers()],
+    () => table.view?.you.host && [rules(), words(), ending()],
   );
 
 const setting = (name, options) =>
@@ -70,11 +70,13 @@ function rules() {
   return [
     presetChoice(),
     h(
-      "div.columns",
+      "div.columns.narrow",
       null,
       setting("spies", [byPreset, ...[0, 1, 2, 3, 4, 5].map((n) => [n, `${n}`])]),
       setting("white", [byPreset, [true, t("yes")], [false, t("no")]]),
       setting("voting", named("voting", ["secret", "hands"])),
+      timer("clue_seconds", CLUE_SECONDS),
+      timer("vote_seconds", VOTE_SECONDS),
     ),
     h("p.hint", null, view.phase === "lobby" ? dealLine(view) : t("for_next_deal")),
   ];
@@ -105,25 +107,12 @@ function words() {
   ];
 }
 
-function timers() {
-  const lengths = (name, usual) =>
-    setting(
-      name,
-      [...new Set([0, ...usual, current()[name]])].map((n) => [
-        n,
-        n ? t("seconds", { n }) : t("off"),
-      ]),
-    );
-  return [
-    heading("timers"),
-    h(
-      "div.columns",
-      null,
-      lengths("clue_seconds", CLUE_SECONDS),
-      lengths("vote_seconds", VOTE_SECONDS),
-    ),
-    button(resetAction()),
-  ];
+function timer(name, usual) {
+  const lengths = [...new Set([0, ...usual, current()[name]])];
+  return setting(
+    name,
+    lengths.map((n) => [n, n ? t("seconds", { n }) : t("off")]),
+  );
 }
 
 export const resetAction = () => ({

@@ -12,8 +12,22 @@ import { t } from "../shared/text.js";
 const UNCOVERED_MS = 5000;
 let uncovered = null;
 let timer;
+let sharedIn; // the last game in which this phone held several seats
 
-const cardId = (seat) => `${table.view.table} ${table.view.game} ${seat.id}`;
+const gameId = () => `${table.view?.table} ${table.view?.game}`;
+const cardId = (seat) => `${gameId()} ${seat.id}`;
+const isHeld = (seat) => table.view?.you.seats.some(({ id }) => id === seat.id);
+
+/** It stays so until the game ends, because a friend whose seat has gone may still be holding it. */
+export function isShared() {
+  const several = table.view.you.seats.length > 1;
+  if (table.view.phase === "lobby") return several;
+  if (several) sharedIn = gameId();
+  return sharedIn === gameId();
+}
+
+/** @param {Seat} seat */
+export const isUncovered = (seat) => !table.cutOff && isHeld(seat) && uncovered === cardId(seat);
 
 export function cover() {
   uncovered = null;
@@ -32,7 +46,7 @@ export function uncover(seat) {
 
 // A phone that was put down may be picked up by anyone.
 function putDown() {
-  if (table.view?.you.seats.length > 1) table.draft = {};
+  if (table.view && isShared()) table.draft.holder = table.draft.pick = null;
   cover();
 }
 document.addEventListener("visibilitychange", putDown);
@@ -45,7 +59,7 @@ addEventListener("blur", cover);
  */
 export function card(seat) {
   if (table.cutOff) uncovered = null;
-  const open = uncovered === cardId(seat);
+  const open = isUncovered(seat);
   const face = open
     ? [
         h("small", null, t(seat.word ? "your_word" : "no_word")),
@@ -66,8 +80,8 @@ export function card(seat) {
  * @returns {Promise<Seat|undefined>}
  */
 export async function whoIsIt(seats) {
-  const { game } = table.view;
-  const sameGame = () => table.view?.game === game && seats.every((seat) => player(seat.id));
+  const game = gameId();
+  const sameGame = () => gameId() === game && seats.every(isHeld);
   const choices = (close) =>
     seats.map((seat) => h("button.tag", { onclick: () => close(seat) }, nameTag(player(seat.id))));
   const seat = await sheet(
@@ -80,7 +94,7 @@ export async function whoIsIt(seats) {
 
 /** @param {Seat[]} seats The seats of this phone that were dealt in. */
 export function wordAtHand(seats) {
-  if (table.view.you.seats.length === 1) return seats.map(card);
+  if (!isShared()) return seats.map(card);
   return seats.length > 0 && button({ label: t("look_again"), run: () => lookAgain(seats) });
 }
 
@@ -92,7 +106,7 @@ async function lookAgain(seats) {
   // The sheet goes when the card is covered, so the next person finds nothing to tap.
   await sheet(
     () => name,
-    () => table.view && !table.cutOff && uncovered === cardId(seat) && card(seat),
+    () => isUncovered(seat) && card(seat),
   );
   cover();
 }

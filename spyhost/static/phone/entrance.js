@@ -29,7 +29,10 @@ export function enter() {
   connect({
     greet,
     receive,
-    report: (connected) => (connected && missingCode ? location.reload() : report(connected)),
+    report(connected) {
+      if (connected && missingCode) setTimeout(() => location.reload(), RETRY_MS);
+      report(connected);
+    },
   });
   redraw();
 }
@@ -130,9 +133,11 @@ function arrive(view) {
 }
 
 async function offerSwitch(scanned) {
+  // Leaving a game would reveal a role, which a stray scan must never lead to.
+  const isFree = () => table.view?.you.seats.every(({ id }) => player(id).status !== "in");
+  if (!isFree()) return;
   if ((await request({ type: "peek", table: scanned })).code) return;
-  if (!(await confirm(t("switch_table", { code, other: scanned }), t("leave"), () => table.view)))
-    return;
+  if (!(await confirm(t("switch_table", { code, other: scanned }), t("leave"), isFree))) return;
   const { seats } = table.view.you;
   for (const seat of seats.slice(1)) if (!(await act("leave", { seat: seat.id }))) return;
   await act("leave");

@@ -18,7 +18,7 @@ function paint() {
   if (view?.you.host && controls === undefined) {
     controls = null;
     load(() => import("./hosting.js"), "controls").then(
-      (module) => ((controls = module), redraw()),
+      (module) => ((controls = module ?? null), redraw()),
     );
   }
   const { claim, seats } = view?.you ?? {};

@@ -6,7 +6,7 @@ import { request } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
 import { confirm, sheet, toast } from "../shared/overlays.js";
 import { button } from "../shared/parts.js";
-import { act, player, table } from "../shared/table.js";
+import { act, player, table, whileUnchanged } from "../shared/table.js";
 import { t } from "../shared/text.js";
 import { whoIsIt } from "./card.js";
 import { phoneLanguageSwitch, watch } from "./entrance.js";
@@ -49,11 +49,11 @@ export const openMenu = () =>
 
 export const addFriend = () =>
   askName(t("add_friend"), "", async (name) => {
-    const { code } = await request({ type: "add_seat", name });
+    const { code, other } = await request({ type: "add_seat", name });
     if (code === "name_taken" && (await confirm(t("take_over", { name }), t("ask_host")))) {
       return act("claim_seat", { name });
     }
-    if (code) toast(t(`error.${code}`));
+    if (code) toast(other ? t("friend_elsewhere", { code: other }) : t(`error.${code}`));
     return !code;
   });
 
@@ -71,6 +71,7 @@ async function rename(seats) {
 
 async function leave(seats) {
   const seat = await oneOf(seats);
-  const question = seat && t(player(seat.id).status === "in" ? "leave_game" : "leave_lobby");
-  if (seat && (await confirm(question, t("leave")))) act("leave", { seat: seat.id });
+  if (!seat) return;
+  const question = t(player(seat.id).status === "in" ? "leave_game" : "leave_lobby");
+  if (await confirm(question, t("leave"), whileUnchanged(seat.id))) act("leave", { seat: seat.id });
 }

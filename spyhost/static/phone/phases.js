@@ -15,7 +15,7 @@ import {
 } from "../shared/parts.js";
 import { draft, move, player, playersWho, STAMP, table } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
-import { card, cover, uncover, whoIsIt, wordAtHand } from "./card.js";
+import { card, cover, isShared, isUncovered, uncover, whoIsIt, wordAtHand } from "./card.js";
 import { load } from "./entrance.js";
 
 /** @import {View} from "../shared/types.js" */
@@ -40,7 +40,7 @@ const roster = (players, note) =>
 export function phaseScreen(view) {
   const { seats } = view.you;
   const having = (...statuses) => seats.filter((seat) => statuses.includes(player(seat.id).status));
-  const phone = { shared: seats.length > 1, playing: having("in"), dealt: having("in", "out") };
+  const phone = { shared: isShared(), playing: having("in"), dealt: having("in", "out") };
   const screen = { lobby, words, clues, vote, reveal, guess, over }[view.phase](view, phone);
   if (screen.yourTurn && buzzedAt !== view.step && navigator.userActivation?.hasBeenActive) {
     buzzedAt = view.step;
@@ -73,7 +73,8 @@ function lobby(view) {
 }
 
 function words(view, { shared, playing }) {
-  const seat = playing.find((each) => !player(each.id).ready);
+  const unready = playing.filter((each) => !player(each.id).ready);
+  const seat = holderAmong(unready) ?? unready[0];
   if (!seat) {
     const late = playersWho("in").filter((each) => !each.ready);
     return {
@@ -85,17 +86,31 @@ function words(view, { shared, playing }) {
   const show = shared
     ? { label: t("pass_on") }
     : { label: t("show_word"), run: () => uncover(seat) };
+  const seen = table.draft.seen === seat.id;
+  const action = seen ? { label: t(shared ? "pass_on" : "got_it"), run: ready } : show;
+  // Once hidden, the card goes: the phone may be passed on before the button is pressed.
+  if (shared && seen && !isUncovered(seat)) {
+    return { body: headline(t("has_seen", player(seat.id))), action };
+  }
   return {
     hasCard: true,
     body: [
       shared ? passTo(seat) : headline(t("look_at_word")),
       h("div.large", { key: seat.id }, card(seat)),
       hint(t("word_hint")),
+      !seen && someoneElse(unready),
     ],
-    action:
-      table.draft.seen === seat.id ? { label: t(shared ? "pass_on" : "got_it"), run: ready } : show,
+    action,
   };
 }
+
+const holderAmong = (seats) => seats.find((seat) => seat.id === table.draft.holder);
+const handTo = (seat) => draft({ holder: seat?.id, pick: null });
+
+// So that a friend who has stepped out does not hold up the others on this phone.
+const someoneElse = (seats) =>
+  seats.length > 1 &&
+  button({ label: t("someone_else"), run: async () => handTo(await whoIsIt(seats)) }, ".link");
 
 const passTo = ({ id }) =>
   h("div.row.pass", null, badge(player(id)), headline(t("pass_to", player(id))));
@@ -129,14 +144,17 @@ function clues(view, { shared, playing }) {
 function vote(view, { shared, playing }) {
   if (view.voting === "hands")
     return { body: [headline(t("point")), hint(!view.you.host && t("point_hint"))] };
-  const changing = playing.find((seat) => seat.id === table.draft.voter);
-  const seat = changing ?? playing.find((each) => !player(each.id).voted);
-  if (seat && (changing || !shared)) return ballot(view, seat);
-  if (seat) {
-    const action = { label: t("i_am", player(seat.id)), run: () => draft({ voter: seat.id }) };
-    return { body: [passTo(seat), hint(t("ballot_hint"))], action };
+  const unvoted = playing.filter((each) => !player(each.id).voted);
+  const voter = holderAmong(playing) ?? (!shared && unvoted[0]);
+  if (voter) return ballot(view, voter, shared);
+  if (unvoted.length) {
+    const [seat] = unvoted;
+    return {
+      body: [passTo(seat), hint(t("ballot_hint")), someoneElse(unvoted)],
+      action: { label: t("i_am", player(seat.id)), run: () => handTo(seat) },
+    };
   }
-  const change = async () => draft({ voter: (shared ? await whoIsIt(playing) : playing[0])?.id });
+  const change = async () => handTo(shared ? await whoIsIt(playing) : playing[0]);
   return {
     body: [
       headline(t("voting")),
@@ -147,10 +165,10 @@ function vote(view, { shared, playing }) {
   };
 }
 
-function ballot(view, seat) {
-  const picked = table.draft.voterOfPick === seat.id && player(table.draft.pick);
+function ballot(view, seat, shared) {
+  const picked = player(table.draft.pick);
   function choice(id) {
-    const onclick = () => draft({ pick: id, voterOfPick: seat.id });
+    const onclick = () => draft({ pick: id });
     return h(
       "button.tag",
       { key: id, "aria-pressed": id === picked?.id, onclick },
@@ -158,14 +176,16 @@ function ballot(view, seat) {
     );
   }
   async function cast() {
-    if (await move("vote", { seat: seat.id, target: picked.id }))
-      draft({ voter: null, pick: null });
+    // A shared phone is passed on without waiting for the answer.
+    if (shared) draft({ pick: null });
+    if (await move("vote", { seat: seat.id, target: picked.id })) handTo(null);
   }
   return {
     body: [
-      view.you.seats.length > 1 && h("p.tag", null, nameTag(player(seat.id), t("your_ballot"))),
+      shared && h("p.tag", null, nameTag(player(seat.id), t("your_ballot"))),
       headline(t(view.runoff ? "vote_runoff" : "vote_now")),
       h("div.roster", { key: seat.id }, view.candidates.filter((id) => id !== seat.id).map(choice)),
+      table.draft.holder && button({ label: t("cancel"), run: () => handTo(null) }, ".link"),
     ],
     action: picked ? { label: t("vote_for", picked), run: cast } : { label: t("pick_one") },
   };

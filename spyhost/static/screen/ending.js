@@ -13,7 +13,7 @@ import { listOf, t } from "../shared/text.js";
 
 const ROUNDS_SHOWN = 14;
 const ROUNDS_WITH_DETAIL = 5;
-const SHORT_GUESS = 12;
+const SHORT_TEXT = 10;
 
 /**
  * Two pages: the game, then the scores. One press too many thus never deals the words away.
@@ -59,6 +59,8 @@ function rounds(history) {
   const roomy = told.length <= ROUNDS_WITH_DETAIL;
   function entry({ round, out, guess }) {
     const who = player(out);
+    const outcome = who ? t(`role.${who.role}`) : t("nobody");
+    const named = roomy && who && [...who.name].length <= SHORT_TEXT;
     const detail = guess ? t("guessed", { guess }) : wasTied(round) && t("after_tie");
     return h(
       "li",
@@ -67,15 +69,16 @@ function rounds(history) {
       h(
         "span.outcome",
         null,
-        who && [badge(who), h("span.unseen", null, who.name)],
-        who ? t(`role.${who.role}`) : t("nobody"),
+        who && [badge(who), h(named ? "bdi" : "span.unseen", null, who.name)],
+        !named && outcome,
       ),
+      named && h("small", null, outcome),
       roomy &&
         detail &&
         h(
           "small",
           null,
-          [...(guess ?? "")].length > SHORT_GUESS ? t("guessed", { guess: "…" }) : detail,
+          [...(guess ?? "")].length > SHORT_TEXT ? t("guessed", { guess: "…" }) : detail,
         ),
     );
   }

@@ -26,8 +26,8 @@ function roster(first, standing) {
         nameTag(each, t("out_as", { role: t(`role.${each.role}`) })),
       );
     }
-    const { note, awaited } = standing(each);
-    const shown = [note, !each.online && t("away")].filter(Boolean).join(" · ");
+    const { note, done, awaited } = standing(each);
+    const shown = done ? `✓ ${t(done)}` : each.online ? (note ?? false) : t("away");
     return h("li.tag", { key: each.id, "data-awaited": awaited }, nameTag(each, shown));
   }
   return h("ul.roster", { "data-size": first.length + rest.length }, [...first, ...rest].map(tag));
@@ -38,7 +38,7 @@ function rollCall(title, hint, hasActed, acted) {
   const all = playersWho("in");
   const late = all.filter((each) => !hasActed(each));
   const standing = (each) =>
-    hasActed(each) ? { note: `✓ ${t(acted)}` } : { note: t("waiting"), awaited: true };
+    hasActed(each) ? { done: acted } : { note: t("waiting"), awaited: true };
   return {
     body: [
       focus(headline(title), count(all.length - late.length, all.length), subtitle(hint)),
@@ -60,7 +60,7 @@ export function clues(view) {
   function standing({ id }) {
     const place = view.order.indexOf(id);
     if (place < 0) return {};
-    if (place < turn) return { note: `✓ ${t("spoke")}` };
+    if (place < turn) return { done: "spoke" };
     return {
       note: [t("now"), t("next")][place - turn] ?? t("place", { n: place + 1 }),
       awaited: place === turn,

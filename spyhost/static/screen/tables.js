@@ -103,8 +103,8 @@ export function otherTablePrompt() {
 export function fullTablePrompt() {
   for (const { code, turned_away } of room.tables) if (!turned_away) dismissed.delete(code);
   const full = room.tables.find((each) => each.turned_away && !dismissed.has(each.code));
-  // A guest who was turned away is offered any table with room, so then there is nothing to do.
-  if (!full || room.tables.some((each) => each.players.length < SEATS)) return null;
+  // A guest who was turned away is offered any table that takes guests, which settles it.
+  if (!full || room.tables.some((each) => each.takes_guests)) return null;
   const dismiss = { label: t("not_now"), run: () => (dismissed.add(full.code), redraw()) };
   return h(
     "div.paper.prompt",

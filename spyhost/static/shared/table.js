@@ -71,6 +71,16 @@ export function secondsLeft() {
  */
 export const player = (id) => table.view?.players.find((each) => each.id === id);
 
+/**
+ * For a question about a player: true until they change table, or enter or leave a game.
+ * @param {string} id
+ */
+export function whileUnchanged(id) {
+  const standing = () => `${table.view?.table} ${player(id)?.status}`;
+  const asked = standing();
+  return () => standing() === asked;
+}
+
 /** @param {Player["status"]} status */
 export const playersWho = (status) => table.view.players.filter((each) => each.status === status);
 
