@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -72,8 +73,10 @@ def install_debian_packages() -> None:
 
 
 def main() -> int:
-    python = str(prepare(ROOT / ".venv-test", extra="test"))
-    install_debian_packages()
+    with ThreadPoolExecutor() as beside_pip:
+        debian = beside_pip.submit(install_debian_packages)
+        python = str(prepare(ROOT / ".venv-test", extra="test"))
+        debian.result()
     if not find_chromium() and not run(python, "-m", "playwright", "install", "chromium"):
         raise SetupError("Could not install Chromium. Install it or Chrome, and try again.")
     workers = str(min(os.cpu_count() or 1, MAX_WORKERS))

@@ -103,7 +103,12 @@ function words() {
       ),
       setting("level", named("level", ["auto", "easy", "tight", "any"])),
     ),
-    h("div.columns", { role: "group", "aria-label": t("themes") }, themes.map(theme)),
+    // Until a change of language is answered, these are still the last language's themes.
+    h(
+      "fieldset.columns",
+      { "aria-label": t("themes"), disabled: "language" in unanswered },
+      themes.map(theme),
+    ),
   ];
 }
 
