@@ -5,9 +5,11 @@ with one seed differ, and a finding carries what is needed to understand it.
 
 Threads and descriptors are counted before the first connection and after the last, and judged on
 Linux, where the system adds none of its own. Memory is flat when the last quarter of the games adds
-little to the second; the first quarter is the warm-up.
+little to the second; the first quarter is the warm-up. glibc keeps a cache of freed blocks for each
+thread, which fills slowly and looks like a leak, so it is off unless GLIBC_TUNABLES is already set.
 """
 
+import os
 import threading
 import time
 from collections import Counter
@@ -74,7 +76,8 @@ def run(tables, games, seed, *, seconds, leave_half_open=True, tamper=lambda tex
 
     `tamper` may change each message as it arrives, which is how the checks themselves are tested.
     """
-    with Command(command=installed_command()) as server:
+    tunables = os.environ.get("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0")
+    with Command(command=installed_command(), env={"GLIBC_TUNABLES": tunables}) as server:
         night = _Night(server, games)
         outcome, credentials = night.outcome, Credentials(server.key)
         at_first, began = handles(night.process), time.monotonic()
