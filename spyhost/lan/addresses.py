@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
 
-from spyhost.lan.adapters import Adapter, read_adapters
+from spyhost.lan.adapters import Adapter
 from spyhost.lan.kinds import Kind, kind_of
 
 
@@ -13,14 +13,6 @@ class Address:
     ip: str
     adapter: str
     kind: Kind = Kind.UNKNOWN
-
-
-def list_addresses() -> list[Address]:
-    """Best first. Hopeless ones come last, not never, so that the host can overrule a guess."""
-    try:
-        return rank(read_adapters())
-    except OSError:
-        return []
 
 
 def rank(adapters: Iterable[Adapter]) -> list[Address]:

@@ -67,7 +67,7 @@ def answer_claim(party: Party, table: Table, number: int, *, approve: bool) -> N
     if not approve:
         drop_claims(party, table, [claim])
         return
-    _hand_over(party, claim.seat, claim.device, "replaced")
+    _hand_over(party, claim.seat, claim.device)
     drop_claims(party, table, [rival for rival in table.claims if rival.seat is claim.seat])
     table.reclaimed = [*table.reclaimed, claim.seat.id][-MAX_PLAYERS:]
 
@@ -107,7 +107,7 @@ def _seat_everyone(party: Party, phone: Device, names: Sequence[str]) -> None:
     keys = [name_key(name) for name in names]
     for seat in table.players:
         if seat.device is not phone:
-            _hand_over(party, seat, phone, "replaced")
+            _hand_over(party, seat, phone)
         if name_key(seat.name) not in keys:
             table.vacate(seat)
     # The phone goes round in the order of the names. A player who was here keeps their score.
@@ -161,12 +161,12 @@ def _file_claim(seat: Seat, device: Device) -> None:
     table.claims = [*others, Claim(number, seat, device)]
 
 
-def _hand_over(party: Party, seat: Seat, device: Device, reason: Farewell) -> None:
+def _hand_over(party: Party, seat: Seat, device: Device) -> None:
     previous, seat.device = seat.device, device
     assert previous
     previous.seats.remove(seat)
     device.seats.append(seat)
-    _retire_if_empty(party, previous, reason)
+    _retire_if_empty(party, previous, "replaced")
 
 
 def _retire_if_empty(party: Party, device: Device, reason: Farewell) -> None:

@@ -1,8 +1,8 @@
 import pytest
 
-from spyhost.lan import addresses
+from spyhost.lan import network
 from spyhost.lan.adapters import Adapter, read_adapters
-from spyhost.lan.addresses import list_addresses, rank
+from spyhost.lan.addresses import rank
 
 HYPER_V = "Hyper-V Virtual Ethernet Adapter"
 
@@ -128,12 +128,12 @@ def test_an_address_on_two_adapters_is_listed_once():
 
 def test_this_computer_has_a_working_loopback_that_is_not_listed():
     assert any(each.ip == "127.0.0.1" and each.connected for each in read_adapters())
-    assert "127.0.0.1" not in [address.ip for address in list_addresses()]
+    assert "127.0.0.1" not in [address.ip for address in rank(read_adapters())]
 
 
 def test_a_system_that_will_not_list_has_no_addresses(monkeypatch):
     def refuse():
         raise PermissionError
 
-    monkeypatch.setattr(addresses, "read_adapters", refuse)
-    assert list_addresses() == []
+    monkeypatch.setattr(network, "read_adapters", refuse)
+    assert network.Network("0.0.0.0", 8765, None, mdns=False).snapshot().choices == ()
