@@ -7,7 +7,7 @@ import click
 
 from spyhost.cli.terminal import prepare_streams, printable
 from spyhost.game.word import fold
-from spyhost.words import bank
+from spyhost.words import bank, host_files
 from spyhost.words.entry import Entry
 from spyhost.words.reader import Note
 
@@ -51,8 +51,8 @@ def show(paths: tuple[Path, ...]) -> None:
 
 def _show_path(path: Path, shown: set[frozenset[str]]) -> bool:
     try:
-        files = bank.list_files(path)
-    except bank.UnreadableList as error:
+        files = host_files.list_files(path)
+    except host_files.UnreadableList as error:
         click.echo(printable(error), err=True)
         return False
     succeeded = [_show_file(file, shown) for file in files]
@@ -61,8 +61,8 @@ def _show_path(path: Path, shown: set[frozenset[str]]) -> bool:
 
 def _show_file(file: Path, shown: set[frozenset[str]]) -> bool:
     try:
-        word_list = bank.read_file(file)
-    except bank.UnreadableList as error:
+        word_list = host_files.read_file(file)
+    except host_files.UnreadableList as error:
         _show_notes(file, error.notes)
         click.echo(printable(error), err=True)
         return False

@@ -1,25 +1,24 @@
-"""Word lists on disk: the bundled bank, and the files that a host names."""
+"""The bundled word bank, in the one format that `pairs/README.md` describes."""
 
-import stat
-from collections.abc import Iterable, Iterator
+import csv
+import io
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from pathlib import Path
 
+from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words.entry import Entry
-from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, WordList, read_list
-from spyhost.words.reader.notes import TOO_BIG
+from spyhost.words.host_files import UnreadableList as UnreadableList
+from spyhost.words.host_files import read_paths as read_paths
 
-_LEFT_BY_FILE_MANAGERS = frozenset({"desktop.ini", "thumbs.db"})
+COLUMNS = ["word_a", "word_b", "level", "clue_1", "clue_2", "clue_3", "also_a", "also_b"]
 
 
-class UnreadableList(Exception):
-    """Its text names the file and the cause; `notes` has the lines skipped before that."""
+class BankError(Exception):
+    """A file of the bank breaks the format."""
 
-    def __init__(self, path: Path, cause: str, notes: tuple[Note, ...] = ()) -> None:
-        super().__init__(f"Cannot read {path}: {cause}.")
-        self.notes = notes
+    def __init__(self, file: Traversable, line: int, cause: str) -> None:
+        super().__init__(f"{file}, line {line}: {cause}")
 
 
 @cache
@@ -32,7 +31,7 @@ def languages() -> tuple[str, ...]:
 def theme_names() -> frozenset[str]:
     """Of every language, without reading a list."""
     folders = (files("spyhost.pairs") / language for language in languages())
-    return frozenset(_theme_name(file) for folder in folders for file in _theme_files(folder))
+    return frozenset(name for folder in folders for name in _theme_files(folder))
 
 
 def themes(language: str) -> dict[str, tuple[Entry, ...]]:
@@ -42,63 +41,61 @@ def themes(language: str) -> dict[str, tuple[Entry, ...]]:
 
 @cache
 def _load_themes(language: str) -> dict[str, tuple[Entry, ...]]:
+    folder = files("spyhost.pairs") / language
+    return {name: read_theme(file) for name, file in _theme_files(folder).items()}
+
+
+def _theme_files(folder: Traversable) -> dict[str, Traversable]:
+    # macOS and Office leave "._food.csv" and "~$food.csv" beside a file that is being edited.
     return {
-        _theme_name(file): read_list(file.read_bytes()).entries
-        for file in _theme_files(files("spyhost.pairs") / language)
+        file.name.removesuffix(".csv"): file
+        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".csv") and not file.name.startswith((".", "~$"))
     }
 
 
-def _theme_name(file: Traversable) -> str:
-    return file.name.removesuffix(".csv")
-
-
-def _theme_files(folder: Traversable) -> list[Traversable]:
-    lists = (file for file in folder.iterdir() if file.name.endswith(".csv"))
-    return sorted((file for file in lists if not _is_hidden(file.name)), key=lambda f: f.name)
-
-
-def read_paths(paths: Iterable[Path]) -> Iterator[tuple[Path, WordList]]:
-    """Reads each file, and the files of each folder in order of name."""
-    for path in paths:
-        for file in list_files(path):
-            yield file, read_file(file)
-
-
-def list_files(path: Path) -> list[Path]:
-    """The path itself, or for a folder the visible files directly in it."""
+def read_theme(file: Traversable) -> tuple[Entry, ...]:
+    """Raises `BankError` at the first line that breaks the format."""
+    rows = csv.reader(io.StringIO(_text_of(file), newline=""), strict=True)
     try:
-        if not path.is_dir():
-            return [path]
-        found = sorted(f for f in path.iterdir() if not _is_hidden(f.name) and f.is_file())
-    except OSError as error:
-        raise UnreadableList(path, _cause(error)) from error
-    if not found:
-        raise UnreadableList(path, "the folder has no files directly in it")
-    return found
+        if next(rows, None) != COLUMNS:
+            raise ValueError(f"the header must be {','.join(COLUMNS)}")
+        entries = tuple(_entry(row) for row in rows)
+        if not entries:
+            raise ValueError("the header must be followed by pairs")
+    except (ValueError, csv.Error) as error:
+        raise BankError(file, max(rows.line_num, 1), str(error)) from None
+    return entries
 
 
-def read_file(path: Path) -> WordList:
+def _text_of(file: Traversable) -> str:
     try:
-        status = path.stat()
-        if stat.S_ISREG(status.st_mode) and status.st_size > MAX_LIST_BYTES:
-            raise ListError(TOO_BIG)
-        with path.open("rb") as file:
-            # A pipe has no size to check, so the read is bounded too.
-            return read_list(file.read(MAX_LIST_BYTES + 1))
-    except OSError as error:
-        raise UnreadableList(path, _cause(error)) from error
-    except ListError as error:
-        raise UnreadableList(path, error.note.describe(), error.notes) from error
+        return file.read_bytes().decode("utf-8-sig")  # Excel's "CSV UTF-8" starts with a mark
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BankError(file, line, "the text must be UTF-8") from None
 
 
-def _is_hidden(name: str) -> bool:
-    # Office keeps a ~$ file beside each open document.
-    return name.startswith((".", "~$")) or name.lower() in _LEFT_BY_FILE_MANAGERS
+def _entry(row: list[str]) -> Entry:
+    if len(row) != len(COLUMNS):
+        raise ValueError(f"a row must have {len(COLUMNS)} cells, not {len(row)}")
+    word_a, word_b, level, *clues, also_a, also_b = row
+    words = _word(word_a, also_a), _word(word_b, also_b)
+    if fold(word_a) == fold(word_b):
+        raise ValueError("the two words must differ")
+    if level not in ("1", "2", "3"):
+        raise ValueError("the level must be 1, 2 or 3")
+    return Entry(words, level=int(level), clues=tuple(map(_checked, clues)))
 
 
-def _cause(error: OSError) -> str:
-    if isinstance(error, FileNotFoundError):
-        return "there is no such file or folder"
-    if isinstance(error, PermissionError):
-        return "permission is denied, or another program has it open"
-    return (error.strerror or "it cannot be opened").lower()
+def _word(text: str, also: str) -> Word:
+    spellings = also.split("|") if also else []
+    return Word(_checked(text), tuple(map(_checked, spellings)))
+
+
+def _checked(text: str) -> str:
+    if not 0 < len(text) <= MAX_WORD_LENGTH:
+        raise ValueError(f"a word or a clue must have 1 to {MAX_WORD_LENGTH} characters")
+    if text != " ".join(text.split()):
+        raise ValueError(f"{text!r} has a stray space or line break")
+    return text

@@ -4,13 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from spyhost.game.word import MAX_WORD_LENGTH, fold
+from spyhost.game.word import Word, fold
 from spyhost.words import bank
 from spyhost.words.deck import key_of
+from spyhost.words.entry import Entry
 from spyhost.words.reader import read_list
 
 ROOT = Path(__file__).parents[2]
-HEADER = ["word_a", "word_b", "level", "clue_1", "clue_2", "clue_3", "also_a", "also_b"]
+HEADER = b"word_a,word_b,level,clue_1,clue_2,clue_3,also_a,also_b\n"
+START = HEADER + b"Cat,Dog,1,pet,fur,bowl,,Hound\n"
 REQUIRED_THEMES = {"classic", "food", "movies", "travel", "sport", "everyday", "halloween"}
 
 every_language = pytest.mark.parametrize("language", bank.languages())
@@ -50,16 +52,55 @@ def test_the_100_starter_pairs_are_in_their_themes_and_credited():
 
 
 @every_language
-def test_every_row_has_the_format_and_is_read_exactly_as_written(language):
-    for path in (ROOT / "pairs" / language).glob("*.csv"):
-        header, *rows = rows_of(path)
-        word_list = read_list(path.read_bytes())
-        assert (header, word_list.notes) == (HEADER, ()), path
-        for row, entry in zip(rows, word_list.entries, strict=True):
+def test_every_row_is_read_exactly_as_written(language):
+    for theme, its_entries in bank.themes(language).items():
+        _, *rows = rows_of(ROOT / "pairs" / language / f"{theme}.csv")
+        for row, entry in zip(rows, its_entries, strict=True):
             a, b = entry.words
             also = ["|".join(word.also) for word in entry.words]
-            assert row == [a.text, b.text, str(entry.level), *entry.clues, *also], path
-            assert max(map(len, row[:6])) <= MAX_WORD_LENGTH
+            assert row == [a.text, b.text, str(entry.level), *entry.clues, *also], theme
+
+
+@every_language
+def test_a_copy_of_a_theme_reads_the_same_as_a_hosts_own_list(language):
+    for theme, its_entries in bank.themes(language).items():
+        word_list = read_list((ROOT / "pairs" / language / f"{theme}.csv").read_bytes())
+        assert (word_list.entries, word_list.notes) == (its_entries, ()), theme
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b"", "line 1: the header must be"),
+        (b"a,b\nCat,Dog\n", "line 1: the header must be"),
+        (HEADER, "line 1: the header must be followed by pairs"),
+        (START + b"Tea,Coffee,1,hot,cup,leaf,\n", "line 3: a row must have 8 cells, not 7"),
+        (START + b"\n", "line 3: a row must have 8 cells, not 0"),
+        (START + b"Tea,Coffee,4,hot,cup,leaf,,\n", "line 3: the level must be"),
+        (START + b"Tea,,1,hot,cup,leaf,,\n", "line 3: a word or a clue must have 1 to 60"),
+        (START + b"Tea,Coffee,1,hot,,leaf,,\n", "line 3: a word or a clue must have"),
+        (START + b"Tea,Coffee,1,hot,cup,leaf,Chai|,\n", "line 3: a word or a clue must have"),
+        (START + b"Tea," + b"e" * 61 + b",1,hot,cup,leaf,,\n", "line 3: a word or a clue must"),
+        (START + b"Tea, Coffee,1,hot,cup,leaf,,\n", "line 3: ' Coffee' has a stray space"),
+        (START + b"Tea,TEA,1,hot,cup,leaf,,\n", "line 3: the two words must differ"),
+        (START + b'"Tea"s,Coffee,1,hot,cup,leaf,,\n', "line 3: ',' expected"),
+        (START + b"Th\xe9,Coffee,1,hot,cup,leaf,,\n", "line 3: the text must be UTF-8"),
+    ],
+)
+def test_a_malformed_theme_is_an_error_that_names_the_file_and_line(tmp_path, content, complaint):
+    (tmp_path / "food.csv").write_bytes(content)
+    with pytest.raises(bank.BankError, match=rf"food\.csv, {complaint}"):
+        bank.read_theme(tmp_path / "food.csv")
+
+
+def test_a_theme_saved_by_excel_on_windows_is_well_formed(tmp_path):
+    (tmp_path / "pets.csv").write_bytes(b"\xef\xbb\xbf" + START.replace(b"\n", b"\r\n"))
+    [entry] = bank.read_theme(tmp_path / "pets.csv")
+    assert entry == Entry((Word("Cat"), Word("Dog", ("Hound",))), None, 1, ("pet", "fur", "bowl"))
+
+
+def test_a_language_that_the_bank_lacks_has_no_themes():
+    assert bank.themes("..") == {}
 
 
 @every_language

@@ -1,16 +1,14 @@
-import csv
 import os
 import subprocess
 import sys
-from importlib.resources import files
 
 import pytest
 from click.testing import CliRunner
 
 from spyhost.cli.pairs import pairs
 from spyhost.cli.terminal import printable
-from spyhost.words import bank
-from spyhost.words.reader import MAX_LIST_BYTES, read_list
+from spyhost.words import bank, host_files
+from spyhost.words.reader import MAX_LIST_BYTES
 
 
 def run(*arguments):
@@ -20,26 +18,6 @@ def run(*arguments):
 def written(path, text):
     path.write_text(text, encoding="utf-8")
     return path
-
-
-@pytest.mark.parametrize("language", bank.languages())
-def test_the_bank_is_read_exactly_and_without_notes(language):
-    for theme, entries in bank.themes(language).items():
-        data = (files("spyhost.pairs") / language / f"{theme}.csv").read_bytes()
-        assert read_list(data).notes == ()
-        assert [
-            [
-                *(word.text for word in entry.words),
-                str(entry.level),
-                *entry.clues,
-                *("|".join(word.also) for word in entry.words),
-            ]
-            for entry in entries
-        ] == list(csv.reader(data.decode().splitlines()))[1:]
-
-
-def test_a_language_that_the_bank_lacks_has_no_themes():
-    assert bank.themes("..") == {}
 
 
 def test_list_counts_every_theme():
@@ -87,12 +65,14 @@ def test_a_folder_gives_its_visible_files_in_order(tmp_path):
     for name in ("b.csv", "a.txt", ".DS_Store", "~$b.xlsx", "Thumbs.db"):
         written(tmp_path / name, "Cat,Dog")
     (tmp_path / "old").mkdir()
-    assert [path.name for path, _ in bank.read_paths([tmp_path])] == ["a.txt", "b.csv"]
+    assert [path.name for path, _ in host_files.read_paths([tmp_path])] == ["a.txt", "b.csv"]
 
 
 def test_unreadable_paths_are_named_with_their_cause(tmp_path):
-    with pytest.raises(bank.UnreadableList, match="the folder has no files"):
-        list(bank.read_paths([tmp_path]))
+    with pytest.raises(host_files.UnreadableList, match="the folder has no files"):
+        list(host_files.read_paths([tmp_path]))
     large = written(tmp_path / "large.csv", " " * (MAX_LIST_BYTES + 1))
-    with pytest.raises(bank.UnreadableList, match=r"large\.csv: the list is larger than 2 MB\.$"):
-        list(bank.read_paths([large]))
+    with pytest.raises(
+        host_files.UnreadableList, match=r"large\.csv: the list is larger than 2 MB\.$"
+    ):
+        list(host_files.read_paths([large]))

@@ -95,7 +95,10 @@ def _is_mostly_intact(text: str) -> bool:
     # Counted by line, because double-byte text often holds some valid UTF-8 by chance.
     lines = [line for line in text[:_SAMPLE_CHARACTERS].splitlines() if not line.isascii()]
     damaged = sum("\ufffd" in line for line in lines)
-    return 0 < len(lines) >= 2 * damaged and (len(lines) > 4 or text.count("\ufffd") <= damaged)
+    if not lines or damaged > len(lines) / 2:
+        return False
+    # A few lines are weak evidence, so each may have lost only one character.
+    return len(lines) > 4 or text.count("\ufffd") <= damaged
 
 
 def _as_code_page(data: bytes) -> tuple[str, str]:

@@ -32,7 +32,10 @@ class _Style:
 
 def sample_of(items: Sequence[T]) -> Sequence[T]:
     """Enough to judge a list by, from all through it."""
-    return items[:: len(items) // _SAMPLE_SIZE + 1 | 1]
+    step = len(items) // _SAMPLE_SIZE + 1
+    if step % 2 == 0:
+        step += 1  # or a list that alternates two kinds of line would show only one
+    return items[::step]
 
 
 def split_lines(lines: list[Line], found: Collector) -> Iterator[Row]:

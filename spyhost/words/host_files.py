@@ -1,0 +1,65 @@
+"""The word lists that a host names on the command line."""
+
+import stat
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, WordList, read_list
+from spyhost.words.reader.notes import TOO_BIG
+
+_LEFT_BY_FILE_MANAGERS = frozenset({"desktop.ini", "thumbs.db"})
+
+
+class UnreadableList(Exception):
+    """Its text names the file and the cause; `notes` has the lines skipped before that."""
+
+    def __init__(self, path: Path, cause: str, notes: tuple[Note, ...] = ()) -> None:
+        super().__init__(f"Cannot read {path}: {cause}.")
+        self.notes = notes
+
+
+def read_paths(paths: Iterable[Path]) -> Iterator[tuple[Path, WordList]]:
+    """Reads each file, and the files of each folder in order of name."""
+    for path in paths:
+        for file in list_files(path):
+            yield file, read_file(file)
+
+
+def list_files(path: Path) -> list[Path]:
+    """The path itself, or for a folder the visible files directly in it."""
+    try:
+        if not path.is_dir():
+            return [path]
+        found = sorted(f for f in path.iterdir() if not _is_hidden(f.name) and f.is_file())
+    except OSError as error:
+        raise UnreadableList(path, _cause(error)) from error
+    if not found:
+        raise UnreadableList(path, "the folder has no files directly in it")
+    return found
+
+
+def read_file(path: Path) -> WordList:
+    try:
+        status = path.stat()
+        if stat.S_ISREG(status.st_mode) and status.st_size > MAX_LIST_BYTES:
+            raise ListError(TOO_BIG)
+        with path.open("rb") as file:
+            # A pipe has no size to check, so the read is bounded too.
+            return read_list(file.read(MAX_LIST_BYTES + 1))
+    except OSError as error:
+        raise UnreadableList(path, _cause(error)) from error
+    except ListError as error:
+        raise UnreadableList(path, error.note.describe(), error.notes) from error
+
+
+def _is_hidden(name: str) -> bool:
+    # Office keeps a ~$ file beside each open document.
+    return name.startswith((".", "~$")) or name.lower() in _LEFT_BY_FILE_MANAGERS
+
+
+def _cause(error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "there is no such file or folder"
+    if isinstance(error, PermissionError):
+        return "permission is denied, or another program has it open"
+    return (error.strerror or "it cannot be opened").lower()
