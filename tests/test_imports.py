@@ -1,7 +1,8 @@
-"""Imports run one way: cli -> web -> party -> words -> game, with lan to one side."""
+"""Imports run one way: cli -> web -> party -> wire -> words -> game, with lan to one side."""
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -10,8 +11,9 @@ import pytest
 PACKAGE = Path(__file__).parents[1] / "spyhost"
 MAY_IMPORT = {
     "cli": {"web", "party", "words", "game", "lan"},
-    "web": {"party", "words", "game", "lan"},
-    "party": {"words", "game"},
+    "web": {"party", "wire", "words", "game", "lan"},
+    "party": {"wire", "words", "game"},
+    "wire": {"words", "game"},
     "words": {"game", "pairs"},
     "game": set(),
     "lan": set(),
@@ -22,16 +24,23 @@ IMPURE = {
 }
 
 
+def nodes(file):
+    return ast.walk(ast.parse(file.read_bytes()))
+
+
+def imports_of(file):
+    """Each dotted name that a file imports, at any depth, even for type checking only."""
+    package = ".".join(file.parent.relative_to(PACKAGE.parent).parts)
+    for node in nodes(file):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from ([*module.split("."), alias.name] for alias in node.names)
+
+
 def imports(layer):
-    """Each dotted name that a layer imports, at any depth of any of its files."""
-    for file in (PACKAGE / layer).rglob("*.py"):
-        package = ".".join(file.parent.relative_to(PACKAGE.parent).parts)
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".") for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                module = resolve_name("." * node.level + (node.module or ""), package)
-                yield from ([*module.split("."), alias.name] for alias in node.names)
+    return [name for file in (PACKAGE / layer).rglob("*.py") for name in imports_of(file)]
 
 
 def libraries(layer):
@@ -55,3 +64,29 @@ def test_the_game_has_no_clock_socket_or_library():
 @pytest.mark.parametrize("layer", sorted(set(MAY_IMPORT) - {"web"}))
 def test_only_the_web_layer_knows_flask(layer):
     assert not libraries(layer) & {"flask", "flask_sock", "werkzeug", "waitress"}
+
+
+def test_no_modules_import_each_other():
+    files = {
+        file.relative_to(PACKAGE.parent).with_suffix("").parts: file
+        for file in PACKAGE.rglob("*.py")
+    }
+    graph = {
+        module: {tuple(name[:end]) for name in imports_of(file) for end in (-1, None)}
+        for module, file in files.items()
+    }
+    order = list(TopologicalSorter(graph).static_order())
+    assert order.index(("spyhost", "party", "people")) < order.index(("spyhost", "party", "table"))
+
+
+def test_a_table_and_its_parts_are_changed_only_by_their_own_methods():
+    parts = {"table", "seating", "claims", "play", "audience"}
+    writes = [
+        f"{file.name}: {ast.unparse(node)}"
+        for file in PACKAGE.rglob("*.py")
+        for node in nodes(file)
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.ctx, ast.Store)
+        and parts.intersection(ast.unparse(node.value).split("."))
+    ]
+    assert writes == []

@@ -1,6 +1,5 @@
 """Every language says everything, and English has a sentence for all that the code can ask for."""
 
-import ast
 import json
 import re
 from collections import Counter
@@ -9,8 +8,9 @@ from typing import get_args
 
 import pytest
 
-from spyhost.party.party import Farewell
+from spyhost.game.refusal import ErrorCode
 from spyhost.web import locales
+from spyhost.wire.pushes import Farewell
 from spyhost.words import bank
 from spyhost.words.reader.notes import SENTENCES
 from spyhost.words.reader.vocabulary import Role, role_of
@@ -42,18 +42,6 @@ def placeholders(sentence):
 
 def missing(keys, prefix=""):
     return {prefix + key for key in keys} - texts("en").keys()
-
-
-def calls(name):
-    """Each call in the package of a function or method with this name."""
-    for file in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == name:
-                yield node
-
-
-def literals(nodes):
-    return {node.value for node in nodes if isinstance(node, ast.Constant)}
 
 
 def test_the_bundled_languages_are_found():
@@ -104,12 +92,7 @@ def test_the_placeholders_are_those_of_english(language):
 
 
 def test_every_error_code_has_a_sentence():
-    raised = literals(code for call in calls("Refused") for code in call.args[:1])
-    # The check on typed text is told which code to raise.
-    passed_on = literals(call.args[-1] for call in calls("_checked"))
-    assert "not_now" in raised
-    assert "bad_name" in passed_on
-    assert not missing({*raised, *passed_on, "server_error", "offline"}, "error.")
+    assert not missing({*get_args(ErrorCode), "offline"}, "error.")
 
 
 def test_every_note_of_the_reader_has_a_sentence():
@@ -132,11 +115,8 @@ def test_every_bundled_theme_has_a_name():
 
 
 def test_every_reason_for_a_bye_has_a_sentence():
-    byes = [call for call in calls("tell") if literals(call.args[:1]) == {"bye"}]
-    sent = literals(word.value for call in byes for word in call.keywords if word.arg == "reason")
-    assert "stopped" in sent
     # A phone infers "restarted" from an unknown token, and "stopped" is shown as a banner.
-    assert not missing({*sent, *get_args(Farewell), "restarted"} - {"stopped"}, "bye.")
+    assert not missing({*get_args(Farewell), "restarted"}, "bye.")
     assert not missing({"stopped"})
 
 

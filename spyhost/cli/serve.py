@@ -25,7 +25,8 @@ from spyhost.party.settings import Settings
 from spyhost.web.app import WebApp
 from spyhost.web.locales import FALLBACK
 from spyhost.words import bank
-from spyhost.words.library import Library, OwnList
+from spyhost.words.host_files import UnreadableList, read_paths
+from spyhost.words.themes import OwnList, Themes
 
 TICK_SECONDS = 0.2
 SECONDS_FOR_GOODBYES = 1.0
@@ -81,16 +82,16 @@ def serve(
 
 
 def _new_party(language: str, pair_paths: Sequence[Path]) -> Party:
-    library, own_themes = Library(), []
+    themes, own_themes = Themes(), []
     try:
-        for path, word_list in bank.read_paths(pair_paths):
+        for path, word_list in read_paths(pair_paths):
             for note in word_list.notes:
                 click.echo(printable(f"{path}: {note.describe()}"), err=True)
-            own_themes += library.add(OwnList.of(printable(path.stem), word_list.entries))
-    except bank.UnreadableList as error:
+            own_themes += themes.add(OwnList.of(printable(path.stem), word_list.entries))
+    except UnreadableList as error:
         raise click.ClickException(str(error)) from None
     words_in = language if language in bank.languages() else FALLBACK
-    return Party(Settings(words_in, frozenset(own_themes) or None), library)
+    return Party(Settings(words_in, frozenset(own_themes) or None), themes)
 
 
 def _beat(web: WebApp, awake: KeepAwake) -> None:

@@ -1,216 +1,218 @@
-"""Every transition of a game.
+"""Every transition of a game, from one thing that it awaits to the next.
 
-    words -> clues -> vote -> reveal -> clues     a run-off, or the next round
-                                     -> guess     Mister White was voted out
-                                     -> over      a side has won
-    guess -> over if right, else reveal
-    words, clues or vote -> reveal                a player was removed
+    Readiness -> Clue ... Clue -> Discussion -> Ballots or ShowOfHands -> Reveal
+    Reveal -> LastGuess    someone who went out is owed a guess
+           -> Clue         a run-off, or the next round
+           -> Over         a side has won
+    LastGuess -> Over if right, else Reveal
+    Readiness, or any step up to the vote -> Reveal    players were removed
 
 A win is only ever checked on leaving a reveal, so the room always sees why a game ended.
 `apply` returns the next state or raises `Refused`; it never changes the state it is given.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import assert_never
 
+from spyhost.game.actions import Action, Guess, Hands, Next, Ready, Remove, Vote
+from spyhost.game.awaiting import (
+    Ballots,
+    Clue,
+    Discussion,
+    LastGuess,
+    Over,
+    Poll,
+    Polling,
+    Readiness,
+    Reveal,
+    ShowOfHands,
+)
+from spyhost.game.cast import Cast, Players
+from spyhost.game.outcomes import (
+    Guessed,
+    NoVotes,
+    Outcome,
+    Removed,
+    SecondTie,
+    Tie,
+    Totals,
+    VotedOut,
+)
 from spyhost.game.refusal import Refused
-from spyhost.game.setup import Setup, winner
-from spyhost.game.state import Game, Phase, Result, Voting
+from spyhost.game.rules import Rules
+from spyhost.game.setup import Setup
+from spyhost.game.state import Game
 from spyhost.game.word import Word
 
 # Rounds that put nobody out can go on for ever; the recap cannot.
 HISTORY_KEPT = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Ready:
-    player: str
-
-
-@dataclass(frozen=True, slots=True)
-class Next:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Vote:
-    player: str
-    target: str
-
-
-@dataclass(frozen=True, slots=True)
-class Hands:
-    targets: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Guess:
-    player: str
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Remove:
-    player: str
-
-
-Action = Ready | Next | Vote | Hands | Guess | Remove
-
-
 def deal(
-    players: Sequence[str], setup: Setup, pair: tuple[Word, Word], voting: Voting, rng: Random
+    players: Sequence[str], setup: Setup, pair: tuple[Word, Word], rules: Rules, rng: Random
 ) -> Game:
     if setup.problem:
         raise Refused("bad_setup")
     roles = setup.roles()
     rng.shuffle(roles)
     civilian_word, spy_word = rng.sample(pair, 2)
-    return Game(setup, voting, dict(zip(players, roles, strict=True)), civilian_word, spy_word)
+    cast = Cast(dict(zip(players, roles, strict=True)))
+    return Game(setup, rules, cast, civilian_word, spy_word, Readiness(cast.everyone))
 
 
 def apply(game: Game, action: Action, rng: Random) -> Game:
-    match action:
-        case Vote(player, target):
-            return _vote(game, player, target)
-        case Ready(player):
-            return _ready(game, player, rng)
-        case Next():
+    match game.awaiting, action:
+        case Ballots() as ballots, Vote() as vote:
+            return _vote(game, ballots, vote)
+        case Readiness(unready), Ready(player):
+            return _ready(game, unready, player, rng)
+        case ShowOfHands(poll), Hands(leaders):
+            return _hands(game, poll, leaders)
+        case LastGuess() as owed, Guess() as guess:
+            return _guess(game, owed, guess)
+        case _, Remove(players) if can_remove(game):
+            return _remove(game, players)
+        case _, Next():
             return _next(game, rng)
-        case Hands(targets):
-            return _hands(game, targets)
-        case Guess(player, text):
-            return _guess(game, player, text)
-        case Remove(player):
-            return _remove(game, player)
-        case _:
-            assert_never(action)
-
-
-def _ready(game: Game, player: str, rng: Random) -> Game:
-    _require_phase(game, "words")
-    _require_in(game, player)
-    game = replace(game, ready=game.ready | {player})
-    return _new_round(game, rng) if len(game.ready) == len(game.roles) else game
-
-
-def _next(game: Game, rng: Random) -> Game:
-    match game.phase:
-        case "words":
-            return _new_round(game, rng)
-        case "clues" if game.speaker:
-            return replace(game, turn=game.turn + 1)
-        case "clues":
-            return replace(game, phase="vote")
-        case "vote":
-            return _count(game, game.ballots)
-        case "reveal":
-            return _leave_reveal(game, rng)
-        case "guess":
-            return _record_guess(game, "")
         case _:
             raise Refused("not_now")
 
 
+def can_remove(game: Game) -> bool:
+    """Not while a verdict is being given: a removal would be a reveal of its own."""
+    return isinstance(game.awaiting, Readiness | Polling)
+
+
+def _next(game: Game, rng: Random) -> Game:
+    match game.awaiting:
+        case Readiness():
+            return _new_round(game, rng)
+        case Clue(poll, later=later):
+            return _call_speaker(game, poll, later)
+        case Discussion(poll):
+            secret = game.rules.voting == "secret"
+            return replace(game, awaiting=Ballots(poll) if secret else ShowOfHands(poll))
+        case Ballots() as ballots:
+            return _count(game, ballots)
+        case ShowOfHands(poll):
+            return _hands(game, poll, ())
+        case Reveal() as reveal:
+            return _leave_reveal(game, reveal, rng)
+        case LastGuess() as owed:
+            return _guess(game, owed, Guess(owed.guesser, "", right=False))
+        case Over():
+            raise Refused("not_now")
+        case _:
+            assert_never(game.awaiting)
+
+
+# Words and clues
+
+
+def _ready(game: Game, unready: Players, player: str, rng: Random) -> Game:
+    _require_mover(game, player)
+    others = tuple(other for other in unready if other != player)
+    return replace(game, awaiting=Readiness(others)) if others else _new_round(game, rng)
+
+
 def _new_round(game: Game, rng: Random) -> Game:
-    order = list(game.still_in)
+    order = list(game.cast.still_in)
     rng.shuffle(order)
-    if game.roles[order[0]] == "white":
+    if game.cast.roles[order[0]] == "white":
         order.append(order.pop(0))
-    return replace(
-        game, phase="clues", round=game.round + 1, order=tuple(order), turn=0, runoff=False
-    )
+    return _start_clues(replace(game, round=game.round + 1), tuple(order), runoff=False)
 
 
-def _vote(game: Game, player: str, target: str) -> Game:
-    _require_phase(game, "vote")
-    if game.voting != "secret":
-        raise Refused("not_now")
-    _require_in(game, player)
-    if target == player or target not in game.order:
+def _start_clues(game: Game, order: Players, *, runoff: bool) -> Game:
+    candidates = tuple(player for player in game.cast.everyone if player in order)
+    poll = Poll(game.rules.voters(game.cast), candidates, runoff)
+    return _call_speaker(replace(game, order=order), poll, order)
+
+
+def _call_speaker(game: Game, poll: Poll, speakers: Players) -> Game:
+    if not speakers:
+        return replace(game, awaiting=Discussion(poll))
+    return replace(game, awaiting=Clue(poll, speakers[0], speakers[1:]))
+
+
+# Votes
+
+
+def _vote(game: Game, ballots: Ballots, vote: Vote) -> Game:
+    _require_mover(game, vote.player)
+    if vote.target not in ballots.poll.targets(vote.player):
         raise Refused("bad_target")
-    ballots = {**game.ballots, player: target}
-    if len(ballots) + len(game.out) == len(game.roles):
-        return _count(game, ballots)
-    return replace(game, ballots=ballots)
+    ballots = Ballots(ballots.poll, {**ballots.cast, vote.player: vote.target})
+    return replace(game, awaiting=ballots) if ballots.missing else _count(game, ballots)
 
 
-def _count(game: Game, ballots: Mapping[str, str]) -> Game:
-    totals = Counter(ballots.values())
+def _count(game: Game, ballots: Ballots) -> Game:
+    counted = Counter(ballots.cast.values())
     # Seat order: in order of arrival, the totals would tell whom the first voter chose.
-    votes = {player: totals[player] for player in game.roles if totals[player]}
+    votes = {player: counted[player] for player in ballots.poll.candidates if counted[player]}
     most = max(votes.values(), default=0)
-    return _verdict(game, [player for player in votes if votes[player] == most], votes)
+    leaders = tuple(player for player in votes if votes[player] == most)
+    return _verdict(game, ballots.poll, leaders, votes)
 
 
-def _hands(game: Game, targets: Sequence[str]) -> Game:
-    _require_phase(game, "vote")
-    if game.voting != "hands":
-        raise Refused("not_now")
-    if len(set(targets).intersection(game.order)) != len(targets):
+def _hands(game: Game, poll: Poll, leaders: Players) -> Game:
+    if len(set(leaders).intersection(poll.candidates)) != len(leaders):
         raise Refused("bad_target")
-    return _verdict(game, targets, {})
+    return _verdict(game, poll, leaders, {})
 
 
-def _verdict(game: Game, leaders: Sequence[str], votes: Mapping[str, int]) -> Game:
-    result = Result(game.round, votes)
+def _verdict(game: Game, poll: Poll, leaders: Players, votes: Totals) -> Game:
+    if not leaders:
+        return _reveal(game, NoVotes(game.round))
     if len(leaders) == 1:
-        result = replace(result, out=leaders[0])
-    elif leaders and game.runoff:
-        result = replace(result, second_tie=True)
-    else:
-        result = replace(result, tied=tuple(player for player in game.order if player in leaders))
-    return _reveal(game, result)
+        outs = game.rules.outs(game.cast, leaders)
+        game = replace(game, cast=game.cast.without(outs))
+        guessers = game.rules.guessers(game.cast, outs)
+        return _reveal(game, VotedOut(game.round, votes, outs), guessers)
+    if poll.runoff:
+        return _reveal(game, SecondTie(game.round, votes))
+    tied = tuple(player for player in game.order if player in leaders)
+    return _reveal(game, Tie(game.round, votes, tied))
 
 
-def _remove(game: Game, player: str) -> Game:
-    _require_phase(game, "words", "clues", "vote")
-    if not game.is_in(player):
+def _remove(game: Game, players: Players) -> Game:
+    if not players or not all(map(game.cast.is_in, players)):
         raise Refused("bad_target")
-    return _reveal(game, Result(game.round, out=player, removed=True))
+    return _reveal(replace(game, cast=game.cast.without(players)), Removed(game.round, players))
 
 
-def _reveal(game: Game, result: Result) -> Game:
-    return replace(
-        game,
-        phase="reveal",
-        out=game.out | {result.out} if result.out else game.out,
-        ballots={},
-        history=(*game.history, result)[-HISTORY_KEPT:],
-    )
+# Reveals and guesses
 
 
-def _leave_reveal(game: Game, rng: Random) -> Game:
-    if game.guesser:
-        return replace(game, phase="guess")
-    if tied := game.history[-1].tied:
-        return replace(game, phase="clues", order=tied, turn=0, runoff=True)
-    left = Counter(game.roles[player] for player in game.still_in)
-    if side := winner(left["civilian"], left["spy"], left["white"]):
-        return replace(game, phase="over", winner=side)
+def _reveal(game: Game, outcome: Outcome, guessers: Players = ()) -> Game:
+    history = (*game.history, outcome)[-HISTORY_KEPT:]
+    return replace(game, awaiting=Reveal(outcome, guessers), history=history)
+
+
+def _leave_reveal(game: Game, reveal: Reveal, rng: Random) -> Game:
+    match reveal.outcome:
+        case (VotedOut() as vote) | Guessed(after=vote) if reveal.guessers:
+            guesser, *later = reveal.guessers
+            return replace(game, awaiting=LastGuess(vote, guesser, tuple(later)))
+        case Tie(tied=tied):
+            return _start_clues(game, tied, runoff=True)
+    if side := game.rules.winner(game.cast):
+        return replace(game, awaiting=Over(side))
     return _new_round(game, rng)
 
 
-def _guess(game: Game, player: str, text: str) -> Game:
-    _require_phase(game, "guess")
-    if player != game.guesser:
-        raise Refused("not_allowed")
-    game = _record_guess(game, text)
-    return replace(game, phase="over", winner="white") if game.civilian_word.accepts(text) else game
+def _guess(game: Game, owed: LastGuess, guess: Guess) -> Game:
+    _require_mover(game, guess.player)
+    # A guess tells its vote too, so the recap needs only one of the two.
+    earlier = tuple(outcome for outcome in game.history if outcome != owed.after)
+    guessed = Guessed(owed.after, guess.player, guess.text)
+    game = _reveal(replace(game, history=earlier), guessed, owed.later)
+    return replace(game, awaiting=Over(game.side_of(guess.player))) if guess.right else game
 
 
-def _record_guess(game: Game, text: str) -> Game:
-    *earlier, last = game.history
-    return replace(game, phase="reveal", history=(*earlier, replace(last, guess=text)))
-
-
-def _require_phase(game: Game, *phases: Phase) -> None:
-    if game.phase not in phases:
-        raise Refused("not_now")
-
-
-def _require_in(game: Game, player: str) -> None:
-    if not game.is_in(player):
+def _require_mover(game: Game, player: str) -> None:
+    if player not in game.movers:
         raise Refused("not_allowed")

@@ -1,10 +1,34 @@
 """The one way to say no."""
 
+from typing import Literal
+
+ErrorCode = Literal[
+    "bad_message",
+    "bad_key",
+    "bad_token",
+    "no_table",
+    "table_full",
+    "table_locked",
+    "bad_name",
+    "name_taken",
+    "not_allowed",
+    "not_now",
+    "stale",
+    "bad_setup",
+    "no_pairs",
+    "bad_target",
+    "too_fast",
+    "too_many_tables",
+    "too_many_lists",
+    "too_many_connections",
+    "bad_list",
+    "server_error",
+]
+
 
 class Refused(Exception):
     """Raised before anything has changed. Each device words the `code` in its own language."""
 
-    def __init__(self, code: str, **details: object) -> None:
+    def __init__(self, code: ErrorCode) -> None:
         super().__init__(code)
         self.code = code
-        self.details = details

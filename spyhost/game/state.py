@@ -1,74 +1,112 @@
 """One game at one moment, secrets included. Only `party.views` decides who sees what."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass
+from typing import assert_never
 
-from spyhost.game.setup import Role, Setup, Side
+from spyhost.game.awaiting import (
+    Awaiting,
+    Ballots,
+    Clue,
+    Discussion,
+    LastGuess,
+    Over,
+    Poll,
+    Polling,
+    Readiness,
+    Reveal,
+    ShowOfHands,
+)
+from spyhost.game.cast import Cast, Players
+from spyhost.game.outcomes import Outcome
+from spyhost.game.rules import Rules
+from spyhost.game.setup import SIDE_OF, Setup, Side
 from spyhost.game.word import Word
-
-Phase = Literal["words", "clues", "vote", "reveal", "guess", "over"]
-Voting = Literal["secret", "hands"]
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    """What a reveal shows. All of it is public."""
-
-    round: int
-    votes: Mapping[str, int] = field(default_factory=dict)
-    out: str | None = None
-    tied: tuple[str, ...] = ()  # the players of the run-off to come
-    second_tie: bool = False
-    removed: bool = False
-    guess: str | None = None  # empty when the host skipped it
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     setup: Setup
-    voting: Voting
-    roles: Mapping[str, Role]  # in seat order, which says nothing of the roles
+    rules: Rules
+    cast: Cast
     civilian_word: Word
     spy_word: Word
-    phase: Phase = "words"
+    awaiting: Awaiting
     round: int = 0
-    ready: frozenset[str] = frozenset()
-    out: frozenset[str] = frozenset()
-    order: tuple[str, ...] = ()
-    turn: int = 0
-    runoff: bool = False
-    ballots: Mapping[str, str] = field(default_factory=dict)
-    history: tuple[Result, ...] = ()
-    winner: Side | None = None
+    order: Players = ()  # of the latest clues
+    history: tuple[Outcome, ...] = ()
 
     @property
-    def still_in(self) -> tuple[str, ...]:
-        return tuple(player for player in self.roles if player not in self.out)
+    def awaited(self) -> Players:
+        """Those whose move is still missing. With nobody, the game waits for the host."""
+        match self.awaiting:
+            case Readiness(unready):
+                return unready
+            case Clue(speaker=player) | LastGuess(guesser=player):
+                return (player,)
+            case Ballots() as ballots:
+                return ballots.missing
+            case Discussion() | ShowOfHands() | Reveal() | Over():
+                return ()
+            case _:
+                assert_never(self.awaiting)
+
+    @property
+    def movers(self) -> Players:
+        """Those who may make this step's move, whether or not they have made it already."""
+        match self.awaiting:
+            case Readiness():
+                return self.cast.still_in
+            case Ballots(poll):
+                return poll.voters
+            case _:
+                return self.awaited
+
+    @property
+    def step(self) -> object:
+        """Equal for two states when a move that was meant for one still fits the other."""
+        return type(self.awaiting), self.actor, self.history[-1:]
+
+    @property
+    def actor(self) -> str | None:
+        """The one player whose turn it is."""
+        return self.awaited[0] if isinstance(self.awaiting, Clue | LastGuess) else None
+
+    @property
+    def owed_a_guess(self) -> Players:
+        match self.awaiting:
+            case Reveal(guessers=guessers):
+                return guessers
+            case LastGuess(guesser=guesser, later=later):
+                return (guesser, *later)
+            case _:
+                return ()
+
+    @property
+    def poll(self) -> Poll | None:
+        return self.awaiting.poll if isinstance(self.awaiting, Polling) else None
 
     @property
     def speaker(self) -> str | None:
-        speaking = self.phase == "clues" and self.turn < len(self.order)
-        return self.order[self.turn] if speaking else None
+        return self.awaiting.speaker if isinstance(self.awaiting, Clue) else None
 
     @property
-    def candidates(self) -> tuple[str, ...]:
-        if self.phase not in ("clues", "vote"):
-            return ()
-        return tuple(player for player in self.roles if player in self.order)
+    def winner(self) -> Side | None:
+        return self.awaiting.winner if isinstance(self.awaiting, Over) else None
 
-    @property
-    def guesser(self) -> str | None:
-        """Mister White, from being voted out until the guess is made or skipped."""
-        if self.phase not in ("reveal", "guess"):
-            return None
-        last = self.history[-1]
-        owed = last.out and not last.removed and last.guess is None
-        return last.out if owed and self.roles.get(last.out or "") == "white" else None
+    def side_of(self, player: str) -> Side:
+        return SIDE_OF[self.cast.roles[player]]
 
-    def is_in(self, player: str) -> bool:
-        return player in self.roles and player not in self.out
+    def has_won(self, player: str) -> bool:
+        return player in self.cast.roles and self.side_of(player) == self.winner
 
     def word_of(self, player: str) -> str | None:
-        words = {"civilian": self.civilian_word.text, "spy": self.spy_word.text}
-        return words.get(self.roles.get(player, ""))
+        match self.cast.roles.get(player):
+            case "civilian":
+                return self.civilian_word.text
+            case "spy":
+                return self.spy_word.text
+            case _:
+                return None
+
+    def ballot_of(self, player: str) -> str | None:
+        return self.awaiting.cast.get(player) if isinstance(self.awaiting, Ballots) else None

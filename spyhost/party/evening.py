@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from spyhost.game.setup import Role, Side
-from spyhost.party.settings import Level
+from spyhost.wire.view import Level
 
 POINTS: dict[Role, int] = {"civilian": 2, "spy": 10, "white": 6}
 EASIEST, TIGHTEST = 1, 3
@@ -21,8 +21,8 @@ class Evening:
     streak: int = 0  # civilian wins count up, their losses down
 
     @property
-    def median_seconds(self) -> int | None:
-        return round(median(self.lengths)) if self.lengths else None
+    def median_seconds(self) -> int:
+        return round(median(self.lengths))
 
     def record(self, winner: Side, seconds: float) -> None:
         self.wins[winner] += 1

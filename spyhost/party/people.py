@@ -7,12 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 import msgspec
 
-if TYPE_CHECKING:
-    from spyhost.party.table import Table
+from spyhost.wire.answers import Answer
+from spyhost.wire.pushes import Push
 
 
 @dataclass(eq=False, slots=True)
@@ -23,36 +22,26 @@ class Seat:
     device: Device | None  # None once removed, while still listed in the game being played
     score: int = 0
 
+    @property
+    def online(self) -> bool:
+        return bool(self.device and self.device.viewers)
+
 
 @dataclass(eq=False, slots=True)
 class Device:
     token: str = field(repr=False)
-    table: Table
+    table_code: str
     nonce: str | None = field(default=None, repr=False)  # makes a repeated join harmless
     seats: list[Seat] = field(default_factory=list)
     viewers: list[Viewer] = field(default_factory=list)
 
 
 @dataclass(eq=False, slots=True)
-class Claim:
-    """A device that asks for a seat back. The number lets the host tell two askers apart."""
-
-    number: int
-    seat: Seat
-    device: Device
-
-
-@dataclass(eq=False, slots=True)
 class Viewer:
     send: Callable[[bytes], None]  # takes JSON; must neither block nor raise
-    table: Table | None = None
+    table_code: str | None = None
     device: Device | None = None
     is_big_screen: bool = False
 
-    @property
-    def has_controls(self) -> bool:
-        promoted = self.table.promoted if self.table else None
-        return self.is_big_screen or (promoted is not None and promoted.device is self.device)
-
-    def tell(self, kind: str, **fields: object) -> None:
-        self.send(msgspec.json.encode({"type": kind, **fields}))
+    def tell(self, message: Push | Answer) -> None:
+        self.send(msgspec.json.encode(message))

@@ -1,176 +1,144 @@
-"""People come and go: joining, leaving, asking for a seat back, and sharing one phone."""
+"""Who sits at one table, on which phone, and who has its controls."""
 
-import secrets
 from collections.abc import Sequence
-from dataclasses import replace
 
-from spyhost.game import machine
 from spyhost.game.refusal import Refused
-from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
-from spyhost.party.party import Farewell, Party
-from spyhost.party.people import Claim, Device, Seat
-from spyhost.party.table import Table
+from spyhost.game.setup import MAX_PLAYERS
+from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.text import checked_name, name_key
 
-MAX_CLAIMS = MAX_PLAYERS
+TURNED_AWAY_FOR = 15.0  # a phone that waits for a seat asks again well within this
 
 
-def join(party: Party, table: Table, name: str, nonce: str | None) -> Device:
-    if known := _device_with_nonce(table, nonce):
-        return known
-    name = _admit(party, table, name, locked=table.locked)
-    device = party.new_device(table, nonce)
-    table.add_seat(name, device)
-    if planned := table.one_phone_names:
-        others = [other for other in planned if name_key(other) != name_key(name)]
-        _seat_everyone(party, device, [name, *others[1 - len(planned) :]])
-    return device
+class Seating:
+    def __init__(self) -> None:
+        self.capacity = MAX_PLAYERS
+        self.listed: list[Seat] = []  # the players, and those who left the game being played
+        self.promoted: Seat | None = None
+        self.self_run = False  # no big screen of its own, so some player always has the controls
+        self.locked = False
+        self.reclaimed: tuple[str, ...] = ()  # seats that changed phone in this game
+        self.expected: tuple[str, ...] = ()  # names that wait for the one phone they will share
+        self._seats_made = 0
+        self._turned_away_at: float | None = None
 
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.listed if seat.device]
 
-def add_friend(party: Party, device: Device, name: str, *, has_controls: bool) -> None:
-    table = device.table
-    table.add_seat(_admit(party, table, name, locked=table.locked and not has_controls), device)
+    @property
+    def devices(self) -> list[Device]:
+        return list(dict.fromkeys(seat.device for seat in self.listed if seat.device))
 
+    @property
+    def room(self) -> int:
+        return self.capacity - len(self.players)
 
-def unseat(party: Party, table: Table, seat: Seat, reason: Farewell) -> None:
-    game, device = table.game, seat.device
-    assert device
-    if game and game.guesser == seat.id:
-        raise Refused("not_now")
-    if game and not game.winner and game.is_in(seat.id):
-        table.play(machine.Remove(seat.id))
-    table.vacate(seat)
-    drop_claims(party, table, [claim for claim in table.claims if claim.seat is seat])
-    _retire_if_empty(party, device, reason)
+    @property
+    def takes_guests(self) -> bool:
+        """Whether a guest from a full table may be sent here."""
+        return self.room > 0 and not self.locked and not self.expected
 
-
-def claim_as_new_device(party: Party, table: Table, name: str, nonce: str | None) -> Device:
-    if known := _device_with_nonce(table, nonce):
-        return known
-    seat = _claimable(table, name)
-    device = party.new_device(table, nonce)
-    _file_claim(seat, device)
-    return device
-
-
-def claim_for_friend(device: Device, name: str) -> None:
-    seat = _claimable(device.table, name)
-    if seat.device is device:
+    def player(self, player_id: str) -> Seat:
+        for seat in self.players:
+            if seat.id == player_id:
+                return seat
         raise Refused("bad_target")
-    _file_claim(seat, device)
 
+    def named(self, name: str) -> Seat | None:
+        key = name_key(name)
+        return next((seat for seat in self.listed if name_key(seat.name) == key), None)
 
-def answer_claim(party: Party, table: Table, number: int, *, approve: bool) -> None:
-    claim = next((claim for claim in table.claims if claim.number == number), None)
-    if not claim:
-        raise Refused("bad_target")
-    if not approve:
-        drop_claims(party, table, [claim])
-        return
-    _hand_over(party, claim.seat, claim.device)
-    drop_claims(party, table, [rival for rival in table.claims if rival.seat is claim.seat])
-    table.reclaimed = [*table.reclaimed, claim.seat.id][-MAX_PLAYERS:]
+    def free_name(self, name: str, *, for_seat: Seat | None = None) -> str:
+        name = checked_name(name)
+        if self.named(name) not in (None, for_seat):
+            raise Refused("name_taken")
+        return name
 
+    def gives_controls_to(self, viewer: Viewer) -> bool:
+        promoted = self.promoted
+        return viewer.is_big_screen or (promoted is not None and promoted.device is viewer.device)
 
-def withdraw_claim(party: Party, device: Device) -> None:
-    _retire_if_empty(party, device, "left")
+    def is_turning_away(self, now: float) -> bool:
+        asked_at = self._turned_away_at
+        return asked_at is not None and not self.room and now - asked_at < TURNED_AWAY_FOR
 
+    # Seats
 
-def drop_claims(party: Party, table: Table, claims: Sequence[Claim]) -> None:
-    table.claims = [claim for claim in table.claims if claim not in claims]
-    for claim in claims:
-        _retire_if_empty(party, claim.device, "denied")
+    def add(self, name: str, device: Device) -> Seat:
+        self._seats_made += 1
+        seat = Seat(f"p{self._seats_made}", name, self._free_badge(), device)
+        self.listed.append(seat)
+        device.seats.append(seat)
+        self._settle_controls()
+        return seat
 
+    def vacate(self, seat: Seat, *, stays_listed: bool = False) -> None:
+        device, seat.device = seat.device, None
+        assert device
+        device.seats.remove(seat)
+        if not stays_listed:
+            self.listed.remove(seat)
+            self.reclaimed = tuple(player for player in self.reclaimed if player != seat.id)
+        if self.promoted is seat:
+            self.promoted = next(iter(device.seats), None)
+        self._settle_controls()
 
-def use_one_phone(party: Party, table: Table, names: Sequence[str], phone: Device | None) -> None:
-    """Seat exactly `names` on one phone, or with none here yet on the next phone to join."""
-    if table.game:
-        raise Refused("not_now")
-    names = [checked_name(name) for name in names]
-    if not names:
-        table.one_phone_names = []
-        return
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise Refused("bad_setup")
-    if len({name_key(name) for name in names}) < len(names):
-        raise Refused("name_taken")
-    holder = table.promoted or next(iter(table.players), None)
-    if phone := phone or (holder.device if holder else None):
-        _seat_everyone(party, phone, names)
-    else:
-        table.one_phone_names = names
+    def hand_over(self, seat: Seat, device: Device) -> None:
+        assert seat.device
+        seat.device.seats.remove(seat)
+        seat.device = device
+        device.seats.append(seat)
 
+    def note_reclaimed(self, seat: Seat) -> None:
+        self.reclaimed = (*self.reclaimed, seat.id)[-self.capacity :]
 
-def _seat_everyone(party: Party, phone: Device, names: Sequence[str]) -> None:
-    table = phone.table
-    drop_claims(party, table, table.claims)
-    keys = [name_key(name) for name in names]
-    for seat in table.players:
-        if seat.device is not phone:
-            _hand_over(party, seat, phone)
-        if name_key(seat.name) not in keys:
-            table.vacate(seat)
-    # The phone goes round in the order of the names. A player who was here keeps their score.
-    seats = [table.named(name) or table.add_seat(name, phone) for name in names]
-    for seat, name in zip(seats, names, strict=True):
-        seat.name = name
-    table.seats, phone.seats, table.promoted = seats, list(seats), seats[0]
-    table.one_phone_names = []
-    table.settings = replace(table.settings, voting="hands")
+    def rename(self, seat: Seat, name: str) -> None:
+        seat.name = self.free_name(name, for_seat=seat)
 
+    def go_round(self, seats: Sequence[Seat], phone: Device) -> None:
+        """Put everyone, all on this phone, in this order. The first gets the controls."""
+        self.listed, phone.seats = list(seats), list(seats)
+        self.promoted = seats[0]
+        self.expected = ()
 
-def _admit(party: Party, table: Table, name: str, *, locked: bool) -> str:
-    """The name that a newcomer may sit down with.
+    def forget_the_game(self) -> None:
+        self.listed = self.players
+        self.reclaimed = ()
 
-    A taken name is reported first: its owner may claim the seat, even at a full or locked table.
-    """
-    name = table.free_name(name)
-    if locked:
-        raise Refused("table_locked")
-    if not table.room:
-        table.turned_away_at = party.clock()
-        open_tables = (other for other in party.tables.values() if other.takes_guests)
-        other = min(open_tables, key=lambda other: other.game is not None, default=None)
-        raise Refused("table_full", other=other.code if other else None)
-    return name
+    def award(self, points: dict[str, int]) -> None:
+        for seat in self.listed:
+            seat.score += points.get(seat.id, 0)
 
+    def reset_scores(self) -> None:
+        for seat in self.listed:
+            seat.score = 0
 
-def _device_with_nonce(table: Table, nonce: str | None) -> Device | None:
-    devices = [seat.device for seat in table.players] + [claim.device for claim in table.claims]
-    for device in devices:
-        known = device.nonce if device else None
-        if nonce and known and secrets.compare_digest(known.encode(), nonce.encode()):
-            return device
-    return None
+    # The door and the controls
 
+    def lock(self, locked: bool) -> None:
+        self.locked = locked
 
-def _claimable(table: Table, name: str) -> Seat:
-    seat = table.named(checked_name(name))
-    if not seat or not seat.device:
-        raise Refused("bad_target")
-    if len(table.claims) >= MAX_CLAIMS:
-        raise Refused("too_fast")
-    return seat
+    def expect(self, names: Sequence[str]) -> None:
+        self.expected = tuple(names)
 
+    def note_turned_away(self, now: float) -> None:
+        self._turned_away_at = now
 
-def _file_claim(seat: Seat, device: Device) -> None:
-    table = device.table
-    in_use = {claim.number for claim in table.claims}
-    number = secrets.choice([number for number in range(100, 1000) if number not in in_use])
-    others = [claim for claim in table.claims if claim.device is not device]
-    table.claims = [*others, Claim(number, seat, device)]
+    def promote(self, seat: Seat | None) -> None:
+        self.promoted = seat
+        if not seat:
+            self.self_run = False
 
+    def run_without_a_screen(self) -> None:
+        self.self_run = True
+        self._settle_controls()
 
-def _hand_over(party: Party, seat: Seat, device: Device) -> None:
-    previous, seat.device = seat.device, device
-    assert previous
-    previous.seats.remove(seat)
-    device.seats.append(seat)
-    _retire_if_empty(party, previous, "replaced")
+    def _settle_controls(self) -> None:
+        if self.self_run and not self.promoted:
+            self.promoted = next(iter(self.players), None)
 
-
-def _retire_if_empty(party: Party, device: Device, reason: Farewell) -> None:
-    if not device.seats:
-        table = device.table
-        table.claims = [claim for claim in table.claims if claim.device is not device]
-        party.retire(device, reason)
+    def _free_badge(self) -> int:
+        in_use = {seat.badge for seat in self.players}
+        listed = {seat.badge for seat in self.listed}
+        return min(set(range(self.capacity)) - in_use, key=lambda badge: (badge in listed, badge))

@@ -1,12 +1,10 @@
 """What the host has chosen for a table's next deal."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from spyhost.game.rules import Rules, Voting
 from spyhost.game.setup import Preset, Setup
-from spyhost.game.state import Voting
-
-Level = Literal["auto", "easy", "tight", "any"]
+from spyhost.wire.view import Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,3 +26,6 @@ class Settings:
             preset.spies if self.spies is None else self.spies,
             preset.white if self.white is None else self.white,
         )
+
+    def rules(self) -> Rules:
+        return Rules(voting=self.voting)

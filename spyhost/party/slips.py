@@ -1,26 +1,24 @@
 """Games dealt ahead, to be printed and played with no phones at all."""
 
+from random import Random
+
 from spyhost.game import machine
-from spyhost.game.refusal import Refused
+from spyhost.game.rules import Rules
 from spyhost.game.setup import Setup
-from spyhost.party.table import Table
+from spyhost.party.play import Play
+from spyhost.wire.answers import Refusal, RefusedInDetail
+from spyhost.wire.bodies import Envelope
 
 
-def deal_envelopes(table: Table, setup: Setup, games: int) -> list[dict[str, object]]:
-    """One envelope a game: its slips in shuffled order (None is Mister White's), and its answer."""
+def deal_envelopes(play: Play, setup: Setup, games: int, rng: Random) -> tuple[Envelope, ...]:
+    """One envelope a game: its slips in shuffled order, and its answer."""
     if setup.problem:
-        raise Refused("bad_setup", problem=setup.problem)
-    cards = table.shelf.cards(table.settings)
-    level = table.evening.level(table.settings.level)
+        raise RefusedInDetail(Refusal("bad_setup", problem=setup.problem))
+    entries = play.words.playable(play.settings)
     players = [str(number) for number in range(setup.players)]
-    envelopes: list[dict[str, object]] = []
-    for draw in table.shelf.deck.draw_for_paper(games, cards, level):
-        game = machine.deal(players, setup, draw.pair, "hands", table.rng)
-        envelopes.append(
-            {
-                "slips": [game.word_of(player) for player in players],
-                "civilian": game.civilian_word.text,
-                "spy": game.spy_word.text,
-            }
-        )
-    return envelopes
+    envelopes = []
+    for draw in play.words.picker.draw_for_paper(games, entries, play.level):
+        game = machine.deal(players, setup, draw.pair, Rules(), rng)
+        slips = tuple(game.word_of(player) for player in players)
+        envelopes.append(Envelope(slips, game.civilian_word.text, game.spy_word.text))
+    return tuple(envelopes)

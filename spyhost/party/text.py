@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from spyhost.game.refusal import Refused
+from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.word import MAX_WORD_LENGTH
 
 MAX_NAME_LENGTH = 20
@@ -37,7 +37,7 @@ def name_key(name: str) -> str:
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
 
 
-def _checked(text: str, longest: int, code: str) -> str:
+def _checked(text: str, longest: int, code: ErrorCode) -> str:
     text = text.strip()
     if len(text) > longest or _CONTROLS_AND_OVERRIDES.search(text) or not _is_visible(text):
         raise Refused(code)

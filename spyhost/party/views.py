@@ -1,179 +1,183 @@
 """What each viewer may see. Secrets stay secret by never being listed here.
 
-The public part of a view is the same for everyone at a table, the host included, and is encoded
-once per change. `_own_seat` is the only place where a hidden word or a ballot leaves the server.
+`public` is the same for everyone at a table, the host included. `_own_seat` is the only place where
+a hidden word or a ballot leaves the server.
 """
 
-from collections.abc import Iterable
+from typing import TypeVar
 
-from msgspec.json import encode
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
-from spyhost.game.state import Game, Result
+from spyhost.game.awaiting import LastGuess, Readiness, Reveal
+from spyhost.game.setup import MIN_PLAYERS
+from spyhost.game.state import Game
+from spyhost.party import rights
+from spyhost.party.claims import Claim
 from spyhost.party.people import Seat, Viewer
+from spyhost.party.phases import result_of, stage_of
+from spyhost.party.play import Play
 from spyhost.party.table import Table
+from spyhost.wire import view as wire
 from spyhost.words import bank
 
-Json = dict[str, object]
-
-TURNED_AWAY_SHOWN_FOR = 15.0  # a waiting phone asks again well within this
+Value = TypeVar("Value")
 
 
-def send_views(table: Table, viewers: Iterable[Viewer]) -> None:
-    opening = encode(_public(table))[:-1] + b',"you":'
-    # Encode everything first, so that the sends follow each other without a gap.
-    views = [(viewer, opening + encode(_you(table, viewer)) + b"}") for viewer in viewers]
-    for viewer, view in views:
-        viewer.send(view)
-
-
-def overview(tables: Iterable[Table]) -> list[Json]:
-    """Every table at a glance, for the big screen."""
-    return [
-        {
-            "code": table.code,
-            "phase": table.phase,
-            "round": table.game.round if table.game else 0,
-            "players": [[seat.id, seat.name, seat.badge] for seat in table.players],
-            "promoted": table.promoted.id if table.promoted else None,
-            "claims": len(table.claims),
-            "takes_guests": table.takes_guests,
-            "turned_away": table.turned_away_at is not None
-            and not table.room
-            and table.clock() - table.turned_away_at < TURNED_AWAY_SHOWN_FOR,
-        }
-        for table in tables
-    ]
-
-
-def _public(table: Table) -> Json:
-    game = table.game
-    setup = game.setup if game else table.next_setup
-    view: Json = {
-        "type": "view",
-        "table": table.code,
-        "version": table.version,
-        "step": table.step,
-        "game": table.deals,
-        "phase": table.phase,
-        "round": game.round if game else 0,
-        "setup": {"spies": setup.spies, "white": setup.white},
-        "voting": game.voting if game else table.settings.voting,
-        "players": [_player(seat, game) for seat in table.seats],
-        "order": game.order if game else (),
-        "speaker": game.speaker if game else None,
-        "candidates": game.candidates if game else (),
-        "result": _result(game.history[-1]) if game and game.phase == "reveal" else None,
-        "winner": game.winner if game else None,
-    }
-    if game and game.runoff and game.candidates:
-        view["runoff"] = True
-    if timer := table.timer:
-        left = round(timer.left, 1)
-        view["timer"] = {"seconds": timer.seconds, "left": left, "paused": table.paused}
-    if table.promoted:
-        view["promoted"] = table.promoted.id
-    if table.locked:
-        view["locked"] = True
-    if table.reclaimed:
-        view["reclaimed"] = table.reclaimed
-    if not game or game.winner:
-        view |= _between_games(table)
+def public(table: Table) -> wire.PublicView:
+    play, seating, game = table.play, table.seating, table.play.game
+    stage, setup = stage_of(game), game.setup if game else table.next_setup
+    view = wire.PublicView(
+        table=table.code,
+        version=table.audience.version,
+        step=play.step,
+        game=play.deals,
+        phase=stage.phase,
+        awaits=stage.awaits,
+        setup=wire.Setup(setup.spies, setup.white),
+        voting=game.rules.voting if game else play.settings.voting,
+        players=tuple(_player(seat, game) for seat in seating.listed),
+        round=0,
+        order=(),
+        speaker=None,
+        candidates=(),
+        result=None,
+        winner=None,
+        timer=_timer(play),
+        promoted=seating.promoted.id if seating.promoted else UNSET,
+        locked=seating.locked,
+        reclaimed=seating.reclaimed,
+        seats=seating.capacity,
+    )
+    if game:
+        view = _with_the_game(view, game)
     if game and game.winner:
-        view["words"] = {"civilian": game.civilian_word.text, "spy": game.spy_word.text}
-        view["clues"] = table.shared_clues
-        view["history"] = [{"round": result.round, **_result(result)} for result in game.history]
+        view = _with_the_secrets(view, game, play)
+    if not game or game.winner:
+        view = _with_the_next_deal(view, table)
     return view
 
 
-def _player(seat: Seat, game: Game | None) -> Json:
-    player: Json = {
-        "id": seat.id,
-        "name": seat.name,
-        "badge": seat.badge,
-        "status": "waiting",
-        "online": bool(seat.device and seat.device.viewers),
-    }
-    if seat.score:
-        player["score"] = seat.score
-    if not seat.device:
-        player["removed"] = True
-    if not game or seat.id not in game.roles:
+def own(table: Table, viewer: Viewer) -> wire.You:
+    is_host = table.seating.gives_controls_to(viewer)
+    seats = viewer.device.seats if viewer.device else []
+    claim = table.claims.of(viewer.device)
+    return wire.You(
+        host=is_host,
+        seats=tuple(_own_seat(seat, table.play) for seat in seats),
+        claim=_claim(claim) if claim else UNSET,
+        controls=_controls(table) if is_host else UNSET,
+    )
+
+
+# For everyone
+
+
+def _with_the_game(view: wire.PublicView, game: Game) -> wire.PublicView:
+    poll, awaiting = game.poll, game.awaiting
+    return replace(
+        view,
+        round=game.round,
+        order=game.order,
+        speaker=game.speaker,
+        candidates=poll.candidates if poll else (),
+        runoff=poll is not None and poll.runoff,
+        awaited=game.awaited,
+        actor=awaiting.guesser if isinstance(awaiting, LastGuess) else UNSET,
+        result=result_of(awaiting.outcome) if isinstance(awaiting, Reveal) else None,
+    )
+
+
+def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
+    return replace(
+        view,
+        winner=game.winner,
+        words=wire.Words(game.civilian_word.text, game.spy_word.text),
+        clues=play.shared_clues,
+        history=tuple(map(result_of, game.history)),
+    )
+
+
+def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
+    setup, evening = table.next_setup, table.play.evening
+    problem = rights.problem_with_dealing(table)
+    return replace(
+        view,
+        next_deal=wire.HeadCount(max(0, setup.civilians), setup.spies, setup.white),
+        problem=_or_absent(problem),
+        missing=max(0, MIN_PLAYERS - setup.players),
+        one_wrong_vote_loses=not problem and setup.one_wrong_vote_loses,
+        evening=(
+            wire.Evening(dict(evening.wins), evening.median_seconds) if evening.lengths else UNSET
+        ),
+    )
+
+
+def _player(seat: Seat, game: Game | None) -> wire.Player:
+    player = wire.Player(
+        seat.id, seat.name, seat.badge, "waiting", seat.online, seat.score, removed=not seat.device
+    )
+    if not game or seat.id not in game.cast.roles:
         return player
-    is_in = seat.device and seat.id not in game.out
-    player["status"] = "in" if is_in else "out"
-    if is_in:
-        player["voted"] = seat.id in game.ballots
-    if game.phase == "words":
-        player["ready"] = seat.id in game.ready
-    if game.winner or seat.id in game.out:
-        player["role"] = game.roles[seat.id]
-    if game.winner:
-        player["word"] = game.word_of(seat.id)
-    return player
+    is_in = bool(seat.device) and game.cast.is_in(seat.id)
+    is_over = game.winner is not None
+    has_ballot = is_in or (game.poll is not None and seat.id in game.poll.voters)
+    return replace(
+        player,
+        status="in" if is_in else "out",
+        voted=game.ballot_of(seat.id) is not None if has_ballot else UNSET,
+        ready=seat.id not in game.awaited if isinstance(game.awaiting, Readiness) else UNSET,
+        role=game.cast.roles[seat.id] if is_over or seat.id in game.cast.out else UNSET,
+        word=game.word_of(seat.id) if is_over else UNSET,
+        won=game.has_won(seat.id),
+    )
 
 
-def _result(result: Result) -> Json:
-    shown: Json = {"votes": result.votes, "out": result.out, "tied": result.tied}
-    if result.second_tie:
-        shown["second_tie"] = True
-    if result.removed:
-        shown["removed"] = True
-    if result.guess is not None:
-        shown["guess"] = result.guess
-    return shown
+def _timer(play: Play) -> wire.Timer | UnsetType:
+    timer = play.timer
+    return wire.Timer(timer.seconds, round(timer.left, 1), play.paused) if timer else UNSET
 
 
-def _between_games(table: Table) -> Json:
-    shown: Json = {}
-    setup = table.next_setup
-    if problem := setup.problem or (None if table.shelf.kept(table.settings) else "no_themes"):
-        shown["problem"] = problem
-    elif setup.one_wrong_vote_loses:
-        shown["one_wrong_vote_loses"] = True
-    if table.evening.lengths:
-        evening = table.evening
-        shown["evening"] = {"wins": evening.wins, "median_seconds": evening.median_seconds}
-    return shown
+# For one device
 
 
-def _you(table: Table, viewer: Viewer) -> Json:
-    device, has_controls = viewer.device, viewer.has_controls
-    you: Json = {
-        "host": has_controls,
-        "seats": [_own_seat(seat, table.game) for seat in device.seats] if device else (),
-    }
-    for claim in table.claims:
-        if claim.device is device:
-            you["claim"] = {"number": claim.number, "player": claim.seat.id}
-    if has_controls:
-        you["controls"] = _controls(table)
-    return you
+def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
+    game, can = play.game, rights.of_seat(seat.id, play)
+    return wire.OwnSeat(
+        seat.id,
+        word=game.word_of(seat.id) if game else None,
+        vote=game.ballot_of(seat.id) if game else None,
+        can=can,
+        targets=game.poll.targets(seat.id) if game and game.poll and "vote" in can else (),
+    )
 
 
-def _own_seat(seat: Seat, game: Game | None) -> Json:
-    return {
-        "id": seat.id,
-        "word": game.word_of(seat.id) if game else None,
-        "vote": game.ballots.get(seat.id) if game else None,
-    }
+def _controls(table: Table) -> wire.Controls:
+    settings, words = table.play.settings, table.play.words
+    return wire.Controls(
+        settings=wire.Settings(
+            preset=settings.preset,
+            spies=settings.spies,
+            white=settings.white,
+            voting=settings.voting,
+            language=settings.language,
+            themes=tuple(sorted(words.kept(settings))),
+            level=settings.level,
+            clue_seconds=settings.clue_seconds,
+            vote_seconds=settings.vote_seconds,
+        ),
+        languages=bank.languages(),
+        themes=words.counts(settings.language),
+        claims=tuple(map(_claim, table.claims)),
+        one_phone=len(table.seating.expected),
+        can=rights.of_host(table),
+        next=_or_absent(stage_of(table.play.game).next),
+    )
 
 
-def _controls(table: Table) -> Json:
-    settings = table.settings
-    return {
-        "settings": {
-            "preset": settings.preset,
-            "spies": settings.spies,
-            "white": settings.white,
-            "voting": settings.voting,
-            "language": settings.language,
-            "themes": sorted(table.shelf.kept(settings)),
-            "level": settings.level,
-            "clue_seconds": settings.clue_seconds,
-            "vote_seconds": settings.vote_seconds,
-        },
-        "languages": bank.languages(),
-        "themes": table.shelf.counts(settings.language),
-        "claims": [{"number": claim.number, "player": claim.seat.id} for claim in table.claims],
-        "one_phone": len(table.one_phone_names),
-    }
+def _claim(claim: Claim) -> wire.Claim:
+    return wire.Claim(claim.number, claim.seat.id)
+
+
+def _or_absent(value: Value | None) -> Value | UnsetType:
+    return UNSET if value is None else value

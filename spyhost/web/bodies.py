@@ -6,24 +6,25 @@ import msgspec
 from flask import Request, Response
 
 from spyhost.game.refusal import Refused
-from spyhost.web.messages import UNREADABLE
+from spyhost.wire.answers import Refusal, refusal_of
+from spyhost.wire.bodies import Body
+from spyhost.wire.requests import UNREADABLE
 
-Body = TypeVar("Body", bound=msgspec.Struct)
+Expected = TypeVar("Expected", bound=Body)
 
 _STATUS = {"bad_key": 403, "no_table": 404, "too_fast": 429, "too_many_connections": 503}
 
 
-def json_body(request: Request, kind: type[Body]) -> Body:
+def json_body(request: Request, kind: type[Expected]) -> Expected:
     try:
         return msgspec.json.decode(request.get_data(), type=kind)
     except UNREADABLE:
         raise Refused("bad_message") from None
 
 
-def json_response(body: object, status: int = 200) -> Response:
+def json_response(body: Body | Refusal, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, mimetype="application/json")
 
 
-def refusal_response(refusal: Refused) -> Response:
-    body = {"type": "error", "code": refusal.code, **refusal.details}
-    return json_response(body, _STATUS.get(refusal.code, 400))
+def refusal_response(refused: Refused) -> Response:
+    return json_response(refusal_of(refused), _STATUS.get(refused.code, 400))

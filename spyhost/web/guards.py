@@ -45,8 +45,8 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
             forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
             address = str(parse_ip(forwarded) or address)
         request.environ[_ADDRESS_KEY] = address
-        if not hub.news.visited and not hub.network.is_own_address(address):
-            hub.news.visited = True
+        if not hub.followers.visited and not hub.network.is_own_address(address):
+            hub.followers.note_visit()
 
     @app.after_request
     def protect(response: Response) -> Response:

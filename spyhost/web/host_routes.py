@@ -5,9 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
-from typing import Annotated
 
-import msgspec
 from flask import Blueprint, Flask, Response, request
 
 from spyhost.game.refusal import Refused
@@ -17,21 +15,14 @@ from spyhost.party.text import checked_list_name
 from spyhost.web.bodies import json_body, json_response
 from spyhost.web.guards import client_address, is_host
 from spyhost.web.hub import Hub
-from spyhost.words.library import OwnList
+from spyhost.wire.answers import Refusal, RefusedInDetail
+from spyhost.wire.bodies import ListReport, ListWords, Slips, SlipsOrder
 from spyhost.words.reader import ListError, read_list
+from spyhost.words.themes import OwnList
 
-MAX_ENVELOPES = 20
 SWITCH_SECONDS = 0.0002
 
 _long_work = threading.Lock()
-
-
-class Slips(msgspec.Struct):
-    table: str
-    players: int
-    spies: int
-    white: bool
-    games: Annotated[int, msgspec.Meta(ge=1, le=MAX_ENVELOPES)]
 
 
 @contextmanager
@@ -56,7 +47,7 @@ def install(app: Flask, hub: Hub) -> None:
     @routes.before_request
     def require_key() -> None:
         if not is_host(hub, request.headers.get("Authorization", "")):
-            with party.turn():
+            with party.locked():
                 if hub.wrong_tries.exhausted(client_address()):
                     raise Refused("too_fast")
                 hub.wrong_tries.note(client_address())
@@ -71,32 +62,33 @@ def install(app: Flask, hub: Hub) -> None:
                 word_list = read_list(request.get_data())
                 own_list = OwnList.of(name, word_list.entries)
         except ListError as error:
-            raise Refused("bad_list", cause=error.note, notes=error.notes) from None
-        with party.turn():
+            raise RefusedInDetail(
+                Refusal("bad_list", cause=error.note, notes=error.notes)
+            ) from None
+        with party.locked():
             table = party.table(request.args.get("table", ""))
-            themes = party.shelf.library.replace(own_list)
-            table.settings = party.shelf.revised(table.settings, {"themes": frozenset(themes)})
-            table.note_move()
+            themes = party.words.themes.replace(own_list)
+            table.play.change_settings(themes=frozenset(themes))
+            table.note_activity()
             for each in party.tables.values():
-                each.changed = True  # every table's controls list the themes
-        report = {"pairs": len(word_list.entries), "themes": themes, "notes": word_list.notes}
-        return json_response(report)
+                each.audience.note_change()  # every table's controls list the themes
+        return json_response(ListReport(len(word_list.entries), tuple(themes), word_list.notes))
 
     @routes.get("/lists")
     def show_list() -> Response:
-        with party.turn():
-            own, names = party.shelf.library.own, dict.fromkeys(request.args.getlist("theme"))
-            cards = [card for name in names for card in own.get(name, ())]
-        return json_response({"words": [[word.text for word in c.entry.words] for c in cards]})
+        with party.locked():
+            own, names = party.words.themes.own, dict.fromkeys(request.args.getlist("theme"))
+            entries = [each.entry for name in names for each in own.get(name, ())]
+        return json_response(ListWords([[word.text for word in each.words] for each in entries]))
 
     @routes.post("/slips")
     def slips() -> Response:
-        order = json_body(request, Slips)
-        with party.turn():
+        order = json_body(request, SlipsOrder)
+        with party.locked():
             table = party.table(order.table)
             setup = Setup(order.players, order.spies, order.white)
-            envelopes = deal_envelopes(table, setup, order.games)
-            table.note_move()
-        return json_response({"envelopes": envelopes})
+            envelopes = deal_envelopes(table.play, setup, order.games, party.rng)
+            table.note_activity()
+        return json_response(Slips(envelopes))
 
     app.register_blueprint(routes)

@@ -6,9 +6,10 @@ from spyhost.game.refusal import Refused
 from spyhost.lan.ip import parse_ip
 from spyhost.lan.network import Network
 from spyhost.party.party import Party
+from spyhost.web.followers import Followers
 from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
-from spyhost.web.news import News
 from spyhost.web.session import GOING_AWAY, Session, Transport
+from spyhost.wire.pushes import Bye
 
 
 def is_loopback(address: str) -> bool:
@@ -22,7 +23,7 @@ class Hub:
     ) -> None:
         self.party = party
         self.network = network
-        self.news = News(party, network)
+        self.followers = Followers(party, network)
         self.wrong_tries = WrongTries(party.clock)
         self._max_connections = max_connections
         self._sessions: set[Session] = set()
@@ -30,12 +31,12 @@ class Hub:
         self._stopped = False
 
     def connect(self, address: str, transport: Transport) -> Session:
-        with self.party.turn():
+        with self.party.locked():
             same_address = sum(session.address == address for session in self._sessions)
             crowded = same_address >= MAX_CONNECTIONS_PER_ADDRESS and not is_loopback(address)
             if crowded or len(self._sessions) >= self._max_connections:
                 raise Refused("too_many_connections")
-            session = Session(self.party, self.news, self.wrong_tries, address, transport)
+            session = Session(self.party, self.followers, self.wrong_tries, address, transport)
             self._sessions.add(session)
             if self._stopped:
                 _say_goodbye(session)
@@ -43,29 +44,29 @@ class Hub:
 
     def disconnect(self, session: Session) -> None:
         # When the Wi-Fi drops, hundreds leave at once. They queue here, not in front of a vote.
-        with self._exit, self.party.turn():
+        with self._exit, self.party.locked():
             self._sessions.discard(session)
             session.close()
 
     def tick(self) -> None:
-        with self.party.turn():
+        with self.party.locked():
             self.party.tick()
             self.wrong_tries.forget_old()
-            self.news.publish()
+            self.followers.publish()
             for session in self._sessions:
                 session.tick()
 
     def has_players(self) -> bool:
-        with self.party.turn():
-            return any(table.seats for table in self.party.tables.values())
+        with self.party.locked():
+            return any(table.seating.listed for table in self.party.tables.values())
 
     def stop(self) -> None:
-        with self.party.turn():
+        with self.party.locked():
             self._stopped = True
             for session in self._sessions:
                 _say_goodbye(session)
 
 
 def _say_goodbye(session: Session) -> None:
-    session.viewer.tell("bye", reason="stopped")
+    session.viewer.tell(Bye("stopped"))
     session.transport.hang_up(GOING_AWAY)

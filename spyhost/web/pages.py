@@ -3,13 +3,16 @@
 from flask import Flask, Response, abort, redirect, render_template, request
 from werkzeug.routing import BaseConverter
 
+from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
 from spyhost.lan.network import Network
 from spyhost.lan.qr import qr_path
 from spyhost.party.party import CODE_LENGTH, CODE_LETTERS
 from spyhost.web import locales
 from spyhost.web.assets import Asset, Assets
+from spyhost.wire.bodies import MAX_ENVELOPES
 
 FOR_EVER = "max-age=31536000,immutable"
+LIMITS = {"min_players": MIN_PLAYERS, "max_players": MAX_PLAYERS, "max_envelopes": MAX_ENVELOPES}
 
 
 class CodeConverter(BaseConverter):
@@ -26,6 +29,7 @@ def install(app: Flask, network: Network, language: str) -> None:
             page=page,
             language=language,
             languages=locales.languages(),
+            limits=LIMITS,
             static=f"static/{assets.version}",
             modules=assets.modules(f"{page}/main.js"),
         )

@@ -14,16 +14,11 @@ from spyhost.web.bodies import json_body, json_response
 from spyhost.web.guards import client_address
 from spyhost.web.hub import Hub
 from spyhost.web.session import Session
+from spyhost.wire.bodies import PollAnswer, PollRequest
 
 SECONDS_UNTIL_GONE = 10
 MAX_WAITING = 500
 _VIEW = b'{"type":"view"'
-
-
-class Poll(msgspec.Struct):
-    connection: str | None = None
-    messages: list[str] = []
-    number: int | None = None
 
 
 class Mailbox:
@@ -71,9 +66,9 @@ class Polling:
         return bool(self._callers)
 
     def poll(self) -> Response:
-        poll = json_body(request, Poll)
+        poll = json_body(request, PollRequest)
         if not poll.connection and not poll.messages:
-            return json_response({"messages": []})  # a page asking whether we are there
+            return json_response(PollAnswer(()))  # a page asking whether we are there
         connection = poll.connection or self._open()
         caller = self._callers.get(connection) or abort(410)
         if poll.number is not None and poll.number == caller.number:
@@ -86,10 +81,10 @@ class Polling:
             if not caller.mailbox.closed:
                 caller.session.receive(text)
         closed = caller.mailbox.closed
-        messages = [msgspec.Raw(message) for message in caller.mailbox.empty()]
+        messages = tuple(map(msgspec.Raw, caller.mailbox.empty()))
         if closed:
             self._drop(connection)
-        return json_response({"connection": None if closed else connection, "messages": messages})
+        return json_response(PollAnswer(messages, None if closed else connection))
 
     def tick(self) -> None:
         now = self._hub.party.clock()

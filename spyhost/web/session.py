@@ -3,16 +3,20 @@
 import logging
 from typing import Protocol
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from spyhost.game.refusal import Refused
 from spyhost.party.party import Party
 from spyhost.party.people import Viewer
-from spyhost.web import handlers
-from spyhost.web import messages as m
+from spyhost.web.followers import Followers
 from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, Allowance, WrongTries
-from spyhost.web.news import News
+from spyhost.web.routing import Router
+from spyhost.wire import requests as r
+from spyhost.wire.answers import Ok, Refusal, refusal_of
 
 GOING_AWAY, POLICY_VIOLATION, TOO_BIG = 1001, 1008, 1009  # WebSocket close codes
-WRONG_GUESSES = frozenset({"no_table", "bad_key", "bad_token"})
+WRONG_TRIES = frozenset({"no_table", "bad_key", "bad_token"})
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +30,20 @@ class Transport(Protocol):
 
 class Session:
     def __init__(
-        self, party: Party, news: News, wrong_tries: WrongTries, address: str, transport: Transport
+        self,
+        party: Party,
+        followers: Followers,
+        wrong_tries: WrongTries,
+        address: str,
+        transport: Transport,
     ) -> None:
         self.address = address
         self.transport = transport
         self.viewer = Viewer(transport.send)
         self.flooding = False
         self._party = party
-        self._news = news
+        self._followers = followers
+        self._router = Router(party, followers, self.viewer)
         self._wrong_tries = wrong_tries
         self._allowance = Allowance(party.clock)
         self._opened_at = party.clock()
@@ -47,23 +57,23 @@ class Session:
             self.flooding = not self._allowance.take()
             if self.flooding:
                 raise Refused("too_fast")
-            message = m.decode(text)
-            with self._party.turn():
+            message = r.decode(text)
+            with self._party.locked():
                 if self._closed:
                     return
-                details = self._handle(message)
-        except Refused as refusal:
-            self._refuse(text, refusal.code, refusal.details)
+                answer = self._handle(message)
+        except Refused as refused:
+            self._refuse(text, refusal_of(refused))
         except Exception:
             log.exception("A message could not be handled")
-            self._refuse(text, "server_error", {})
+            self._refuse(text, Refusal("server_error"))
         else:
             if message.ref is not None:
-                self.viewer.tell("ok", ref=message.ref, **(details or {}))
+                self.viewer.tell(replace(answer, ref=message.ref))
 
     def tick(self) -> None:
         overdue = self._party.clock() - self._opened_at > SECONDS_TO_INTRODUCE
-        if overdue and not self.viewer.table:
+        if overdue and not self.viewer.table_code:
             self.hang_up(POLICY_VIOLATION)
 
     def hang_up(self, code: int) -> None:
@@ -71,49 +81,34 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        with self._party.turn():
+        with self._party.locked():
             self._closed = True
-            self._news.unfollow(self.viewer)
+            self._followers.discard(self.viewer)
             self._party.detach(self.viewer)
 
-    def _handle(self, message: m.Message) -> dict[str, object] | None:
-        viewer = self.viewer
-        match message:
-            case m.Ping():
-                pass
-            case m.Introduction() | m.Peek():
-                return self._knock(message)
-            case m.Follow() if viewer.table:
-                self._news.follow(viewer)
-            case m.UseAddress() if viewer.is_big_screen:
-                self._news.use_address(message.address)
-            case m.Wifi() if viewer.is_big_screen:
-                self._news.set_wifi(message.name, message.password)
-            case _:
-                handlers.act(self._party, viewer, message)
-        return None
+    def _handle(self, message: r.Request) -> Ok:
+        if isinstance(message, r.Introduction | r.Peek):
+            return self._counting_wrong_tries(message)
+        return self._router.route(message)
 
-    def _knock(self, message: m.Introduction | m.Peek) -> dict[str, object] | None:
+    def _counting_wrong_tries(self, message: r.Introduction | r.Peek) -> Ok:
         """Codes can be guessed, so an address that keeps missing may try none for a while.
 
         Tokens and the key cannot, so a right one always works.
         """
         exhausted = self._wrong_tries.exhausted(self.address)
-        if exhausted and not isinstance(message, m.Resume | m.Host | m.OpenTable):
+        if exhausted and not isinstance(message, r.Resume | r.Host | r.OpenTable):
             raise Refused("too_fast")
         try:
-            if isinstance(message, m.Peek):
-                return handlers.peek(self._party, message)
-            handlers.introduce(self._party, self.viewer, message)
-        except Refused as refusal:
+            return self._router.route(message)
+        except Refused as refused:
             # A token that once worked, and so has a reason for its end, was not guessed.
-            if refusal.code in WRONG_GUESSES and "reason" not in refusal.details:
+            if refused.code in WRONG_TRIES and refusal_of(refused).reason is UNSET:
                 if exhausted:
                     raise Refused("too_fast") from None
                 self._wrong_tries.note(self.address)
             raise
-        return None
 
-    def _refuse(self, text: str | bytes, code: str, details: dict[str, object]) -> None:
-        ref = m.ref_of(text)
-        self.viewer.tell("error", code=code, **details, **({} if ref is None else {"ref": ref}))
+    def _refuse(self, text: str | bytes, refusal: Refusal) -> None:
+        ref = r.ref_of(text)
+        self.viewer.tell(refusal if ref is None else replace(refusal, ref=ref))

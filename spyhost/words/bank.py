@@ -8,8 +8,6 @@ from importlib.resources.abc import Traversable
 
 from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words.entry import Entry
-from spyhost.words.host_files import UnreadableList as UnreadableList
-from spyhost.words.host_files import read_paths as read_paths
 
 COLUMNS = ["word_a", "word_b", "level", "clue_1", "clue_2", "clue_3", "also_a", "also_b"]
 
@@ -85,7 +83,7 @@ def _entry(row: list[str]) -> Entry:
         raise ValueError("the two words must differ")
     if level not in ("1", "2", "3"):
         raise ValueError("the level must be 1, 2 or 3")
-    return Entry(words, level=int(level), clues=tuple(map(_checked, clues)))
+    return Entry(words, level=int(level), shared_clues=tuple(map(_checked, clues)))
 
 
 def _word(text: str, also: str) -> Word:

@@ -12,4 +12,4 @@ class Entry:
     words: tuple[Word, ...]
     theme: str | None = None
     level: int | None = None  # 1 is far apart, 3 is tight
-    clues: tuple[str, ...] = ()
+    shared_clues: tuple[str, ...] = ()

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from spyhost.game.word import Word
 from spyhost.web import locales
 from spyhost.words.entry import Entry
-from spyhost.words.library import OwnList
+from spyhost.words.themes import OwnList
 from tests.browser.players import Host
 from tests.support.room import Room
 
@@ -17,8 +17,8 @@ PAIRS = [("Teapot", "Kettle"), ("Violin", "Cello"), ("Tulip", "Daisy")]
 def keep_only(server, pairs):
     entries = [Entry(tuple(map(Word, pair))) for pair in pairs]
     with Room(server) as room:
-        with server.party.turn():
-            themes = server.party.shelf.library.add(OwnList.of("mine", entries))
+        with server.party.locked():
+            themes = server.party.words.themes.add(OwnList.of("mine", entries))
         room.host.do("settings", themes=themes)
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 from spyhost.game.word import Word
 from spyhost.web import locales
 from spyhost.words.entry import Entry
-from spyhost.words.library import OwnList
+from spyhost.words.themes import OwnList
 from tests.support.room import Room
 from tests.support.waiting import wait_until
 
@@ -177,9 +177,11 @@ class Tour:
         yield self._screen("overview-of-many")
 
     def _use_words(self, words):
-        entry = Entry(tuple(map(Word, words)), clues=("a long clue", "another one", "and a third"))
-        with self.server.party.turn():
-            themes = self.server.party.shelf.library.add(OwnList.of("longest", [entry]))
+        entry = Entry(
+            tuple(map(Word, words)), shared_clues=("a long clue", "another one", "and a third")
+        )
+        with self.server.party.locked():
+            themes = self.server.party.words.themes.add(OwnList.of("longest", [entry]))
         self.room.host.do("settings", themes=themes)
 
     def _lend(self, client):

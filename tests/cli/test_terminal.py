@@ -15,16 +15,18 @@ from tests.web.wire import RawSocket, fetch, frame
 FAULTY = """
 import threading
 from spyhost.cli import main
-from spyhost.web import handlers, host_routes
+from spyhost.web import host_routes, routing
 
-def fail(table, *_):
-    raise ValueError(table.game.civilian_word.text, table.players[0].device.token)
+def fail(play, *_):
+    raise ValueError(play.game.civilian_word.text, *_)
 
-def peek(party, _):
-    threading.Thread(target=fail, args=[party.first_table()]).start()
-    fail(party.first_table())
+def peek(router, _):
+    table = router._party.first_table()
+    secrets = table.play, table.seating.devices[0].token
+    threading.Thread(target=fail, args=secrets).start()
+    fail(*secrets)
 
-handlers.peek, host_routes.deal_envelopes = peek, fail
+routing.Router._peek, host_routes.deal_envelopes = peek, fail
 main()
 """
 

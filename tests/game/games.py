@@ -4,11 +4,15 @@ from itertools import product
 from random import Random
 
 from spyhost.game import machine
-from spyhost.game.machine import Next, Vote
+from spyhost.game.actions import Next, Vote
+from spyhost.game.awaiting import Readiness
+from spyhost.game.cast import Cast
 from spyhost.game.refusal import Refused
+from spyhost.game.rules import Rules
 from spyhost.game.setup import Setup
 from spyhost.game.state import Game
 from spyhost.game.word import Word
+from spyhost.party.phases import stage_of
 
 PAIR = (Word("Tea", also=("Chai",)), Word("Coffee"))
 
@@ -24,16 +28,20 @@ def name_of(setup):
     return f"{setup.players}-players-{setup.spies}-spies{'-white' if setup.white else ''}"
 
 
-def dealt(setup, rng, voting="secret"):
-    return machine.deal([f"p{n}" for n in range(setup.players)], setup, PAIR, voting, rng)
+def dealt(setup, rng, **rules):
+    return machine.deal([f"p{n}" for n in range(setup.players)], setup, PAIR, Rules(**rules), rng)
 
 
-def game_of(players, voting="secret"):
+def game_of(players, **rules):
     """A game just dealt to such as "c1 c2 s1 w": a first letter says the role. Civilians: Tea."""
     roles = {p: {"c": "civilian", "s": "spy", "w": "white"}[p[0]] for p in players.split()}
     dealt_roles = list(roles.values())
     setup = Setup(len(roles), dealt_roles.count("spy"), "white" in dealt_roles)
-    return Game(setup, voting, roles, *PAIR)
+    return Game(setup, Rules(**rules), Cast(roles), *PAIR, Readiness(tuple(roles)))
+
+
+def phase_of(game):
+    return stage_of(game).phase
 
 
 def play(game, *actions):
@@ -53,7 +61,7 @@ def refusal(game, action):
 
 def advance_to(phase, game):
     for _ in range(50):
-        if game.phase == phase:
+        if phase_of(game) == phase:
             return game
         game = play(game, Next())
     raise AssertionError(f"never reached {phase}")
@@ -69,6 +77,6 @@ def vote_out(game, *targets):
     """The reveal of the last target, after one round for each."""
     for target in targets:
         game = advance_to("vote", game)
-        voter = next(player for player in game.still_in if player != target)
+        voter = next(player for player in game.cast.still_in if player != target)
         game = close_vote(game, **{voter: target})
     return game

@@ -4,6 +4,7 @@ from math import sqrt
 from random import Random
 
 from spyhost.game import machine
+from spyhost.game.actions import Next
 from spyhost.game.setup import Setup
 from tests.game.games import close_vote, dealt, game_of
 
@@ -25,21 +26,21 @@ def deals(setup):
 
 def orders(game):
     rng = Random(7)
-    return [machine.apply(game, machine.Next(), rng).order for _ in range(DRAWS)]
+    return [machine.apply(game, Next(), rng).order for _ in range(DRAWS)]
 
 
 def test_every_way_to_hand_out_the_roles_is_equally_likely():
-    assert_even((tuple(game.roles.values()) for game in deals(Setup(5, 1, True))), kinds=20)
+    assert_even((tuple(game.cast.roles.values()) for game in deals(Setup(5, 1, True))), kinds=20)
 
 
 def test_the_last_game_says_nothing_of_who_is_the_spy_now():
-    roles = [tuple(game.roles.values()) for game in deals(Setup(3, 1, False))]
+    roles = [tuple(game.cast.roles.values()) for game in deals(Setup(3, 1, False))]
     assert_even(pairwise(roles), kinds=9)
 
 
 def test_either_word_goes_to_the_spy_equally_often_in_every_seat():
     games = deals(Setup(3, 1, False))
-    assert_even(((game.spy_word, *game.roles.values()) for game in games), kinds=6)
+    assert_even(((game.spy_word, *game.cast.roles.values()) for game in games), kinds=6)
 
 
 def test_every_speaking_order_is_equally_likely():

@@ -6,21 +6,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spyhost.game import machine
-from spyhost.game.machine import Guess, Hands, Next, Ready, Remove, Vote
+from spyhost.game.actions import Guess, Hands, Next, Ready, Remove, Vote
 from spyhost.game.refusal import Refused
-from tests.game.games import LEGAL_SETUPS, dealt, play, refusal
+from tests.game.games import LEGAL_SETUPS, dealt, phase_of, play, refusal
 
 
 def any_action(game, rng):
     """Mostly by and about the game's players, so that many are accepted."""
-    one, other = rng.choices([*game.roles, *game.order, "stranger"], k=2)
+    one, other = rng.choices([*game.cast.roles, *game.order, "stranger"], k=2)
+    text = rng.choice(["Tea", "Coffee", "?"])
     actions = {
         Next(): 8,
         Vote(one, other): 8,
         Hands((one, other)[: rng.randrange(3)]): 2,
         Ready(one): 1,
-        Guess(rng.choice([one, game.guesser or one]), rng.choice(["Tea", "Coffee", "?"])): 1,
-        Remove(one): 0.3,
+        Guess(rng.choice([one, game.actor or one]), text, right=text == game.civilian_word.text): 1,
+        Remove((one,)): 0.3,
     }
     return rng.choices(list(actions), list(actions.values()))[0]
 
@@ -30,7 +31,7 @@ def games(draw):
     """A game after any sequence of actions, with a generator for more."""
     rng = Random(draw(st.integers(0, 2**32)))
     voting = draw(st.sampled_from(["secret", "hands"]))
-    game = dealt(draw(st.sampled_from(LEGAL_SETUPS)), rng, voting)
+    game = dealt(draw(st.sampled_from(LEGAL_SETUPS)), rng, voting=voting)
     for _ in range(rng.randrange(250)):
         with suppress(Refused):
             game = machine.apply(game, any_action(game, rng), rng)
@@ -38,9 +39,9 @@ def games(draw):
 
 
 def sides_that_have_won(game):
-    roles = [game.roles[player] for player in game.still_in]
+    roles = [game.cast.roles[player] for player in game.cast.still_in]
     c, s, w = map(roles.count, ("civilian", "spy", "white"))
-    if any(result.guess == game.civilian_word.text for result in game.history):
+    if any(getattr(each, "text", None) == game.civilian_word.text for each in game.history):
         return ["white"]
     conditions = {
         "civilians": s == 0 and w == 0,
@@ -55,10 +56,12 @@ def finish(game):
     for _ in range(300):
         if game.winner:
             return game
-        if game.phase == "vote":
-            target = game.candidates[0]
-            voter = next(player for player in game.still_in if player != target)
-            game = play(game, Vote(voter, target) if game.voting == "secret" else Hands((target,)))
+        if phase_of(game) == "vote":
+            target = game.poll.candidates[0]
+            voter = next(player for player in game.cast.still_in if player != target)
+            game = play(
+                game, Vote(voter, target) if game.rules.voting == "secret" else Hands((target,))
+            )
         game = play(game, Next())
     raise AssertionError("the game is stuck")
 
@@ -67,16 +70,16 @@ def finish(game):
 @given(games())
 def test_whatever_has_happened_the_game_can_end_with_exactly_one_winner(drawn):
     game = finish(drawn[0])
-    assert game.phase == "over"
+    assert phase_of(game) == "over"
     assert sides_that_have_won(game) == [game.winner]
 
 
 @given(games())
 def test_play_never_goes_on_after_a_side_has_won(drawn):
     game, _ = drawn
-    if game.phase in ("words", "clues", "vote"):
+    if phase_of(game) in ("words", "clues", "vote"):
         assert sides_that_have_won(game) == []
-        assert set(game.order) | set(game.ballots) <= set(game.still_in)
+        assert {*game.order, *game.movers} <= set(game.cast.still_in)
 
 
 @settings(max_examples=40)

@@ -1,8 +1,9 @@
 import pytest
 
-from spyhost.game.machine import HISTORY_KEPT, Guess, Hands, Next, Ready, Remove, Vote
-from spyhost.game.state import Result
-from tests.game.games import advance_to, close_vote, game_of, play, refusal, vote_out
+from spyhost.game.actions import Guess, Hands, Next, Ready, Remove, Vote
+from spyhost.game.machine import HISTORY_KEPT
+from spyhost.game.outcomes import NoVotes, Removed, SecondTie, VotedOut
+from tests.game.games import advance_to, close_vote, game_of, phase_of, play, refusal, vote_out
 
 SIX = game_of("c1 c2 c3 c4 s1 w")
 BY_HANDS = advance_to("vote", game_of("c1 c2 c3 c4 s1 w", voting="hands"))
@@ -19,8 +20,8 @@ def test_each_side_has_its_word_and_mister_white_has_none():
 
 def test_the_last_player_to_be_ready_starts_the_clues():
     game = play(SIX, *map(Ready, ["c1", "c1", "c2", "c3", "c4", "s1"]))
-    assert game.phase == "words"
-    assert play(game, Ready("w")).phase == "clues"
+    assert phase_of(game) == "words"
+    assert phase_of(play(game, Ready("w"))) == "clues"
 
 
 def test_everyone_still_in_speaks_once_and_then_the_vote_waits_to_be_opened():
@@ -29,8 +30,8 @@ def test_everyone_still_in_speaks_once_and_then_the_vote_waits_to_be_opened():
         speakers.append(game.speaker)
         game = play(game, Next())
     assert sorted(speakers) == ["c2", "c3", "c4", "s1", "w"]
-    assert (game.phase, game.round) == ("clues", 2)
-    assert play(game, Next()).phase == "vote"
+    assert (phase_of(game), game.round) == ("clues", 2)
+    assert phase_of(play(game, Next())) == "vote"
 
 
 # Votes
@@ -38,16 +39,16 @@ def test_everyone_still_in_speaks_once_and_then_the_vote_waits_to_be_opened():
 
 def test_the_player_with_the_most_votes_is_out():
     game = close_vote(SIX, c1="s1", c2="s1", s1="c1", w="c2")
-    assert game.history == (Result(1, {"c1": 1, "c2": 1, "s1": 2}, out="s1"),)
-    assert game.out == {"s1"}
+    assert game.history == (VotedOut(1, {"c1": 1, "c2": 1, "s1": 2}, ("s1",)),)
+    assert game.cast.out == {"s1"}
 
 
 def test_a_ballot_can_be_changed_until_the_last_one_closes_the_vote():
     game = play(VOTING, *(Vote(voter, "w") for voter in ("c1", "c2", "c3", "c4", "s1")))
     game = play(game, Vote("c1", "s1"))
-    assert game.phase == "vote"
+    assert phase_of(game) == "vote"
     game = play(game, Vote("w", "s1"))
-    assert (game.phase, game.history[-1].votes) == ("reveal", {"s1": 2, "w": 4})
+    assert (phase_of(game), game.history[-1].votes) == ("reveal", {"s1": 2, "w": 4})
     assert refusal(game, Vote("c1", "w")) == "not_now"
 
 
@@ -57,8 +58,8 @@ def test_the_totals_are_in_seat_order_whoever_voted_first():
 
 def test_with_no_ballots_nobody_goes_out_and_a_new_round_starts():
     game = close_vote(SIX)
-    assert game.history == (Result(1),)
-    assert (play(game, Next()).round, game.out) == (2, set())
+    assert game.history == (NoVotes(1),)
+    assert (play(game, Next()).round, game.cast.out) == (2, set())
 
 
 def test_only_players_still_in_vote_and_only_for_another_one():
@@ -81,24 +82,29 @@ def test_the_tied_players_give_one_more_clue_in_the_order_of_this_round():
     tie = close_vote(SIX, c1="c2", c2="c3", c3="c4", c4="s1", s1="c1")
     runoff = play(tie, Next())
     assert runoff.order == tuple(player for player in VOTING.order if player != "w")
-    assert (runoff.phase, runoff.round, runoff.runoff, runoff.out) == ("clues", 1, True, set())
+    assert (phase_of(runoff), runoff.round, runoff.poll.runoff, runoff.cast.out) == (
+        "clues",
+        1,
+        True,
+        set(),
+    )
 
 
 def test_in_a_runoff_everyone_votes_among_the_tied_only():
     game = advance_to("vote", TIED)
-    assert game.candidates == ("c1", "s1")
+    assert game.poll.candidates == ("c1", "s1")
     assert refusal(game, Vote("c2", "c3")) == refusal(game, Vote("c1", "c1")) == "bad_target"
     game = play(game, *(Vote(voter, "s1") for voter in ("c1", "c2", "c3", "c4", "w")))
-    assert game.phase == "vote"
-    assert play(game, Vote("s1", "c1")).out == {"s1"}
+    assert phase_of(game) == "vote"
+    assert play(game, Vote("s1", "c1")).cast.out == {"s1"}
 
 
 def test_any_second_tie_puts_nobody_out_and_a_new_round_starts():
     three_tied = close_vote(SIX, c1="c2", c2="c3", c3="c1")
     game = close_vote(three_tied, c1="c2", c2="c1")
-    assert game.history[-1] == Result(1, {"c1": 1, "c2": 1}, second_tie=True)
+    assert game.history[-1] == SecondTie(1, {"c1": 1, "c2": 1})
     game = play(game, Next())
-    assert (game.round, game.runoff, len(game.order)) == (2, False, 6)
+    assert (game.round, game.poll.runoff, len(game.order)) == (2, False, 6)
 
 
 def test_a_tie_in_a_later_round_gets_a_runoff_of_its_own():
@@ -110,15 +116,15 @@ def test_a_tie_in_a_later_round_gets_a_runoff_of_its_own():
 
 
 def test_by_hands_one_player_is_out_several_are_tied_and_none_is_nobody():
-    assert play(BY_HANDS, Hands(("s1",))).history == (Result(1, out="s1"),)
+    assert play(BY_HANDS, Hands(("s1",))).history == (VotedOut(1, {}, ("s1",)),)
     assert set(play(BY_HANDS, Hands(("s1", "c1"))).history[-1].tied) == {"s1", "c1"}
-    assert play(BY_HANDS, Hands(())).history == play(BY_HANDS, Next()).history == (Result(1),)
+    assert play(BY_HANDS, Hands(())).history == play(BY_HANDS, Next()).history == (NoVotes(1),)
 
 
 def test_a_runoff_by_hands_is_among_the_tied_and_a_second_tie_ends_it():
     game = advance_to("vote", play(BY_HANDS, Hands(("s1", "c1"))))
     assert refusal(game, Hands(("c2",))) == "bad_target"
-    assert play(game, Hands(("s1", "c1"))).history[-1] == Result(1, second_tie=True)
+    assert play(game, Hands(("s1", "c1"))).history[-1] == SecondTie(1, {})
 
 
 @pytest.mark.parametrize("targets", [("x",), ("c1", "x"), ("c1", "c1")])
@@ -133,35 +139,33 @@ def test_ballots_and_hands_do_not_mix():
 # Mister White's guess
 
 
-@pytest.mark.parametrize("text", ["Tea", "t-É-a", "chai"])
-def test_the_civilians_word_wins_for_mister_white_even_with_spies_still_in(text):
-    game = play(GUESSING, Guess("w", text))
-    assert (game.phase, game.winner, game.history[-1].guess) == ("over", "white", text)
+def test_a_right_guess_wins_for_mister_white_even_with_spies_still_in():
+    game = play(GUESSING, Guess("w", "Tea", right=True))
+    assert (phase_of(game), game.winner, game.history[-1].text) == ("over", "white", "Tea")
 
 
-@pytest.mark.parametrize("text", ["Coffee", "Teas", "Te"])
-def test_any_other_guess_is_shown_and_play_goes_on(text):
-    game = play(GUESSING, Guess("w", text))
-    assert (game.phase, game.history[-1].guess) == ("reveal", text)
-    assert refusal(game, Guess("w", "Tea")) == "not_now"
-    assert play(game, Next()).phase == "clues"
+def test_a_wrong_guess_is_shown_and_play_goes_on():
+    game = play(GUESSING, Guess("w", "Coffee", right=False))
+    assert (phase_of(game), game.history[-1].text) == ("reveal", "Coffee")
+    assert refusal(game, Guess("w", "Tea", right=True)) == "not_now"
+    assert phase_of(play(game, Next())) == "clues"
 
 
 def test_a_skipped_guess_is_wrong():
     game = play(GUESSING, Next())
-    assert (game.phase, game.history[-1].guess) == ("reveal", "")
-    assert play(game, Next()).phase == "clues"
+    assert (phase_of(game), game.history[-1].text) == ("reveal", "")
+    assert phase_of(play(game, Next())) == "clues"
 
 
 def test_nobody_guesses_for_mister_white():
-    assert refusal(GUESSING, Guess("c1", "Tea")) == "not_allowed"
+    assert refusal(GUESSING, Guess("c1", "Tea", right=True)) == "not_allowed"
 
 
 def test_the_guess_comes_before_any_win_is_checked():
     game = play(vote_out(game_of("c1 c2 c3 w"), "w"), Next())
-    assert game.phase == "guess"
-    assert play(game, Guess("w", "Tea")).winner == "white"
-    assert play(game, Guess("w", "Milk"), Next()).winner == "civilians"
+    assert phase_of(game) == "guess"
+    assert play(game, Guess("w", "Tea", right=True)).winner == "white"
+    assert play(game, Guess("w", "Milk", right=False), Next()).winner == "civilians"
 
 
 # Who wins
@@ -193,30 +197,30 @@ def test_the_players_still_in_decide_the_winner(players, out, side):
 @pytest.mark.parametrize("phase", ["words", "clues", "vote"])
 def test_a_removal_is_revealed_and_a_new_round_starts(phase):
     before = advance_to(phase, SIX)
-    game = play(before, Remove("c1"))
-    assert (game.phase, game.history) == ("reveal", (Result(before.round, out="c1", removed=True),))
+    game = play(before, Remove(("c1",)))
+    assert (phase_of(game), game.history) == ("reveal", (Removed(before.round, ("c1",)),))
     game = play(game, Next())
-    assert (game.phase, game.round, "c1" in game.order) == ("clues", before.round + 1, False)
+    assert (phase_of(game), game.round, "c1" in game.order) == ("clues", before.round + 1, False)
 
 
 def test_a_removal_voids_the_ballots():
-    game = play(VOTING, Vote("c2", "s1"), Remove("c1"))
-    assert close_vote(play(game, Next())).out == {"c1"}
+    game = play(VOTING, Vote("c2", "s1"), Remove(("c1",)))
+    assert close_vote(play(game, Next())).cast.out == {"c1"}
 
 
 def test_a_removal_calls_off_a_runoff():
-    game = play(TIED, Next(), Remove("c2"), Next())
-    assert (game.runoff, len(game.order)) == (False, 5)
+    game = play(TIED, Next(), Remove(("c2",)), Next())
+    assert (game.poll.runoff, len(game.order)) == (False, 5)
 
 
 def test_a_removal_can_win_the_game_and_gives_mister_white_no_guess():
-    assert play(game_of("c1 c2 c3 w"), Remove("w"), Next()).winner == "civilians"
+    assert play(game_of("c1 c2 c3 w"), Remove(("w",)), Next()).winner == "civilians"
 
 
 def test_nobody_is_removed_during_a_reveal_or_a_guess():
-    assert refusal(TIED, Remove("c2")) == refusal(GUESSING, Remove("c2")) == "not_now"
+    assert refusal(TIED, Remove(("c2",))) == refusal(GUESSING, Remove(("c2",))) == "not_now"
 
 
 def test_only_a_player_still_in_is_taken_out_of_the_game():
     game = advance_to("clues", vote_out(SIX, "c1"))
-    assert refusal(game, Remove("c1")) == refusal(game, Remove("x")) == "bad_target"
+    assert refusal(game, Remove(("c1",))) == refusal(game, Remove(("x",))) == "bad_target"

@@ -3,18 +3,20 @@ from random import Random
 
 import pytest
 
-from spyhost.game.machine import Next
+from spyhost.game.actions import Next
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import Setup, winner
-from tests.game.games import LEGAL_SETUPS, dealt, name_of, play, vote_out
+from tests.game.games import LEGAL_SETUPS, dealt, name_of, phase_of, play, vote_out
 
 
 def play_out(game, first_to_go):
     """Vote out players with these roles, in this order, until a side has won."""
     while not game.winner:
-        target = min(game.still_in, key=lambda player: first_to_go.index(game.roles[player]))
+        target = min(
+            game.cast.still_in, key=lambda player: first_to_go.index(game.cast.roles[player])
+        )
         game = vote_out(game, target)
-        while game.phase in ("reveal", "guess"):
+        while phase_of(game) in ("reveal", "guess"):
             game = play(game, Next())
     return game
 
@@ -26,7 +28,7 @@ def test_there_are_64_legal_setups():
 @pytest.mark.parametrize("setup", LEGAL_SETUPS, ids=name_of)
 def test_every_side_of_a_legal_setup_can_win_and_none_has_won_at_the_deal(setup):
     game = dealt(setup, Random(1))
-    roles = list(game.roles.values())
+    roles = list(game.cast.roles.values())
     assert (roles.count("spy"), roles.count("white")) == (setup.spies, setup.white)
     assert winner(roles.count("civilian"), setup.spies, setup.white) is None
 
@@ -76,6 +78,6 @@ def test_a_preset_gives_a_legal_setup_for_3_to_12_players(preset, spies, white):
 def test_the_warning_is_given_exactly_when_one_wrong_vote_ends_the_game():
     for setup in LEGAL_SETUPS:
         game = dealt(setup, Random(1))
-        civilian = next(player for player, role in game.roles.items() if role == "civilian")
-        ended = play(vote_out(game, civilian), Next()).phase == "over"
+        civilian = next(player for player, role in game.cast.roles.items() if role == "civilian")
+        ended = phase_of(play(vote_out(game, civilian), Next())) == "over"
         assert setup.one_wrong_vote_loses == ended, setup

@@ -1,4 +1,4 @@
-"""Well-formed messages of every kind, from anyone, in any order, straight to the handlers."""
+"""Well-formed messages of every kind, from anyone, in any order, straight to the router."""
 
 import json
 from random import Random
@@ -10,12 +10,12 @@ from spyhost.game.refusal import Refused
 from spyhost.party.party import Party
 from spyhost.party.people import Viewer
 from spyhost.party.settings import Settings
-from spyhost.party.views import send_views
-from spyhost.web import handlers, messages
-from spyhost.words.library import Library
+from spyhost.web.routing import Router
+from spyhost.wire import requests
+from spyhost.words.themes import Themes
+from tests.support.messages import INTRODUCTIONS, TAGS, everything_on_show
 from tests.support.room import NAMES
 
-TAGS = [kind.__struct_config__.tag for kind in messages.kinds()]
 NOT_FOR_THE_PARTY = {"ping", "peek", "follow", "wifi", "use_address"}
 OFTEN = {"next": 40, "vote": 12, "join": 10, "hands": 6, "claim": 3, "answer_claim": 3, "deal": 2}
 RARELY = {"close_table": 0.2, "lock": 0.3, "one_phone": 0.5, "open_table": 0.2, "add_table": 0.3}
@@ -25,7 +25,7 @@ WEIGHTS = {tag: 1 for tag in TAGS if tag not in NOT_FOR_THE_PARTY} | OFTEN | RAR
 class Crowd:
     def __init__(self, seed):
         self.rng = Random(seed)
-        self.party = Party(Settings(), Library(), self.rng, clock=lambda: 0.0)
+        self.party = Party(Settings(), Themes(), self.rng, clock=lambda: 0.0)
         self.viewers, self.heard = [], []
         self.send(self.newcomer(), {"type": "host", "key": self.party.key})
 
@@ -33,24 +33,20 @@ class Crowd:
         return Viewer(self.heard.append)
 
     def send(self, viewer, fields):
-        message = messages.decode(json.dumps(fields))
-        with self.party.turn():
-            if isinstance(message, messages.Introduction):
-                handlers.introduce(self.party, viewer, message)
-                self.viewers.append(viewer)
-            else:
-                handlers.act(self.party, viewer, message)
-        self.viewers = [viewer for viewer in self.viewers if viewer.table]
+        message = requests.decode(json.dumps(fields))
+        with self.party.locked():
+            Router(self.party, None, viewer).route(message)
+        self.viewers = [each for each in dict.fromkeys([*self.viewers, viewer]) if each.table_code]
 
     def anything(self):
         rng, pick = self.rng, self.rng.choice
         [kind] = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         viewer = pick([self.viewers[0], pick(self.viewers)])
-        table, device = viewer.table, viewer.device
-        players = [seat.id for seat in table.seats] or ["p1"]
+        table, device = self.party.tables[viewer.table_code], viewer.device
+        players = [seat.id for seat in table.seating.listed] or ["p1"]
         fields = {
             "type": kind,
-            "step": table.step,
+            "step": table.play.step,
             "key": self.party.key,
             "token": device.token if device else "none",
             "table": table.code,
@@ -62,36 +58,31 @@ class Crowd:
             "name": pick([*NAMES, "Max", "Ned"]),
             "names": rng.sample(NAMES, rng.randrange(13)),
             "text": "Tea",
-            "number": pick(table.claims).number if table.claims else 0,
+            "number": pick(list(table.claims)).number if table.claims else 0,
             "voting": pick(["secret", "hands"]),
             **{flag: rng.random() < 0.5 for flag in ("approve", "paused", "white")},
             "locked": rng.random() < 0.2,
         }
-        introduces = kind in ("join", "claim", "resume", "watch", "host", "open_table")
-        return self.newcomer() if introduces else viewer, fields
+        return self.newcomer() if kind in INTRODUCTIONS else viewer, fields
 
     def everything_in_view(self):
-        """The host's view of each table with every seat's own, and who is attached where."""
-        seen = [[(viewer.table, viewer.device) for viewer in self.viewers]]
-        for table in self.party.tables.values():
-            devices = [seat.device for seat in table.players]
-            seen += [table.game, [(device.token, list(device.seats)) for device in devices]]
-            send_views(table, [Viewer(seen.append, table, is_big_screen=True)])
-        return seen
+        attached = [(viewer.table_code, viewer.device) for viewer in self.viewers]
+        return attached, everything_on_show(self.party)
 
     def check_the_seating(self):
         for table in self.party.tables.values():
-            devices = {seat.device for seat in table.players}
-            assert {seat for device in devices for seat in device.seats} == set(table.players)
-            for device in devices | {claim.device for claim in table.claims}:
-                assert (self.party.device(device.token), device.table) == (device, table)
-            assert len({seat.badge for seat in table.players}) == len(table.players) <= 12
-            assert len({seat.name for seat in table.seats}) == len(table.seats)
-            assert {claim.seat for claim in table.claims} <= set(table.players)
-            assert table.promoted in [None, *table.players]
-            assert table.promoted or not (table.self_run and table.players)
-            if table.game and not table.game.winner:
-                assert set(table.game.still_in) <= {seat.id for seat in table.players}
+            seating, game = table.seating, table.play.game
+            players, devices = seating.players, set(seating.devices)
+            assert {seat for device in devices for seat in device.seats} == set(players)
+            known = devices | {claim.device for claim in table.claims}
+            assert set(self.party.tokens.devices_at(table.code)) == known
+            assert len({seat.badge for seat in players}) == len(players) <= 12
+            assert len({seat.name for seat in seating.listed}) == len(seating.listed)
+            assert {claim.seat for claim in table.claims} <= set(players)
+            assert seating.promoted in [None, *players]
+            assert seating.promoted or not (seating.self_run and players)
+            if game and not game.winner:
+                assert set(game.cast.still_in) <= {seat.id for seat in players}
 
 
 @settings(max_examples=15)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from spyhost.web import messages
 from tests.party.helpers import column, refused, start
+from tests.support.messages import TAGS
 
 INTERFACE = (Path(__file__).parents[2] / "docs" / "interface.md").read_text(encoding="utf-8")
 
@@ -56,7 +56,6 @@ SENDERS = {
     "use_address": (SCREEN, {"address": "?"}),
     "wifi": (SCREEN, {"name": "Home"}),
 }
-KINDS = [kind.__struct_config__.tag for kind in messages.kinds()]
 WITH_A_STEP = [kind for kind in SENDERS if "step" in SENDERS[kind][1]]
 
 
@@ -75,12 +74,12 @@ def senders(room):
 
 
 def test_every_message_is_documented_and_tested_here():
-    assert sorted(KINDS) == sorted(SENDERS)
-    assert [kind for kind in KINDS if f"`{kind}`" not in INTERFACE] == []
+    assert sorted(TAGS) == sorted(SENDERS)
+    assert [kind for kind in TAGS if f"`{kind}`" not in INTERFACE] == []
     assert sorted(re.findall(r"`(\w+)` †", INTERFACE)) == sorted(WITH_A_STEP)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", TAGS)
 def test_a_message_is_open_to_its_senders_and_changes_nothing_from_others(room, senders, kind):
     allowed, fields = SENDERS[kind]
     code = "not_now" if allowed == NEWCOMERS else "not_allowed"

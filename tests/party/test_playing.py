@@ -18,8 +18,13 @@ def test_civilians_win_by_voting_out_the_spy(room):
     assert (room.view["phase"], room.view["winner"]) == ("over", "civilians")
 
 
+def voted_out(player, votes):
+    outs = {"outs": [player], "out": player}
+    return {"kind": "voted_out", "round": 1, "votes": votes, "tied": [], **outs}
+
+
 def play_by_hands_to(side, room):
-    host, roles = room.host, room.server.table.game.roles
+    host, roles = room.host, room.server.table.play.game.cast.roles
     while not (view := host.view)["winner"]:
         if view["phase"] != "vote":
             host.do("next", step=view["step"])
@@ -92,7 +97,7 @@ def test_screens_show_who_has_voted_and_then_only_the_totals(room):
     ana.move("vote", target="p3")
     assert (ana.seat["vote"], column(room.view, "voted")) == ("p3", [True, False, False])
     room.host.move("next")
-    assert room.view["result"] == {"votes": {"p3": 1}, "out": "p3", "tied": []}
+    assert room.view["result"] == voted_out("p3", {"p3": 1})
     assert [bool(role) for role in column(room.view, "role")] == [False, False, True]
     assert column(room.view, "word") == [None] * 3
 
@@ -114,7 +119,7 @@ def test_by_hands_the_host_says_who_is_out_and_nobody_has_a_ballot(room):
     assert refused(room.phones[0], "vote", target="p2") == "not_now"
     assert refused(room.host, "hands", targets=["p9"]) == "bad_target"
     room.host.move("hands", targets=["p2"])
-    assert room.view["result"] == {"votes": {}, "out": "p2", "tied": []}
+    assert room.view["result"] == voted_out("p2", {})
 
 
 @pytest.fixture

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import pytest
+from msgspec import structs
 
 from spyhost.party import views
-from spyhost.words.deck import Deck
+from spyhost.words.picker import PairPicker
 from tests.party.helpers import column, start, upload
 from tests.support.room import NAMES, Room
 from tests.support.servers import InProcess
@@ -62,7 +63,7 @@ class Story:
 
     def do(self, client, kind, **fields):
         """Send a move, which may be refused, and let the overview catch up with it."""
-        client.ask(kind, step=self.server.table.step, **fields)
+        client.ask(kind, step=self.server.table.play.step, **fields)
         self.server.skip(1)
 
     def as_seat(self, player, kind, **fields):
@@ -185,6 +186,13 @@ def test_two_phones_views_differ_only_in_their_own_seat_and_word(room):
         for phone in room.phones:
             assert phone.sync() | {"you": None} == public
             seat = {"id": phone.id, "word": phone.seat["word"], "vote": None}
+            others = [player for player in public["candidates"] if player != phone.id]
+            seat |= {
+                "words": {"can": ["ready"]},
+                "clues": {"can": ["next"]} if public["speaker"] == phone.id else {},
+                "vote": {"can": ["vote"], "targets": others},
+                "reveal": {},
+            }[phase]
             assert phone.view["you"] == {"host": False, "seats": [seat]}
 
 
@@ -192,7 +200,9 @@ def leak_roles(monkeypatch):
     honest = views._player
 
     def player(seat, game):
-        return honest(seat, game) | {"spy": game and game.roles.get(seat.id) == "spy"}
+        return structs.replace(
+            honest(seat, game), won=game and game.cast.roles.get(seat.id) == "spy"
+        )
 
     monkeypatch.setattr(views, "_player", player)
     return World(spies=("p9", "p10")), set(VIEWERS)
@@ -202,21 +212,22 @@ def leak_ballots(monkeypatch):
     honest = views._controls
 
     def controls(table):
-        return honest(table) | {"ballots": table.game and table.game.ballots}
+        game = table.play.game
+        return structs.replace(honest(table), next=game and game.ballot_of("p6"))
 
     monkeypatch.setattr(views, "_controls", controls)
     return World(ballots_reversed=True), {"big screen", "promoted"}
 
 
 def leak_the_theme(monkeypatch):
-    honest = Deck.draw
+    honest = PairPicker.draw
 
-    def draw(deck, holder, cards, level):
-        drawn = honest(deck, holder, cards, level)
-        deck.release(holder)
+    def draw(picker, holder, cards, level):
+        drawn = honest(picker, holder, cards, level)
+        picker.release(holder)
         return drawn
 
-    monkeypatch.setattr(Deck, "draw", draw)
+    monkeypatch.setattr(PairPicker, "draw", draw)
     return World(words=("Tea", "Supper")), {"big screen", "promoted"}
 
 

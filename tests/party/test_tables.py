@@ -5,6 +5,7 @@ import gc
 import pytest
 
 from spyhost.party.party import IDLE_SECONDS, MAX_TABLES
+from spyhost.party.people import Device
 from spyhost.party.table import Table
 from tests.party.helpers import (
     add_table,
@@ -99,6 +100,8 @@ def test_the_overview_follows_every_table(room):
         "claims": 1,
         "takes_guests": True,
         "turned_away": False,
+        "room": 9,
+        "can_split": False,
     }
     room.host.wait(lambda: room.host.last("overview")["tables"] == [expected])
 
@@ -211,10 +214,9 @@ def test_after_the_24_hour_close_a_big_screen_gets_a_fresh_table(room, screen):
 
 def test_a_closed_table_leaves_nothing_in_memory(room):
     def tables_in_memory():
-        """Every seat and device leads to its table, so they cannot outlive it unseen."""
         gc.collect()
         tables = (each for each in gc.get_objects() if type(each) is Table)
-        return [table.code for table in tables if table.shelf is room.server.party.shelf]
+        return [table.code for table in tables if table.play.words is room.server.party.words]
 
     room.seat(3, clue_seconds=5).deal().advance_to("clues")
     for client in (room.host, start(room, "claim", table=room.server.code, name="Ana")):
@@ -222,3 +224,5 @@ def test_a_closed_table_leaves_nothing_in_memory(room):
     assert tables_in_memory() == [room.server.code]
     room.server.skip(IDLE_SECONDS)
     assert tables_in_memory() == [room.view["table"]] != [room.server.code]
+    devices = (each for each in gc.get_objects() if type(each) is Device)
+    assert room.server.code not in {device.table_code for device in devices}

@@ -71,8 +71,10 @@ def _whole_word(word):
 def _public_mentions(view, game):
     result = view["result"] if game.phase == "reveal" and view["result"] else {}
     lists = (view["players"], view["order"], view["candidates"], view["you"]["seats"])
-    lists += (result.get("votes", ()), result.get("tied", ()))
-    singles = (view["speaker"], result.get("out"), *(s["vote"] for s in view["you"]["seats"]))
+    lists += (result.get("votes", ()), result.get("tied", ()), result.get("outs", ()))
+    lists += (view.get("awaited", ()), *(s.get("targets", ()) for s in view["you"]["seats"]))
+    singles = (view["speaker"], view.get("actor"), result.get("out"), result.get("guesser"))
+    singles += tuple(seat["vote"] for seat in view["you"]["seats"])
     return sum(map(len, lists)) + sum(each is not None for each in singles)
 
 
@@ -107,6 +109,9 @@ def _facts(view, game, seated, phone):
     yield "set-up", (view["setup"], view["voting"]), (game.setup, game.voting)
     yield "round", view["round"], game.round
     yield "speaker", view["speaker"], game.speaker
+    yield "awaited players", set(view.get("awaited", ())), game.awaited
+    for seat in seats:
+        yield "own targets", set(seat.get("targets", ())), game.targets_of(phone.id)
     shown = {id: role for id, role in game.roles.items() if game.winner or id not in game.still_in}
     yield "roles", column("role"), shown
     yield "words", column("word"), {id: w for id, w in game.words.items() if w and game.winner}

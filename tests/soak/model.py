@@ -74,6 +74,18 @@ class Game:
     def candidates(self):
         return self.tied or self.still_in
 
+    @property
+    def awaited(self):
+        if self.phase == "words":
+            return set(self.still_in) - self.ready
+        if self.phase == "vote" and self.voting == "secret":
+            return set(self.still_in) - set(self.ballots)
+        return {self.guesser if self.phase == "guess" else self.speaker} - {None}
+
+    def targets_of(self, voter):
+        has_ballots = self.phase == "vote" and self.voting == "secret"
+        return {each for each in self.still_in if has_ballots and self.may_vote(voter, each)}
+
     def with_role(self, role):
         return [player for player in self.still_in if self.roles[player] == role]
 

@@ -17,7 +17,7 @@ from spyhost.lan.network import Network
 from spyhost.party.party import Party
 from spyhost.party.settings import Settings
 from spyhost.web.app import WebApp
-from spyhost.words.library import Library
+from spyhost.words.themes import Themes
 
 SPYHOST = (sys.executable, "-m", "spyhost")
 INSECURE_HOST = "party.test"  # browsers map it to loopback, yet do not treat it as localhost
@@ -101,7 +101,7 @@ class InProcess:
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{INSECURE_HOST}:{self.port}" if insecure else None
         self.clock = Clock()
-        self.party = Party(Settings(language), Library(), Random(seed), self.clock, lambda: month)
+        self.party = Party(Settings(language), Themes(), Random(seed), self.clock, lambda: month)
         self.key, self.code = self.party.key, self.party.first_table().code
         self.web = WebApp(
             self.party,

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from typing import get_args
 from urllib.parse import quote
 
 import pytest
@@ -9,9 +10,8 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from spyhost.party.people import Viewer
-from spyhost.party.views import send_views
-from spyhost.web import messages
+from spyhost.wire.requests import Request
+from tests.support.messages import INTRODUCTIONS, everything_on_show
 from tests.support.room import NAMES, Room
 from tests.support.servers import InProcess
 from tests.web.wire import (
@@ -77,8 +77,7 @@ def well_typed(kind):
     return st.fixed_dictionaries({"type": st.just(shape.tag), **required}, optional=optional)
 
 
-INTRODUCTIONS = {inspect.type_info(kind).tag for kind in messages.kinds(messages.Introduction)}
-typed = st.one_of([well_typed(kind) for kind in messages.kinds()])
+typed = st.one_of([well_typed(kind) for kind in get_args(Request)])
 mistyped = typed.flatmap(
     lambda message: st.builds(
         lambda name, value: message | {name: value}, st.sampled_from(sorted(message)), anything
@@ -89,12 +88,8 @@ rubbish = st.binary() | st.one_of(anything, mistyped).map(lambda value: json.dum
 
 def state(server):
     """All that any page could be shown, whether or not it has been sent."""
-    party, seen = server.party, []
-    with party.turn():
-        for table in party.tables.values():
-            viewers = [Viewer(seen.append, table, seat.device) for seat in table.players]
-            send_views(table, [*viewers, Viewer(seen.append, table, is_big_screen=True)])
-        return seen, list(party._devices), server.web.hub.news._wifi
+    with server.party.locked():
+        return everything_on_show(server.party), server.web.hub.followers._wifi
 
 
 @contextmanager
@@ -114,8 +109,8 @@ def filled_in(message, room):
     known = {
         "$code": tables[0].code,
         "$last_code": tables[-1].code,
-        "$step": tables[0].step,
-        "$number": tables[0].claims[0].number if tables[0].claims else 0,
+        "$step": tables[0].play.step,
+        "$number": next((claim.number for claim in tables[0].claims), 0),
         "$key": room.server.key,
         "$token": room.phones[0].token,
     }

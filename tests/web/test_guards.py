@@ -9,7 +9,7 @@ import socket
 
 import pytest
 
-from spyhost.web import assets, guards, handlers
+from spyhost.web import assets, guards, routing
 from tests.support.servers import InProcess
 from tests.web.wire import Poller, dial, fetch, read_answer, request_head, via_proxy
 
@@ -83,9 +83,9 @@ def test_a_forwarded_address_is_believed_only_with_a_public_url(server, closing)
     direct = closing(InProcess())
     for each in (direct, server):
         fetch(each)
-        assert not each.web.hub.news.visited
+        assert not each.web.hub.followers.visited
         fetch(each, headers=via_proxy(1))
-    assert (direct.web.hub.news.visited, server.web.hub.news.visited) == (False, True)
+    assert (direct.web.hub.followers.visited, server.web.hub.followers.visited) == (False, True)
 
 
 @pytest.mark.parametrize("path", [*PAGES, "/qr/BCDF.svg", "/no/such/page"])
@@ -156,12 +156,12 @@ def test_a_key_is_compared_in_constant_time_wherever_it_is_shown(server, raw, mo
 
 def test_a_token_is_looked_up_by_its_digest(server, room):
     token = room.join("Ana").token
-    assert [len(digest) for digest in server.party._devices] == [32]
+    assert [len(digest) for digest in server.party.tokens._devices] == [32]
     assert Poller(server).refusal("resume", token=token[:-1]) == "bad_token"
 
 
 def test_a_fault_is_answered_and_logged_and_the_connection_stays(raw, monkeypatch, caplog):
-    monkeypatch.setattr(handlers, "peek", None)
+    monkeypatch.setattr(routing.Router, "_peek", None)
     phone = raw()
     assert phone.refusal("peek", table="BCDF") == "server_error"
     assert phone.refusal("ping") is None

@@ -114,7 +114,7 @@ def test_a_fast_sender_is_read_no_faster_than_it_is_served(server, raw):
     phone = raw()
     phone.socket.settimeout(0.3)
     megabyte = frame(b'{"type":"ping"}'.ljust(1000)) * 1000
-    with server.party.turn(), pytest.raises(TimeoutError):
+    with server.party.locked(), pytest.raises(TimeoutError):
         for _ in range(64):
             phone.socket.sendall(megabyte)
     phone.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
@@ -153,7 +153,9 @@ def test_a_broken_frame_closes_the_connection(raw, frames, code):
 
 def test_a_phone_that_is_closing_stops_no_deal_and_its_word_is_not_logged(server, room, caplog):
     room.seat(4)
-    (leaving,) = (each for each in sessions(server) if each.viewer is server.table.viewers[1])
+    (leaving,) = (
+        each for each in sessions(server) if each.viewer is server.table.audience.viewers[1]
+    )
     leaving.transport._server.ws.send(CloseConnection(1000))  # the moment before its loop ends
     room.deal()
     assert all(phone.sync()["phase"] == "words" for phone in room.phones[1:])

@@ -125,7 +125,7 @@ def test_uploads_add_up_to_64_themes(server):
 
 def test_uploads_add_up_to_100_000_pairs(server):
     upload(server)
-    own = server.party.shelf.library.own
+    own = server.party.words.themes.own
     own["earlier"] = own["ours"][:1] * 99_996
     assert upload(server, numbered(3), name="more").refusal == (400, "too_many_lists")
     assert upload(server, numbered(2), name="more").status == 200

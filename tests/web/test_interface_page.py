@@ -1,37 +1,52 @@
-"""Everything that the source lets a client use is on the page that promises it."""
+"""The page that promises the interface says all that the wire has, and nothing else."""
 
+import json
 import re
 from pathlib import Path
 
+import msgspec
 from msgspec import inspect
 
 from spyhost.cli.command import _spyhost
 from spyhost.cli.pairs import pairs
-from spyhost.web import messages
+from spyhost.wire.view import View
+from tests.support.messages import TAGS
+from tests.wire.typescript import everything, records
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")
 QUOTED = set(re.findall(r"`([^`\n]+)`", PAGE))
-SOURCE = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "spyhost").rglob("*.py"))
+DOCUMENTED = {word for text in QUOTED for word in re.findall(r"\w+", text)}
 
 
-def test_messages_and_their_fields():
-    shapes = [inspect.type_info(kind) for kind in messages.kinds()]
-    assert [shape.tag for shape in shapes if f"\n| `{shape.tag}`" not in PAGE] == ["ping", "peek"]
-    names = {name for shape in shapes for name in (shape.tag, *(f.name for f in shape.fields))}
-    assert names - QUOTED == set()
+def names_on_the_wire():
+    shapes = records().values()
+    fields = {field.name for shape in shapes for field in shape.fields}
+    tagged = [shape for shape in shapes if getattr(shape, "tag", None)]
+    tags = {name for shape in tagged for name in (shape.tag_field, shape.tag)}
+    choices = [shape.values for shape in everything() if isinstance(shape, inspect.LiteralType)]
+    return fields.union(tags, *choices)
 
 
-def test_what_the_server_sends():
-    kinds = set(re.findall(r'\.tell\(\s*"(\w+)"', SOURCE))
-    assert {"welcome", "bye"} <= kinds
-    assert kinds - QUOTED == set()
+def test_every_message_has_a_row():
+    assert [tag for tag in TAGS if f"\n| `{tag}`" not in PAGE] == ["ping", "peek"]
 
 
-def test_error_codes():
-    codes = set(re.findall(r'(?:Refused|_refuse|_checked)\([^"\n]*"(\w+)"', SOURCE))
-    assert {"stale", "bad_name", "server_error"} <= codes
-    assert codes - QUOTED == set()
+def test_every_name_and_value_on_the_wire_is_documented():
+    assert names_on_the_wire() - DOCUMENTED == set()
+
+
+def test_every_name_that_the_page_gives_for_a_message_is_on_the_wire():
+    messages = PAGE[PAGE.index("## Messages") : PAGE.index("## Limits")]
+    named = set(re.findall(r"`(?:\w+(?:\[])?\.)*([a-z_]+)(?:\[])?`", messages))
+    # Not fields: JSON's own words, and the queries of the routes.
+    assert named - names_on_the_wire() - {"null", "true", "false"} == set()
+
+
+def test_the_example_is_a_view():
+    [example] = re.findall("```json(.+?)```", PAGE, re.DOTALL)
+    view = msgspec.json.decode(example, type=View)
+    assert json.loads(msgspec.json.encode(view)) == json.loads(example)
 
 
 def test_routes(server):

@@ -6,8 +6,8 @@ import pytest
 
 from spyhost.game.word import Word, fold
 from spyhost.words import bank
-from spyhost.words.deck import key_of
 from spyhost.words.entry import Entry
+from spyhost.words.picker import key_of
 from spyhost.words.reader import read_list
 
 ROOT = Path(__file__).parents[2]
@@ -58,7 +58,7 @@ def test_every_row_is_read_exactly_as_written(language):
         for row, entry in zip(rows, its_entries, strict=True):
             a, b = entry.words
             also = ["|".join(word.also) for word in entry.words]
-            assert row == [a.text, b.text, str(entry.level), *entry.clues, *also], theme
+            assert row == [a.text, b.text, str(entry.level), *entry.shared_clues, *also], theme
 
 
 @every_language
@@ -106,7 +106,7 @@ def test_a_language_that_the_bank_lacks_has_no_themes():
 @every_language
 def test_every_pair_has_a_level_and_three_different_clues_that_are_neither_word(language):
     for entry in entries(language):
-        clues = {fold(clue) for clue in entry.clues}
+        clues = {fold(clue) for clue in entry.shared_clues}
         assert entry.level in (1, 2, 3), entry
         assert len(clues) == 3, entry
         assert not any(clues & spellings(word) for word in entry.words), entry

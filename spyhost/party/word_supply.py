@@ -7,26 +7,27 @@ from typing import Any
 
 from spyhost.game.refusal import Refused
 from spyhost.party.settings import Settings
+from spyhost.wire.view import Theme
 from spyhost.words import bank
-from spyhost.words.deck import Card, Deck
-from spyhost.words.library import Library
+from spyhost.words.picker import PairPicker, Playable
+from spyhost.words.themes import Themes
 
 
-class Shelf:
-    def __init__(self, library: Library, rng: Random, month: Callable[[], int]) -> None:
-        self.library = library
-        self.deck = Deck(rng)
+class WordSupply:
+    def __init__(self, themes: Themes, rng: Random, month: Callable[[], int]) -> None:
+        self.themes = themes
+        self.picker = PairPicker(rng)
         self._month = month
-        self._counts: dict[str, tuple[tuple[int, int], list[dict[str, object]]]] = {}
+        self._counts: dict[str, tuple[tuple[int, int], tuple[Theme, ...]]] = {}
 
     def kept(self, settings: Settings) -> frozenset[str]:
         if settings.themes is None:
-            return self.library.in_season(settings.language, self._month())
-        return settings.themes.intersection(self.library.themes(settings.language))
+            return self.themes.in_season(settings.language, self._month())
+        return settings.themes.intersection(self.themes.of_language(settings.language))
 
-    def cards(self, settings: Settings) -> list[Card]:
-        if cards := self.library.cards(settings.language, self.kept(settings)):
-            return cards
+    def playable(self, settings: Settings) -> list[Playable]:
+        if entries := self.themes.playable(settings.language, self.kept(settings)):
+            return entries
         raise Refused("bad_setup")
 
     def revised(self, settings: Settings, changes: dict[str, Any]) -> Settings:
@@ -40,18 +41,13 @@ class Shelf:
             return replace(revised, themes=None)
         return revised
 
-    def counts(self, language: str) -> list[dict[str, object]]:
+    def counts(self, language: str) -> tuple[Theme, ...]:
         """Each theme with its number of pairs, and of fresh ones."""
-        revision = (self.library.revision, self.deck.revision)
+        revision = (self.themes.revision, self.picker.revision)
         if language not in self._counts or self._counts[language][0] != revision:
-            rows: list[dict[str, object]] = [
-                {
-                    "name": name,
-                    "own": name in self.library.own,
-                    "pairs": len(theme),
-                    "fresh": self.deck.count_fresh(theme),
-                }
-                for name, theme in self.library.themes(language).items()
-            ]
+            rows = tuple(
+                Theme(name, name in self.themes.own, len(theme), self.picker.count_fresh(theme))
+                for name, theme in self.themes.of_language(language).items()
+            )
             self._counts[language] = (revision, rows)
         return self._counts[language][1]

@@ -6,8 +6,8 @@ from functools import cache
 
 from spyhost.game.refusal import Refused
 from spyhost.words import bank
-from spyhost.words.deck import Card, key_of
 from spyhost.words.entry import Entry
+from spyhost.words.picker import Playable, key_of
 
 MAX_THEME_NAME = 30
 MAX_THEMES_IN_A_LIST = 24  # a list with more becomes one theme
@@ -15,7 +15,7 @@ MAX_OWN_THEMES = 64
 MAX_OWN_PAIRS = 100_000
 SEASONS = {"halloween": 10}  # the only month in which a theme starts switched on
 
-Theme = tuple[Card, ...]
+Theme = tuple[Playable, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,27 +30,27 @@ class OwnList:
             grouped.setdefault((entry.theme or name)[:MAX_THEME_NAME], []).append(entry)
         if len(grouped) > MAX_THEMES_IN_A_LIST:
             grouped = {name[:MAX_THEME_NAME]: list(entries)}
-        return cls(name, {theme: _cards(group) for theme, group in grouped.items()})
+        return cls(name, {theme: _playable(group) for theme, group in grouped.items()})
 
 
-class Library:
+class Themes:
     def __init__(self) -> None:
         self.own: dict[str, Theme] = {}
         self.revision = 0
         self._themes_of_list: dict[str, list[str]] = {}
 
-    def themes(self, language: str) -> Mapping[str, Theme]:
+    def of_language(self, language: str) -> Mapping[str, Theme]:
         return {**self.own, **bundled(language)}
 
     def in_season(self, language: str, month: int) -> frozenset[str]:
         return frozenset(name for name in bundled(language) if SEASONS.get(name, month) == month)
 
-    def cards(self, language: str, kept: Collection[str]) -> list[Card]:
-        themes = (theme for name, theme in self.themes(language).items() if name in kept)
-        return list({card.key: card for theme in themes for card in theme}.values())
+    def playable(self, language: str, kept: Collection[str]) -> list[Playable]:
+        themes = (theme for name, theme in self.of_language(language).items() if name in kept)
+        return list({each.key: each for theme in themes for each in theme}.values())
 
     def add(self, own_list: OwnList) -> list[str]:
-        """Shelve a list beside the others, and return the names that its themes got."""
+        """Keep a list beside the others, and return the names that its themes got."""
         names = []
         for wanted, theme in own_list.themes.items():
             name, copy = wanted, 1
@@ -76,8 +76,8 @@ class Library:
 
 @cache
 def bundled(language: str) -> Mapping[str, Theme]:
-    return {name: _cards(entries) for name, entries in bank.themes(language).items()}
+    return {name: _playable(entries) for name, entries in bank.themes(language).items()}
 
 
-def _cards(entries: Iterable[Entry]) -> Theme:
-    return tuple(Card(key_of(entry.words), entry) for entry in entries)
+def _playable(entries: Iterable[Entry]) -> Theme:
+    return tuple(Playable(key_of(entry.words), entry) for entry in entries)

@@ -18,19 +18,21 @@ def key_of(words: Iterable[Word]) -> Key:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class Playable:
+    """An entry, with the key that tells whether it has been played."""
+
     key: Key
     entry: Entry
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    card: Card
+    source: Playable
     pair: tuple[Word, Word]
-    key: Key  # differs from the card's when the card is a group
+    key: Key  # differs from the source's when that is a group
 
 
-class Deck:
+class PairPicker:
     """Fresh pairs come first. Once there are none, the pairs go round in passes, each one once."""
 
     def __init__(self, rng: Random) -> None:
@@ -40,28 +42,30 @@ class Deck:
         self._held: dict[Hashable, Draw] = {}
         self.revision = 0  # the number of pairs played, so it grows when a fresh count changes
 
-    def draw(self, holder: Hashable, cards: Sequence[Card], level: int | None) -> Draw:
+    def draw(self, holder: Hashable, entries: Sequence[Playable], level: int | None) -> Draw:
         """Swap what `holder` has for the next pair, as near to `level` as no repeats allows."""
-        free = self._free(cards, for_holder=holder)
+        free = self._free(entries, for_holder=holder)
         if not free:
             raise Refused("no_pairs")
         self.release(holder)
         due = (
-            [card for card in free if card.key not in self._played_at]
-            or [card for card in free if card.key not in self._this_pass]
+            [each for each in free if each.key not in self._played_at]
+            or [each for each in free if each.key not in self._this_pass]
             or self._start_pass(free)
         )
-        card = self._rng.choice(_nearest(due, level))
-        pair = self._two_of(card.entry.words)
-        self._held[holder] = Draw(card, pair, key_of(pair))
+        source = self._rng.choice(_nearest(due, level))
+        pair = self._two_of(source.entry.words)
+        self._held[holder] = Draw(source, pair, key_of(pair))
         return self._held[holder]
 
-    def draw_for_paper(self, count: int, cards: Sequence[Card], level: int | None) -> list[Draw]:
+    def draw_for_paper(
+        self, count: int, entries: Sequence[Playable], level: int | None
+    ) -> list[Draw]:
         """`count` different pairs, which are played from now on."""
         holders = [object() for _ in range(count)]
         pass_before = set(self._this_pass)
         try:
-            draws = [self.draw(holder, cards, level) for holder in holders]
+            draws = [self.draw(holder, entries, level) for holder in holders]
         except Refused:
             for holder in holders:
                 self._held.pop(holder, None)
@@ -74,19 +78,19 @@ class Deck:
     def release(self, holder: Hashable) -> None:
         if draw := self._held.pop(holder, None):
             self.revision += 1
-            for key in (draw.card.key, draw.key):
+            for key in (draw.source.key, draw.key):
                 self._played_at[key] = self.revision
                 self._this_pass.add(key)
 
-    def count_fresh(self, cards: Iterable[Card]) -> int:
+    def count_fresh(self, entries: Iterable[Playable]) -> int:
         """Pairs in play still count, or the counts would give away the theme being played."""
-        return sum(card.key not in self._played_at for card in cards)
+        return sum(each.key not in self._played_at for each in entries)
 
-    def _start_pass(self, cards: list[Card]) -> list[Card]:
-        """The cards that may open it: the older half, so that none comes twice running."""
-        self._this_pass.difference_update(card.key for card in cards)
-        oldest_first = sorted(cards, key=lambda card: self._played_at[card.key])
-        return oldest_first[: (len(cards) + 1) // 2]
+    def _start_pass(self, entries: list[Playable]) -> list[Playable]:
+        """The entries that may open it: the older half, so that none comes twice running."""
+        self._this_pass.difference_update(each.key for each in entries)
+        oldest_first = sorted(entries, key=lambda each: self._played_at[each.key])
+        return oldest_first[: (len(entries) + 1) // 2]
 
     def _two_of(self, words: Sequence[Word]) -> tuple[Word, Word]:
         """Any two, but if possible not two that were already played together."""
@@ -94,19 +98,19 @@ class Deck:
         unplayed = (two for two in combinations(shuffled, 2) if key_of(two) not in self._played_at)
         return next(unplayed, (shuffled[0], shuffled[1]))
 
-    def _free(self, cards: Sequence[Card], for_holder: Hashable) -> list[Card]:
+    def _free(self, entries: Sequence[Playable], for_holder: Hashable) -> list[Playable]:
         taken = {draw.key for holder, draw in self._held.items() if holder != for_holder}
         return [
-            card
-            for card in cards
-            if card.key not in taken
-            and (len(card.key) == 2 or not any(pair <= card.key for pair in taken))
+            each
+            for each in entries
+            if each.key not in taken
+            and (len(each.key) == 2 or not any(pair <= each.key for pair in taken))
         ]
 
 
-def _nearest(cards: list[Card], level: int | None) -> list[Card]:
+def _nearest(entries: list[Playable], level: int | None) -> list[Playable]:
     if level is None:
-        return cards
-    distances = [abs((card.entry.level or level) - level) for card in cards]
+        return entries
+    distances = [abs((each.entry.level or level) - level) for each in entries]
     least = min(distances)
-    return [card for card, distance in zip(cards, distances, strict=True) if distance == least]
+    return [each for each, distance in zip(entries, distances, strict=True) if distance == least]

@@ -1,0 +1,41 @@
+"""What can be done to a game."""
+
+from dataclasses import dataclass
+
+from spyhost.game.cast import Players
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Next:
+    """Move on, without whatever is still awaited."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    player: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hands:
+    leaders: Players
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    player: str
+    text: str
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    players: Players
+
+
+Action = Ready | Next | Vote | Hands | Guess | Remove

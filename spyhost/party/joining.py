@@ -1,0 +1,54 @@
+"""Sitting down: on a phone of one's own, or on a friend's."""
+
+import secrets
+
+from spyhost.game.refusal import Refused
+from spyhost.party import one_phone
+from spyhost.party.party import Party
+from spyhost.party.people import Device
+from spyhost.party.table import Table
+from spyhost.wire.answers import Refusal, RefusedInDetail
+
+
+def join(party: Party, table: Table, name: str, nonce: str | None) -> Device:
+    if known := device_with_nonce(table, nonce):
+        return known
+    name = _admit(party, table, name, locked=table.seating.locked)
+    device = table.new_device(nonce)
+    table.seating.add(name, device)
+    one_phone.seat_the_expected(table, device)
+    return device
+
+
+def add_friend(party: Party, table: Table, device: Device, name: str, *, is_host: bool) -> None:
+    locked = table.seating.locked and not is_host
+    table.seating.add(_admit(party, table, name, locked=locked), device)
+
+
+def device_with_nonce(table: Table, nonce: str | None) -> Device | None:
+    if not nonce:
+        return None
+    for device in [*table.seating.devices, *(claim.device for claim in table.claims)]:
+        if device.nonce and secrets.compare_digest(device.nonce.encode(), nonce.encode()):
+            return device
+    return None
+
+
+def _admit(party: Party, table: Table, name: str, *, locked: bool) -> str:
+    """The name that a newcomer may sit down with.
+
+    A taken name is reported first: its owner may claim the seat, even at a full or locked table.
+    """
+    name = table.seating.free_name(name)
+    if locked:
+        raise Refused("table_locked")
+    if not table.seating.room:
+        table.seating.note_turned_away(party.clock())
+        raise RefusedInDetail(Refusal("table_full", other=_table_with_room(party)))
+    return name
+
+
+def _table_with_room(party: Party) -> str | None:
+    open_tables = [table for table in party.tables.values() if table.seating.takes_guests]
+    in_the_lobby = [table for table in open_tables if not table.play.game]
+    return next((table.code for table in in_the_lobby or open_tables), None)

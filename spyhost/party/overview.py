@@ -1,0 +1,29 @@
+"""Every table at a glance, for the big screen."""
+
+from collections.abc import Iterable
+
+from spyhost.game.setup import MIN_PLAYERS
+from spyhost.party.phases import stage_of
+from spyhost.party.table import Table
+from spyhost.wire.pushes import Overview, TableSummary
+
+
+def overview(tables: Iterable[Table]) -> Overview:
+    return Overview(tuple(map(_summary, tables)))
+
+
+def _summary(table: Table) -> TableSummary:
+    game, seating = table.play.game, table.seating
+    players = seating.players
+    return TableSummary(
+        code=table.code,
+        phase=stage_of(game).phase,
+        round=game.round if game else 0,
+        players=tuple((seat.id, seat.name, seat.badge) for seat in players),
+        promoted=seating.promoted.id if seating.promoted else None,
+        claims=len(table.claims),
+        takes_guests=seating.takes_guests,
+        turned_away=seating.is_turning_away(table.clock()),
+        room=seating.room,
+        can_split=not game and len(players) >= 2 * MIN_PLAYERS and len(seating.devices) > 1,
+    )

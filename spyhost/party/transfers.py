@@ -1,0 +1,65 @@
+"""Moving people between lobbies. A phone goes with all of its seats, and keeps its token."""
+
+from spyhost.game.refusal import Refused
+from spyhost.party.party import Party
+from spyhost.party.people import Device
+from spyhost.party.table import Table
+
+
+def add_table(party: Party, like: Table) -> Table:
+    """A table for the overflow. One big screen cannot run two, so a player at each does."""
+    table = party.open_table(like.play.settings)
+    table.seating.run_without_a_screen()
+    like.seating.run_without_a_screen()
+    like.note_activity()
+    return table
+
+
+def transfer(party: Party, device: Device, target: Table) -> None:
+    source = party.tables[device.table_code]
+    if source is target:
+        raise Refused("bad_target")
+    source.play.require_lobby()
+    target.play.require_lobby()
+    if target.seating.room < len(device.seats):
+        raise Refused("table_full")
+    names = [target.seating.free_name(seat.name) for seat in device.seats]
+
+    source.deny(claim for claim in source.claims if device in (claim.device, claim.seat.device))
+    for seat in list(device.seats):
+        source.seating.vacate(seat)
+    device.table_code = target.code
+    target.seating.expect(())
+    for name in names:
+        target.seating.add(name, device)
+    for viewer in list(device.viewers):
+        party.attach(viewer, target, device)
+    target.audience.catch_up_with(source.audience)
+    source.note_activity()
+    target.note_activity()
+
+
+def split(party: Party, table: Table) -> Table:
+    """Move half of a lobby to a new table. The latest arrivals go, and the controls stay."""
+    table.play.require_lobby()
+    leaving = _nearest_to_half(table)
+    if not leaving:
+        raise Refused("not_now")
+    target = add_table(party, like=table)
+    for device in leaving:
+        transfer(party, device, target)
+    return target
+
+
+def _nearest_to_half(table: Table) -> list[Device]:
+    players, promoted = table.seating.players, table.seating.promoted
+    staying = promoted.device if promoted else None
+    latest_first = dict.fromkeys(seat.device for seat in reversed(players) if seat.device)
+    # For each number of seats, the first set of phones found to hold exactly so many.
+    holding: dict[int, list[Device]] = {0: []}
+    for device in latest_first:
+        if device is not staying:
+            for seats, phones in list(holding.items()):
+                holding.setdefault(seats + len(device.seats), [device, *phones])
+    nearest = min(holding, key=lambda seats: (abs(len(players) - 2 * seats), seats))
+    return holding[nearest]

@@ -1,0 +1,621 @@
+// Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit.
+
+export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables";
+
+export type Side = "civilians" | "spies" | "white";
+
+export type Voting = "hands" | "secret";
+
+export type Preset = "classic" | "undercover";
+
+export type Role = "civilian" | "spy" | "white";
+
+export type Problem = "no_impostor" | "too_few" | "too_many" | "too_many_spies" | "white_needs_four";
+
+export type Level = "any" | "auto" | "easy" | "tight";
+
+export type Phase = "clues" | "guess" | "lobby" | "over" | "reveal" | "vote" | "words";
+
+export type Awaits = "ballots" | "clue" | "deal" | "discussion" | "guess" | "hands" | "ready" | "reveal";
+
+export type Status = "in" | "out" | "waiting";
+
+export type SeatCan = "guess" | "next" | "ready" | "rename" | "vote";
+
+export type HostCan = "abandon" | "deal" | "hands" | "one_phone";
+
+export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "skip_guess" | "start_clues" | "to_lobby";
+
+export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
+
+export type System = "linux" | "macos" | "windows";
+
+export type Request =
+  | PingRequest
+  | PeekRequest
+  | JoinRequest
+  | ClaimRequest
+  | ResumeRequest
+  | WatchRequest
+  | HostRequest
+  | OpenTableRequest
+  | FollowRequest
+  | ReadyRequest
+  | VoteRequest
+  | GuessRequest
+  | NextRequest
+  | AddSeatRequest
+  | ClaimSeatRequest
+  | RenameRequest
+  | LeaveRequest
+  | ChangeSettingsRequest
+  | DealRequest
+  | AbandonRequest
+  | HandsRequest
+  | RemoveRequest
+  | LockRequest
+  | PauseRequest
+  | AnswerClaimRequest
+  | OnePhoneRequest
+  | ResetScoresRequest
+  | PromoteRequest
+  | ShowTableRequest
+  | AddTableRequest
+  | SplitTableRequest
+  | CloseTableRequest
+  | MovePlayerRequest
+  | UseAddressRequest
+  | WifiRequest;
+
+export type Push =
+  | View
+  | Welcome
+  | Bye
+  | Network
+  | Overview;
+
+export type Answer =
+  | Ok
+  | Refusal;
+
+export type Result =
+  | VotedOut
+  | Tie
+  | SecondTie
+  | NoVotes
+  | Removed
+  | Guessed;
+
+export interface PingRequest {
+  type: "ping";
+  ref?: number | null;
+}
+
+export interface PeekRequest {
+  type: "peek";
+  table: string;
+  ref?: number | null;
+}
+
+export interface JoinRequest {
+  type: "join";
+  table: string;
+  name: string;
+  nonce?: string | null;
+  ref?: number | null;
+}
+
+export interface ClaimRequest {
+  type: "claim";
+  table: string;
+  name: string;
+  nonce?: string | null;
+  ref?: number | null;
+}
+
+export interface ResumeRequest {
+  type: "resume";
+  token: string;
+  ref?: number | null;
+}
+
+export interface WatchRequest {
+  type: "watch";
+  table: string;
+  ref?: number | null;
+}
+
+export interface HostRequest {
+  type: "host";
+  key: string;
+  table?: string | null;
+  ref?: number | null;
+}
+
+export interface OpenTableRequest {
+  type: "open_table";
+  key: string;
+  ref?: number | null;
+}
+
+export interface FollowRequest {
+  type: "follow";
+  ref?: number | null;
+}
+
+export interface ReadyRequest {
+  type: "ready";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+}
+
+export interface VoteRequest {
+  type: "vote";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  target: string;
+}
+
+export interface GuessRequest {
+  type: "guess";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  text: string;
+}
+
+export interface NextRequest {
+  type: "next";
+  step: number;
+  ref?: number | null;
+}
+
+export interface AddSeatRequest {
+  type: "add_seat";
+  name: string;
+  ref?: number | null;
+}
+
+export interface ClaimSeatRequest {
+  type: "claim_seat";
+  name: string;
+  ref?: number | null;
+}
+
+export interface RenameRequest {
+  type: "rename";
+  player: string;
+  name: string;
+  ref?: number | null;
+}
+
+export interface LeaveRequest {
+  type: "leave";
+  seat?: string | null;
+  ref?: number | null;
+}
+
+export interface ChangeSettingsRequest {
+  type: "settings";
+  preset?: Preset;
+  spies?: number | null;
+  white?: boolean | null;
+  voting?: Voting;
+  language?: string;
+  themes?: Array<string>;
+  level?: Level;
+  clue_seconds?: number;
+  vote_seconds?: number;
+  ref?: number | null;
+}
+
+export interface DealRequest {
+  type: "deal";
+  step: number;
+  ref?: number | null;
+}
+
+export interface AbandonRequest {
+  type: "abandon";
+  step: number;
+  ref?: number | null;
+}
+
+export interface HandsRequest {
+  type: "hands";
+  step: number;
+  targets: Array<string>;
+  ref?: number | null;
+}
+
+export interface RemoveRequest {
+  type: "remove";
+  player: string;
+  ref?: number | null;
+}
+
+export interface LockRequest {
+  type: "lock";
+  locked: boolean;
+  ref?: number | null;
+}
+
+export interface PauseRequest {
+  type: "pause";
+  paused: boolean;
+  ref?: number | null;
+}
+
+export interface AnswerClaimRequest {
+  type: "answer_claim";
+  number: number;
+  approve: boolean;
+  ref?: number | null;
+}
+
+export interface OnePhoneRequest {
+  type: "one_phone";
+  names: Array<string>;
+  ref?: number | null;
+}
+
+export interface ResetScoresRequest {
+  type: "reset_scores";
+  ref?: number | null;
+}
+
+export interface PromoteRequest {
+  type: "promote";
+  player: string | null;
+  ref?: number | null;
+}
+
+export interface ShowTableRequest {
+  type: "show_table";
+  table: string;
+  ref?: number | null;
+}
+
+export interface AddTableRequest {
+  type: "add_table";
+  ref?: number | null;
+}
+
+export interface SplitTableRequest {
+  type: "split_table";
+  table: string;
+  ref?: number | null;
+}
+
+export interface CloseTableRequest {
+  type: "close_table";
+  table: string;
+  ref?: number | null;
+}
+
+export interface MovePlayerRequest {
+  type: "move_player";
+  table: string;
+  player: string;
+  to: string;
+  ref?: number | null;
+}
+
+export interface UseAddressRequest {
+  type: "use_address";
+  address: string;
+  ref?: number | null;
+}
+
+export interface WifiRequest {
+  type: "wifi";
+  name: string;
+  password?: string;
+  ref?: number | null;
+}
+
+export interface View {
+  type: "view";
+  table: string;
+  version: number;
+  step: number;
+  game: number;
+  phase: Phase;
+  awaits: Awaits;
+  setup: Setup;
+  voting: Voting;
+  players: Array<Player>;
+  round: number;
+  order: Array<string>;
+  speaker: string | null;
+  candidates: Array<string>;
+  result: VotedOut | Tie | SecondTie | NoVotes | Removed | Guessed | null;
+  winner: Side | null;
+  awaited?: Array<string>;
+  actor?: string;
+  runoff?: boolean;
+  timer?: Timer;
+  promoted?: string;
+  locked?: boolean;
+  reclaimed?: Array<string>;
+  seats: number;
+  next_deal?: HeadCount;
+  problem?: Problem | "no_themes";
+  missing?: number;
+  one_wrong_vote_loses?: boolean;
+  evening?: Evening;
+  words?: Words;
+  clues?: Array<string>;
+  history?: Array<VotedOut | Tie | SecondTie | NoVotes | Removed | Guessed>;
+  you: You;
+}
+
+export interface Welcome {
+  type: "welcome";
+  token: string;
+}
+
+export interface Bye {
+  type: "bye";
+  reason: Farewell | "stopped";
+}
+
+export interface Network {
+  type: "network";
+  base: string;
+  name: string | null;
+  reachable: boolean;
+  choices?: Array<Address>;
+  visited?: boolean;
+  system?: System;
+  wifi?: WifiCode | null;
+}
+
+export interface Overview {
+  type: "overview";
+  tables: Array<TableSummary>;
+}
+
+export interface Ok {
+  type: "ok";
+  ref?: number;
+  one_phone?: OnePhonePlan;
+}
+
+export interface Refusal {
+  type: "error";
+  code: ErrorCode;
+  ref?: number;
+  reason?: Farewell;
+  other?: string | null;
+  problem?: Problem;
+  cause?: Note;
+  notes?: Array<Note>;
+}
+
+export interface VotedOut {
+  kind: "voted_out";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+}
+
+export interface Tie {
+  kind: "tie";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+}
+
+export interface SecondTie {
+  kind: "second_tie";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+  second_tie: boolean;
+}
+
+export interface NoVotes {
+  kind: "no_votes";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+}
+
+export interface Removed {
+  kind: "removed";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+  removed: boolean;
+}
+
+export interface Guessed {
+  kind: "guessed";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+  guesser: string;
+  guess: string;
+}
+
+export interface PollRequest {
+  connection?: string | null;
+  messages?: Array<string>;
+  number?: number | null;
+}
+
+export interface PollAnswer {
+  messages: Array<Push | Answer>;
+  connection?: string | null;
+}
+
+export interface ListReport {
+  pairs: number;
+  themes: Array<string>;
+  notes: Array<Note>;
+}
+
+export interface ListWords {
+  words: Array<Array<string>>;
+}
+
+export interface SlipsOrder {
+  table: string;
+  players: number;
+  spies: number;
+  white: boolean;
+  games: number;
+}
+
+export interface Slips {
+  envelopes: Array<Envelope>;
+}
+
+export interface Setup {
+  spies: number;
+  white: boolean;
+}
+
+export interface Timer {
+  seconds: number;
+  left: number;
+  paused: boolean;
+}
+
+export interface HeadCount {
+  civilians: number;
+  spies: number;
+  white: boolean;
+}
+
+export interface Evening {
+  wins: Record<Side, number>;
+  median_seconds: number;
+}
+
+export interface Words {
+  civilian: string;
+  spy: string;
+}
+
+export interface You {
+  host: boolean;
+  seats: Array<OwnSeat>;
+  claim?: Claim;
+  controls?: Controls;
+}
+
+export interface OnePhonePlan {
+  players: number;
+  name: string;
+}
+
+export interface Note {
+  code: string;
+  line?: number | null;
+  sheet?: string | null;
+  detail?: string | null;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  badge: number;
+  status: Status;
+  online: boolean;
+  score?: number;
+  removed?: boolean;
+  voted?: boolean;
+  ready?: boolean;
+  role?: Role;
+  word?: string | null;
+  won?: boolean;
+}
+
+export interface Claim {
+  number: number;
+  player: string;
+}
+
+export interface Controls {
+  settings: Settings;
+  languages: Array<string>;
+  themes: Array<Theme>;
+  claims: Array<Claim>;
+  one_phone: number;
+  can: Array<HostCan>;
+  next?: NextStep;
+}
+
+export interface Address {
+  key: string;
+  label: string;
+  chosen: boolean;
+}
+
+export interface WifiCode {
+  name: string;
+  size: number;
+  path: string;
+}
+
+export interface TableSummary {
+  code: string;
+  phase: Phase;
+  round: number;
+  players: Array<[string, string, number]>;
+  promoted: string | null;
+  claims: number;
+  takes_guests: boolean;
+  turned_away: boolean;
+  room: number;
+  can_split: boolean;
+}
+
+export interface Envelope {
+  slips: Array<string | null>;
+  civilian: string;
+  spy: string;
+}
+
+export interface OwnSeat {
+  id: string;
+  word: string | null;
+  vote: string | null;
+  can?: Array<SeatCan>;
+  targets?: Array<string>;
+}
+
+export interface Settings {
+  preset: Preset;
+  spies: number | null;
+  white: boolean | null;
+  voting: Voting;
+  language: string;
+  themes: Array<string>;
+  level: Level;
+  clue_seconds: number;
+  vote_seconds: number;
+}
+
+export interface Theme {
+  name: string;
+  own: boolean;
+  pairs: number;
+  fresh: number;
+}

@@ -1,0 +1,76 @@
+"""What a display shows besides its table: the way in for guests, and the other tables.
+
+A connection gets these `network` and `overview` messages once it has sent `follow`.
+"""
+
+import sys
+
+from msgspec.structs import replace
+
+from spyhost.game.refusal import Refused
+from spyhost.lan import qr
+from spyhost.lan.network import Network
+from spyhost.party.overview import overview
+from spyhost.party.party import Party
+from spyhost.party.people import Viewer
+from spyhost.wire import pushes
+
+_SYSTEMS: dict[str, pushes.System] = {"win32": "windows", "darwin": "macos"}
+
+Followed = pushes.Network | pushes.Overview
+
+
+class Followers:
+    def __init__(self, party: Party, network: Network) -> None:
+        self.visited = False  # whether any other device has reached this laptop
+        self._party = party
+        self._network = network
+        self._wifi: pushes.WifiCode | None = None
+        self._told: dict[Viewer, list[Followed]] = {}
+
+    def add(self, viewer: Viewer) -> None:
+        self._told[viewer] = []
+        self.publish()
+
+    def discard(self, viewer: Viewer) -> None:
+        self._told.pop(viewer, None)
+
+    def note_visit(self) -> None:
+        self.visited = True
+
+    def use_address(self, key: str) -> None:
+        if not self._network.choose(key):
+            raise Refused("bad_target")
+        self.publish()
+
+    def set_wifi(self, name: str, password: str) -> None:
+        self._wifi = None
+        if name:
+            self._wifi = pushes.WifiCode(name, *qr.qr_path(qr.wifi_text(name, password)))
+        self.publish()
+
+    def publish(self) -> None:
+        """Send each follower whatever differs from what it was last told."""
+        if not self._told:
+            return
+        for_anyone, for_the_host = self._messages()
+        for viewer, told in self._told.items():
+            current = for_the_host if viewer.is_big_screen else for_anyone
+            for message in current:
+                if message not in told:
+                    viewer.tell(message)
+            told[:] = current
+
+    def _messages(self) -> tuple[list[Followed], list[Followed]]:
+        reach = self._network.snapshot()
+        way_in = pushes.Network(reach.base_url, reach.name_url, reach.reachable)
+        in_full = replace(
+            way_in,
+            choices=tuple(
+                pushes.Address(each.key, each.label, each.chosen) for each in reach.choices
+            ),
+            visited=self.visited,
+            system=_SYSTEMS.get(sys.platform, "linux"),
+            wifi=self._wifi,
+        )
+        return [way_in], [in_full, overview(self._party.tables.values())]

@@ -1,0 +1,230 @@
+"""Who may send each message, and what it does. Every check comes before the first change.
+
+Each `match` ends in `assert_never`, so a message with no handler fails the type check.
+"""
+
+from typing import assert_never
+
+from msgspec import UNSET
+from msgspec.structs import asdict
+
+from spyhost.game import actions
+from spyhost.game.refusal import Refused
+from spyhost.party import claiming, joining, leaving, one_phone, rights, transfers
+from spyhost.party.party import Party
+from spyhost.party.people import Device, Seat, Viewer
+from spyhost.party.table import Table
+from spyhost.party.text import checked_guess
+from spyhost.web.followers import Followers
+from spyhost.wire import requests as r
+from spyhost.wire.answers import Ok, OnePhonePlan
+from spyhost.wire.pushes import Welcome
+
+
+class Router:
+    """For one connection. The party's lock is held."""
+
+    def __init__(self, party: Party, followers: Followers, viewer: Viewer) -> None:
+        self._party = party
+        self._followers = followers
+        self._viewer = viewer
+
+    def route(self, message: r.Request) -> Ok:
+        if isinstance(message, r.Peek):
+            return self._peek(message)
+        if isinstance(message, r.Introduction):
+            self._introduce(message)
+        elif not isinstance(message, r.Ping):
+            self._at_a_table(message)
+        return Ok()
+
+    def _peek(self, message: r.Peek) -> Ok:
+        """Whether a code is good, before the guest has typed a name."""
+        names = self._party.table(message.table).seating.expected
+        return Ok(one_phone=OnePhonePlan(len(names), names[0]) if names else UNSET)
+
+    def _introduce(self, message: r.Introduction) -> None:
+        party, viewer = self._party, self._viewer
+        if viewer.table_code:
+            raise Refused("not_now")
+        match message:
+            case r.Join():
+                table = party.table(message.table)
+                self._welcome(table, joining.join(party, table, message.name, message.nonce))
+            case r.Claim():
+                table = party.table(message.table)
+                self._welcome(table, claiming.as_new_device(table, message.name, message.nonce))
+            case r.Resume():
+                device = party.tokens.device(message.token)
+                party.attach(viewer, party.tables[device.table_code], device)
+            case r.Watch():
+                party.attach(viewer, party.table(message.table))
+            case r.Host():
+                self._require_key(message.key)
+                named = message.table
+                self._become_big_screen(
+                    party.first_table() if named is None else party.table(named)
+                )
+            case r.OpenTable():
+                self._require_key(message.key)
+                self._become_big_screen(party.open_table())
+            case _:
+                assert_never(message)
+
+    def _at_a_table(self, message: r.AtATable) -> None:
+        viewer = self._viewer
+        if not viewer.table_code:
+            raise Refused("not_allowed")
+        table = self._party.tables[viewer.table_code]
+        is_host = table.seating.gives_controls_to(viewer)
+        if isinstance(message, r.Follow):
+            self._followers.add(viewer)
+        elif isinstance(message, r.FromBigScreen):
+            _require(viewer.is_big_screen)
+            self._from_big_screen(table, message)
+        else:
+            if isinstance(message, r.FromSeat):
+                _from_seat(table, _own_seat(viewer.device, message.seat), message)
+            elif isinstance(message, r.FromDevice):
+                _require(is_host or viewer.device is not None)
+                self._from_device(table, message, is_host=is_host)
+            else:
+                _require(is_host)
+                self._from_host(table, message)
+            table.note_activity()
+
+    def _from_device(self, table: Table, message: r.FromDevice, *, is_host: bool) -> None:
+        device, play = self._viewer.device, table.play
+        can = {seat.id: rights.of_seat(seat.id, play) for seat in device.seats} if device else {}
+        match message:
+            case r.Next():
+                play.require_step(message.step)
+                _require(is_host or any("next" in each for each in can.values()))
+                if play.require_game().winner:
+                    table.return_to_lobby()
+                else:
+                    table.apply(actions.Next())
+            case r.Rename():
+                _require(is_host or message.player in can)
+                seat = table.seating.player(message.player)
+                if not is_host and "rename" not in can[seat.id]:
+                    raise Refused("not_now")
+                table.seating.rename(seat, message.name)
+            case r.AddSeat():
+                joining.add_friend(
+                    self._party, table, _seated(device), message.name, is_host=is_host
+                )
+            case r.ClaimSeat():
+                claiming.for_friend(table, _seated(device), message.name)
+            case r.Leave():
+                if device and not device.seats:
+                    table.retire_if_seatless(device, "left")  # which withdraws its claim
+                else:
+                    leaving.unseat(table, _own_seat(device, message.seat), "left")
+            case _:
+                assert_never(message)
+
+    def _from_host(self, table: Table, message: r.FromHost) -> None:
+        match message:
+            case r.ChangeSettings():
+                given = {key: value for key, value in asdict(message).items() if value is not UNSET}
+                del given["ref"]
+                table.play.change_settings(**given)
+            case r.Deal():
+                table.play.require_step(message.step)
+                table.deal()
+            case r.Abandon():
+                table.play.require_step(message.step)
+                table.return_to_lobby()
+            case r.Hands():
+                table.play.require_step(message.step)
+                table.apply(actions.Hands(message.targets))
+            case r.Remove():
+                leaving.unseat(table, table.seating.player(message.player), "removed")
+            case r.Lock():
+                table.seating.lock(message.locked)
+            case r.Pause():
+                table.play.pause(message.paused)
+            case r.AnswerClaim():
+                claiming.answer(table, message.number, approve=message.approve)
+            case r.OnePhone():
+                one_phone.use(table, message.names, self._viewer.device)
+            case r.ResetScores():
+                table.reset_scores()
+            case _:
+                assert_never(message)
+
+    def _from_big_screen(self, table: Table, message: r.FromBigScreen) -> None:
+        party = self._party
+        match message:
+            case r.Promote(player=player):
+                table.seating.promote(None if player is None else table.seating.player(player))
+                table.note_activity()
+            case r.ShowTable():
+                party.attach(self._viewer, party.table(message.table))
+            case r.AddTable():
+                transfers.add_table(party, like=table)
+            case r.SplitTable():
+                transfers.split(party, party.table(message.table))
+            case r.CloseTable():
+                closing = party.table(message.table)
+                others = (other for other in party.tables.values() if other is not closing)
+                party.close_table(closing, show_instead=next(others, None))
+            case r.MovePlayer():
+                seat = party.table(message.table).seating.player(message.player)
+                transfers.transfer(party, _seated(seat.device), party.table(message.to))
+            case r.UseAddress():
+                self._followers.use_address(message.address)
+            case r.Wifi():
+                self._followers.set_wifi(message.name, message.password)
+            case _:
+                assert_never(message)
+
+    def _welcome(self, table: Table, device: Device) -> None:
+        self._viewer.tell(Welcome(device.token))
+        self._party.attach(self._viewer, table, device)
+        table.note_activity()
+
+    def _require_key(self, key: str) -> None:
+        if not self._party.is_key(key):
+            raise Refused("bad_key")
+
+    def _become_big_screen(self, table: Table) -> None:
+        self._viewer.is_big_screen = True
+        self._party.attach(self._viewer, table)
+
+
+def _from_seat(table: Table, seat: Seat, message: r.FromSeat) -> None:
+    table.play.require_step(message.step)
+    match message:
+        case r.Ready():
+            table.apply(actions.Ready(seat.id))
+        case r.Vote():
+            table.apply(actions.Vote(seat.id, message.target))
+        case r.Guess():
+            text = checked_guess(message.text)
+            right = table.play.require_game().civilian_word.accepts(text)
+            table.apply(actions.Guess(seat.id, text, right))
+        case _:
+            assert_never(message)
+
+
+def _own_seat(device: Device | None, seat_id: str | None) -> Seat:
+    seats = _seated(device).seats
+    if seat_id is None and len(seats) > 1:
+        raise Refused("bad_message")
+    for seat in seats:
+        if seat_id in (None, seat.id):
+            return seat
+    raise Refused("not_allowed")
+
+
+def _seated(device: Device | None) -> Device:
+    if not device or not device.seats:
+        raise Refused("not_allowed")
+    return device
+
+
+def _require(allowed: bool) -> None:
+    if not allowed:
+        raise Refused("not_allowed")

@@ -1,0 +1,44 @@
+"""The one answer that each request gets."""
+
+from msgspec import UNSET, UnsetType
+
+from spyhost.game.refusal import ErrorCode, Refused
+from spyhost.game.setup import Problem
+from spyhost.wire.pushes import Farewell
+from spyhost.wire.view import Part
+from spyhost.words.reader.notes import Note
+
+
+class OnePhonePlan(Part):
+    players: int
+    name: str
+
+
+class Ok(Part, tag_field="type", tag="ok"):
+    ref: int | UnsetType = UNSET
+    one_phone: OnePhonePlan | UnsetType = UNSET
+
+
+class Refusal(Part, tag_field="type", tag="error"):
+    code: ErrorCode
+    ref: int | UnsetType = UNSET
+    reason: Farewell | UnsetType = UNSET
+    other: str | UnsetType | None = UNSET
+    problem: Problem | UnsetType = UNSET
+    cause: Note | UnsetType = UNSET
+    notes: tuple[Note, ...] | UnsetType = UNSET
+
+
+Answer = Ok | Refusal
+
+
+class RefusedInDetail(Refused):
+    """A refusal that has more to say than its code."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.code)
+        self.refusal = refusal
+
+
+def refusal_of(refused: Refused) -> Refusal:
+    return refused.refusal if isinstance(refused, RefusedInDetail) else Refusal(refused.code)

@@ -1,0 +1,65 @@
+"""What the server sends without being asked, besides the view."""
+
+from typing import Literal
+
+from msgspec import UNSET, UnsetType
+
+from spyhost.wire.view import Part, Phase, View
+
+Farewell = Literal["removed", "left", "replaced", "denied", "closed"]
+System = Literal["windows", "macos", "linux"]
+
+
+class _Push(Part, tag_field="type"):
+    pass
+
+
+class Welcome(_Push, tag="welcome"):
+    token: str
+
+
+class Bye(_Push, tag="bye"):
+    reason: Farewell | Literal["stopped"]
+
+
+class Address(Part):
+    key: str
+    label: str
+    chosen: bool
+
+
+class WifiCode(Part):
+    name: str
+    size: int
+    path: str
+
+
+class Network(_Push, tag="network"):
+    base: str
+    name: str | None
+    reachable: bool
+    # For the big screen only
+    choices: tuple[Address, ...] | UnsetType = UNSET
+    visited: bool | UnsetType = UNSET
+    system: System | UnsetType = UNSET
+    wifi: WifiCode | UnsetType | None = UNSET
+
+
+class TableSummary(Part):
+    code: str
+    phase: Phase
+    round: int
+    players: tuple[tuple[str, str, int], ...]  # id, name, badge
+    promoted: str | None
+    claims: int
+    takes_guests: bool
+    turned_away: bool
+    room: int
+    can_split: bool
+
+
+class Overview(_Push, tag="overview"):
+    tables: tuple[TableSummary, ...]
+
+
+Push = View | Welcome | Bye | Network | Overview

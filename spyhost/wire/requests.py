@@ -1,0 +1,237 @@
+"""Every message that a device may send. The union that it is listed in says who may send it."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from spyhost.game.refusal import Refused
+from spyhost.game.rules import Voting
+from spyhost.game.setup import Preset
+from spyhost.wire.view import Level
+
+Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
+Seconds = Annotated[int, Meta(ge=0, le=3600)]
+
+
+class Message(Struct, tag_field="type", kw_only=True):
+    ref: int | None = None
+
+
+class Ping(Message, tag="ping"):
+    pass
+
+
+class Peek(Message, tag="peek"):
+    table: str
+
+
+class Follow(Message, tag="follow"):
+    pass
+
+
+class Join(Message, tag="join"):
+    table: str
+    name: str
+    nonce: Nonce | None = None
+
+
+class Claim(Message, tag="claim"):
+    table: str
+    name: str
+    nonce: Nonce | None = None
+
+
+class Resume(Message, tag="resume"):
+    token: str
+
+
+class Watch(Message, tag="watch"):
+    table: str
+
+
+class Host(Message, tag="host"):
+    key: str
+    table: str | None = None
+
+
+class OpenTable(Message, tag="open_table"):
+    key: str
+
+
+class _BySeat(Message):
+    step: int
+    seat: str | None = None
+
+
+class Ready(_BySeat, tag="ready", kw_only=True):
+    pass
+
+
+class Vote(_BySeat, tag="vote", kw_only=True):
+    target: str
+
+
+class Guess(_BySeat, tag="guess", kw_only=True):
+    text: str
+
+
+class Next(Message, tag="next"):
+    step: int
+
+
+class AddSeat(Message, tag="add_seat"):
+    name: str
+
+
+class ClaimSeat(Message, tag="claim_seat"):
+    name: str
+
+
+class Rename(Message, tag="rename"):
+    player: str
+    name: str
+
+
+class Leave(Message, tag="leave"):
+    seat: str | None = None
+
+
+class ChangeSettings(Message, tag="settings"):
+    preset: Preset | UnsetType = UNSET
+    spies: Annotated[int, Meta(ge=0, le=999)] | UnsetType | None = UNSET
+    white: bool | UnsetType | None = UNSET
+    voting: Voting | UnsetType = UNSET
+    language: str | UnsetType = UNSET
+    themes: frozenset[str] | UnsetType = UNSET
+    level: Level | UnsetType = UNSET
+    clue_seconds: Seconds | UnsetType = UNSET
+    vote_seconds: Seconds | UnsetType = UNSET
+
+
+class Deal(Message, tag="deal"):
+    step: int
+
+
+class Abandon(Message, tag="abandon"):
+    step: int
+
+
+class Hands(Message, tag="hands"):
+    step: int
+    targets: tuple[str, ...]
+
+
+class Remove(Message, tag="remove"):
+    player: str
+
+
+class Lock(Message, tag="lock"):
+    locked: bool
+
+
+class Pause(Message, tag="pause"):
+    paused: bool
+
+
+class AnswerClaim(Message, tag="answer_claim"):
+    number: int
+    approve: bool
+
+
+class OnePhone(Message, tag="one_phone"):
+    names: tuple[str, ...]
+
+
+class ResetScores(Message, tag="reset_scores"):
+    pass
+
+
+class Promote(Message, tag="promote"):
+    player: str | None
+
+
+class ShowTable(Message, tag="show_table"):
+    table: str
+
+
+class AddTable(Message, tag="add_table"):
+    pass
+
+
+class SplitTable(Message, tag="split_table"):
+    table: str
+
+
+class CloseTable(Message, tag="close_table"):
+    table: str
+
+
+class MovePlayer(Message, tag="move_player"):
+    table: str
+    player: str
+    to: str
+
+
+class UseAddress(Message, tag="use_address"):
+    address: str
+
+
+class Wifi(Message, tag="wifi"):
+    name: Annotated[str, Meta(max_length=32)]
+    password: Annotated[str, Meta(max_length=64)] = ""
+
+
+# Starts a connection, once.
+Introduction = Join | Claim | Resume | Watch | Host | OpenTable
+# From a seat, in answer to the view with this `step`.
+FromSeat = Ready | Vote | Guess
+# From a device about its own seats, or from the host about any.
+FromDevice = Next | AddSeat | ClaimSeat | Rename | Leave
+# From whoever has the table's controls.
+FromHost = (
+    ChangeSettings
+    | Deal
+    | Abandon
+    | Hands
+    | Remove
+    | Lock
+    | Pause
+    | AnswerClaim
+    | OnePhone
+    | ResetScores
+)
+# From a connection that has shown the key.
+FromBigScreen = (
+    Promote | ShowTable | AddTable | SplitTable | CloseTable | MovePlayer | UseAddress | Wifi
+)
+
+AtATable = Follow | FromSeat | FromDevice | FromHost | FromBigScreen
+Request = Ping | Peek | Introduction | AtATable
+
+
+class _Ref(Struct):
+    ref: int | None = None
+
+
+_MESSAGES = msgspec.json.Decoder(Request)
+_REFS = msgspec.json.Decoder(_Ref)
+UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
+
+
+def decode(text: str | bytes) -> Request:
+    try:
+        if isinstance(text, str):
+            message: Request = _MESSAGES.decode(text)
+            return message
+    except UNREADABLE:
+        pass
+    raise Refused("bad_message")
+
+
+def ref_of(text: str | bytes) -> int | None:
+    """The `ref` of a message that could not be decoded, if it has one."""
+    try:
+        return _REFS.decode(text).ref
+    except UNREADABLE:
+        return None

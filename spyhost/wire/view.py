@@ -1,0 +1,199 @@
+"""The view: all that one connection knows of its table. `party.views` decides what goes in.
+
+A field with a default is left out while it has that value.
+"""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from spyhost.game.rules import Voting
+from spyhost.game.setup import Preset, Problem, Role, Side
+
+Ids = tuple[str, ...]
+Level = Literal["auto", "easy", "tight", "any"]
+Phase = Literal["lobby", "words", "clues", "vote", "reveal", "guess", "over"]
+Awaits = Literal["deal", "ready", "clue", "discussion", "ballots", "hands", "reveal", "guess"]
+Status = Literal["waiting", "in", "out"]
+SeatCan = Literal["ready", "next", "vote", "guess", "rename"]
+HostCan = Literal["deal", "abandon", "hands", "one_phone"]
+NextStep = Literal[
+    "start_clues", "next_speaker", "open_vote", "close_vote", "continue", "skip_guess", "to_lobby"
+]
+
+
+class Part(Struct, omit_defaults=True):
+    pass
+
+
+class Setup(Part):
+    spies: int
+    white: bool
+
+
+class HeadCount(Part):
+    civilians: int
+    spies: int
+    white: bool
+
+
+class Player(Part):
+    id: str
+    name: str
+    badge: int
+    status: Status
+    online: bool
+    score: int = 0
+    removed: bool = False
+    voted: bool | UnsetType = UNSET
+    ready: bool | UnsetType = UNSET
+    role: Role | UnsetType = UNSET
+    word: str | UnsetType | None = UNSET
+    won: bool = False
+
+
+class _Result(Part, tag_field="kind"):
+    round: int
+    votes: Mapping[str, int]
+    outs: Ids
+    out: str | None  # the first of `outs`
+    tied: Ids
+
+
+class VotedOut(_Result, tag="voted_out"):
+    pass
+
+
+class Tie(_Result, tag="tie"):
+    pass
+
+
+class SecondTie(_Result, tag="second_tie"):
+    second_tie: bool
+
+
+class NoVotes(_Result, tag="no_votes"):
+    pass
+
+
+class Removed(_Result, tag="removed"):
+    removed: bool
+
+
+class Guessed(_Result, tag="guessed"):
+    guesser: str
+    guess: str
+
+
+Result = VotedOut | Tie | SecondTie | NoVotes | Removed | Guessed
+
+
+class Timer(Part):
+    seconds: int
+    left: float
+    paused: bool
+
+
+class Words(Part):
+    civilian: str
+    spy: str
+
+
+class Evening(Part):
+    wins: Mapping[Side, int]
+    median_seconds: int
+
+
+class OwnSeat(Part):
+    id: str
+    word: str | None
+    vote: str | None
+    can: tuple[SeatCan, ...] = ()
+    targets: Ids = ()
+
+
+class Claim(Part):
+    number: int
+    player: str
+
+
+class Settings(Part):
+    preset: Preset
+    spies: int | None
+    white: bool | None
+    voting: Voting
+    language: str
+    themes: tuple[str, ...]
+    level: Level
+    clue_seconds: int
+    vote_seconds: int
+
+
+class Theme(Part):
+    name: str
+    own: bool
+    pairs: int
+    fresh: int
+
+
+class Controls(Part):
+    settings: Settings
+    languages: tuple[str, ...]
+    themes: tuple[Theme, ...]
+    claims: tuple[Claim, ...]
+    one_phone: int
+    can: tuple[HostCan, ...]
+    next: NextStep | UnsetType = UNSET
+
+
+class You(Part):
+    host: bool
+    seats: tuple[OwnSeat, ...]
+    claim: Claim | UnsetType = UNSET
+    controls: Controls | UnsetType = UNSET
+
+
+class PublicView(Part, tag_field="type", tag="view", kw_only=True):
+    """What is the same for everyone at a table."""
+
+    table: str
+    version: int
+    step: int
+    game: int
+    phase: Phase
+    awaits: Awaits
+    setup: Setup
+    voting: Voting
+    players: tuple[Player, ...]
+    round: int
+    order: Ids
+    speaker: str | None
+    candidates: Ids
+    result: Result | None
+    winner: Side | None
+
+    awaited: Ids = ()
+    actor: str | UnsetType = UNSET
+    runoff: bool = False
+    timer: Timer | UnsetType = UNSET
+    promoted: str | UnsetType = UNSET
+    locked: bool = False
+    reclaimed: Ids = ()
+    seats: int
+
+    # Between games
+    next_deal: HeadCount | UnsetType = UNSET
+    problem: Problem | Literal["no_themes"] | UnsetType = UNSET
+    missing: int = 0
+    one_wrong_vote_loses: bool = False
+    evening: Evening | UnsetType = UNSET
+
+    # Once a game is over
+    words: Words | UnsetType = UNSET
+    clues: tuple[str, ...] | UnsetType = UNSET
+    history: tuple[Result, ...] | UnsetType = UNSET
+
+
+class View(PublicView, tag="view", kw_only=True):
+    you: You

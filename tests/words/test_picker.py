@@ -1,0 +1,164 @@
+from random import Random
+
+import pytest
+
+from spyhost.game.refusal import Refused
+from spyhost.game.word import Word
+from spyhost.words import themes as limits
+from spyhost.words.entry import Entry
+from spyhost.words.picker import PairPicker, Playable, key_of
+from spyhost.words.themes import OwnList, Themes
+
+SEEDS = range(20)
+
+
+def entry(*words, **fields):
+    return Entry(tuple(map(Word, words)), **fields)
+
+
+def each(*words, level=None):
+    return Playable(key_of(map(Word, words)), entry(*words, level=level))
+
+
+def theme(name, size, level=None):
+    return [each(f"{name}{n}a", f"{name}{n}b", level=level) for n in range(size)]
+
+
+def play(picker, entries, games, level=None):
+    """The entries of so many games at one table, with a return to the lobby after each."""
+    played = []
+    for _ in range(games):
+        played.append(picker.draw("table", entries, level).source)
+        picker.release("table")
+    return played
+
+
+def test_the_same_words_are_the_same_pair_in_any_order_or_spelling():
+    assert each("Café", "Ice tea").key == each("ICE-TEA", "cafe").key
+
+
+def test_no_pair_returns_until_all_are_used_up_in_any_pass():
+    entries, picker = theme("x", 7), PairPicker(Random(0))
+    passes = [play(picker, entries, 7) for _ in range(5)]
+    assert all(set(each) == set(entries) for each in passes)
+    assert len({tuple(each) for each in passes}) > 1
+
+
+def test_a_new_pass_never_opens_with_the_pair_just_played():
+    entries = theme("x", 2)
+    for seed in SEEDS:
+        played = play(PairPicker(Random(seed)), entries, 8)
+        assert played == played[:2] * 4
+
+
+def test_a_used_up_theme_stays_used_when_another_is_switched_on():
+    small, large = theme("small", 3), theme("large", 6)
+    for seed in SEEDS:
+        picker = PairPicker(Random(seed))
+        play(picker, small, 4)
+        assert picker.count_fresh(small) == 0
+        assert set(play(picker, small + large, 6)) == set(large)
+
+
+def test_a_single_pair_can_be_played_again():
+    entries, picker = theme("x", 1), PairPicker(Random(0))
+    assert [picker.draw("table", entries, None).source for _ in range(3)] == entries * 3
+
+
+def test_two_tables_never_hold_the_same_pair():
+    entries, rng = theme("x", 3), Random(0)
+    picker, held = PairPicker(rng), {}
+    for table in rng.choices("ABC", k=200):
+        held[table] = picker.draw(table, entries, None).key
+        assert len(set(held.values())) == len(held)
+    with pytest.raises(Refused, match="no_pairs"):
+        picker.draw("D", entries, None)
+
+
+def test_a_pair_in_play_still_counts_as_fresh():
+    entries, picker = theme("x", 3), PairPicker(Random(0))
+    picker.draw("table", entries, None)
+    assert picker.count_fresh(entries) == 3
+    picker.release("table")
+    assert picker.count_fresh(entries) == 2
+
+
+def test_the_level_is_kept_to_as_nearly_as_no_repeats_allows():
+    entries = [each for level in (1, 2, 3) for each in theme(f"level{level}", 2, level)]
+    played = play(PairPicker(Random(0)), entries, 6, level=3)
+    assert [each.entry.level for each in played] == [3, 3, 2, 2, 1, 1]
+
+
+def test_a_pair_with_no_level_suits_every_level():
+    plain = each("a", "b")
+    assert play(PairPicker(Random(0)), [*theme("x", 9, level=2), plain], 1, level=1) == [plain]
+
+
+def test_a_deal_takes_any_two_of_a_group():
+    group = each("a", "b", "c")
+    pairs = {PairPicker(Random(seed)).draw("table", [group], None).key for seed in SEEDS}
+    assert pairs == {frozenset("ab"), frozenset("ac"), frozenset("bc")}
+
+
+def test_a_group_avoids_two_words_that_were_played_together():
+    for seed in SEEDS:
+        picker = PairPicker(Random(seed))
+        play(picker, [each("a", "b"), each("a", "c")], 2)
+        assert picker.draw("table", [each("a", "b", "c")], None).key == {"b", "c"}
+
+
+def test_a_group_is_not_dealt_while_another_table_holds_two_of_its_words():
+    picker = PairPicker(Random(0))
+    picker.draw("A", [each("a", "b")], None)
+    with pytest.raises(Refused, match="no_pairs"):
+        picker.draw("B", [each("a", "b", "c")], None)
+
+
+def test_pairs_for_paper_are_all_different_even_across_the_end_of_a_pass():
+    entries, picker = theme("x", 5), PairPicker(Random(0))
+    play(picker, entries, 3)
+    assert {draw.source for draw in picker.draw_for_paper(5, entries, None)} == set(entries)
+    assert picker.count_fresh(entries) == 0
+
+
+def test_asking_for_more_paper_games_than_pairs_uses_none():
+    entries, picker = theme("x", 5), PairPicker(Random(0))
+    played = play(picker, entries, 2)
+    with pytest.raises(Refused, match="no_pairs"):
+        picker.draw_for_paper(6, entries, None)
+    assert set(played + play(picker, entries, 3)) == set(entries)
+
+
+def test_a_pair_in_two_kept_themes_is_one_card():
+    themes = Themes()
+    themes.add(OwnList.of("mine", [entry("dog", "cat")]))
+    classic = themes.playable("en", {"classic"})
+    assert len(themes.playable("en", {"classic", "mine"})) == len(classic)
+
+
+def test_an_own_theme_never_takes_the_name_of_another():
+    themes, food = Themes(), OwnList.of("food", [entry("a", "b")])
+    assert themes.add(food) + themes.add(food) == ["food (2)", "food (3)"]
+
+
+def test_a_list_replaces_only_the_list_of_the_same_name():
+    themes, long_name = Themes(), "x" * limits.MAX_THEME_NAME
+    for name, word in [(long_name + "1", "old"), (long_name + "2", "b"), (long_name + "1", "new")]:
+        themes.replace(OwnList.of(name, [entry(word, "z")]))
+    assert {entries[0].entry.words[0].text for entries in themes.own.values()} == {"new", "b"}
+
+
+def test_a_list_with_very_many_themes_becomes_one():
+    entries = [entry(f"a{n}", "b", theme=f"t{n}") for n in range(limits.MAX_THEMES_IN_A_LIST + 1)]
+    assert list(OwnList.of("mine", entries).themes) == ["mine"]
+    assert len(OwnList.of("mine", entries[1:]).themes) == limits.MAX_THEMES_IN_A_LIST
+
+
+def test_a_list_past_the_limit_is_refused_and_the_others_stay():
+    themes = Themes()
+    for n in range(limits.MAX_OWN_THEMES):
+        themes.replace(OwnList.of(f"list {n}", [entry("a", "b")]))
+    before = dict(themes.own)
+    with pytest.raises(Refused, match="too_many_lists"):
+        themes.replace(OwnList.of("one more", [entry("a", "b")]))
+    assert themes.own == before
