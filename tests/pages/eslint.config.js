@@ -1,0 +1,17 @@
+// Paths are from the top of the repository, where the `lint` script runs ESLint.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-sequences": ["error", { allowInParentheses: false }],
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "prefer-const": "error",
+    },
+  },
+  { languageOptions: { globals: globals.browser } },
+  { files: ["tests/{pages,bench}/**/*.js"], languageOptions: { globals: globals.node } },
+];
