@@ -13,7 +13,7 @@ from spyhost.web import locales
 from spyhost.wire.pushes import Farewell
 from spyhost.words import bank
 from spyhost.words.reader.notes import SENTENCES
-from spyhost.words.reader.vocabulary import Role, role_of
+from spyhost.words.reader.vocabulary import Kind, kind_of
 
 PACKAGE = Path(__file__).parents[1] / "spyhost"
 LANGUAGES = sorted(path.stem for path in locales.FOLDER.glob("*.json"))
@@ -105,7 +105,7 @@ def test_every_note_of_the_reader_has_a_sentence():
 @pytest.mark.parametrize("language", ["es", "fr", "zh"])
 def test_the_reader_knows_the_column_names_that_a_translation_suggests(language):
     names = re.findall("[«“](.+?)[»”]", texts(language)["list.unclear_columns"])
-    assert [role_of(name.strip()) for name in names] == [Role.WORD, Role.WORD]
+    assert [kind_of(name.strip()) for name in names] == [Kind.WORD, Kind.WORD]
 
 
 def test_every_bundled_theme_has_a_name():

@@ -9,7 +9,7 @@ from spyhost.cli.terminal import prepare_streams, printable
 from spyhost.game.word import fold
 from spyhost.words import bank, host_files
 from spyhost.words.entry import Entry
-from spyhost.words.reader import Note
+from spyhost.words.reader import READINGS, Note, Reading
 
 
 @click.group()
@@ -37,36 +37,44 @@ def list_bank() -> None:
     # Left to click, an unreadable file would be a usage error and hide the other files.
     type=click.Path(path_type=Path, readable=False),
 )
-def show(paths: tuple[Path, ...]) -> None:
+@click.option(
+    "--reading",
+    type=click.Choice(list(READINGS)),
+    help="How to read a list whose shape is uncertain. "
+    + " ".join(f"{name}: {meaning}." for name, meaning in READINGS.items()),
+)
+def show(paths: tuple[Path, ...], reading: Reading | None) -> None:
     """Show what would be dealt from word lists, or folders of them.
 
     Prints one distinct pair or group a line, with tabs between the words. Notes go to standard
     error. Exits with 1 when a file gives no pair.
     """
     shown: set[frozenset[str]] = set()
-    succeeded = [_show_path(path, shown) for path in paths]
+    succeeded = [_show_path(path, reading, shown) for path in paths]
     if not all(succeeded):
         raise SystemExit(1)
 
 
-def _show_path(path: Path, shown: set[frozenset[str]]) -> bool:
+def _show_path(path: Path, reading: Reading | None, shown: set[frozenset[str]]) -> bool:
     try:
         files = host_files.list_files(path)
     except host_files.UnreadableList as error:
         click.echo(printable(error), err=True)
         return False
-    succeeded = [_show_file(file, shown) for file in files]
+    succeeded = [_show_file(file, reading, shown) for file in files]
     return all(succeeded)
 
 
-def _show_file(file: Path, shown: set[frozenset[str]]) -> bool:
+def _show_file(file: Path, reading: Reading | None, shown: set[frozenset[str]]) -> bool:
     try:
-        word_list = host_files.read_file(file)
+        word_list = host_files.read_file(file, reading)
     except host_files.UnreadableList as error:
         _show_notes(file, error.notes)
         click.echo(printable(error), err=True)
         return False
     _show_notes(file, word_list.notes)
+    for other in word_list.readings[1:]:
+        click.echo(printable(f"{file}: or try --reading {other}: {READINGS[other]}"), err=True)
     if repeats := _show_entries(word_list.entries, shown):
         click.echo(printable(f"{file}: pairs already in an earlier file: {repeats}"), err=True)
     return True

@@ -4,7 +4,9 @@ import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, WordList, read_list
+from spyhost.words.apart import read_apart
+from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, Reading, WordList, read_list
+from spyhost.words.reader.formats import is_zip
 from spyhost.words.reader.notes import TOO_BIG
 
 _LEFT_BY_FILE_MANAGERS = frozenset({"desktop.ini", "thumbs.db"})
@@ -38,14 +40,16 @@ def list_files(path: Path) -> list[Path]:
     return found
 
 
-def read_file(path: Path) -> WordList:
+def read_file(path: Path, reading: Reading | None = None) -> WordList:
     try:
         status = path.stat()
         if stat.S_ISREG(status.st_mode) and status.st_size > MAX_LIST_BYTES:
             raise ListError(TOO_BIG)
         with path.open("rb") as file:
             # A pipe has no size to check, so the read is bounded too.
-            return read_list(file.read(MAX_LIST_BYTES + 1))
+            data = file.read(MAX_LIST_BYTES + 1)
+        # No game is waiting yet, and only a workbook can end the process that reads it.
+        return read_apart(data, reading) if is_zip(data) else read_list(data, reading)
     except OSError as error:
         raise UnreadableList(path, _cause(error)) from error
     except ListError as error:

@@ -275,7 +275,7 @@ def test_guesses_about_columns_are_stated():
 
 
 def test_a_group_among_pairs_is_pointed_out():
-    assert notes("Cat,Dog\nParis, Texas,London\nTea,Coffee") == [("group", 2)]
+    assert notes("Cat,Dog\nParis, Texas,London\nTea,Coffee") == [("uncertain", None), ("group", 2)]
 
 
 @pytest.mark.parametrize(

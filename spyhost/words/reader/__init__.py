@@ -15,23 +15,38 @@ from spyhost.words.reader.json_syntax import json_in
 from spyhost.words.reader.limits import MAX_LIST_BYTES, MAX_PAIRS
 from spyhost.words.reader.lines import split_text
 from spyhost.words.reader.notes import TOO_BIG, ListError, Note
+from spyhost.words.reader.readings import READINGS, Reading
 from spyhost.words.reader.tables import read_rows
 
-__all__ = ["MAX_LIST_BYTES", "MAX_PAIRS", "ListError", "Note", "WordList", "read_list"]
+__all__ = [
+    "MAX_LIST_BYTES",
+    "MAX_PAIRS",
+    "READINGS",
+    "ListError",
+    "Note",
+    "Reading",
+    "WordList",
+    "read_list",
+]
 
 
 @dataclass(frozen=True, slots=True)
 class WordList:
     entries: tuple[Entry, ...]
     notes: tuple[Note, ...]
+    readings: tuple[Reading, ...]  # the one used, then the others that would make sense
+
+    @property
+    def reading(self) -> Reading:
+        return self.readings[0]
 
 
-def read_list(data: bytes) -> WordList:
+def read_list(data: bytes, reading: Reading | None = None) -> WordList:
     """The distinct pairs and groups in `data`. Raises `ListError` when it gives none."""
-    found = Collector()
+    found = Collector(reading)
     try:
         _read(data, found)
-        return WordList(found.entries(), found.notes())
+        return WordList(found.entries(), found.notes(), found.readings())
     except ListError as error:
         raise ListError(error.note, found.notes(without=error.note)) from None
 

@@ -9,6 +9,7 @@ from spyhost.words.entry import Entry
 from spyhost.words.reader import limits
 from spyhost.words.reader.formats import without_html
 from spyhost.words.reader.notes import ListError, Note
+from spyhost.words.reader.readings import Reading
 from spyhost.words.reader.row import Row
 
 # Controls, direction overrides, lone surrogates, and what is left of undecodable bytes.
@@ -22,11 +23,13 @@ _PLACEHOLDER = re.compile(r"[-–—?？.…_*/\\|,;:\"' ]*|#?N/A|n/a|NULL|NaN|#
 
 
 class Collector:
-    def __init__(self) -> None:
+    def __init__(self, reading: Reading | None) -> None:
+        self.reading = reading  # the host's, which overrules a guess
         self.sheet: str | None = None
         self._entries: dict[frozenset[str], Entry] = {}
         self._notes: list[Note] = []
         self._guesses: set[Note] = set()
+        self._doubts: list[Reading] = []
         self._skips = 0
         self._cells = 0
         self._lines = 0
@@ -43,6 +46,12 @@ class Collector:
         if note not in self._guesses and len(self._guesses) < limits.MAX_NAMED_SKIPS:
             self._guesses.add(note)
             self._notes.append(note)
+
+    def doubt(self, *readings: Reading) -> None:
+        """Each of these would make sense, and the first is the reader's guess."""
+        self._doubts += readings
+        if self.reading is None:
+            self.guess("uncertain")
 
     def skip(self, code: str, line: int | None, detail: str | None = None) -> None:
         self._skips += 1
@@ -81,6 +90,11 @@ class Collector:
             causes = (note for note in self._notes if note.code == "unclear_columns")
             raise ListError(next(causes, Note("no_pairs")))
         return tuple(self._entries.values())
+
+    def readings(self) -> tuple[Reading, ...]:
+        has_groups = any(len(entry.words) > 2 for entry in self._entries.values())
+        guesses = self._doubts or ["groups" if has_groups else "pairs"]
+        return tuple(dict.fromkeys([self.reading or guesses[0], *self._doubts]))
 
     def notes(self, without: Note | None = None) -> tuple[Note, ...]:
         """Sheet by sheet: what is about the whole of it, then line by line."""

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.limits import MAX_GROUP_WORDS
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.vocabulary import WORD_ROLES, Role, is_usual_theme, level_of, role_of
+from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, is_usual_theme, kind_of, level_of
 
 _NO_WORD = re.compile(
     r"[-+#$€]?\d[\d.,:/ -]*+(?:T[\d:.+Z-]++)?[%)]?|[A-Za-z]{1,4}[-_]?0\d++|[\da-f-]{24,36}"
@@ -34,10 +35,10 @@ def holds_no_word(cell: str) -> bool:
     return len(cell) <= 300 and _NO_WORD.fullmatch(cell) is not None
 
 
-def lay_out(rows: list[Row], names: Sequence[str] = ()) -> Layout:
+def lay_out(rows: list[Row], found: Collector, names: Sequence[str] = ()) -> Layout:
     # A row that is wider still is refused as a group, so its columns need no study.
     width = min(max(len(names), *(len(row.cells) for row in rows)), 2 * MAX_GROUP_WORDS)
-    roles = [role_of(name) for name in names[:width]] + [Role.UNKNOWN] * (width - len(names))
+    kinds = [kind_of(name) for name in names[:width]] + [Kind.UNKNOWN] * (width - len(names))
     sample = rows[:_SAMPLE_ROWS]
     cells: list[list[str]] = [[] for _ in range(width)]
     for row in sample:
@@ -46,25 +47,32 @@ def lay_out(rows: list[Row], names: Sequence[str] = ()) -> Layout:
                 values.append(cell)
     used = {column for row in rows for column, cell in enumerate(row.cells[:width]) if cell}
 
-    def having(*wanted: Role) -> list[int]:
-        return [column for column, role in enumerate(roles) if role in wanted]
+    def having(*wanted: Kind) -> list[int]:
+        return [column for column, kind in enumerate(kinds) if kind in wanted]
 
-    layout = Layout(clues=having(Role.CLUE), also=having(Role.ALSO))
-    layout.theme = next(iter(having(Role.THEME)), None)
-    layout.level = next(iter(having(Role.LEVEL)), None)
-    spare = [*having(Role.OTHER), *having(Role.THEME)[1:], *having(Role.LEVEL)[1:]]
-    words = having(*WORD_ROLES)
-    if len(clear := having(Role.CIVILIAN, Role.SPY, Role.WORD)) >= 2:
+    layout = Layout(clues=having(Kind.CLUE), also=having(Kind.ALSO))
+    layout.theme = next(iter(having(Kind.THEME)), None)
+    layout.level = next(iter(having(Kind.LEVEL)), None)
+    spare = [*having(Kind.OTHER), *having(Kind.THEME)[1:], *having(Kind.LEVEL)[1:]]
+    words = having(*WORD_KINDS)
+    if len(clear := having(Kind.CIVILIAN, Kind.SPY, Kind.WORD)) >= 2:
         words = clear
-    elif len(words) < 2 and (both := having(Role.PAIR)):
+    elif len(words) < 2 and (both := having(Kind.PAIR)):
         words = sorted([*words, both[0]])  # beside "word", "pair" is its partner
-    layout.is_named = len(words) >= 2 or bool(having(Role.PAIR))
-    unknown = [c for c in having(Role.UNKNOWN, Role.MAYBE_WORD, Role.PAIR) if c not in words]
+    layout.is_named = len(words) >= 2 or bool(having(Kind.PAIR))
+    unknown = [c for c in having(Kind.UNKNOWN, Kind.MAYBE_WORD, Kind.PAIR) if c not in words]
     if layout.is_named:
         spare += unknown
     else:
         candidates = sorted(column for column in words + unknown if column in used)
         words = _sift(candidates, cells, len(sample), layout)
+        if len(words) == 3:
+            found.doubt("groups", "pairs", "themes")
+        if len(words) > 2 and found.reading == "pairs":
+            spare, words = spare + words[2:], words[:2]
+        elif len(words) > 2 and found.reading == "themes":
+            layout.theme = words.pop(0)
+            layout.guesses.append(("theme_column", layout.theme))
     layout.guesses += [("ignored_column", column) for column in spare if column in used]
     if layout.theme is not None:
         layout.theme_runs_down = _runs_down(layout.theme, words, sample)

@@ -5,11 +5,11 @@ import re
 from spyhost.words.reader.columns import holds_no_word
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.vocabulary import (
-    WORD_ROLES,
-    Role,
+    WORD_KINDS,
+    Kind,
     differ_only_by_counter,
+    kind_of,
     level_of,
-    role_of,
 )
 
 _MENTIONS_WORD = re.compile(r"(?i)\b(?:word|mot|palabra)s?\b|[词詞]语?$|^[a-z]+(?:_[a-z0-9]+)+$")
@@ -21,21 +21,21 @@ def is_clear_header(cells: list[str]) -> bool:
     names = [cell for cell in cells if cell]
     if not 2 <= len(names) <= _WIDEST_HEADER:
         return False
-    if len(names) == 2 and role_of(names[0]) is Role.UNKNOWN:  # most rows; a header needs two
+    if len(names) == 2 and kind_of(names[0]) is Kind.UNKNOWN:  # most rows; a header needs two
         return False
-    roles = [role_of(name) for name in names]
-    if Role.SPY in roles and (Role.CIVILIAN in roles or Role.WORD in roles):
+    kinds = [kind_of(name) for name in names]
+    if Kind.SPY in kinds and (Kind.CIVILIAN in kinds or Kind.WORD in kinds):
         return True
-    if roles.count(Role.WORD) >= 2:
+    if kinds.count(Kind.WORD) >= 2:
         return True
-    known = set(roles) - {Role.UNKNOWN}
-    has_words = not known.isdisjoint({*WORD_ROLES, Role.PAIR})
-    has_more = not known.isdisjoint({Role.NUMBER, Role.THEME, Role.LEVEL})
+    known = set(kinds) - {Kind.UNKNOWN}
+    has_words = not known.isdisjoint({*WORD_KINDS, Kind.PAIR})
+    has_more = not known.isdisjoint({Kind.NUMBER, Kind.THEME, Kind.LEVEL})
     return (
         has_words
         and has_more
-        and Role.UNKNOWN not in roles
-        and (len(names) > 2 or Role.PAIR in known)
+        and Kind.UNKNOWN not in kinds
+        and (len(names) > 2 or Kind.PAIR in known)
     )
 
 
@@ -44,12 +44,12 @@ def is_likely_header(first: Row, below: list[Row]) -> bool:
     names = first.filled()
     if not below or len(names) > _WIDEST_HEADER:
         return False
-    roles = [role_of(name) for name in names]
-    known = [role for role in roles if role is not Role.UNKNOWN]
-    if len(known) == len(roles) and (len(roles) > 2 or known[0] in WORD_ROLES):
-        return set(roles) != {Role.SPY} and set(roles) != {Role.CIVILIAN}
-    if len(roles) > 2 and not {Role.NUMBER, Role.THEME, Role.LEVEL}.isdisjoint(roles):
-        return len(known) > 1 or Role.THEME in roles or _heads_numbers(first, below)
+    kinds = [kind_of(name) for name in names]
+    known = [kind for kind in kinds if kind is not Kind.UNKNOWN]
+    if len(known) == len(kinds) and (len(kinds) > 2 or known[0] in WORD_KINDS):
+        return set(kinds) != {Kind.SPY} and set(kinds) != {Kind.CIVILIAN}
+    if len(kinds) > 2 and not {Kind.NUMBER, Kind.THEME, Kind.LEVEL}.isdisjoint(kinds):
+        return len(known) > 1 or Kind.THEME in kinds or _heads_numbers(first, below)
     return (
         _is_numbered_names(names)
         or (

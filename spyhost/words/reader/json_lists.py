@@ -9,7 +9,7 @@ from spyhost.words.reader.json_syntax import Branch, parse
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import CLEAR, TIGHT_SLASH, Line
 from spyhost.words.reader.tables import read_rows, read_texts
-from spyhost.words.reader.vocabulary import WORD_ROLES, Role, level_of, names_no_theme, role_of
+from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of, names_no_theme
 
 _NAME_KEYS = frozenset({"name", "title", "label", "nom", "titre", "nombre", "título", "名称"})
 _TEXT_KEYS = _NAME_KEYS | {"text", "value"}
@@ -63,7 +63,7 @@ class _Walker:
             self._array(branch, context, is_item=is_item)
             return
         members = list(zip(branch.keys, branch.values, strict=True))
-        words = [value for key, value in members if role_of(key) in WORD_ROLES]
+        words = [value for key, value in members if kind_of(key) in WORD_KINDS]
         is_lone_field = len(members) == 1 and (words or branch.keys[0] in self._field_names)
         if sum(_word_in(value) is not None for value in words) >= 2 or (
             is_lone_field and isinstance(branch.values[0], str)
@@ -108,20 +108,20 @@ class _Walker:
     def _record(self, line: int, members: list[Member], context: _Context) -> None:
         fields: list[tuple[str, str]] = []
         has_array = any(
-            role_of(key) is Role.WORD and _is_flat_array(value) for key, value in members
+            kind_of(key) is Kind.WORD and _is_flat_array(value) for key, value in members
         )
         for key, value in members:
-            role = role_of(key)
+            kind = kind_of(key)
             if isinstance(value, str):
                 fields.append(("theme" if has_array and key.lower() in _NAME_KEYS else key, value))
-            elif role in WORD_ROLES and (word := _word_in(value)) is not None:
+            elif kind in WORD_KINDS and (word := _word_in(value)) is not None:
                 fields.append((key, word))
-            elif role is Role.CLUE:
+            elif kind is Kind.CLUE:
                 fields += [(key, text) for text in _texts(value)]
-            elif role in (Role.ALSO, Role.THEME):
-                fields.append((key, "|".join(_texts(value)[: None if role is Role.ALSO else 1])))
-            elif role in (*WORD_ROLES, Role.PAIR) or (
-                role is Role.UNKNOWN and _lacks_words(members)
+            elif kind in (Kind.ALSO, Kind.THEME):
+                fields.append((key, "|".join(_texts(value)[: None if kind is Kind.ALSO else 1])))
+            elif kind in (*WORD_KINDS, Kind.PAIR) or (
+                kind is Kind.UNKNOWN and _lacks_words(members)
             ):
                 fields += [("word", text) for text in _texts(value)]
         # Records with the same keys in another order belong to one table.
@@ -154,9 +154,9 @@ class _Walker:
     def _container(self, branch: Branch, members: list[Member], context: _Context) -> None:
         for key, value in members:
             if isinstance(value, str) and value:
-                if role_of(key) is Role.THEME or key.lower() in _NAME_KEYS:
+                if kind_of(key) is Kind.THEME or key.lower() in _NAME_KEYS:
                     context = replace(context, theme=value)
-                elif role_of(key) is Role.LEVEL:
+                elif kind_of(key) is Kind.LEVEL:
                     context = replace(context, level=level_of(value))
         children = [value for _, value in members if isinstance(value, Branch)]
         shapes = Counter(tuple(child.keys) for child in children if child.keys)
@@ -165,7 +165,7 @@ class _Walker:
             if isinstance(value, str) or not value.values:
                 continue
             is_beside_the_list = has_main_list and not names_no_theme(key)
-            if (is_beside_the_list or role_of(key) is Role.OTHER) and not _is_nested(value):
+            if (is_beside_the_list or kind_of(key) is Kind.OTHER) and not _is_nested(value):
                 self._found.skip("title", value.line)
                 continue
             is_item = shapes[tuple(value.keys or ())] > 1
@@ -190,7 +190,7 @@ def _holds_more(key: str, value: Branch | str) -> bool:
     """True of a value that may have pairs inside it, and so is no field of a record."""
     if isinstance(value, str) or _is_flat_array(value):
         return False
-    return _is_nested(value) or role_of(key) is not Role.OTHER
+    return _is_nested(value) or kind_of(key) is not Kind.OTHER
 
 
 def _holds_a_pair(text: str) -> bool:
@@ -205,7 +205,7 @@ def _word_in(value: Branch | str) -> str | None:
     if value.keys is None or _is_nested(value):
         return None
     members = list(zip(value.keys, _texts(value), strict=True))
-    words = [text for key, text in members if role_of(key) in WORD_ROLES or key in _TEXT_KEYS]
+    words = [text for key, text in members if kind_of(key) in WORD_KINDS or key in _TEXT_KEYS]
     return words[0] if len(words) == 1 else None
 
 
@@ -216,7 +216,7 @@ def _words_of(array: Branch) -> list[str]:
 
 def _lacks_words(members: list[Member]) -> bool:
     return len(members) <= 20 and not any(
-        role_of(key) in (*WORD_ROLES, Role.PAIR) for key, _ in members
+        kind_of(key) in (*WORD_KINDS, Kind.PAIR) for key, _ in members
     )
 
 
@@ -224,8 +224,8 @@ def _are_columns(members: list[Member]) -> bool:
     """Like {"civilian": ["Cat", "Tea"], "spy": ["Dog", "Coffee"]}."""
     if any(_is_nested(value) for _, value in members):
         return False
-    roles = [role_of(key) for key, value in members if isinstance(value, Branch)]
-    return sum(role in WORD_ROLES for role in roles) >= 2
+    kinds = [kind_of(key) for key, value in members if isinstance(value, Branch)]
+    return sum(kind in WORD_KINDS for kind in kinds) >= 2
 
 
 def _is_record(members: list[Member], *, is_item: bool) -> bool:
@@ -236,5 +236,5 @@ def _is_record(members: list[Member], *, is_item: bool) -> bool:
         return False
     if is_item:
         return len(members) > 1 and len(arrays) < len(members)
-    known = sum(role_of(key) is not Role.UNKNOWN or key in _NAME_KEYS for key, _ in members)
+    known = sum(kind_of(key) is not Kind.UNKNOWN or key in _NAME_KEYS for key, _ in members)
     return known >= len(members) / 2 and len(arrays) <= 1 < len(members)

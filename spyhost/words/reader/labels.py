@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, unquote
-from spyhost.words.reader.vocabulary import WORD_ROLES, Role, level_of, role_of
+from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of
 
 _COLON = re.compile("[:：=]")
 _LABEL_START = re.compile(r"(?<!\w)\w")
@@ -30,7 +30,7 @@ def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
     records = []
     for run in runs:
         fields = {name: value for _, part in run for name, value in part.items()}
-        if sum(role_of(name) in WORD_ROLES for name in fields) >= 2:
+        if sum(kind_of(name) in WORD_KINDS for name in fields) >= 2:
             records.append(Row(run[0][0].number, list(fields.values()), names=tuple(fields)))
         else:
             others += [_as_heading(line, part) for line, part in run]
@@ -40,7 +40,7 @@ def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
 def without_role(cell: str) -> str:
     """Cat, from "Cat (civilian)"."""
     match = _remark_on(cell)
-    if match and role_of(match[1]) in (Role.CIVILIAN, Role.SPY):
+    if match and kind_of(match[1]) in (Kind.CIVILIAN, Kind.SPY):
         return cell.removesuffix(match[0])
     return cell
 
@@ -64,7 +64,7 @@ def _continues(run: list[tuple[Line, dict[str, str]]], line: Line, fields: dict[
 
 def _as_heading(line: Line, fields: dict[str, str]) -> Line:
     [(name, value), *more] = fields.items()
-    if role_of(name) is Role.THEME and not more:
+    if kind_of(name) is Kind.THEME and not more:
         return Line(line.number, value, is_heading=True)
     return line
 
@@ -76,7 +76,7 @@ def _fields(text: str) -> dict[str, str]:
         earliest = max(labels[-1][1] + 2 if labels else 0, colon.start() - _LONGEST_LABEL)
         starts = [found.start() for found in _LABEL_START.finditer(text, earliest, colon.start())]
         for start in starts[-4:] if labels else starts[:1]:
-            if role_of(text[start : colon.start()].strip(" *")) is not Role.UNKNOWN:
+            if kind_of(text[start : colon.start()].strip(" *")) is not Kind.UNKNOWN:
                 labels.append((start, colon.start()))
                 break
         if not labels or text[: labels[0][0]].strip("*"):

@@ -13,7 +13,7 @@ from spyhost.words.reader.labels import take_records
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, Separator
 from spyhost.words.reader.splitting import sample_of, split_lines
-from spyhost.words.reader.vocabulary import WORD_ROLES, role_of
+from spyhost.words.reader.vocabulary import WORD_KINDS, kind_of
 
 NumberedText = tuple[int, str]
 
@@ -80,7 +80,7 @@ def _delimiter_of_header(lines: list[NumberedText]) -> Separator | None:
     for number, text in lines[:_LINES_ABOVE_A_HEADER]:
         for delimiter in sep.DELIMITERS:
             cells = Line(number, text[:2000]).cells(delimiter)
-            if is_clear_header(cells) and any(role_of(cell) not in WORD_ROLES for cell in cells):
+            if is_clear_header(cells) and any(kind_of(cell) not in WORD_KINDS for cell in cells):
                 return delimiter
     return None
 

@@ -25,6 +25,7 @@ SENTENCES: dict[str, str] = {
     "theme_column": "column {detail} was read as the theme",
     "level_column": "column {detail} was read as the level",
     "ignored_column": "column {detail} was not read as words",
+    "uncertain": "the list can be read in more than one way; check a few rows",
     # A refusal.
     "empty": "the list is empty",
     "no_pairs": "no pair was found; put two words on each line, with a comma between them",
@@ -37,6 +38,7 @@ SENTENCES: dict[str, str] = {
     "too_big": "the list is larger than {detail} MB",
     "too_many_pairs": "the list has more than {detail} pairs",
     "too_many_cells": "the list has too many lines or cells",
+    "gave_up": "reading it took too much time or memory; save it as CSV and try again",
 }
 
 

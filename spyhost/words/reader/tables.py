@@ -10,7 +10,7 @@ from spyhost.words.reader.columns import Layout, holds_no_word, lay_out
 from spyhost.words.reader.headers import is_clear_header, is_likely_header
 from spyhost.words.reader.lines import split_texts
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.vocabulary import WORD_ROLES, Role, level_of, role_of, title_words
+from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of, title_words
 
 _MOST_TITLE_ROWS = 6
 _LINES_PER_TABLE = 3
@@ -26,7 +26,7 @@ def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> N
     # Studying a table costs far more than reading a row, and each record could be its own table.
     found.spend(lines=_LINES_PER_TABLE * len(tables))
     plain = [row for row in rows if not row.names]
-    laid_out = [(lay_out(records, names), records) for names, records in tables.items()]
+    laid_out = [(lay_out(records, found, names), records) for names, records in tables.items()]
     laid_out += [_lay_out_table(body, header, found) for header, body in _sections(plain, found)]
 
     layout_of: dict[int, Layout] = {}
@@ -112,7 +112,10 @@ def _sections(rows: list[Row], found: Collector) -> Iterator[tuple[Row | None, l
         if len(top) > 2 and _is_title(*top[:3]):
             found.skip("title", top[0].line)
             top = top[1:]
-        if is_likely_header(top[0], top[1:]):
+        is_header = is_likely_header(top[0], top[1:])
+        if is_header:
+            found.doubt("header", "no_header")
+        if found.reading == "header" or (is_header and found.reading != "no_header"):
             found.skip("title", top[0].line)
             yield top[0], top[1:]
         else:
@@ -144,21 +147,21 @@ def _lay_out_table(
     body: list[Row], header: Row | None, found: Collector
 ) -> tuple[Layout, list[Row]]:
     if header is None:
-        return lay_out(body), body
+        return lay_out(body, found), body
     names: Sequence[str] = header.cells
-    if role_of(names[0]) is Role.NUMBER and not any(
+    if kind_of(names[0]) is Kind.NUMBER and not any(
         len(row.cells) >= len(names) or holds_no_word(row.cells[0]) for row in body
     ):
         names = names[1:]  # the numbers went with the lines' numbering
     wider = [row for row in body if len(row.cells) > len(names)]
-    if wider and all(role_of(name) in WORD_ROLES for name in names):
-        return lay_out(body), body
+    if wider and all(kind_of(name) in WORD_KINDS for name in names):
+        return lay_out(body, found), body
     if len(wider) < len(body) / 2:
         # A separator inside a word has pushed the other cells along.
         for row in wider:
             found.skip("unclear_line", row.line)
         body = [row for row in body if len(row.cells) <= len(names)]
-    return lay_out(body, names), body
+    return lay_out(body, found, names), body
 
 
 def _fill_in_themes_and_levels(rows: list[Row], layout: Layout) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from spyhost.game.word import fold
 
 
-class Role(Enum):
+class Kind(Enum):
     CIVILIAN = auto()
     SPY = auto()
     WORD = auto()
@@ -22,7 +22,7 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
-WORD_ROLES = frozenset({Role.CIVILIAN, Role.SPY, Role.WORD, Role.MAYBE_WORD})
+WORD_KINDS = frozenset({Kind.CIVILIAN, Kind.SPY, Kind.WORD, Kind.MAYBE_WORD})
 
 
 def _folded(names: str) -> frozenset[str]:
@@ -30,32 +30,32 @@ def _folded(names: str) -> frozenset[str]:
 
 
 _NAMES = {
-    Role.CIVILIAN: """civilian civil civ citizen citoyen ciudadano villager villageois majority
+    Kind.CIVILIAN: """civilian civil civ citizen citoyen ciudadano villager villageois majority
         majorité mayoría crew crewmate innocent inocente commoner 平民 好人 多数 百姓""",
-    Role.SPY: """spy spies undercover impostor imposter imposteur espion espía infiltré infiltrado
+    Kind.SPY: """spy spies undercover impostor imposter imposteur espion espía infiltré infiltrado
         intrus intruso encubierto minority minorité minoría decoy 卧底 臥底 间谍 間諜 少数 内鬼""",
-    Role.WORD: """word mot palabra term terme término wort palavra parola слово
+    Kind.WORD: """word mot palabra term terme término wort palavra parola слово
         词 词语 词汇 单词 词条 詞 詞語 單詞""",
-    Role.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
+    Kind.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
         regular real fake good bad odd similar alternative player item option column col field
         other partner gauche droite premier deuxième colonne joueur
         izquierda derecha primera segunda columna jugador 甲 乙 列 左 右""",
-    Role.PAIR: "pair paire par pareja wordpair couple 词对 词组 詞對 詞組",
-    Role.NUMBER: """id uuid # № n no n° nº nr num number numéro index idx row pairid round
+    Kind.PAIR: "pair paire par pareja wordpair couple 词对 词组 詞對 詞組",
+    Kind.NUMBER: """id uuid # № n no n° nº nr num number numéro index idx row pairid round
         序号 编号 序號 編號""",
-    Role.THEME: """theme category categories topic type genre group pack section subject catégorie
+    Kind.THEME: """theme category categories topic type genre group pack section subject catégorie
         sujet groupe tema categoría tipo grupo 主题 类别 分类 类型 种类 主題 類別 分類 類型""",
-    Role.LEVEL: "level difficulty niveau difficulté nivel dificultad 难度 等级 级别 難度 等級",
-    Role.CLUE: "clue indice pista 线索 線索",
-    Role.ALSO: "also alias aliases aussi también 别名 別名",
-    Role.OTHER: """note comment hint description remark remarque commentaire nota comentario
+    Kind.LEVEL: "level difficulty niveau difficulté nivel dificultad 难度 等级 级别 難度 等級",
+    Kind.CLUE: "clue indice pista 线索 線索",
+    Kind.ALSO: "also alias aliases aussi también 别名 別名",
+    Kind.OTHER: """note comment hint description remark remarque commentaire nota comentario
         author auteur autor language languages lang locale langue idioma date fecha
         tag url image emoji version meta metadata info setting config license used played rating
         score status enabled created createdat updated updatedat similarity $schema columns
         备注 说明 提示 描述 作者 来源 语言 日期 備註 說明""",
 }
 _LONGEST_NAME = 40
-_ROLES = {name: role for role, names in _NAMES.items() for name in _folded(names)}
+_KINDS = {name: kind for kind, names in _NAMES.items() for name in _folded(names)}
 _WORD = "word|mot|palabra|词语|词汇|詞語|词|詞"
 # "Mot des civils", "spy_word", "Palabra del espía", "卧底的词"
 _LINKS = ("", "ofthe", "forthe", "of", "for", "delos", "del", "des", "de", "du", "para")
@@ -106,33 +106,33 @@ def _singulars(key: str) -> tuple[str, ...]:
     return key, key.removesuffix("s"), key.removesuffix("es")
 
 
-def _look_up(key: str) -> Role | None:
-    return next((_ROLES[form] for form in _singulars(key) if form in _ROLES), None)
+def _look_up(key: str) -> Kind | None:
+    return next((_KINDS[form] for form in _singulars(key) if form in _KINDS), None)
 
 
-def role_of(name: str) -> Role:
-    return _role_of(name) if len(name) <= _LONGEST_NAME else Role.UNKNOWN
+def kind_of(name: str) -> Kind:
+    return _kind_of(name) if len(name) <= _LONGEST_NAME else Kind.UNKNOWN
 
 
 @lru_cache(maxsize=1024)
-def _role_of(name: str) -> Role:
+def _kind_of(name: str) -> Kind:
     key = _key(name)
     stem = _COUNTER.sub("", key)
-    if role := _look_up(key):
-        return role
+    if kind := _look_up(key):
+        return kind
     qualifiers = []
     if match := _WORD_FIRST.fullmatch(key):
         qualifiers += [match[1].removeprefix(link) for link in _LINKS]
     if match := _WORD_LAST.fullmatch(stem) or _WORD_LAST.fullmatch(key):
         qualifiers.append(match[1])
-    for role in filter(None, map(_look_up, qualifiers)):
-        return Role.WORD if role is Role.MAYBE_WORD else role
+    for kind in filter(None, map(_look_up, qualifiers)):
+        return Kind.WORD if kind is Kind.MAYBE_WORD else kind
     # A counter is set off by a space or a capital ("wordA"), or else Cola would be column A.
-    if re.search(r"[a-z][a-d]$", name) and _ROLES.get(stem) is not Role.WORD:
-        return Role.UNKNOWN
+    if re.search(r"[a-z][a-d]$", name) and _KINDS.get(stem) is not Kind.WORD:
+        return Kind.UNKNOWN
     if len(stem) == 1 and stem.isascii() and stem != "w":  # A4 is a paper size
-        return Role.UNKNOWN
-    return _ROLES.get(stem, Role.UNKNOWN)
+        return Kind.UNKNOWN
+    return _KINDS.get(stem, Kind.UNKNOWN)
 
 
 def differ_only_by_counter(names: list[str]) -> bool:
@@ -157,7 +157,7 @@ def names_no_theme(name: str) -> bool:
     return (
         (not stem and len(name) <= _LONGEST_NAME)
         or not _CONTAINERS.isdisjoint(_singulars(stem))
-        or role_of(name) in (Role.WORD, Role.PAIR, Role.THEME)
+        or kind_of(name) in (Kind.WORD, Kind.PAIR, Kind.THEME)
     )
 
 

@@ -1,0 +1,78 @@
+"""Reads a word list in a child process, so that no file can end, exhaust or stall this one.
+
+The child gets the list on standard input. It answers in lines of JSON: an `_Outcome`, then one
+line for each entry, so that other threads get their turn while the answer is decoded.
+"""
+
+import faulthandler
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+
+from msgspec import convert, json
+
+from spyhost.words.entry import Entry
+from spyhost.words.reader import ListError, Note, Reading, WordList, read_list
+
+# Several times what the largest lists within the reader's limits take.
+MAX_SECONDS = 20.0
+MAX_MEMORY_BYTES = 1024**3
+
+
+@dataclass(frozen=True, slots=True)
+class _Outcome:
+    notes: tuple[Note, ...]
+    readings: tuple[Reading, ...] = ()
+    refusal: Note | None = None
+
+
+def read_apart(data: bytes, reading: Reading | None = None) -> WordList:
+    """As `read_list`. A list that takes too much time or memory is a `ListError` too."""
+    # The child imports from where this process does (-P), and saves no bytecode (-B).
+    command = [sys.executable, "-P", "-B", "-m", __name__, str(MAX_SECONDS), reading or ""]
+    try:
+        child = subprocess.run(
+            command,
+            input=data,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # a traceback could quote a word
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            timeout=MAX_SECONDS,
+            check=True,
+        )
+    except (subprocess.SubprocessError, OSError) as error:
+        raise ListError(Note("gave_up")) from error
+    first, *lines = child.stdout.splitlines()
+    outcome = json.decode(first, type=_Outcome)
+    if outcome.refusal:
+        raise ListError(outcome.refusal, outcome.notes)
+    entries = tuple(json.decode(line, type=Entry) for line in lines)
+    return WordList(entries, outcome.notes, outcome.readings)
+
+
+def _answer(seconds: str, reading: str) -> None:
+    _limit_this_process(float(seconds))
+    answer: list[_Outcome | Entry]
+    try:
+        found = read_list(sys.stdin.buffer.read(), convert(reading, Reading) if reading else None)
+        answer = [_Outcome(found.notes, found.readings), *found.entries]
+    except ListError as error:
+        answer = [_Outcome(error.notes, refusal=error.note)]
+    sys.stdout.buffer.write(json.Encoder().encode_lines(answer))
+
+
+def _limit_this_process(seconds: float) -> None:
+    # The parent keeps the time too, but it may be killed first.
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # an abort must not write a file
+        with suppress(ValueError, OSError):  # macOS refuses, as does a lower limit already set
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+
+
+if __name__ == "__main__":
+    _answer(*sys.argv[1:])
