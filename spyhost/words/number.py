@@ -1,0 +1,79 @@
+"""Singular and plural in English, French and Spanish, for words without capitals or accents.
+
+Plurals are only ever made, never undone: cutting endings off would make Chess the plural of "ches".
+"""
+
+import re
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from spyhost.words.phrasing import Phrase
+
+if TYPE_CHECKING:
+    from pluralizer import Pluralizer
+
+_LATIN_WORD = re.compile("[a-z0-9]{2,}")
+# An ending, and what it becomes. Every rule that fits gives a plural.
+_ENDINGS = {
+    # The library knows one plural of each word. These are the second ones.
+    "en": [
+        (r"(?<=..[^sxzw])$", "s"),
+        (r"(?<=..[^aeiou]o)$|(?<=..[sx])$|(?<=.sh)$", "es"),
+        (r"(?<=....)us$", "i"),
+        (r"(?<=....)a$", "ae"),
+    ],
+    "fr": [
+        (r"(?<=..[^sxzw])$|(?<=.e)$", "s"),
+        (r"(?<=[aeo]u)$", "x"),
+        (r"(?<=..)ai?l$", "aux"),
+        (r"^aieul$", "aieux"),
+        (r"^ciel$", "cieux"),
+        (r"^oeil$", "yeux"),
+        (r"^(?:mon(?=sieur$)|ma(?=dame$|demoiselle$))(.+)", r"mes\1s"),
+        (r"(?<=[nl])homme$", "shommes"),
+    ],
+    "es": [
+        (r"(?<=..[^dlrsxzw])$|(?<=.e)$", "s"),
+        (r"(?<=[aeiou][djlnrsxy])$|(?<=..[iu])$|(?<=ch)$", "es"),
+        (r"z$", "ces"),
+    ],
+}
+
+
+def has_plural(phrases: set[Phrase], singulars: set[Phrase], language: str | None) -> bool:
+    """Whether one of `phrases` is the plural of one of `singulars`. Spaces do not count."""
+    texts = {"".join(phrase) for phrase in phrases}
+    languages = [language] if language in _ENDINGS else list(_ENDINGS)
+    return any("" in _after(singular, texts, each) for singular in singulars for each in languages)
+
+
+def prepare(text: str) -> None:
+    if _LATIN_WORD.search(text):
+        _english()
+
+
+def _after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
+    """What follows `phrase` in `texts`. Any word may take the plural: "pommes de terre"."""
+    for word in phrase:
+        forms = {word, *_plurals(word, language)}
+        texts = {text[len(form) :] for text in texts for form in forms if text.startswith(form)}
+    return texts
+
+
+@lru_cache(maxsize=1024)
+def _plurals(word: str, language: str) -> set[str]:
+    if not _LATIN_WORD.fullmatch(word):
+        return set()
+    plurals = {re.sub(ending, plural, word) for ending, plural in _ENDINGS[language]}
+    if language == "en":
+        plural = _english().plural(word)
+        if _english().singular(plural) != plural:  # "news" is not the plural of "new"
+            plurals.add(plural)
+    return plurals
+
+
+@cache
+def _english() -> "Pluralizer":
+    from pluralizer import Pluralizer
+
+    return Pluralizer()  # type: ignore[no-untyped-call]
