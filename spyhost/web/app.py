@@ -12,10 +12,10 @@ from spyhost.lan.network import Network
 from spyhost.party.party import Party
 from spyhost.web import guards, host_routes, pages, sockets
 from spyhost.web.bodies import refusal_response
-from spyhost.web.handoff import Server
 from spyhost.web.hub import Hub
 from spyhost.web.limits import MAX_CONNECTIONS
 from spyhost.web.polling import Polling
+from spyhost.web.server.running import Server
 
 SPARE_DESCRIPTORS = 48
 # Windows has no poll(), and its select() takes 512 sockets at most.

@@ -8,8 +8,9 @@ from flask import Flask, abort, g, request
 from flask_sock import Sock
 
 from spyhost.web.guards import client_address
-from spyhost.web.handoff import SOCKET_KEY, SOCKET_OPTIONS, WebSocket
 from spyhost.web.hub import Hub
+from spyhost.web.server.internals import SOCKET_KEY
+from spyhost.web.server.websocket import SOCKET_OPTIONS, WebSocket
 
 PAUSE_WHEN_FLOODED = 0.002  # leaves the interpreter to the other phones
 _NONCE = re.compile(r"[A-Za-z0-9+/]{22}==")

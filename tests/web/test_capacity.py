@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from spyhost.lan.listener import raise_open_file_limit
-from spyhost.web import handoff
+from spyhost.web.server import eviction, stream, websocket
 from tests.support.room import Room
 from tests.support.servers import Command, InProcess
 from tests.support.waiting import wait_until
@@ -28,7 +28,7 @@ def keep_alive(server):
 def test_800_connections_are_served_past_descriptor_1023(server, raw, monkeypatch):
     if raise_open_file_limit() < 2000:
         pytest.skip("needs 2,000 open files")
-    monkeypatch.setitem(handoff.SOCKET_OPTIONS, "ping_interval", 600)
+    monkeypatch.setitem(websocket.SOCKET_OPTIONS, "ping_interval", 600)
     phones = [raw() for _ in range(800)]
     assert {phone.status for phone in phones} == {101}
     assert raw().status == 503
@@ -65,10 +65,10 @@ def test_a_low_open_file_limit_lowers_the_caps_and_the_game_goes_on(closing):
 
 
 def test_refused_sockets_that_stay_open_hold_few_threads(raw, monkeypatch):
-    monkeypatch.setattr(handoff, "LINGER_SECONDS", 600)
+    monkeypatch.setattr(stream, "LINGER_SECONDS", 600)
     before = psutil.Process().num_threads()
     assert {raw({"Origin": "null"}).status for _ in range(60)} == {403}
-    wait_until(lambda: psutil.Process().num_threads() - before <= handoff.MAX_LINGERING)
+    wait_until(lambda: psutil.Process().num_threads() - before <= stream.MAX_LINGERING)
 
 
 def test_idle_keep_alives_past_waitress_default_limit_are_kept(server, closing):
@@ -85,11 +85,11 @@ def test_at_the_limit_the_longest_idle_connection_gives_way(closing):
 
 
 def test_one_address_keeps_at_most_64_idle_connections(server, closing, monkeypatch):
-    monkeypatch.setattr(handoff, "is_loopback", lambda _: False)
+    monkeypatch.setattr(eviction, "is_loopback", lambda _: False)
     for _ in range(100):
         closing(dial(server))
     closing(keep_alive(server))
-    wait_until(lambda: len(server.web._server._waitress.active_channels) <= 64, seconds=10)
+    wait_until(lambda: len(server.web._server._waitress.channels) <= 64, seconds=10)
 
 
 def test_a_body_of_64_kb_is_read(server):

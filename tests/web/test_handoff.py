@@ -10,7 +10,7 @@ import pytest
 from wsproto.connection import Connection, ConnectionType
 from wsproto.events import CloseConnection, TextMessage
 
-from spyhost.web import handoff
+from spyhost.web.server import running, stream, websocket
 from tests.support.waiting import wait_until
 from tests.web.wire import (
     BINARY,
@@ -37,9 +37,9 @@ def is_online(room, name):
 
 
 def test_sockets_leave_waitress_and_hold_none_of_its_workers(server, raw):
-    phones = [raw() for _ in range(3 * handoff.WORKERS)]
+    phones = [raw() for _ in range(3 * running.WORKERS)]
     assert [phone.refusal("ping") for phone in phones] == [None] * len(phones)
-    assert server.web._server._waitress.active_channels == {}
+    assert server.web._server._waitress.channels == []
     assert fetch(server).status == 200
 
 
@@ -89,7 +89,7 @@ def test_a_phone_that_stops_reading_is_cut_off_and_the_table_goes_on(server, roo
 
 def test_a_short_write_is_the_last_one(closing):
     ours, theirs = map(closing, socket.socketpair())
-    wire = handoff.Wire(ours)
+    wire = stream.Stream(ours)
     for _ in range(8):
         wire.sendall(bytes(2**20))
     wire.sendall(b"more")
@@ -165,11 +165,11 @@ def test_a_phone_that_is_closing_stops_no_deal_and_its_word_is_not_logged(server
 @pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
 def test_our_frames_are_those_that_wsproto_would_write(size):
     theirs = Connection(ConnectionType.SERVER).send(TextMessage("x" * size))
-    assert handoff._text_frame(b"x" * size) == theirs
+    assert websocket._text_frame(b"x" * size) == theirs
 
 
 def test_a_socket_that_looks_open_and_is_dead_is_noticed(server, raw, monkeypatch):
-    monkeypatch.setitem(handoff.SOCKET_OPTIONS, "ping_interval", 0.05)
+    monkeypatch.setitem(websocket.SOCKET_OPTIONS, "ping_interval", 0.05)
     phone = raw()
     assert phone.read_frame()[0] == PING
     assert phone.close_code() == 1008

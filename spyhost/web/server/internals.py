@@ -1,0 +1,192 @@
+"""Every use of a non-public name of waitress or simple-websocket. Read it before upgrading them."""
+
+import copy
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask
+from waitress.adjustments import Adjustments
+from waitress.buffers import OverflowableBuffer
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser, ParsingError
+from waitress.server import create_server
+from waitress.task import WSGITask
+
+from spyhost.web.server import admission
+
+SOCKET_KEY = "werkzeug.socket"  # where simple-websocket looks in the environ
+
+
+class Waitress:
+    """A waitress server whose loop is turned by the caller, always on the same thread."""
+
+    def __init__(
+        self,
+        app: Flask,
+        listener: socket.socket,
+        *,
+        workers: int,
+        limit: int,
+        is_host: Callable[[str], bool],
+        on_upgrade: Callable[[socket.socket, dict[str, Any]], None],
+    ) -> None:
+        server: Any = create_server(
+            app,
+            sockets=[listener],
+            ident="spyhost",
+            threads=workers,
+            connection_limit=limit,
+            channel_timeout=15,
+            cleanup_interval=5,
+            max_request_header_size=admission.MAX_HEAD_BYTES,
+            max_request_body_size=admission.MAX_BODY_BYTES + 1,  # the first size that is refused
+            # Neither a request nor a response is ever spooled to disk.
+            inbuf_overflow=2 * admission.KEPT_OF_A_LIST,
+            outbuf_overflow=16 * admission.KEPT_OF_A_LIST,
+            clear_untrusted_proxy_headers=False,  # `guards.client_address` decides
+            log_socket_errors=False,
+        )
+        server.channel_class = self._accept
+        self._give_to_worker, server.add_task = server.add_task, self._route
+        self._server = server
+        self._is_host = is_host
+        self._on_upgrade = on_upgrade
+        self._newcomers: list[Channel] = []
+        self._loop_thread: threading.Thread | None = None
+
+    @property
+    def channels(self) -> list["Channel"]:
+        return list(self._server.active_channels.values())
+
+    def turn(self, seconds: float) -> list["Channel"]:
+        """Serve the sockets that are ready within this time. Returns the new connections."""
+        self._loop_thread, self._newcomers = threading.current_thread(), []
+        # poll() where there is one, because select() fails past descriptor 1023.
+        self._server.asyncore.loop(timeout=seconds, use_poll=True, map=self._server._map, count=1)
+        return self._newcomers
+
+    def wake(self) -> None:
+        """End the current turn, from any thread."""
+        self._server.pull_trigger()
+
+    def stop_workers(self) -> None:
+        self._server.task_dispatcher.shutdown(timeout=0.2)
+
+    def close(self) -> None:
+        self._server.asyncore.close_all(self._server._map)
+
+    def _accept(self, *arguments: Any, **options: Any) -> None:
+        self._newcomers.append(Channel(self._is_host, *arguments, **options))
+
+    def _route(self, channel: Any) -> None:
+        request = channel.requests[0]
+        upgrade = not request.error and request.headers.get("UPGRADE", "").lower() == "websocket"
+        # A pipelined request arrives on a worker, which may not touch the loop's sockets.
+        if not upgrade or threading.current_thread() is not self._loop_thread:
+            self._give_to_worker(channel)
+            return
+        environ = dict(WSGITask(channel, request).get_environment())
+        channel.del_channel()
+        channel.connected = False
+        self._on_upgrade(socket.socket(fileno=channel.socket.detach()), environ)
+
+
+class Channel(HTTPChannel):
+    """One HTTP connection."""
+
+    addr: Any
+    requests: Any
+
+    def __init__(self, is_host: Callable[[str], bool], *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._is_host = is_host
+
+    @property
+    def address(self) -> str:
+        return str(self.addr[0])
+
+    @property
+    def is_being_served(self) -> bool:
+        return bool(self.requests) or self.will_close
+
+    @property
+    def quiet_since(self) -> float:
+        return self.last_activity
+
+    def drop(self) -> None:
+        self.will_close = True
+
+    def parser_class(self, adj: Adjustments) -> HTTPRequestParser:  # type: ignore[override]
+        return _Request(adj, self._is_host)
+
+
+class _Request(HTTPRequestParser):
+    query: str
+
+    def __init__(self, adj: Adjustments, is_host: Callable[[str], bool]) -> None:
+        super().__init__(adj)
+        self._is_host = is_host
+
+    def parse_header(self, header_plus: bytes) -> None:
+        try:
+            # waitress lets these through: a malformed URL, a length of thousands of digits,
+            # and, after "//", a query that Werkzeug cannot decode.
+            super().parse_header(header_plus)
+            self.query.encode("ascii")
+        except ValueError:
+            raise ParsingError("Malformed request") from None
+        if self.body_rcv is not None and self._is_host(self.headers.get("AUTHORIZATION", "")):
+            self.adj = copy.copy(self.adj)
+            self.adj.max_request_body_size = sys.maxsize
+            self.body_rcv.buf = _ClippedBody(self.adj.inbuf_overflow)
+
+
+class _ClippedBody(OverflowableBuffer):
+    """Drops the end of a body. A browser shows no answer that comes while it is still sending."""
+
+    def append(self, s: bytes) -> None:
+        super().append(s[: admission.KEPT_OF_A_LIST - self.__len__()])
+
+
+def read_messages(server: Any, on_message: Callable[[str | bytes], None]) -> None:
+    """Run the read loop of a simple-websocket server made with `READ_ON_CALLERS_THREAD`."""
+
+    def hand_on() -> None:
+        while server.input_buffer:
+            on_message(server.input_buffer.pop(0))
+
+    server.event.set = hand_on
+    try:
+        server.thread.run()
+    finally:
+        # Each of these is a reference cycle, which would keep the connection's memory.
+        server.event = server.thread = None
+
+
+class _UnstartedThread:
+    """Stands in for `threading.Thread`, and leaves it to `read_messages` to run the target."""
+
+    name = ""
+
+    def __init__(self, target: Callable[[], None]) -> None:
+        self.run = target
+
+    def start(self) -> None:
+        pass
+
+
+class _MessageArrived:
+    """Stands in for `threading.Event`. `read_messages` replaces `set`."""
+
+    def set(self) -> None:
+        pass
+
+
+READ_ON_CALLERS_THREAD = {"thread_class": _UnstartedThread, "event_class": _MessageArrived}
+
+
+def is_open(server: Any) -> bool:
+    return server is not None and bool(server.connected)

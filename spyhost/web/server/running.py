@@ -1,0 +1,51 @@
+"""Starting the server, its loop, and stopping it."""
+
+import socket
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from flask import Flask
+
+from spyhost.web.server import eviction
+from spyhost.web.server.handoff import serve_on_own_thread
+from spyhost.web.server.internals import Waitress
+
+WORKERS = 6
+
+
+class Server:
+    """waitress on a thread of its own."""
+
+    def __init__(
+        self, app: Flask, listener: socket.socket, limit: int, is_host: Callable[[str], bool]
+    ) -> None:
+        self._app = app
+        self._limit = limit
+        self._waitress = Waitress(
+            app,
+            listener,
+            workers=WORKERS,
+            limit=limit,
+            is_host=is_host,
+            on_upgrade=partial(serve_on_own_thread, self._app),
+        )
+        self._closing = False
+        self._loop = threading.Thread(target=self._run, name="http", daemon=True)
+
+    def start(self) -> None:
+        self._loop.start()
+
+    def close(self) -> None:
+        self._waitress.stop_workers()
+        self._closing = True
+        self._waitress.wake()
+        self._loop.join()
+        self._waitress.close()
+
+    def _run(self) -> None:
+        waitress = self._waitress
+        while not self._closing:
+            for newcomer in waitress.turn(seconds=1):
+                if leaver := eviction.giving_way(newcomer, waitress.channels, self._limit):
+                    leaver.drop()
