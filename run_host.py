@@ -27,31 +27,32 @@ class SetupError(Exception):
     """Its text is a plain message for whoever ran the command."""
 
 
-def prepare(folder: Path, extra: str = "") -> Path:
-    """The Python of an environment that has this project installed, with that extra if any."""
+def prepare(folder: Path, *extras: str) -> Path:
+    """The Python of an environment that has this project installed, with those extras if any."""
     python = folder / ("Scripts/python.exe" if WINDOWS else "bin/python")
     # Written last, so that an install that was cut short never counts as done.
     stamp = folder / "installed.json"
     try:
-        wanted = _fingerprint(extra)
+        wanted = _fingerprint(extras)
         if stamp.is_file() and stamp.read_bytes() == wanted and _can_import(python, "spyhost"):
             return python
         print(f"Setting up {folder}. This takes a minute, and the internet.", file=sys.stderr)
         # venv writes `activate` after pip, so without it pip may be only half there.
         if not (python.with_name("activate").is_file() and _can_import(python, "pip")):
             _create(folder)
-        _install(python, f".[{extra}]" if extra else ".", folder / "install.log")
+        _install(python, f".[{','.join(extras)}]" if extras else ".", folder / "install.log")
         stamp.write_bytes(wanted)
     except OSError as error:
         raise SetupError(f"Could not set up {folder}: {error}.") from None
     return python
 
 
-def _fingerprint(extra: str) -> bytes:
+def _fingerprint(extras: "tuple[str, ...]") -> bytes:
     """All that an install depends on. It points at this folder, so a move is a change too."""
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     project = settings["project"]
-    needs = project["dependencies"] + project["optional-dependencies"].get(extra, [])
+    optional = project["optional-dependencies"]
+    needs = project["dependencies"] + [need for extra in extras for need in optional[extra]]
     return json.dumps([str(ROOT), needs, settings["tool"]["setuptools"]["package-dir"]]).encode()
 
 

@@ -1,9 +1,11 @@
 import logging
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import tiers
 from tests.support.room import Room
 from tests.support.servers import InProcess
 
@@ -16,6 +18,30 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--tier", choices=tiers.BY_NAME, default="all", help="see tests/tiers.py")
+
+
+def _tiers_left_out(config):
+    return tiers.BY_NAME[config.getoption("tier")].later()
+
+
+def pytest_configure(config):
+    # A new machine would not have these, so importing one fails here too.
+    for tier in _tiers_left_out(config):
+        sys.modules.update(dict.fromkeys(tier.modules))
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if tiers.tier_of(collection_path) in _tiers_left_out(config) else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if tiers.ALL in _tiers_left_out(config):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,94 +1,83 @@
 #!/usr/bin/env python3
-"""Installs what the tests need, then runs ruff, mypy and pytest. Arguments go to pytest."""
+"""Installs what a tier needs, then runs every static check and that tier's tests.
 
+Other arguments go to pytest. Naming a path of a later tier chooses that tier.
+"""
+
+import argparse
 import os
-import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from run_host import INTERRUPTED, ROOT, SetupError, prepare
-from tests.support.chromium import find_chromium
+from run_host import INTERRUPTED, SetupError
+from tests.installing import PAGES, install
+from tests.tiers import ALL, BROWSER, QUICK, ROOT, Tier, highest, tier_of
 
 MAX_WORKERS = 4
-DEBIAN_PACKAGES = (
-    "bind9-dnsutils",
-    "chromium",
-    "firefox-esr",
-    "fonts-liberation",
-    "fonts-noto-cjk",
-    "fonts-noto-color-emoji",
-    "iproute2",
-    "nginx-light",
-    "openssl",
-    "poppler-utils",
-    "webkit2gtk-driver",
-    "xauth",
-    "xvfb",
-)
 
 
-def run(*command: str, **variables: str) -> bool:
-    print("$", *command, flush=True)
-    return subprocess.call(command, cwd=ROOT, env={**os.environ, **variables}) == 0
+def parse(arguments: list[str]) -> tuple[Tier, list[str]]:
+    """The tier, and the arguments for pytest."""
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    choice = parser.add_mutually_exclusive_group()
+    for tier, meaning in (
+        (QUICK, "leave out the tests that need Chromium"),
+        (ALL, "add other browsers, network namespaces, the proxy and packaging"),
+    ):
+        choice.add_argument(
+            f"--{tier.name}", dest="tier", action="store_const", const=tier, help=meaning
+        )
+    options, rest = parser.parse_known_args(arguments)
+    named = [tier_of(ROOT / argument.partition("::")[0]) for argument in rest]
+    return highest(options.tier or BROWSER, *named), rest
 
 
-def is_installed(package: str) -> bool:
-    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}", package]
-    return subprocess.run(query, capture_output=True).stdout == b"installed"
+def static_checks(python: str, npm: str) -> dict[str, list[str]]:
+    script = [npm, "--prefix", str(PAGES), "run", "--silent"]
+    return {
+        "ruff check": [python, "-m", "ruff", "check", "."],
+        "ruff format": [python, "-m", "ruff", "format", "--check", "."],
+        "mypy": [python, "-m", "mypy"],
+        **{f"pages {name}": [*script, name] for name in ("types", "lint", "format", "test")},
+    }
 
 
-@contextmanager
-def services_held_back() -> Iterator[None]:
-    """Debian starts a server such as nginx on installing it, unless this script says no."""
-    policy = Path("/usr/sbin/policy-rc.d")
-    if policy.exists():
-        yield
-        return
-    policy.write_text("#!/bin/sh\nexit 101\n", encoding="ascii")
-    try:
-        policy.chmod(0o755)
-        yield
-    finally:
-        policy.unlink()
+def check(name: str, command: list[str]) -> bool:
+    """Prints only a failure, and in one piece, because pytest is printing too."""
+    done = subprocess.run(command, cwd=ROOT, capture_output=True)
+    if done.returncode:
+        heading = f"\n{name} failed:\n$ {' '.join(command)}\n"
+        sys.stdout.buffer.write(heading.encode() + done.stdout + done.stderr)
+        sys.stdout.buffer.flush()
+    return done.returncode == 0
 
 
-def install_debian_packages() -> None:
-    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
-        return
-    missing = [package for package in DEBIAN_PACKAGES if not is_installed(package)]
-    if not missing:
-        return
-    apt = ("apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120", "-o", "Dpkg::Use-Pty=0")
-    run(*apt, "update")
-    with services_held_back():
-        install = (*apt, "install", "--yes", "--no-install-recommends", *missing)
-        if not run(*install, DEBIAN_FRONTEND="noninteractive"):
-            print("The tests that need those packages will not run.", flush=True)
+def run_tests(python: str, tier: Tier, arguments: list[str]) -> bool:
+    # A quick test often waits for a socket, whereas a browser keeps its core busy.
+    workers = min((os.cpu_count() or 1) + (1 if tier is QUICK else 0), MAX_WORKERS)
+    options = [f"--tier={tier.name}", "-n", str(workers), "--dist", "worksteal", *arguments]
+    return subprocess.call([python, "-m", "pytest", *options], cwd=ROOT) == 0
 
 
 def main() -> int:
-    with ThreadPoolExecutor() as beside_pip:
-        debian = beside_pip.submit(install_debian_packages)
-        python = str(prepare(ROOT / ".venv-test", extra="test"))
-        debian.result()
-    if not find_chromium() and not run(python, "-m", "playwright", "install", "chromium"):
-        raise SetupError("Could not install Chromium. Install it or Chrome, and try again.")
-    workers = str(min(os.cpu_count() or 1, MAX_WORKERS))
-    checks = {
-        "ruff check": ("ruff", "check", "."),
-        "ruff format": ("ruff", "format", "--check", "."),
-        "mypy": ("mypy",),
-        "pytest": ("pytest", "-n", workers, "--dist", "worksteal", *sys.argv[1:]),
-    }
-    failed = [name for name, arguments in checks.items() if not run(python, "-m", *arguments)]
-    if failed:
-        print(f"Failed: {', '.join(failed)}.")
+    tier, arguments = parse(sys.argv[1:])
+    python, npm = install(tier)
+    # Many containers set this, and every process that a test starts would compile afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    start = time.monotonic()
+    checks = static_checks(python, npm)
+    with ThreadPoolExecutor(max_workers=2) as beside_pytest:
+        outcomes = beside_pytest.map(check, checks, checks.values())
+        tests_passed = run_tests(python, tier, arguments)
+        passed = dict(zip(checks, outcomes, strict=True)) | {"pytest": tests_passed}
+    failed = [name for name in passed if not passed[name]]
+    verdict = f"Failed: {', '.join(failed)}." if failed else f"Passed: {', '.join(passed)}."
+    print(f"{verdict} The {tier.name} tier took {time.monotonic() - start:.0f} s.")
     return 1 if failed else 0
 
 

@@ -60,6 +60,7 @@ def test_an_impossible_port_is_named(port):
         listen("127.0.0.1", port)
 
 
+@pytest.mark.slow
 def test_ports_count_up_from_8765_past_one_served_on_loopback(room):
     laptop = room.computer()
     with (
@@ -69,6 +70,7 @@ def test_ports_count_up_from_8765_past_one_served_on_loopback(room):
         assert (port_of(first), port_of(second)) == (8765, 8766)
 
 
+@pytest.mark.slow
 def test_a_restart_gets_its_port_back_at_once(room):
     laptop = room.computer()
     with (
@@ -79,12 +81,14 @@ def test_a_restart_gets_its_port_back_at_once(room):
     laptop.call(listen, "0.0.0.0", 8765).close()
 
 
+@pytest.mark.slow
 def test_an_address_of_another_computer_is_named(room):
     with pytest.raises(ListenError, match=r"10\.77\.0\.100, which is not an address of this"):
         room.laptop("10.77.0.5").call(listen, "10.77.0.100", None)
 
 
 @pytest.mark.parametrize(("bind", "caller"), [("::1", "::1"), ("::", "::1"), ("::", "127.0.0.1")])
+@pytest.mark.slow
 def test_ipv6(room, bind, caller):
     laptop = room.computer()
     with laptop.call(listen, bind, 8765):

@@ -33,7 +33,11 @@ class Client(Speaker):
 
     def __init__(self, server, **options):
         self.socket = websocket.create_connection(
-            f"ws://127.0.0.1:{server.port}/ws", suppress_origin=True, timeout=PATIENCE, **options
+            f"ws://127.0.0.1:{server.port}/ws",
+            suppress_origin=True,
+            skip_utf8_validation=True,  # slow, and `recv` decodes strictly anyway
+            timeout=PATIENCE,
+            **options,
         )
         self.socket.settimeout(None)
         self.messages, self.view, self.token, self.closed = [], None, None, False
