@@ -44,12 +44,12 @@ def _install_python_packages(tier: Tier) -> str:
 def _install_programs(tier: Tier) -> str:
     packages = [package for each in tier.with_earlier() for package in each.debian]
     _install_debian_packages(packages if shutil.which("npm") else [*packages, "nodejs", "npm"])
-    npm = _find_npm()
+    npm = find_npm()
     _install_node_packages(npm)
     return npm
 
 
-def _find_npm() -> str:
+def find_npm() -> str:
     engines = json.loads((PAGES / "package.json").read_text(encoding="utf-8"))["engines"]
     oldest = engines["node"].removeprefix(">=")
     node, npm = shutil.which("node"), shutil.which("npm")

@@ -4,7 +4,8 @@ from importlib.util import find_spec
 
 import pytest
 
-from tests import run
+from run_host import SetupError
+from tests import installing, run
 from tests.tiers import ALL, BROWSER, BY_NAME, QUICK, ROOT, TIERS
 
 
@@ -50,3 +51,9 @@ def test_only_a_tier_that_installs_a_module_can_import_it(pytestconfig):
     for tier in TIERS:
         for module in tier.modules:
             assert (find_spec(module) is None) == (tier in left_out), module
+
+
+def test_without_node_the_command_says_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SetupError, match=r"needs Node\.js [\d.]+ or newer"):
+        installing.find_npm()
