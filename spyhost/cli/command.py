@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -23,7 +24,8 @@ def run(argv: Sequence[str] | None) -> int:
         error.show()
         return error.exit_code
     except click.ClickException as error:
-        click.echo(printable(error.format_message()), err=True)
+        with suppress(OSError):
+            click.echo(printable(error.format_message()), err=True)
         return error.exit_code
     except click.Abort:
         raise KeyboardInterrupt from None

@@ -1,10 +1,10 @@
 """Errors reach the terminal without their text, and without holding up a request."""
 
 import logging
-import queue
 import threading
 import traceback
-from logging.handlers import QueueHandler, QueueListener
+
+from spyhost.cli.printer import Printer
 
 
 class _WithoutSecrets(logging.Formatter):
@@ -17,13 +17,20 @@ class _WithoutSecrets(logging.Formatter):
         return f"Unexpected {what} in {record.name}; the game goes on.\n{where}"
 
 
-def start_logging() -> None:
-    # A click in a Windows console blocks whoever prints, so one spare thread does the printing.
-    records: queue.SimpleQueue[logging.LogRecord] = queue.SimpleQueue()
-    handler = QueueHandler(records)
+class _ToPrinter(logging.Handler):
+    def __init__(self, printer: Printer) -> None:
+        super().__init__()
+        self._printer = printer
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._printer.print(self.format(record))
+
+
+def start_logging(printer: Printer) -> None:
+    handler = _ToPrinter(printer)
     handler.setFormatter(_WithoutSecrets())
     logging.basicConfig(level=logging.ERROR, handlers=[handler])
-    QueueListener(records, logging.StreamHandler()).start()
+    logging.captureWarnings(True)
     threading.excepthook = _log_uncaught
 
 

@@ -15,6 +15,7 @@ import click
 
 from spyhost.cli.language import starting_language
 from spyhost.cli.logs import start_logging
+from spyhost.cli.printer import Printer, make_streams_harmless
 from spyhost.cli.terminal import printable
 from spyhost.lan.awake import KeepAwake
 from spyhost.lan.listener import ListenError, listen, raise_open_file_limit
@@ -30,6 +31,7 @@ from spyhost.words.themes import OwnList, Themes
 
 TICK_SECONDS = 0.2
 SECONDS_FOR_GOODBYES = 1.0
+SECONDS_FOR_PRINTING = 0.3
 # Each phone has a thread, and the default reserves up to 16 MB of address space for each.
 STACK_BYTES = 2 * 1024 * 1024
 
@@ -47,14 +49,16 @@ def serve(
     pair_paths: Sequence[Path],
 ) -> None:
     language = starting_language(lang)
-    party = _new_party(language, pair_paths)
+    make_streams_harmless()
+    output, errors = Printer(), Printer(err=True)
+    party = _new_party(language, pair_paths, errors)
     try:
         listener = listen(bind, port)
     except ListenError as error:
         raise click.ClickException(str(error)) from None
     bind, port = listener.getsockname()[:2]
 
-    start_logging()
+    start_logging(errors)
     network, awake = Network(bind, port, public_url, mdns), KeepAwake()
     code = party.first_table().code
     web = WebApp(
@@ -71,25 +75,33 @@ def serve(
         web.start()
         network.start()
         host_url = f"{network.local_url}/host#{party.key}"
-        announcer = _in_background(lambda: _announce(network, code, host_url, browser))
+        _announce(network, code, host_url, output)
+        _in_background(lambda: _open_browser(host_url, wanted=browser))
+        # Started now, because a crowd may leave no thread to start at the end.
+        stopping = threading.Event()
+        helpers = [_in_background(close, after=stopping) for close in (network.close, awake.close)]
         while not signals:
             _beat(web, awake)
         deadline = time.monotonic() + SECONDS_FOR_GOODBYES
-        helpers = [announcer, _in_background(network.close), _in_background(awake.close)]
+        stopping.set()
         web.stop()
         for helper in helpers:
             helper.join(timeout=deadline - time.monotonic())
+        for printer in (output, errors):
+            printer.wait(SECONDS_FOR_PRINTING)
 
 
-def _new_party(language: str, pair_paths: Sequence[Path]) -> Party:
+def _new_party(language: str, pair_paths: Sequence[Path], errors: Printer) -> Party:
     themes, own_themes = Themes(), []
     try:
         for path, word_list in read_paths(pair_paths):
-            for note in word_list.notes:
-                click.echo(printable(f"{path}: {note.describe()}"), err=True)
+            if notes := [printable(f"{path}: {note.describe()}") for note in word_list.notes]:
+                errors.print("\n".join(notes))
             own_themes += themes.add(OwnList.of(printable(path.stem), word_list.entries))
     except UnreadableList as error:
         raise click.ClickException(str(error)) from None
+    finally:
+        errors.wait(SECONDS_FOR_PRINTING)
     words_in = language if language in bank.languages() else FALLBACK
     return Party(Settings(words_in, frozenset(own_themes) or None), themes)
 
@@ -103,8 +115,15 @@ def _beat(web: WebApp, awake: KeepAwake) -> None:
     time.sleep(TICK_SECONDS)
 
 
-def _in_background(work: Callable[[], None]) -> threading.Thread:
-    thread = threading.Thread(target=work, daemon=True)
+def _in_background(
+    work: Callable[[], None], after: threading.Event | None = None
+) -> threading.Thread:
+    def run() -> None:
+        if after:
+            after.wait()
+        work()
+
+    thread = threading.Thread(target=run, daemon=True)
     thread.start()
     return thread
 
@@ -127,22 +146,24 @@ def _stop_signals() -> Iterator[list[int]]:
             signal.signal(number, handler)
 
 
-def _announce(network: Network, code: str, host_url: str, browser: bool) -> None:
-    """On a thread of its own, because both a console and a browser can block."""
+def _announce(network: Network, code: str, host_url: str, output: Printer) -> None:
     reach = network.snapshot()
     join_url = f"{reach.base_url}/{code}"
     lines = [f"Join: {join_url}", f"Host: {host_url}"]
     if not reach.reachable:
         lines.append("Phones cannot reach this address. Connect the laptop to their Wi-Fi.")
-    with suppress(OSError):
-        click.echo("\n".join([*lines, "Press Ctrl-C to stop."]))
-        if sys.stdout.isatty() and reach.reachable:
-            click.echo(terminal_qr(join_url, sys.stdout.encoding) or "", color=True)
-    if browser and _has_a_desktop():
+    output.print("\n".join([*lines, "Press Ctrl-C to stop."]))
+    if sys.stdout and sys.stdout.isatty() and reach.reachable:
+        output.print(terminal_qr(join_url, sys.stdout.encoding) or "")
+
+
+def _open_browser(url: str, *, wanted: bool) -> None:
+    """It can block until the browser is closed."""
+    if wanted and _has_a_desktop():
         import webbrowser
 
         with suppress(webbrowser.Error, OSError):
-            webbrowser.open(host_url)
+            webbrowser.open(url)
 
 
 def _has_a_desktop() -> bool:

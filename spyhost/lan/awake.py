@@ -22,11 +22,15 @@ class KeepAwake:
         with self._changed:
             if self._closed or wanted == self._wanted:
                 return
+            if self._thread is None:
+                thread = threading.Thread(target=self._run, name="awake", daemon=True)
+                try:
+                    thread.start()
+                except RuntimeError:  # out of threads; the next call tries again
+                    return
+                self._thread = thread
             self._wanted = wanted
             self._changed.notify()
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._run, name="awake", daemon=True)
-                self._thread.start()
 
     def close(self) -> None:
         with self._changed:

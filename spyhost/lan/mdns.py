@@ -59,11 +59,15 @@ class Advertiser:
         with self._changed:
             if self._closed or address == self._wanted:
                 return
+            if self._thread is None:
+                thread = threading.Thread(target=self._run, name="mdns", daemon=True)
+                try:
+                    thread.start()
+                except RuntimeError:  # out of threads; the next call tries again
+                    return
+                self._thread = thread
             self._wanted = address
             self._changed.notify()
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._run, name="mdns", daemon=True)
-                self._thread.start()
 
     def name_of(self, address: Address | None) -> str | None:
         """The name that leads to `address` right now."""

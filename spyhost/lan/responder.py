@@ -1,10 +1,15 @@
-"""The mDNS packets of one address: all that is asked of zeroconf."""
+"""The mDNS packets of one address: all that is asked of zeroconf.
+
+zeroconf has no public way to probe for a host name. So this uses names that it leaves out of
+`__all__` (`DNSAddress`, `DNSOutgoing`, `DNSQuestion`) and its record cache. If a release changes
+them, the `.local` name is lost and the party goes on: see `mdns`.
+"""
 
 import logging
 from ipaddress import IPv4Address
 from typing import Any
 
-from zeroconf import (  # type: ignore[attr-defined]  # The DNS classes are not in __all__.
+from zeroconf import (  # type: ignore[attr-defined]
     DNSAddress,
     DNSOutgoing,
     DNSQuestion,

@@ -13,12 +13,11 @@ from flask import Flask, Response, abort, request
 from spyhost.web.bodies import json_body, json_response
 from spyhost.web.guards import client_address
 from spyhost.web.hub import Hub
+from spyhost.web.outbox import Outbox, is_view
 from spyhost.web.session import Session
 from spyhost.wire.bodies import PollAnswer, PollRequest
 
 SECONDS_UNTIL_GONE = 10
-MAX_WAITING = 500
-_VIEW = b'{"type":"view"'
 
 
 class Mailbox:
@@ -26,25 +25,26 @@ class Mailbox:
 
     def __init__(self) -> None:
         self.closed = False
-        self._waiting: list[bytes] = []
+        self._outbox = Outbox()
         self._lock = threading.Lock()
 
     def send(self, message: bytes) -> None:
         with self._lock:
-            waiting = self._waiting
-            if waiting and waiting[-1].startswith(_VIEW) and message.startswith(_VIEW):
-                waiting.pop()  # a view is whole, so only the latest matters
-            self.closed |= len(waiting) >= MAX_WAITING
-            if not self.closed:
-                waiting.append(message)
+            if self.closed:
+                return
+            if view := is_view(message):
+                self._outbox.drop_last_views()
+            if self._outbox.is_full:
+                self.closed = True
+            else:
+                self._outbox.put(message, view=view)
 
     def hang_up(self, code: int) -> None:
         self.closed = True
 
     def empty(self) -> list[bytes]:
         with self._lock:
-            waiting, self._waiting = self._waiting, []
-            return waiting
+            return [self._outbox.take() for _ in range(len(self._outbox))]
 
 
 @dataclass(slots=True)

@@ -9,7 +9,6 @@ import pytest
 
 from spyhost import __version__
 from spyhost.cli import language, main, serve
-from spyhost.lan.network import Network
 from spyhost.web import locales
 from tests.support.room import Room
 from tests.support.servers import Command
@@ -148,6 +147,6 @@ def test_the_big_screen_opens_where_there_is_a_desktop(monkeypatch, wanted, disp
     monkeypatch.setattr(webbrowser, "open", opened.append)
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
         monkeypatch.setenv(name, display)
-    serve._announce(Network("127.0.0.1", 1, None, mdns=False), "BCDF", "the URL", wanted)
+    serve._open_browser("the URL", wanted=wanted)
     has_desktop = display or sys.platform in ("win32", "darwin")
     assert opened == (["the URL"] if wanted and has_desktop else [])

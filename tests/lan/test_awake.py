@@ -60,3 +60,15 @@ def test_an_error_is_swallowed(awake, monkeypatch, capfd):
     awake.close()
     assert len(attempts) == 1
     assert capfd.readouterr() == ("", "")
+
+
+def test_with_no_thread_left_it_tries_again_later(awake, monkeypatch):
+    def refuse(_thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    with monkeypatch.context() as patch:
+        patch.setattr(threading.Thread, "start", refuse)
+        awake.set(True)
+    awake.set(True)
+    wait_until(lambda: modecount() == 1)

@@ -122,3 +122,23 @@ def test_no_body_is_spooled_to_disk(server, monkeypatch):
     assert fetch(server, path, body, as_host(server)).status == 200
     assert fetch(server, "/lists?theme=big", headers=as_host(server)).json == {"words": words}
     assert fetch(server, path, bytes(6 * 2**20), as_host(server)).status == 400
+
+
+@pytest.mark.parametrize("line", ["POST /slips", "POST /poll", "GET /lists", "DELETE /lists"])
+def test_the_host_may_send_a_larger_body_only_as_a_list(server, closing, line):
+    sock = closing(dial(server))
+    sock.sendall(request_head(f"{line} HTTP/1.1", {"Content-Length": 65_537, **as_host(server)}))
+    assert read_answer(sock).status == 413
+
+
+def test_a_larger_body_in_chunks_is_refused(server, closing):
+    sock = closing(dial(server))
+    headers = {"Transfer-Encoding": "chunked", **as_host(server)}
+    chunk = b"10001\r\n".ljust(65_537)
+    sock.sendall(request_head("POST /slips HTTP/1.1", headers) + chunk)
+    assert read_answer(sock).status == 413
+
+
+def test_a_large_list_may_come_with_any_arguments(server):
+    path = f"/lists?table={server.code}&name=big&later=%E8%8C%B6"
+    assert fetch(server, path, b"Cat, Dog".ljust(100_000), as_host(server)).status == 200

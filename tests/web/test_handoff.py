@@ -10,7 +10,7 @@ import pytest
 from wsproto.connection import Connection, ConnectionType
 from wsproto.events import CloseConnection, TextMessage
 
-from spyhost.web.server import running, stream, websocket
+from spyhost.web.server import running, websocket
 from tests.support.waiting import wait_until
 from tests.web.wire import (
     BINARY,
@@ -20,6 +20,7 @@ from tests.web.wire import (
     PING,
     PONG,
     TEXT,
+    Poller,
     dial,
     fetch,
     frame,
@@ -30,10 +31,6 @@ from tests.web.wire import (
 
 def sessions(server):
     return server.web.hub._sessions
-
-
-def is_online(room, name):
-    return next(player["online"] for player in room.view["players"] if player["name"] == name)
 
 
 def test_sockets_leave_waitress_and_hold_none_of_its_workers(server, raw):
@@ -76,36 +73,18 @@ def test_a_socket_has_one_thread_which_ends_with_it(server, raw):
     assert not sessions(server)
 
 
-def test_a_phone_that_stops_reading_is_cut_off_and_the_table_goes_on(server, room, raw):
-    stuck = raw()
-    stuck.ask("join", table=server.code, name="Zed")
-    for turn in range(20_000):
-        server.skip(1)
-        room.host.do("lock", locked=bool(turn % 2))
-        if not is_online(room, "Zed"):
-            return
-    pytest.fail("the phone was never cut off")
-
-
-def test_a_short_write_is_the_last_one(closing):
-    ours, theirs = map(closing, socket.socketpair())
-    wire = stream.Stream(ours)
-    for _ in range(8):
-        wire.sendall(bytes(2**20))
-    wire.sendall(b"more")
-    assert set(closing(theirs.makefile("rb")).read()) == {0}
-
-
 def test_frames_from_two_threads_never_mix(server, room, raw):
     watcher = raw()
     watcher.ask("watch", table=server.code)
     with ThreadPoolExecutor() as pool:
-        views = pool.submit(lambda: [room.host.do("lock", locked=True) for _ in range(40)])
+        views = pool.submit(
+            lambda: [room.host.do("lock", locked=turn % 2 == 0) for turn in range(40)]
+        )
         opcodes = []
         while opcodes.count(TEXT) < 40:
             watcher.socket.sendall(frame(b"x" * 100, PING))
             opcode, payload = watcher.read_frame()
-            assert json.loads(payload)["locked"] if opcode == TEXT else opcode in (PING, PONG)
+            assert json.loads(payload)["version"] if opcode == TEXT else opcode in (PING, PONG)
             opcodes.append(opcode)
         views.result()
 
@@ -226,3 +205,16 @@ def test_stopping_says_goodbye_and_sends_closing_frames(server, raw):
     assert int.from_bytes(received[1]) == 1001
     with pytest.raises(ConnectionRefusedError):
         dial(server)
+
+
+def test_with_no_thread_left_a_socket_gets_503_and_polling_works(server, raw, monkeypatch):
+    def refuse(_thread):
+        raise RuntimeError("can't start new thread")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(threading.Thread, "start", refuse)
+        phone = raw()
+        assert phone.status == 503
+        assert json.loads(phone.stream.read())["code"] == "too_many_connections"
+        Poller(server).do("join", table=server.code, name="Pol")
+    assert raw().refusal("ping") is None

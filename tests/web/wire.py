@@ -3,6 +3,7 @@
 import json
 import socket
 import struct
+from contextlib import ExitStack
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage, HTTPResponse
 from itertools import count
@@ -57,8 +58,15 @@ def via_proxy(guest):
     return {"X-Forwarded-For": f"192.0.2.{guest}"}
 
 
-def dial(server):
-    return socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE)
+def dial(server, receive_buffer=None):
+    with ExitStack() as on_failure:
+        sock = on_failure.enter_context(socket.socket())
+        sock.settimeout(PATIENCE)
+        if receive_buffer:  # only counts if set before the window is agreed
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
+        sock.connect(("127.0.0.1", server.port))
+        on_failure.pop_all()
+    return sock
 
 
 def read_answer(sock, method="GET"):
@@ -88,8 +96,8 @@ def frame(payload, opcode=TEXT, *, final=True):
 class RawSocket:
     """A WebSocket that reads only when told to, and answers no ping."""
 
-    def __init__(self, server, headers=None, line="GET /ws HTTP/1.1"):
-        self.socket = dial(server)
+    def __init__(self, server, headers=None, line="GET /ws HTTP/1.1", receive_buffer=None):
+        self.socket = dial(server, receive_buffer)
         self.socket.sendall(request_head(line, {**HANDSHAKE, **(headers or {})}))
         self.stream = self.socket.makefile("rb")
         self.status = int(self.stream.readline().split()[1])

@@ -1,10 +1,13 @@
 """Which HTTP connections are closed to leave room for others."""
 
+import time
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from spyhost.web.hub import is_loopback
 from spyhost.web.limits import MAX_CONNECTIONS_PER_ADDRESS
+
+QUIET_SECONDS = 15
 
 
 class Connection(Protocol):
@@ -12,6 +15,8 @@ class Connection(Protocol):
     def address(self) -> str: ...
     @property
     def is_being_served(self) -> bool: ...
+    @property
+    def is_uploading(self) -> bool: ...
     @property
     def quiet_since(self) -> float: ...
 
@@ -24,5 +29,12 @@ def giving_way(newcomer: C, connections: Sequence[C], limit: int) -> C | None:
     rivals = [each for each in connections if each.address == newcomer.address]
     if len(rivals) <= MAX_CONNECTIONS_PER_ADDRESS or is_loopback(newcomer.address):
         rivals = list(connections) if len(connections) > 0.9 * limit else []
-    idle = [each for each in rivals if not each.is_being_served]
-    return min(idle, key=lambda each: each.quiet_since, default=None)
+    # Waiting for a worker spares nobody, or a flood of requests could keep every newcomer out.
+    others = [each for each in rivals if each is not newcomer]
+    return min(others, key=lambda each: (each.is_uploading, each.quiet_since), default=None)
+
+
+def overdue(connections: Sequence[C]) -> list[C]:
+    """Those that are idle, never finish a request, or do not read their answer."""
+    cutoff = time.time() - QUIET_SECONDS
+    return [each for each in connections if not each.is_being_served and each.quiet_since < cutoff]

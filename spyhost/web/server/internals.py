@@ -2,9 +2,12 @@
 
 import copy
 import socket
+import struct
 import sys
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask
@@ -14,10 +17,13 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser, ParsingError
 from waitress.server import create_server
 from waitress.task import WSGITask
+from waitress.utilities import BadRequest
 
 from spyhost.web.server import admission
 
 SOCKET_KEY = "werkzeug.socket"  # where simple-websocket looks in the environ
+SEND_BUFFER = 64 * 1024  # left alone, the system keeps megabytes for each peer that does not read
+_RESET_ON_CLOSE = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
 
 class Waitress:
@@ -39,16 +45,20 @@ class Waitress:
             ident="spyhost",
             threads=workers,
             connection_limit=limit,
-            channel_timeout=15,
-            cleanup_interval=5,
+            channel_timeout=sys.maxsize,  # `eviction` decides
             max_request_header_size=admission.MAX_HEAD_BYTES,
             max_request_body_size=admission.MAX_BODY_BYTES + 1,  # the first size that is refused
             # Neither a request nor a response is ever spooled to disk.
-            inbuf_overflow=2 * admission.KEPT_OF_A_LIST,
-            outbuf_overflow=16 * admission.KEPT_OF_A_LIST,
+            inbuf_overflow=sys.maxsize,
+            outbuf_overflow=sys.maxsize,
+            outbuf_high_watermark=sys.maxsize,  # past it, a worker would wait for the reader
             clear_untrusted_proxy_headers=False,  # `guards.client_address` decides
             log_socket_errors=False,
         )
+        server.adj.socket_options = [
+            *server.adj.socket_options,
+            (socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER),
+        ]
         server.channel_class = self._accept
         self._give_to_worker, server.add_task = server.add_task, self._route
         self._server = server
@@ -98,7 +108,9 @@ class Channel(HTTPChannel):
     """One HTTP connection."""
 
     addr: Any
-    requests: Any
+    request: Any  # the one that is arriving
+    requests: Any  # those that wait for an answer
+    socket: Any
 
     def __init__(self, is_host: Callable[[str], bool], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -110,25 +122,52 @@ class Channel(HTTPChannel):
 
     @property
     def is_being_served(self) -> bool:
-        return bool(self.requests) or self.will_close
+        return bool(self.requests)
+
+    @property
+    def is_uploading(self) -> bool:
+        return any(each.is_upload for each in (self.request, *self.requests) if each)
 
     @property
     def quiet_since(self) -> float:
+        """A request that trickles in does not count as activity, unless it is the host's list."""
+        if self.request and not self.request.is_upload:
+            return float(self.request.begun_at)
         return self.last_activity
 
     def drop(self) -> None:
-        self.will_close = True
+        """Only between turns. waitress's own way waits until the peer reads, which it need not."""
+        if self.total_outbufs_len:
+            with suppress(OSError):
+                self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
+        self.handle_close()
 
     def parser_class(self, adj: Adjustments) -> HTTPRequestParser:  # type: ignore[override]
-        return _Request(adj, self._is_host)
+        if len(self.requests) < admission.MAX_PIPELINED:
+            return _Request(adj, self._is_host)
+        # HTTP has a client ask again for what a closing connection left unanswered.
+        self.requests[-1].headers["CONNECTION"] = "close"
+        return _IgnoredRequests(adj, self._is_host)
 
 
 class _Request(HTTPRequestParser):
+    command: Any
+    path: str
     query: str
 
     def __init__(self, adj: Adjustments, is_host: Callable[[str], bool]) -> None:
         super().__init__(adj)
+        self.begun_at = time.time()
+        self.is_upload = False
         self._is_host = is_host
+
+    def received(self, data: bytes) -> int:
+        if self.headers_finished or admission.could_be_http(self.header_plus + data):
+            return super().received(data)
+        self.parse_header(b"GET / HTTP/1.0\r\n")  # an answer needs a request
+        self.error = BadRequest("This port speaks plain HTTP. Use http://, not https://.")
+        self.completed = True
+        return len(data)
 
     def parse_header(self, header_plus: bytes) -> None:
         try:
@@ -138,10 +177,20 @@ class _Request(HTTPRequestParser):
             self.query.encode("ascii")
         except ValueError:
             raise ParsingError("Malformed request") from None
-        if self.body_rcv is not None and self._is_host(self.headers.get("AUTHORIZATION", "")):
+        if (
+            self.body_rcv is not None
+            and admission.takes_a_list(self.command, self.path)
+            and self._is_host(self.headers.get("AUTHORIZATION", ""))
+        ):
+            self.is_upload = True
             self.adj = copy.copy(self.adj)
             self.adj.max_request_body_size = sys.maxsize
             self.body_rcv.buf = _ClippedBody(self.adj.inbuf_overflow)
+
+
+class _IgnoredRequests(_Request):
+    def received(self, data: bytes) -> int:
+        return len(data)
 
 
 class _ClippedBody(OverflowableBuffer):

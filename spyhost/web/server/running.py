@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -10,8 +11,10 @@ from flask import Flask
 from spyhost.web.server import eviction
 from spyhost.web.server.handoff import serve_on_own_thread
 from spyhost.web.server.internals import Waitress
+from spyhost.web.server.writer import Writer
 
 WORKERS = 6
+SWEEP_SECONDS = 1
 
 
 class Server:
@@ -22,18 +25,20 @@ class Server:
     ) -> None:
         self._app = app
         self._limit = limit
+        self._writer = Writer()
         self._waitress = Waitress(
             app,
             listener,
             workers=WORKERS,
             limit=limit,
             is_host=is_host,
-            on_upgrade=partial(serve_on_own_thread, self._app),
+            on_upgrade=partial(serve_on_own_thread, self._app, self._writer),
         )
         self._closing = False
         self._loop = threading.Thread(target=self._run, name="http", daemon=True)
 
     def start(self) -> None:
+        self._writer.start()
         self._loop.start()
 
     def close(self) -> None:
@@ -42,10 +47,15 @@ class Server:
         self._waitress.wake()
         self._loop.join()
         self._waitress.close()
+        self._writer.close()
 
     def _run(self) -> None:
-        waitress = self._waitress
+        waitress, swept_at = self._waitress, time.monotonic()
         while not self._closing:
-            for newcomer in waitress.turn(seconds=1):
+            for newcomer in waitress.turn(SWEEP_SECONDS):
                 if leaver := eviction.giving_way(newcomer, waitress.channels, self._limit):
                     leaver.drop()
+            if time.monotonic() - swept_at >= SWEEP_SECONDS:
+                swept_at = time.monotonic()
+                for channel in eviction.overdue(waitress.channels):
+                    channel.drop()

@@ -4,9 +4,15 @@ import selectors
 import socket
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
-SEND_BUFFER = 64 * 1024
+from spyhost.web.outbox import Outbox
+
+# What the system has taken can no longer be replaced by a newer view, so it is given little.
+SEND_BUFFER = 16 * 1024
+UNSENT_BYTES = 4 * 1024
+BEHIND_SECONDS = 0.25  # a phone that catches up within this time misses no view
 READ_SIZE = 16 * 1024
 PAUSE_AFTER_A_FULL_READ = 0.02  # only a flood fills a read, and others need the interpreter too
 LINGER_SECONDS = 0.5
@@ -19,15 +25,23 @@ _lingering = threading.BoundedSemaphore(MAX_LINGERING)
 class Stream:
     """The socket as simple-websocket sees it. Writing never blocks, and writes never interleave.
 
-    A phone that has stopped reading is cut off. It reconnects, and gets a whole view.
+    What the socket cannot take waits, and `on_backlog` is told to keep calling `flush`. A phone
+    for which too much waits is cut off. It reconnects, and gets a whole view.
     """
 
-    def __init__(self, sock: socket.socket) -> None:
+    def __init__(self, sock: socket.socket, on_backlog: Callable[["Stream"], None]) -> None:
         sock.setblocking(False)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+        with suppress(AttributeError, OSError):  # not on Windows
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
         self.written = False
         self._socket = sock
+        self._on_backlog = on_backlog
         self._lock = threading.RLock()
+        self._begun = b""  # the rest of the write in progress
+        self._outbox = Outbox()
+        self._backlog_since: float | None = None
+        self._ending = False
 
     def fileno(self) -> int:
         return self._socket.fileno()
@@ -38,19 +52,45 @@ class Stream:
             time.sleep(PAUSE_AFTER_A_FULL_READ)
         return data
 
-    def sendall(self, data: bytes) -> None:
+    def sendall(self, data: bytes, *, view: bool = False) -> None:
         with self._lock:
             self.written = True
-            try:
-                whole = self._socket.send(data) == len(data)
-            except OSError:
-                whole = False
-            if not whole:
+            if self._ending:
+                return
+            if view and self._is_behind():
+                self._outbox.drop_last_views()
+            if self._outbox.is_full:
                 self.cut()
+                return
+            self._outbox.put(data, view=view)
+            if not self.flush() and self._backlog_since is None:
+                self._backlog_since = time.monotonic()
+                self._on_backlog(self)
+
+    def flush(self) -> bool:
+        """Write what the socket will take. Returns whether that was everything."""
+        with self._lock:
+            try:
+                self._write_backlog()
+            except BlockingIOError:
+                return False
+            except OSError:
+                self.cut()
+            self._backlog_since = None
+            if self._ending:
+                self.cut()
+            return True
+
+    def end(self) -> None:
+        """Cut the connection once what waits has been written."""
+        with self._lock:
+            self._ending = True
+            self.flush()
 
     def cut(self) -> None:
         """End the connection from any thread. This also wakes the thread that reads it."""
         with self._lock, suppress(OSError):
+            self._ending, self._begun, self._outbox = True, b"", Outbox()
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
@@ -63,12 +103,33 @@ class Stream:
         with self._lock:
             self._socket.close()
 
+    def _is_behind(self) -> bool:
+        if self._backlog_since is None:
+            return False
+        waited = time.monotonic() - self._backlog_since
+        return waited > BEHIND_SECONDS or self._outbox.is_half_full
+
+    def _write_backlog(self) -> None:
+        while self._begun or self._outbox:
+            if self._is_behind():
+                self._outbox.drop_outdated_first_views()
+            self._begun = self._begun or self._outbox.take()
+            sent = self._socket.send(self._begun)
+            self._begun = self._begun[sent:]
+
     def _linger(self) -> None:
         """Closing with unread data resets the connection, and the peer loses our last words."""
         deadline = time.monotonic() + LINGER_SECONDS
         with suppress(OSError), Selector() as selector:
+
+            def is_ready() -> bool:
+                left = deadline - time.monotonic()
+                return left > 0 and bool(selector.select(left))
+
+            selector.register(self._socket, selectors.EVENT_WRITE)
+            while not self.flush() and is_ready():
+                pass
             self._socket.shutdown(socket.SHUT_WR)
-            selector.register(self._socket, selectors.EVENT_READ)
-            while (left := deadline - time.monotonic()) > 0 and selector.select(left):
-                if not self.recv(READ_SIZE):
-                    break
+            selector.modify(self._socket, selectors.EVENT_READ)
+            while is_ready() and self.recv(READ_SIZE):
+                pass

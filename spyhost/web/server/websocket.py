@@ -9,6 +9,7 @@ from simple_websocket import ConnectionClosed
 from wsproto.utilities import LocalProtocolError
 
 from spyhost.web.limits import MAX_MESSAGE_BYTES
+from spyhost.web.outbox import is_view
 from spyhost.web.server.internals import READ_ON_CALLERS_THREAD, is_open, read_messages
 from spyhost.web.server.stream import READ_SIZE, Selector, Stream
 
@@ -40,13 +41,13 @@ class WebSocket:
     def send(self, message: bytes) -> None:
         # Framed here: wsproto takes longer, and its error for a closing peer quotes the message.
         if is_open(self._server):
-            self._stream.sendall(_text_frame(message))
+            self._stream.sendall(_text_frame(message), view=is_view(message))
 
     def hang_up(self, code: int) -> None:
         if server := self._server:
             with suppress(LocalProtocolError, ConnectionClosed):
                 server.close(code)
-        self._stream.cut()
+        self._stream.end()
 
 
 def _text_frame(payload: bytes) -> bytes:
