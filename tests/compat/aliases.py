@@ -26,24 +26,29 @@ class Aliases:
                 return ALIAS.sub(lambda alias: self._values[alias[0]], value)
         return value
 
-    def hide(self, value, key=None):
-        """What the server said, as it is recorded. A value of the wrong shape stays as it is."""
-        match key, value:
+    def hide(self, value, path=()):
+        """What the server said, as it is recorded. A value of the wrong shape stays as it is.
+
+        Fields are known by their path, so that an added one of the same name takes no alias.
+        """
+        match path, value:
             case _, dict():
-                return {name: self.hide(each, name) for name, each in value.items()}
-            case "languages" | "themes", [_, *_]:
+                return {key: self.hide(each, (*path, key)) for key, each in value.items()}
+            case ["you", "controls", "languages" | "themes"], [_, *_]:
+                return self._by_name(value)
+            case ["you", "controls", "settings", "themes"], [_, *_]:
                 return self._by_name(value)
             case _, [dict(), *_]:
-                return {f"[{index}]": self.hide(each) for index, each in enumerate(value)}
-            case "table" | "code" | "other", str() if TABLE_CODE.fullmatch(value):
+                return {f"[{index}]": self.hide(each, path) for index, each in enumerate(value)}
+            case ["table" | "other"] | ["tables", "code"], str() if TABLE_CODE.fullmatch(value):
                 return self._name("table", value)
-            case "token" | "connection", str():
-                return self._name(key, value)
-            case "number", int():
+            case ["token"] | ["body", "connection"], str():
+                return self._name(path[-1], value)
+            case ["you", "claim", "number"] | ["you", "controls", "claims", "number"], int():
                 return self._name("claim", value)
-            case "system", "linux" | "macos" | "windows":
+            case ["system"], "linux" | "macos" | "windows":
                 return "<system>"
-            case "path", str():
+            case ["wifi", "path"], str():
                 return "<drawing>"
             case _, str():
                 return value.replace(f":{self._port}", ":<port>")

@@ -8,6 +8,7 @@ import pytest
 from spyhost.party import evening
 from tests.compat import recordings
 from tests.compat.comparing import differences, fields_of
+from tests.compat.connections import Socket
 from tests.compat.draws import scripted_server
 from tests.compat.stage import Stage, check_order
 
@@ -80,11 +81,11 @@ def test_a_changed_view_is_caught(change, complaint):
         replay("show_of_hands", on_the_big_screen(change))
 
 
-def test_added_fields_are_welcome():
-    def add_fields(view):
-        return view | {"twists": [], "setup": view["setup"] | {"judge": False}}
-
-    replay("one_phone_to_come", on_the_big_screen(add_fields))
+def test_added_fields_are_welcome_even_under_names_that_1_0_uses_elsewhere(monkeypatch):
+    receive = Socket.receive
+    added = {"news": [{"number": 7, "table": "BBBB", "token": "t", "themes": [{"id": 1}]}]}
+    monkeypatch.setattr(Socket, "receive", lambda socket: added | receive(socket))
+    replay("claims")
 
 
 @pytest.mark.parametrize("later", [{"version": 4}, {"version": 6, "step": 1}, {"step": 3}])
