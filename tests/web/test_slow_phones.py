@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -178,3 +179,25 @@ def test_a_polling_phone_gets_only_the_newest_of_many_views(server, room):
     phone.do("watch", table=server.code)
     change(server, room, 600)
     assert [each["version"] for each in phone.poll()] == [room.view["version"]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="asks Linux what it holds")
+def test_the_system_holds_little_that_a_newer_view_cannot_replace(closing, writer):
+    import fcntl
+    import termios
+
+    listener = closing(socket.create_server(("127.0.0.1", 0)))
+    closing(socket.create_connection(listener.getsockname()))
+    sock = closing(listener.accept()[0])
+    ours = stream.Stream(sock, writer.add)
+
+    def held():
+        return int.from_bytes(fcntl.ioctl(sock, termios.TIOCOUTQ, bytes(4)), sys.byteorder)
+
+    def is_stuck():
+        for _ in range(20):
+            ours.sendall(line("view"), view=True)
+        return not ours.flush() and ours._is_behind()
+
+    wait_until(is_stuck)
+    assert 0 < held() < BYTES_PER_SECOND / 5

@@ -23,6 +23,7 @@ from spyhost.web.server import admission
 
 SOCKET_KEY = "werkzeug.socket"  # where simple-websocket looks in the environ
 SEND_BUFFER = 64 * 1024  # left alone, the system keeps megabytes for each peer that does not read
+ACCEPTS_PER_TURN = 16
 _RESET_ON_CLOSE = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
 
@@ -59,7 +60,8 @@ class Waitress:
             *server.adj.socket_options,
             (socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER),
         ]
-        server.channel_class = self._accept
+        server.channel_class = self._new_channel
+        self._accept_one, server.handle_accept = server.handle_accept, self._accept_several
         self._give_to_worker, server.add_task = server.add_task, self._route
         self._server = server
         self._is_host = is_host
@@ -88,7 +90,14 @@ class Waitress:
     def close(self) -> None:
         self._server.asyncore.close_all(self._server._map)
 
-    def _accept(self, *arguments: Any, **options: Any) -> None:
+    def _accept_several(self) -> None:
+        """A turn visits every connection, so at one a turn a crowd would be slow to get in."""
+        for accepted in range(ACCEPTS_PER_TURN):
+            self._accept_one()
+            if len(self._newcomers) == accepted:
+                break
+
+    def _new_channel(self, *arguments: Any, **options: Any) -> None:
         self._newcomers.append(Channel(self._is_host, *arguments, **options))
 
     def _route(self, channel: Any) -> None:

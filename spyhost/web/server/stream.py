@@ -2,6 +2,7 @@
 
 import selectors
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from spyhost.web.outbox import Outbox
 # What the system has taken can no longer be replaced by a newer view, so it is given little.
 SEND_BUFFER = 16 * 1024
 UNSENT_BYTES = 4 * 1024
+# Linux adds to its last unsent packet whatever the limits, unless told that the packet is complete.
+SEND_FLAGS = socket.MSG_EOR if sys.platform == "linux" else 0
 BEHIND_SECONDS = 0.25  # a phone that catches up within this time misses no view
 READ_SIZE = 16 * 1024
 PAUSE_AFTER_A_FULL_READ = 0.02  # only a flood fills a read, and others need the interpreter too
@@ -114,7 +117,7 @@ class Stream:
             if self._is_behind():
                 self._outbox.drop_outdated_first_views()
             self._begun = self._begun or self._outbox.take()
-            sent = self._socket.send(self._begun)
+            sent = self._socket.send(self._begun, SEND_FLAGS)
             self._begun = self._begun[sent:]
 
     def _linger(self) -> None:
