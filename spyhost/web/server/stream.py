@@ -14,7 +14,10 @@ from spyhost.web.outbox import Outbox
 SEND_BUFFER = 16 * 1024
 UNSENT_BYTES = 4 * 1024
 # Linux adds to its last unsent packet whatever the limits, unless told that the packet is complete.
-SEND_FLAGS = socket.MSG_EOR if sys.platform == "linux" else 0
+if sys.platform == "linux":
+    SEND_FLAGS = socket.MSG_EOR
+else:
+    SEND_FLAGS = 0
 BEHIND_SECONDS = 0.25  # a phone that catches up within this time misses no view
 READ_SIZE = 16 * 1024
 PAUSE_AFTER_A_FULL_READ = 0.02  # only a flood fills a read, and others need the interpreter too
@@ -35,8 +38,9 @@ class Stream:
     def __init__(self, sock: socket.socket, on_backlog: Callable[["Stream"], None]) -> None:
         sock.setblocking(False)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
-        with suppress(AttributeError, OSError):  # not on Windows
-            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
+        if unsent_limit := getattr(socket, "TCP_NOTSENT_LOWAT", None):
+            with suppress(OSError):
+                sock.setsockopt(socket.IPPROTO_TCP, unsent_limit, UNSENT_BYTES)
         self.written = False
         self._socket = sock
         self._on_backlog = on_backlog
