@@ -92,12 +92,14 @@ def serve(
 
 
 def _new_party(language: str, pair_paths: Sequence[Path], errors: Printer) -> Party:
-    themes, own_themes = Themes(), []
+    themes = Themes()
+    own_themes: list[str] = []
     try:
         for path, word_list in read_paths(pair_paths):
             if notes := [printable(f"{path}: {note.describe()}") for note in word_list.notes]:
                 errors.print("\n".join(notes))
-            own_themes += themes.add(OwnList.of(printable(path.stem), word_list.entries))
+            name = themes.add(OwnList.of(printable(path.stem), word_list.entries))
+            own_themes += themes.of_list(name)
     except UnreadableList as error:
         raise click.ClickException(str(error)) from None
     finally:

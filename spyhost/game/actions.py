@@ -34,8 +34,13 @@ class Guess:
 
 
 @dataclass(frozen=True, slots=True)
+class AcceptGuess:
+    """The table holds that the wrong guess on show was right."""
+
+
+@dataclass(frozen=True, slots=True)
 class Remove:
     players: Players
 
 
-Action = Ready | Next | Vote | Hands | Guess | Remove
+Action = Ready | Next | Vote | Hands | Guess | AcceptGuess | Remove

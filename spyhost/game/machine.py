@@ -2,12 +2,13 @@
 
     Readiness -> Clue ... Clue -> Discussion -> Ballots or ShowOfHands -> Reveal
     Reveal -> LastGuess    someone who went out is owed a guess
+           -> Over         a side has won, or a wrong guess is accepted
+           -> Reveal       players were removed meanwhile
            -> Clue         a run-off, or the next round
-           -> Over         a side has won
     LastGuess -> Over if right, else Reveal
     Readiness, or any step up to the vote -> Reveal    players were removed
 
-A win is only ever checked on leaving a reveal, so the room always sees why a game ended.
+Short of a guess, a win is checked only on leaving a reveal, so the room sees why a game ended.
 `apply` returns the next state or raises `Refused`; it never changes the state it is given.
 """
 
@@ -17,7 +18,7 @@ from dataclasses import replace
 from random import Random
 from typing import assert_never
 
-from spyhost.game.actions import Action, Guess, Hands, Next, Ready, Remove, Vote
+from spyhost.game.actions import AcceptGuess, Action, Guess, Hands, Next, Ready, Remove, Vote
 from spyhost.game.awaiting import (
     Ballots,
     Clue,
@@ -25,7 +26,6 @@ from spyhost.game.awaiting import (
     LastGuess,
     Over,
     Poll,
-    Polling,
     Readiness,
     Reveal,
     ShowOfHands,
@@ -43,7 +43,7 @@ from spyhost.game.outcomes import (
 )
 from spyhost.game.refusal import Refused
 from spyhost.game.rules import Rules
-from spyhost.game.setup import Setup
+from spyhost.game.setup import Setup, Side
 from spyhost.game.state import Game
 from spyhost.game.word import Word
 
@@ -73,17 +73,16 @@ def apply(game: Game, action: Action, rng: Random) -> Game:
             return _hands(game, poll, leaders)
         case LastGuess() as owed, Guess() as guess:
             return _guess(game, owed, guess)
-        case _, Remove(players) if can_remove(game):
+        case Over(), _:
+            raise Refused("not_now")
+        case _, AcceptGuess() if game.wrong_guess:
+            return _end(game, game.side_of(game.wrong_guess.guesser))
+        case _, Remove(players):
             return _remove(game, players)
         case _, Next():
             return _next(game, rng)
         case _:
             raise Refused("not_now")
-
-
-def can_remove(game: Game) -> bool:
-    """Not while a verdict is being given: a removal would be a reveal of its own."""
-    return isinstance(game.awaiting, Readiness | Polling)
 
 
 def _next(game: Game, rng: Random) -> Game:
@@ -102,7 +101,7 @@ def _next(game: Game, rng: Random) -> Game:
         case Reveal() as reveal:
             return _leave_reveal(game, reveal, rng)
         case LastGuess() as owed:
-            return _guess(game, owed, Guess(owed.guesser, "", right=False))
+            return _skip_guess(game, owed)
         case Over():
             raise Refused("not_now")
         case _:
@@ -121,8 +120,9 @@ def _ready(game: Game, unready: Players, player: str, rng: Random) -> Game:
 def _new_round(game: Game, rng: Random) -> Game:
     order = list(game.cast.still_in)
     rng.shuffle(order)
-    if game.cast.roles[order[0]] == "white":
-        order.append(order.pop(0))
+    # Drawn again rather than moved, or Mister White would be last more often than anyone.
+    while game.cast.roles[order[0]] == "white":
+        rng.shuffle(order)
     return _start_clues(replace(game, round=game.round + 1), tuple(order), runoff=False)
 
 
@@ -178,10 +178,28 @@ def _verdict(game: Game, poll: Poll, leaders: Players, votes: Totals) -> Game:
     return _reveal(game, Tie(game.round, votes, tied))
 
 
+# Removals
+
+
 def _remove(game: Game, players: Players) -> Game:
-    if not players or not all(map(game.cast.is_in, players)):
+    if not players or not all(map(game.needs, players)):
         raise Refused("bad_target")
-    return _reveal(replace(game, cast=game.cast.without(players)), Removed(game.round, players))
+    game = replace(game, leavers=(*game.leavers, *filter(game.cast.is_in, players)))
+    guessers = tuple(player for player in game.owed_a_guess if player not in players)
+    match game.awaiting:
+        case Reveal(outcome):
+            return replace(game, awaiting=Reveal(outcome, guessers))
+        case LastGuess(after, guesser) if guesser in players:
+            return _skip_guess(game, LastGuess(after, guesser, guessers))
+        case LastGuess(after, guesser):
+            return replace(game, awaiting=LastGuess(after, guesser, guessers[1:]))
+        case _:
+            return _reveal_leavers(game)
+
+
+def _reveal_leavers(game: Game) -> Game:
+    without = replace(game, cast=game.cast.without(game.leavers), leavers=())
+    return _reveal(without, Removed(game.round, game.leavers))
 
 
 # Reveals and guesses
@@ -197,11 +215,11 @@ def _leave_reveal(game: Game, reveal: Reveal, rng: Random) -> Game:
         case (VotedOut() as vote) | Guessed(after=vote) if reveal.guessers:
             guesser, *later = reveal.guessers
             return replace(game, awaiting=LastGuess(vote, guesser, tuple(later)))
-        case Tie(tied=tied):
+        case Tie(tied=tied) if not game.leavers:
             return _start_clues(game, tied, runoff=True)
     if side := game.rules.winner(game.cast):
-        return replace(game, awaiting=Over(side))
-    return _new_round(game, rng)
+        return _end(game, side)
+    return _reveal_leavers(game) if game.leavers else _new_round(game, rng)
 
 
 def _guess(game: Game, owed: LastGuess, guess: Guess) -> Game:
@@ -210,7 +228,15 @@ def _guess(game: Game, owed: LastGuess, guess: Guess) -> Game:
     earlier = tuple(outcome for outcome in game.history if outcome != owed.after)
     guessed = Guessed(owed.after, guess.player, guess.text)
     game = _reveal(replace(game, history=earlier), guessed, owed.later)
-    return replace(game, awaiting=Over(game.side_of(guess.player))) if guess.right else game
+    return _end(game, game.side_of(guess.player)) if guess.right else game
+
+
+def _skip_guess(game: Game, owed: LastGuess) -> Game:
+    return _guess(game, owed, Guess(owed.guesser, "", right=False))
+
+
+def _end(game: Game, winner: Side) -> Game:
+    return replace(game, awaiting=Over(winner), leavers=())
 
 
 def _require_mover(game: Game, player: str) -> None:

@@ -33,6 +33,7 @@ def _by_head_count(cast: Cast) -> Side | None:
 @dataclass(frozen=True, slots=True)
 class Rules:
     voting: Voting = "secret"
+    plurals: bool = True  # whether singular and plural are the same guess
     # Who has a ballot.
     voters: Callable[[Cast], Players] = _those_still_in
     # Who goes out, in order, given those whom the vote chose.

@@ -17,7 +17,7 @@ from spyhost.game.awaiting import (
     ShowOfHands,
 )
 from spyhost.game.cast import Cast, Players
-from spyhost.game.outcomes import Outcome
+from spyhost.game.outcomes import Guessed, Outcome
 from spyhost.game.rules import Rules
 from spyhost.game.setup import SIDE_OF, Setup, Side
 from spyhost.game.word import Word
@@ -34,6 +34,7 @@ class Game:
     round: int = 0
     order: Players = ()  # of the latest clues
     history: tuple[Outcome, ...] = ()
+    leavers: Players = ()  # gone during a verdict, and still in until it has been given
 
     @property
     def awaited(self) -> Players:
@@ -82,6 +83,12 @@ class Game:
                 return ()
 
     @property
+    def wrong_guess(self) -> Guessed | None:
+        """The one on show."""
+        outcome = self.awaiting.outcome if isinstance(self.awaiting, Reveal) else None
+        return outcome if isinstance(outcome, Guessed) and outcome.text else None
+
+    @property
     def poll(self) -> Poll | None:
         return self.awaiting.poll if isinstance(self.awaiting, Polling) else None
 
@@ -92,6 +99,11 @@ class Game:
     @property
     def winner(self) -> Side | None:
         return self.awaiting.winner if isinstance(self.awaiting, Over) else None
+
+    def needs(self, player: str) -> bool:
+        """Whether it matters to the game if this player goes."""
+        is_in = self.cast.is_in(player) and player not in self.leavers
+        return not self.winner and (is_in or player in self.owed_a_guess)
 
     def side_of(self, player: str) -> Side:
         return SIDE_OF[self.cast.roles[player]]

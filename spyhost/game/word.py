@@ -1,4 +1,4 @@
-"""A secret word, and when a guess counts as that word."""
+"""A secret word, and when two spellings are the same word."""
 
 import re
 import unicodedata
@@ -22,9 +22,6 @@ _DECORATED_LATIN = re.compile(
 class Word:
     text: str
     also: tuple[str, ...] = ()  # other accepted spellings
-
-    def accepts(self, guess: str) -> bool:
-        return any(fold(guess) == fold(spelling) for spelling in (self.text, *self.also))
 
 
 def fold(text: str) -> str:

@@ -23,3 +23,8 @@ def parse_ip(text: str) -> IP | None:
 
 def http_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_loopback(address: str) -> bool:
+    ip = parse_ip(address)
+    return ip is not None and ip.is_loopback

@@ -1,27 +1,32 @@
 """Asking for a seat back on another phone, and the host's answer."""
 
 from spyhost.game.refusal import Refused
-from spyhost.party.claims import MAX_CLAIMS
+from spyhost.party import one_phone
 from spyhost.party.joining import device_with_nonce
 from spyhost.party.people import Device, Seat
 from spyhost.party.table import Table
 from spyhost.party.text import checked_name
 
 
-def as_new_device(table: Table, name: str, nonce: str | None) -> Device:
+def as_new_device(table: Table, name: str, nonce: str | None, address: str) -> Device:
     if known := device_with_nonce(table, nonce):
         return known
+    table.seating.require_welcome(nonce, address)
     seat = _claimable(table, name)
+    table.deny(table.claims.giving_way_to(address))
     device = table.new_device(nonce)
-    table.claims.file(seat, device)
+    table.claims.file(seat, device, table.clock())
     return device
 
 
 def for_friend(table: Table, device: Device, name: str) -> None:
-    seat = _claimable(table, name)
+    seat, earlier = _claimable(table, name), table.claims.of(device)
     if seat.device is device:
         raise Refused("bad_target")
-    table.claims.file(seat, device)
+    if not earlier:
+        table.deny(table.claims.giving_way_to(device.address))
+    if not earlier or earlier.seat is not seat:
+        table.claims.file(seat, device, table.clock())
 
 
 def answer(table: Table, number: int, *, approve: bool) -> None:
@@ -32,12 +37,12 @@ def answer(table: Table, number: int, *, approve: bool) -> None:
     table.hand_over(claim.seat, claim.device)
     table.deny(rival for rival in table.claims if rival.seat is claim.seat)
     table.seating.note_reclaimed(claim.seat)
+    table.notices.post("reclaimed", claim.seat.id, table.clock())
+    one_phone.seat_the_expected(table, claim.device)
 
 
 def _claimable(table: Table, name: str) -> Seat:
     seat = table.seating.named(checked_name(name))
-    if not seat or not seat.device:
+    if not seat:
         raise Refused("bad_target")
-    if len(table.claims) >= MAX_CLAIMS:
-        raise Refused("too_fast")
     return seat

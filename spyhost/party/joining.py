@@ -3,20 +3,19 @@
 import secrets
 
 from spyhost.game.refusal import Refused
-from spyhost.party import one_phone
 from spyhost.party.party import Party
 from spyhost.party.people import Device
 from spyhost.party.table import Table
 from spyhost.wire.answers import Refusal, RefusedInDetail
 
 
-def join(party: Party, table: Table, name: str, nonce: str | None) -> Device:
+def join(party: Party, table: Table, name: str, nonce: str | None, address: str) -> Device:
     if known := device_with_nonce(table, nonce):
         return known
+    table.seating.require_welcome(nonce, address)
     name = _admit(party, table, name, locked=table.seating.locked)
     device = table.new_device(nonce)
     table.seating.add(name, device)
-    one_phone.seat_the_expected(table, device)
     return device
 
 

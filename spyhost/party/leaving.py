@@ -1,19 +1,26 @@
 """Giving up a seat, or being taken off the table."""
 
+from collections.abc import Sequence
+
 from spyhost.game.actions import Remove
-from spyhost.game.refusal import Refused
 from spyhost.party.people import Seat
 from spyhost.party.table import Table
 from spyhost.wire.pushes import Farewell
 
 
-def unseat(table: Table, seat: Seat, reason: Farewell) -> None:
-    game, device = table.play.game, seat.device
+def unseat(table: Table, seats: Sequence[Seat], reason: Farewell) -> None:
+    """The seats, all of one phone, go at once. A verdict on show is finished before theirs."""
+    device = seats[0].device
     assert device
-    if game and seat.id in game.owed_a_guess:
-        raise Refused("not_now")
-    if game and not game.winner and game.cast.is_in(seat.id):
-        table.apply(Remove((seat.id,)))
-    table.seating.vacate(seat, stays_listed=table.play.is_dealt_in(seat.id))
-    table.deny(claim for claim in table.claims if claim.seat is seat)
+    if playing := tuple(seat.id for seat in seats if table.play.needs(seat.id)):
+        table.apply(Remove(playing))
+    table.vacate(seats)
     table.retire_if_seatless(device, reason)
+
+
+def remove(table: Table, seat: Seat, *, whole_phone: bool, keep_out: bool) -> None:
+    device = seat.device
+    assert device
+    if keep_out:
+        table.seating.keep_out(device)
+    unseat(table, list(device.seats) if whole_phone or keep_out else [seat], "removed")

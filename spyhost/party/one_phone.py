@@ -1,16 +1,21 @@
 """One phone for all: every seat on one phone, which goes from hand to hand."""
 
+import re
 from collections.abc import Sequence
 
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import MIN_PLAYERS
-from spyhost.party.people import Device
+from spyhost.party.people import Device, Seat
+from spyhost.party.seating import Seating
 from spyhost.party.table import Table
 from spyhost.party.text import checked_name, name_key
+from spyhost.wire.answers import Refusal, RefusedInDetail
+
+_PLACEHOLDER = re.compile(r"\D+\d\d?")  # "Player 3", in any language
 
 
-def use(table: Table, names: Sequence[str], phone: Device | None) -> None:
-    """Seat exactly `names` on one phone, or with none here yet on the next phone to join."""
+def use(table: Table, names: Sequence[str], phone: Device | None, *, ask_first: bool) -> None:
+    """Seat exactly `names` on one phone, or with none awake on the next one to turn up."""
     seating = table.seating
     table.play.require_lobby()
     names = [checked_name(name) for name in names]
@@ -21,34 +26,56 @@ def use(table: Table, names: Sequence[str], phone: Device | None) -> None:
         raise Refused("bad_setup")
     if len({name_key(name) for name in names}) < len(names):
         raise Refused("name_taken")
-    holder = seating.promoted or next(iter(seating.players), None)
-    if phone := phone or (holder.device if holder else None):
+    staying = _seats_of(seating, names)
+    dropped = tuple(seat.id for seat in seating.players if seat not in staying)
+    if dropped and ask_first:
+        raise RefusedInDetail(Refusal("would_drop", players=dropped))
+    if phone := phone or _live_phone(seating):
         _seat_everyone(table, phone, names)
     else:
         seating.expect(names)
 
 
-def seat_the_expected(table: Table, phone: Device) -> None:
-    """The phone has just joined. Its owner is one of the names, or stands in for the first."""
-    if expected := table.seating.expected:
-        owner = phone.seats[0].name
-        others = [name for name in expected if name_key(name) != name_key(owner)]
-        if len(others) == len(expected):
-            del others[0]
-        _seat_everyone(table, phone, [owner, *others])
+def seat_the_expected(table: Table, phone: Device, *, newcomer: str | None = None) -> None:
+    """A newcomer goes first, and unless they are one of the names stands in for the first."""
+    names = list(table.seating.expected)
+    if not names or not phone.seats or not phone.viewers:
+        return
+    if newcomer:
+        keys = [name_key(name) for name in names]
+        del names[keys.index(name_key(newcomer)) if name_key(newcomer) in keys else 0]
+        names.insert(0, newcomer)
+    _seat_everyone(table, phone, names)
+
+
+def _seats_of(seating: Seating, names: Sequence[str]) -> list[Seat | None]:
+    """The seat that each name has already. A name typed over a placeholder has that one."""
+    seats = [seating.named(name) for name in names]
+    for place, seat in enumerate(seating.players[: len(names)]):
+        is_shared = seat.device is not None and len(seat.device.seats) > 1
+        is_unclaimed = not seats[place] and seat not in seats
+        if is_shared and is_unclaimed and _PLACEHOLDER.fullmatch(seat.name):
+            seats[place] = seat
+    return seats
+
+
+def _live_phone(seating: Seating) -> Device | None:
+    holders = (seating.promoted, *seating.players)
+    return next((seat.device for seat in holders if seat and seat.online), None)
 
 
 def _seat_everyone(table: Table, phone: Device, names: Sequence[str]) -> None:
     seating = table.seating
     table.deny(table.claims)
-    keys = [name_key(name) for name in names]
+    staying = _seats_of(seating, names)
+    others = [device for device in seating.devices if device is not phone]
+    table.vacate([seat for seat in seating.players if seat not in staying])
+    for device in others:
+        table.retire_if_seatless(device, "removed")
     for seat in seating.players:
         if seat.device is not phone:
             table.hand_over(seat, phone)
-        if name_key(seat.name) not in keys:
-            seating.vacate(seat)
-    seats = [seating.named(name) or seating.add(name, phone) for name in names]
+    seats = [seat or seating.add(name, phone) for seat, name in zip(staying, names, strict=True)]
     for seat, name in zip(seats, names, strict=True):
-        seating.rename(seat, name)
+        table.rename(seat, name)
     seating.go_round(seats, phone)
-    table.play.change_settings(voting="hands")

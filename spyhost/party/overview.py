@@ -26,4 +26,5 @@ def _summary(table: Table) -> TableSummary:
         turned_away=seating.is_turning_away(table.clock()),
         room=seating.room,
         can_split=not game and len(players) >= 2 * MIN_PLAYERS and len(seating.devices) > 1,
+        locked=seating.locked,
     )

@@ -18,6 +18,7 @@ from spyhost.party.people import Device, Viewer
 from spyhost.party.play import Play
 from spyhost.party.settings import Settings
 from spyhost.party.table import Table
+from spyhost.party.text import code_as_typed
 from spyhost.party.tokens import Tokens, digest
 from spyhost.party.word_supply import WordSupply
 from spyhost.wire.pushes import Bye
@@ -41,6 +42,7 @@ class Party:
         self.rng = rng or SystemRandom()
         self.clock = clock
         self.words = WordSupply(themes, self.rng, month)
+        themes.load(settings.language)
         self.tokens = Tokens()
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
@@ -68,7 +70,7 @@ class Party:
     # Tables
 
     def table(self, code: str) -> Table:
-        if code.isascii() and (table := self.tables.get(code.upper())):
+        if table := self.tables.get(code_as_typed(code)):
             return table
         raise Refused("no_table")
 

@@ -20,7 +20,7 @@ class Seat:
     name: str
     badge: int
     device: Device | None  # None once removed, while still listed in the game being played
-    score: int = 0
+    ballot_sent: tuple[int, int] = (0, 0)  # the step, and the `serial` of the viewer that sent it
 
     @property
     def online(self) -> bool:
@@ -32,6 +32,8 @@ class Device:
     token: str = field(repr=False)
     table_code: str
     nonce: str | None = field(default=None, repr=False)  # makes a repeated join harmless
+    address: str = ""  # as its latest viewer's
+    was_shared: bool = False  # it has lost one of several seats during this game
     seats: list[Seat] = field(default_factory=list)
     viewers: list[Viewer] = field(default_factory=list)
 
@@ -39,7 +41,9 @@ class Device:
 @dataclass(eq=False, slots=True)
 class Viewer:
     send: Callable[[bytes], None]  # takes JSON; must neither block nor raise
+    address: str = ""  # empty for the laptop itself
     table_code: str | None = None
+    serial: int = 0  # higher for one that came to its table later
     device: Device | None = None
     is_big_screen: bool = False
 

@@ -1,6 +1,7 @@
 """Game after game at one table: the settings, the game being played, and its timer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -8,11 +9,13 @@ from spyhost.game import machine
 from spyhost.game.actions import Action
 from spyhost.game.awaiting import Ballots, Clue
 from spyhost.game.refusal import Refused
+from spyhost.game.rules import Rules
 from spyhost.game.state import Game
 from spyhost.party.evening import Evening
 from spyhost.party.settings import Settings
 from spyhost.party.timer import Timer
 from spyhost.party.word_supply import WordSupply
+from spyhost.words.guessing import is_right
 
 
 class Play:
@@ -23,6 +26,7 @@ class Play:
         self.words = words
         self.game: Game | None = None
         self.shared_clues: tuple[str, ...] = ()
+        self.language: str | None = None  # of the words, unless they may be from an own list
         self.deals = 0
         self.step = 0
         self.timer: Timer | None = None
@@ -30,11 +34,15 @@ class Play:
         self.evening = Evening()
         self._rng = rng
         self._clock = clock
-        self._dealt_at = 0.0
+        self._dealt_at = self._step_began_at = 0.0
 
     @property
     def level(self) -> int | None:
         return self.evening.level(self.settings.level)
+
+    @property
+    def step_seconds(self) -> float:
+        return self._clock() - self._step_began_at
 
     def require_step(self, step: int) -> None:
         if step != self.step:
@@ -52,16 +60,35 @@ class Play:
     def is_dealt_in(self, player: str) -> bool:
         return self.game is not None and player in self.game.cast.roles
 
+    def needs(self, player: str) -> bool:
+        return self.game is not None and self.game.needs(player)
+
+    def is_the_word(self, guess: str) -> bool:
+        game = self.require_game()
+        return is_right(
+            guess,
+            game.civilian_word,
+            spy_word=game.spy_word,
+            plurals=game.rules.plurals,
+            language=self.language,
+        )
+
+    def forget_missing_themes(self) -> None:
+        if self.settings.themes:
+            self.settings = replace(self.settings, themes=self.words.existing(self.settings))
+
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.words.revised(self.settings, changes)
 
-    def deal(self, players: Sequence[str]) -> None:
+    def deal(self, players: Sequence[str], rules: Rules) -> None:
         setup = self.settings.setup(len(players))
         if setup.problem:
             raise Refused("bad_setup")
         draw = self.words.picker.draw(self, self.words.playable(self.settings), self.level)
-        self.game = machine.deal(players, setup, draw.pair, self.settings.rules(), self._rng)
+        self.game = machine.deal(players, setup, draw.pair, rules, self._rng)
         self.shared_clues = draw.source.entry.shared_clues
+        may_be_own = not self.words.kept(self.settings).isdisjoint(self.words.themes.own)
+        self.language = None if may_be_own else self.settings.language
         self.deals += 1
         self.paused = False
         self._dealt_at = self._clock()
@@ -96,6 +123,7 @@ class Play:
 
     def _start_step(self) -> None:
         self.step += 1
+        self._step_began_at = self._clock()
         seconds = self._seconds_allowed()
         self.timer = Timer(seconds, seconds, self._clock()) if seconds else None
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from spyhost.game.awaiting import Ballots, Clue, LastGuess, Readiness, ShowOfHands
 from spyhost.game.setup import Problem
+from spyhost.party.people import Device, Seat
 from spyhost.party.play import Play
 from spyhost.party.table import Table
 from spyhost.wire.view import HostCan, SeatCan
@@ -16,11 +17,22 @@ _MOVES: dict[type, SeatCan] = {
 }
 
 
-def of_seat(player: str, play: Play) -> tuple[SeatCan, ...]:
+def of_seat(seat: Seat, play: Play) -> tuple[SeatCan, ...]:
     game = play.game
-    if not game or not play.is_dealt_in(player):
+    if not game or not play.is_dealt_in(seat.id):
         return ("rename",)
-    return (_MOVES[type(game.awaiting)],) if player in game.movers else ()
+    can = [_MOVES[type(game.awaiting)]] if seat.id in game.movers else []
+    if seat.device and is_shared(seat.device, play) and not game.winner:
+        # Whoever is about to guess could read the answer under another's name.
+        holds_a_guesser = any(each.id in game.owed_a_guess for each in seat.device.seats)
+        if not holds_a_guesser:
+            can.append("look")
+    return tuple(can)
+
+
+def is_shared(device: Device, play: Play) -> bool:
+    """It stays so until the game ends: a friend whose seat has gone may still be holding it."""
+    return len(device.seats) > 1 or (play.game is not None and device.was_shared)
 
 
 def of_host(table: Table) -> tuple[HostCan, ...]:
@@ -29,6 +41,7 @@ def of_host(table: Table) -> tuple[HostCan, ...]:
         "deal": not problem_with_dealing(table),
         "abandon": game is not None,
         "hands": game is not None and isinstance(game.awaiting, ShowOfHands),
+        "accept_guess": game is not None and game.wrong_guess is not None,
         "one_phone": game is None,
     }
     return tuple(message for message in allowed if allowed[message])

@@ -8,6 +8,7 @@ from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.text import checked_name, name_key
 
 TURNED_AWAY_FOR = 15.0  # a phone that waits for a seat asks again well within this
+MAX_KEPT_OUT = 100
 
 
 class Seating:
@@ -19,6 +20,8 @@ class Seating:
         self.locked = False
         self.reclaimed: tuple[str, ...] = ()  # seats that changed phone in this game
         self.expected: tuple[str, ...] = ()  # names that wait for the one phone they will share
+        self.kept_out: list[Device] = []
+        self._one_phone: tuple[Device, int] | None = None  # and how many seats it was given
         self._seats_made = 0
         self._turned_away_at: float | None = None
 
@@ -39,6 +42,15 @@ class Seating:
         """Whether a guest from a full table may be sent here."""
         return self.room > 0 and not self.locked and not self.expected
 
+    @property
+    def on_one_phone(self) -> bool:
+        """From "one phone for all" until some of those seats are on other phones again."""
+        if not self._one_phone:
+            return False
+        phone, given = self._one_phone
+        devices = self.devices
+        return devices == [phone] or (phone in devices and len(phone.seats) >= given)
+
     def player(self, player_id: str) -> Seat:
         for seat in self.players:
             if seat.id == player_id:
@@ -47,7 +59,7 @@ class Seating:
 
     def named(self, name: str) -> Seat | None:
         key = name_key(name)
-        return next((seat for seat in self.listed if name_key(seat.name) == key), None)
+        return next((seat for seat in self.players if name_key(seat.name) == key), None)
 
     def free_name(self, name: str, *, for_seat: Seat | None = None) -> str:
         name = checked_name(name)
@@ -74,9 +86,7 @@ class Seating:
         return seat
 
     def vacate(self, seat: Seat, *, stays_listed: bool = False) -> None:
-        device, seat.device = seat.device, None
-        assert device
-        device.seats.remove(seat)
+        device = self._take_off_its_phone(seat)
         if not stays_listed:
             self.listed.remove(seat)
             self.reclaimed = tuple(player for player in self.reclaimed if player != seat.id)
@@ -85,39 +95,53 @@ class Seating:
         self._settle_controls()
 
     def hand_over(self, seat: Seat, device: Device) -> None:
-        assert seat.device
-        seat.device.seats.remove(seat)
+        self._take_off_its_phone(seat)
         seat.device = device
         device.seats.append(seat)
 
     def note_reclaimed(self, seat: Seat) -> None:
         self.reclaimed = (*self.reclaimed, seat.id)[-self.capacity :]
 
-    def rename(self, seat: Seat, name: str) -> None:
-        seat.name = self.free_name(name, for_seat=seat)
-
     def go_round(self, seats: Sequence[Seat], phone: Device) -> None:
         """Put everyone, all on this phone, in this order. The first gets the controls."""
         self.listed, phone.seats = list(seats), list(seats)
         self.promoted = seats[0]
         self.expected = ()
+        self._one_phone = phone, len(seats)
+
+    def forget_the_one_phone(self) -> None:
+        self._one_phone = None
 
     def forget_the_game(self) -> None:
         self.listed = self.players
-        self.reclaimed = ()
+        self.reclaimed = self.expected = ()
+        for device in self.devices:
+            device.was_shared = False
 
-    def award(self, points: dict[str, int]) -> None:
-        for seat in self.listed:
-            seat.score += points.get(seat.id, 0)
-
-    def reset_scores(self) -> None:
-        for seat in self.listed:
-            seat.score = 0
+    def _take_off_its_phone(self, seat: Seat) -> Device:
+        device, seat.device = seat.device, None
+        assert device
+        device.seats.remove(seat)
+        device.was_shared = True
+        return device
 
     # The door and the controls
 
     def lock(self, locked: bool) -> None:
         self.locked = locked
+
+    def keep_out(self, device: Device) -> None:
+        self.kept_out = [*self.kept_out, device][-MAX_KEPT_OUT:]
+
+    def let_back_in(self) -> None:
+        self.kept_out = []
+
+    def require_welcome(self, nonce: str | None, address: str) -> None:
+        """A phone is known by its nonce, or by its address if no player has that one too."""
+        is_telling = address and all(device.address != address for device in self.devices)
+        for device in self.kept_out:
+            if (nonce and device.nonce == nonce) or (is_telling and device.address == address):
+                raise Refused("kept_out")
 
     def expect(self, names: Sequence[str]) -> None:
         self.expected = tuple(names)

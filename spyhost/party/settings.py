@@ -18,6 +18,7 @@ class Settings:
     level: Level = "auto"
     clue_seconds: int = 0  # 0 is no timer
     vote_seconds: int = 0
+    plurals: bool = True
 
     def setup(self, players: int) -> Setup:
         preset = Setup.of_preset(self.preset, players)
@@ -28,4 +29,4 @@ class Settings:
         )
 
     def rules(self) -> Rules:
-        return Rules(voting=self.voting)
+        return Rules(voting=self.voting, plurals=self.plurals)

@@ -3,16 +3,22 @@
 Anyone may read a part. Only its own methods change it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
 
-from spyhost.game.actions import Action, Next
+from spyhost.game.actions import Action, Next, Vote
+from spyhost.game.refusal import Refused
 from spyhost.game.setup import Setup
 from spyhost.party.audience import Audience
 from spyhost.party.claims import Claim, Claims
 from spyhost.party.evening import POINTS
-from spyhost.party.people import Device, Seat
+from spyhost.party.notices import Notices
+from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.play import Play
+from spyhost.party.scores import Scores
 from spyhost.party.seating import Seating
+from spyhost.party.settings import Settings
 from spyhost.party.tokens import Tokens
 from spyhost.wire.pushes import Farewell
 
@@ -23,11 +29,19 @@ class Table:
         self.seating = Seating()
         self.claims = Claims()
         self.play = play
+        self.scores = Scores()
+        self.notices = Notices()
         self.audience = Audience()
         self.clock = clock
         self._tokens = tokens
         self._active_at = clock()
         self.note_activity()
+
+    @property
+    def settings(self) -> Settings:
+        """As the host chose them, but with a show of hands while all share one phone."""
+        chosen = self.play.settings
+        return replace(chosen, voting="hands") if self.seating.on_one_phone else chosen
 
     @property
     def next_setup(self) -> Setup:
@@ -43,28 +57,62 @@ class Table:
 
     # Games
 
+    def change_settings(self, **changes: Any) -> None:
+        self.play.change_settings(**changes)
+        if "voting" in changes:
+            self.seating.forget_the_one_phone()
+
     def deal(self) -> None:
-        self.play.deal([seat.id for seat in self.seating.players])
-        self.seating.forget_the_game()
+        self.play.deal([seat.id for seat in self.seating.players], self.settings.rules())
+        self._forget_the_game()
 
     def return_to_lobby(self) -> None:
         self.play.require_game()
         self.play.put_game_away()
-        self.seating.forget_the_game()
+        self._forget_the_game()
 
     def apply(self, action: Action) -> None:
         game = self.play.apply(action)
-        roles = game.cast.roles
-        self.seating.award({each: POINTS[roles[each]] for each in roles if game.has_won(each)})
+        for seat in self.seating.listed:
+            if game.has_won(seat.id):
+                self.scores.add(seat.name, POINTS[game.cast.roles[seat.id]])
+
+    def vote(self, seat: Seat, target: str, viewer: Viewer) -> None:
+        """A ballot that was stuck in an old connection never undoes one sent on a newer."""
+        sent = (self.play.step, viewer.serial)
+        if sent < seat.ballot_sent:
+            raise Refused("stale")
+        self.apply(Vote(seat.id, target))
+        seat.ballot_sent = sent
 
     def reset_scores(self) -> None:
         self.play.forget_the_evening()
-        self.seating.reset_scores()
+        self.scores.reset()
 
     def tick(self) -> None:
         if self.play.run_timer():
             self.apply(Next())
             self.note_activity()
+        if lapsed := self.claims.lapsed(self.clock()):
+            self.deny(lapsed)
+            self.audience.note_change()
+
+    def _forget_the_game(self) -> None:
+        self.seating.forget_the_game()
+        self.notices.clear()
+
+    # Seats
+
+    def rename(self, seat: Seat, name: str) -> None:
+        name = self.seating.free_name(name, for_seat=seat)
+        self.scores.add(name, self.scores.take(seat.name))
+        seat.name = name
+
+    def vacate(self, seats: Sequence[Seat]) -> None:
+        """Whoever was dealt in stays listed until that game is left."""
+        for seat in seats:
+            self.seating.vacate(seat, stays_listed=self.play.is_dealt_in(seat.id))
+        self.deny(claim for claim in self.claims if claim.seat in seats)
 
     # Devices
 

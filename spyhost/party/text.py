@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
 
 from spyhost.game.refusal import ErrorCode, Refused
-from spyhost.game.word import MAX_WORD_LENGTH
+from spyhost.game.word import MAX_WORD_LENGTH, fold
 
 MAX_NAME_LENGTH = 20
 MAX_FILE_NAME_LENGTH = 255
+MAX_MARKS_ON_A_LETTER = 3  # Hebrew, Tibetan and the Indic scripts can need that many
 
 _CONTROLS_AND_OVERRIDES = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u206f\ud800-\udfff]")
 # Fillers and the empty Braille cell are letters or symbols to Unicode, and draw nothing.
@@ -17,6 +20,7 @@ _DRAWS_NOTHING = re.compile(
 )
 # Phones know emoji that are newer than Python's Unicode tables.
 _EMOJI_BLOCKS = re.compile("[\U0001f000-\U0001faff]")
+_KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 def checked_name(text: str) -> str:
@@ -31,17 +35,36 @@ def checked_list_name(text: str) -> str:
     return _checked(text, MAX_FILE_NAME_LENGTH, "bad_name")
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
-    """Equal for two names that differ only in case or in what cannot be seen."""
-    folded = _DRAWS_NOTHING.sub("", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
+    """Equal for the ways in which people type one name."""
+    folded = fold(_DRAWS_NOTHING.sub("", name)).translate(_KATAKANA_AS_HIRAGANA)
+    return "".join(c for c in folded if unicodedata.category(c)[0] != "P") or folded or name
+
+
+def code_as_typed(text: str) -> str:
+    """A table's code without the spaces and wide letters that a keyboard may add."""
+    return "".join(unicodedata.normalize("NFKC", text).split()).upper()
 
 
 def _checked(text: str, longest: int, code: ErrorCode) -> str:
     text = text.strip()
     if len(text) > longest or _CONTROLS_AND_OVERRIDES.search(text) or not _is_visible(text):
         raise Refused(code)
-    return text
+    return "".join(_without_towers(text))
+
+
+def _without_towers(text: str) -> Iterator[str]:
+    """Marks stack up, over whatever stands above the text."""
+    height = 0
+    for character in text:
+        category = unicodedata.category(character)
+        if category in ("Mn", "Me"):
+            height += 1
+        elif category != "Cf":
+            height = 0
+        if height <= MAX_MARKS_ON_A_LETTER:
+            yield character
 
 
 def _is_visible(text: str) -> bool:

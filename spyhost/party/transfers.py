@@ -1,4 +1,4 @@
-"""Moving people between lobbies. A phone goes with all of its seats, and keeps its token."""
+"""Moving people between tables. A phone goes with all of its seats, and keeps its token."""
 
 from spyhost.game.refusal import Refused
 from spyhost.party.party import Party
@@ -16,22 +16,39 @@ def add_table(party: Party, like: Table) -> Table:
 
 
 def transfer(party: Party, device: Device, target: Table) -> None:
+    """The host's doing."""
+    party.tables[device.table_code].play.require_lobby()
+    target.play.require_lobby()
+    _carry(party, device, target)
+
+
+def switch(party: Party, device: Device, target: Table) -> None:
+    """A guest's own doing. It happens whole or not at all, so nobody ends up without a seat."""
+    source = party.tables[device.table_code]
+    if any(source.play.needs(seat.id) for seat in device.seats):
+        raise Refused("not_now")
+    target.seating.require_welcome(device.nonce, device.address)
+    if target.seating.locked or target.seating.expected:
+        raise Refused("table_locked")
+    _carry(party, device, target)
+
+
+def _carry(party: Party, device: Device, target: Table) -> None:
     source = party.tables[device.table_code]
     if source is target:
         raise Refused("bad_target")
-    source.play.require_lobby()
-    target.play.require_lobby()
     if target.seating.room < len(device.seats):
         raise Refused("table_full")
     names = [target.seating.free_name(seat.name) for seat in device.seats]
 
-    source.deny(claim for claim in source.claims if device in (claim.device, claim.seat.device))
-    for seat in list(device.seats):
-        source.seating.vacate(seat)
+    source.claims.withdraw(device)
+    source.vacate(list(device.seats))
     device.table_code = target.code
+    device.was_shared = False
     target.seating.expect(())
     for name in names:
         target.seating.add(name, device)
+        target.scores.add(name, source.scores.take(name))
     for viewer in list(device.viewers):
         party.attach(viewer, target, device)
     target.audience.catch_up_with(source.audience)

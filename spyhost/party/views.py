@@ -10,7 +10,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from spyhost.game.awaiting import LastGuess, Readiness, Reveal
-from spyhost.game.setup import MIN_PLAYERS
+from spyhost.game.setup import MIN_PLAYERS, Setup
 from spyhost.game.state import Game
 from spyhost.party import rights
 from spyhost.party.claims import Claim
@@ -35,8 +35,8 @@ def public(table: Table) -> wire.PublicView:
         phase=stage.phase,
         awaits=stage.awaits,
         setup=wire.Setup(setup.spies, setup.white),
-        voting=game.rules.voting if game else play.settings.voting,
-        players=tuple(_player(seat, game) for seat in seating.listed),
+        voting=game.rules.voting if game else table.settings.voting,
+        players=tuple(_player(seat, table.scores.of(seat.name), game) for seat in seating.listed),
         round=0,
         order=(),
         speaker=None,
@@ -47,10 +47,11 @@ def public(table: Table) -> wire.PublicView:
         promoted=seating.promoted.id if seating.promoted else UNSET,
         locked=seating.locked,
         reclaimed=seating.reclaimed,
+        notices=table.notices.latest,
         seats=seating.capacity,
     )
     if game:
-        view = _with_the_game(view, game)
+        view = _with_the_game(view, game, play)
     if game and game.winner:
         view = _with_the_secrets(view, game, play)
     if not game or game.winner:
@@ -65,16 +66,21 @@ def own(table: Table, viewer: Viewer) -> wire.You:
     return wire.You(
         host=is_host,
         seats=tuple(_own_seat(seat, table.play) for seat in seats),
+        shared=viewer.device is not None and rights.is_shared(viewer.device, table.play),
         claim=_claim(claim) if claim else UNSET,
         controls=_controls(table) if is_host else UNSET,
     )
 
 
+def head_count(setup: Setup) -> wire.HeadCount:
+    return wire.HeadCount(max(0, setup.civilians), setup.spies, setup.white)
+
+
 # For everyone
 
 
-def _with_the_game(view: wire.PublicView, game: Game) -> wire.PublicView:
-    poll, awaiting = game.poll, game.awaiting
+def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
+    poll, awaiting, count = game.poll, game.awaiting, game.cast.count_in
     return replace(
         view,
         round=game.round,
@@ -84,7 +90,12 @@ def _with_the_game(view: wire.PublicView, game: Game) -> wire.PublicView:
         runoff=poll is not None and poll.runoff,
         awaited=game.awaited,
         actor=awaiting.guesser if isinstance(awaiting, LastGuess) else UNSET,
+        guessers=game.owed_a_guess,
         result=result_of(awaiting.outcome) if isinstance(awaiting, Reveal) else None,
+        shown_for=round(play.step_seconds, 1) if isinstance(awaiting, Reveal) else 0.0,
+        # No secret: it is the set-up, less the roles that have been shown.
+        still_in=wire.HeadCount(count("civilian"), count("spy"), count("white") > 0),
+        language=_or_absent(play.language),
     )
 
 
@@ -103,7 +114,7 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
     problem = rights.problem_with_dealing(table)
     return replace(
         view,
-        next_deal=wire.HeadCount(max(0, setup.civilians), setup.spies, setup.white),
+        next_deal=head_count(setup),
         problem=_or_absent(problem),
         missing=max(0, MIN_PLAYERS - setup.players),
         one_wrong_vote_loses=not problem and setup.one_wrong_vote_loses,
@@ -113,13 +124,13 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
     )
 
 
-def _player(seat: Seat, game: Game | None) -> wire.Player:
+def _player(seat: Seat, score: int, game: Game | None) -> wire.Player:
     player = wire.Player(
-        seat.id, seat.name, seat.badge, "waiting", seat.online, seat.score, removed=not seat.device
+        seat.id, seat.name, seat.badge, "waiting", seat.online, score, removed=not seat.device
     )
     if not game or seat.id not in game.cast.roles:
         return player
-    is_in = bool(seat.device) and game.cast.is_in(seat.id)
+    is_in = (bool(seat.device) or seat.id in game.leavers) and game.cast.is_in(seat.id)
     is_over = game.winner is not None
     has_ballot = is_in or (game.poll is not None and seat.id in game.poll.voters)
     return replace(
@@ -142,7 +153,7 @@ def _timer(play: Play) -> wire.Timer | UnsetType:
 
 
 def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
-    game, can = play.game, rights.of_seat(seat.id, play)
+    game, can = play.game, rights.of_seat(seat, play)
     return wire.OwnSeat(
         seat.id,
         word=game.word_of(seat.id) if game else None,
@@ -153,7 +164,7 @@ def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
 
 
 def _controls(table: Table) -> wire.Controls:
-    settings, words = table.play.settings, table.play.words
+    settings, words = table.settings, table.play.words
     return wire.Controls(
         settings=wire.Settings(
             preset=settings.preset,
@@ -165,6 +176,7 @@ def _controls(table: Table) -> wire.Controls:
             level=settings.level,
             clue_seconds=settings.clue_seconds,
             vote_seconds=settings.vote_seconds,
+            plurals=settings.plurals,
         ),
         languages=bank.languages(),
         themes=words.counts(settings.language),
@@ -172,6 +184,13 @@ def _controls(table: Table) -> wire.Controls:
         one_phone=len(table.seating.expected),
         can=rights.of_host(table),
         next=_or_absent(stage_of(table.play.game).next),
+        lists=words.lists(),
+        kept_out=len(table.seating.kept_out),
+        phones=tuple(
+            tuple(seat.id for seat in device.seats)
+            for device in table.seating.devices
+            if len(device.seats) > 1
+        ),
     )
 
 

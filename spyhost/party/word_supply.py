@@ -7,7 +7,7 @@ from typing import Any
 
 from spyhost.game.refusal import Refused
 from spyhost.party.settings import Settings
-from spyhost.wire.view import Theme
+from spyhost.wire.view import OwnList, Theme
 from spyhost.words import bank
 from spyhost.words.picker import PairPicker, Playable
 from spyhost.words.themes import Themes
@@ -24,6 +24,12 @@ class WordSupply:
         if settings.themes is None:
             return self.themes.in_season(settings.language, self._month())
         return settings.themes.intersection(self.themes.of_language(settings.language))
+
+    def existing(self, settings: Settings) -> frozenset[str] | None:
+        """The themes of `settings` that any language still has, or None if it would play none."""
+        if not settings.themes or not self.kept(settings):
+            return None
+        return settings.themes & {*self.themes.own, *bank.theme_names()}
 
     def playable(self, settings: Settings) -> list[Playable]:
         if entries := self.themes.playable(settings.language, self.kept(settings)):
@@ -51,3 +57,10 @@ class WordSupply:
             )
             self._counts[language] = (revision, rows)
         return self._counts[language][1]
+
+    def lists(self) -> tuple[OwnList, ...]:
+        own = self.themes.own
+        return tuple(
+            OwnList(name, themes, sum(len(own[theme]) for theme in themes))
+            for name, themes in self.themes.lists.items()
+        )

@@ -22,6 +22,13 @@ def json_body(request: Request, kind: type[Expected]) -> Expected:
         raise Refused("bad_message") from None
 
 
+def query_of(request: Request, kind: type[Expected]) -> Expected:
+    try:
+        return msgspec.convert(request.args.to_dict(), kind)
+    except msgspec.ValidationError:
+        raise Refused("bad_message") from None
+
+
 def json_response(body: Body | Refusal, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, mimetype="application/json")
 

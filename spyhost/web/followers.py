@@ -26,6 +26,7 @@ class Followers:
         self._party = party
         self._network = network
         self._wifi: pushes.WifiCode | None = None
+        self._password = ""
         self._told: dict[Viewer, list[Followed]] = {}
 
     def add(self, viewer: Viewer) -> None:
@@ -43,10 +44,14 @@ class Followers:
             raise Refused("bad_target")
         self.publish()
 
-    def set_wifi(self, name: str, password: str) -> None:
-        self._wifi = None
-        if name:
-            self._wifi = pushes.WifiCode(name, *qr.qr_path(qr.wifi_text(name, password)))
+    def set_wifi(self, name: str, password: str | None) -> None:
+        """None keeps the password."""
+        if not name:
+            self._wifi, self._password = None, ""
+        else:
+            self._password = self._password if password is None else password
+            size, path = qr.qr_path(qr.wifi_text(name, self._password))
+            self._wifi = pushes.WifiCode(name, size, path, has_password=bool(self._password))
         self.publish()
 
     def publish(self) -> None:

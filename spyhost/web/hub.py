@@ -3,18 +3,13 @@
 import threading
 
 from spyhost.game.refusal import Refused
-from spyhost.lan.ip import parse_ip
+from spyhost.lan.ip import is_loopback
 from spyhost.lan.network import Network
 from spyhost.party.party import Party
 from spyhost.web.followers import Followers
 from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
 from spyhost.web.session import GOING_AWAY, Session, Transport
 from spyhost.wire.pushes import Bye
-
-
-def is_loopback(address: str) -> bool:
-    ip = parse_ip(address)
-    return ip is not None and ip.is_loopback
 
 
 class Hub:
@@ -36,7 +31,9 @@ class Hub:
             crowded = same_address >= MAX_CONNECTIONS_PER_ADDRESS and not is_loopback(address)
             if crowded or len(self._sessions) >= self._max_connections:
                 raise Refused("too_many_connections")
-            session = Session(self.party, self.followers, self.wrong_tries, address, transport)
+            session = Session(
+                self.party, self.followers, self.wrong_tries, address, transport, self._supersede
+            )
             self._sessions.add(session)
             if self._stopped:
                 _say_goodbye(session)
@@ -65,6 +62,12 @@ class Hub:
             self._stopped = True
             for session in self._sessions:
                 _say_goodbye(session)
+
+    def _supersede(self, newest: Session) -> None:
+        """What is still stuck in a page's earlier connections must not arrive after its news."""
+        for session in list(self._sessions):
+            if newest.page and session.page == newest.page and session is not newest:
+                session.hang_up(GOING_AWAY)
 
 
 def _say_goodbye(session: Session) -> None:

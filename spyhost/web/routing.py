@@ -10,24 +10,32 @@ from msgspec.structs import asdict
 
 from spyhost.game import actions
 from spyhost.game.refusal import Refused
-from spyhost.party import claiming, joining, leaving, one_phone, rights, transfers
+from spyhost.party import claiming, joining, leaving, lists, one_phone, rights, transfers
 from spyhost.party.party import Party
 from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.table import Table
-from spyhost.party.text import checked_guess
+from spyhost.party.text import checked_guess, checked_name
 from spyhost.web.followers import Followers
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
 from spyhost.wire.pushes import Welcome
+from spyhost.words import guessing
 
 
 class Router:
-    """For one connection. The party's lock is held."""
+    """For one connection."""
 
     def __init__(self, party: Party, followers: Followers, viewer: Viewer) -> None:
         self._party = party
         self._followers = followers
         self._viewer = viewer
+
+    def prepare(self, message: r.Request) -> None:
+        """Load what is slow to load. Unlike `route`, this runs before the party's lock is taken."""
+        if isinstance(message, r.ChangeSettings) and message.language:
+            self._party.words.themes.load(message.language)
+        elif isinstance(message, r.Guess):
+            guessing.prepare(message.text)
 
     def route(self, message: r.Request) -> Ok:
         if isinstance(message, r.Peek):
@@ -50,13 +58,18 @@ class Router:
         match message:
             case r.Join():
                 table = party.table(message.table)
-                self._welcome(table, joining.join(party, table, message.name, message.nonce))
+                device = joining.join(party, table, message.name, message.nonce, viewer.address)
+                self._welcome(table, device)
+                one_phone.seat_the_expected(table, device, newcomer=checked_name(message.name))
             case r.Claim():
                 table = party.table(message.table)
-                self._welcome(table, claiming.as_new_device(table, message.name, message.nonce))
+                device = claiming.as_new_device(table, message.name, message.nonce, viewer.address)
+                self._welcome(table, device)
             case r.Resume():
                 device = party.tokens.device(message.token)
-                party.attach(viewer, party.tables[device.table_code], device)
+                table = party.tables[device.table_code]
+                party.attach(viewer, table, device)
+                one_phone.seat_the_expected(table, device)
             case r.Watch():
                 party.attach(viewer, party.table(message.table))
             case r.Host():
@@ -84,7 +97,7 @@ class Router:
             self._from_big_screen(table, message)
         else:
             if isinstance(message, r.FromSeat):
-                _from_seat(table, _own_seat(viewer.device, message.seat), message)
+                _from_seat(table, viewer, message)
             elif isinstance(message, r.FromDevice):
                 _require(is_host or viewer.device is not None)
                 self._from_device(table, message, is_host=is_host)
@@ -95,7 +108,7 @@ class Router:
 
     def _from_device(self, table: Table, message: r.FromDevice, *, is_host: bool) -> None:
         device, play = self._viewer.device, table.play
-        can = {seat.id: rights.of_seat(seat.id, play) for seat in device.seats} if device else {}
+        can = {seat.id: rights.of_seat(seat, play) for seat in device.seats} if device else {}
         match message:
             case r.Next():
                 play.require_step(message.step)
@@ -109,7 +122,7 @@ class Router:
                 seat = table.seating.player(message.player)
                 if not is_host and "rename" not in can[seat.id]:
                     raise Refused("not_now")
-                table.seating.rename(seat, message.name)
+                table.rename(seat, message.name)
             case r.AddSeat():
                 joining.add_friend(
                     self._party, table, _seated(device), message.name, is_host=is_host
@@ -120,7 +133,14 @@ class Router:
                 if device and not device.seats:
                     table.retire_if_seatless(device, "left")  # which withdraws its claim
                 else:
-                    leaving.unseat(table, _own_seat(device, message.seat), "left")
+                    leaving.unseat(table, [_own_seat(device, message.seat)], "left")
+            case r.Look():
+                seat = _own_seat(device, message.seat)
+                if "look" not in can[seat.id]:
+                    raise Refused("not_now")
+                table.notices.post("look", seat.id, table.clock())
+            case r.SwitchTable():
+                transfers.switch(self._party, _seated(device), self._party.table(message.table))
             case _:
                 assert_never(message)
 
@@ -129,7 +149,7 @@ class Router:
             case r.ChangeSettings():
                 given = {key: value for key, value in asdict(message).items() if value is not UNSET}
                 del given["ref"]
-                table.play.change_settings(**given)
+                table.change_settings(**given)
             case r.Deal():
                 table.play.require_step(message.step)
                 table.deal()
@@ -139,8 +159,14 @@ class Router:
             case r.Hands():
                 table.play.require_step(message.step)
                 table.apply(actions.Hands(message.targets))
+            case r.AcceptGuess():
+                table.play.require_step(message.step)
+                table.apply(actions.AcceptGuess())
             case r.Remove():
-                leaving.unseat(table, table.seating.player(message.player), "removed")
+                seat = table.seating.player(message.player)
+                leaving.remove(table, seat, whole_phone=message.phone, keep_out=message.keep_out)
+            case r.LetBackIn():
+                table.seating.let_back_in()
             case r.Lock():
                 table.seating.lock(message.locked)
             case r.Pause():
@@ -148,7 +174,9 @@ class Router:
             case r.AnswerClaim():
                 claiming.answer(table, message.number, approve=message.approve)
             case r.OnePhone():
-                one_phone.use(table, message.names, self._viewer.device)
+                one_phone.use(
+                    table, message.names, self._viewer.device, ask_first=message.ask_first
+                )
             case r.ResetScores():
                 table.reset_scores()
             case _:
@@ -173,10 +201,16 @@ class Router:
             case r.MovePlayer():
                 seat = party.table(message.table).seating.player(message.player)
                 transfers.transfer(party, _seated(seat.device), party.table(message.to))
+            case r.UseList():
+                for each in party.tables.values():
+                    lists.switch_on(each, message.name)
+            case r.DeleteList():
+                lists.delete(party, message.name)
             case r.UseAddress():
                 self._followers.use_address(message.address)
             case r.Wifi():
-                self._followers.set_wifi(message.name, message.password)
+                password = None if message.keep_password else message.password
+                self._followers.set_wifi(message.name, password)
             case _:
                 assert_never(message)
 
@@ -194,17 +228,17 @@ class Router:
         self._party.attach(self._viewer, table)
 
 
-def _from_seat(table: Table, seat: Seat, message: r.FromSeat) -> None:
+def _from_seat(table: Table, viewer: Viewer, message: r.FromSeat) -> None:
+    seat = _own_seat(viewer.device, message.seat)
     table.play.require_step(message.step)
     match message:
         case r.Ready():
             table.apply(actions.Ready(seat.id))
         case r.Vote():
-            table.apply(actions.Vote(seat.id, message.target))
+            table.vote(seat, message.target, viewer)
         case r.Guess():
             text = checked_guess(message.text)
-            right = table.play.require_game().civilian_word.accepts(text)
-            table.apply(actions.Guess(seat.id, text, right))
+            table.apply(actions.Guess(seat.id, text, table.play.is_the_word(text)))
         case _:
             assert_never(message)
 

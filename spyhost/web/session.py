@@ -1,12 +1,14 @@
 """One connection, over a WebSocket or plain HTTP alike: text in, one answer out."""
 
 import logging
+from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
+from spyhost.lan.ip import is_loopback
 from spyhost.party.party import Party
 from spyhost.party.people import Viewer
 from spyhost.web.followers import Followers
@@ -36,12 +38,15 @@ class Session:
         wrong_tries: WrongTries,
         address: str,
         transport: Transport,
+        on_introduced: Callable[["Session"], None],
     ) -> None:
         self.address = address
         self.transport = transport
-        self.viewer = Viewer(transport.send)
+        self.viewer = Viewer(transport.send, "" if is_loopback(address) else address)
+        self.page: str | None = None
         self.flooding = False
         self._party = party
+        self._on_introduced = on_introduced
         self._followers = followers
         self._router = Router(party, followers, self.viewer)
         self._wrong_tries = wrong_tries
@@ -58,6 +63,7 @@ class Session:
             if self.flooding:
                 raise Refused("too_fast")
             message = r.decode(text)
+            self._router.prepare(message)
             with self._party.locked():
                 if self._closed:
                     return
@@ -87,9 +93,13 @@ class Session:
             self._party.detach(self.viewer)
 
     def _handle(self, message: r.Request) -> Ok:
-        if isinstance(message, r.Introduction | r.Peek):
-            return self._counting_wrong_tries(message)
-        return self._router.route(message)
+        if not isinstance(message, r.Introduction | r.Peek):
+            return self._router.route(message)
+        answer = self._counting_wrong_tries(message)
+        if isinstance(message, r.Introduction):
+            self.page = message.page
+            self._on_introduced(self)
+        return answer
 
     def _counting_wrong_tries(self, message: r.Introduction | r.Peek) -> Ok:
         """Codes can be guessed, so an address that keeps missing may try none for a while.

@@ -25,6 +25,7 @@ class Refusal(Part, tag_field="type", tag="error"):
     reason: Farewell | UnsetType = UNSET
     other: str | UnsetType | None = UNSET
     problem: Problem | UnsetType = UNSET
+    players: tuple[str, ...] | UnsetType = UNSET
     cause: Note | UnsetType = UNSET
     notes: tuple[Note, ...] | UnsetType = UNSET
 

@@ -1,11 +1,11 @@
-"""The JSON bodies of the HTTP routes."""
+"""The queries and JSON bodies of the HTTP routes."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
-from spyhost.wire.view import Part
-from spyhost.words.reader.notes import Note
+from spyhost.wire.view import HeadCount, Part
+from spyhost.words.reader import Note, Reading
 
 MAX_ENVELOPES = 20
 
@@ -21,14 +21,29 @@ class PollAnswer(Part):
     connection: str | UnsetType | None = UNSET
 
 
+class ListQuery(Struct):
+    table: str = ""
+    name: str = ""
+    mode: Literal["replace", "add", "preview"] = "replace"
+    replaces: str | None = None
+    reading: Reading | None = None
+
+
 class ListReport(Part):
     pairs: int
     themes: tuple[str, ...]
     notes: tuple[Note, ...]
+    name: str
+    readings: tuple[Reading, ...]
 
 
 class ListWords(Part):
     words: list[list[str]]
+
+
+class SlipsAdvice(Part):
+    players: int
+    deals: tuple[HeadCount, ...]  # what the table's settings give each number of players
 
 
 class SlipsOrder(Struct):
@@ -49,4 +64,6 @@ class Slips(Part):
     envelopes: tuple[Envelope, ...]
 
 
-Body = PollRequest | PollAnswer | ListReport | ListWords | SlipsOrder | Slips
+Body = (
+    PollRequest | PollAnswer | ListQuery | ListReport | ListWords | SlipsAdvice | SlipsOrder | Slips
+)

@@ -32,6 +32,7 @@ class WifiCode(Part):
     name: str
     size: int
     path: str
+    has_password: bool = False
 
 
 class Network(_Push, tag="network"):
@@ -56,6 +57,7 @@ class TableSummary(Part):
     turned_away: bool
     room: int
     can_split: bool
+    locked: bool = False
 
 
 class Overview(_Push, tag="overview"):

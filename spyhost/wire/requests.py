@@ -30,32 +30,36 @@ class Follow(Message, tag="follow"):
     pass
 
 
-class Join(Message, tag="join"):
+class _Introducing(Message, kw_only=True):
+    page: Nonce | None = None  # the same for each connection of one page, and the newest wins
+
+
+class Join(_Introducing, tag="join"):
     table: str
     name: str
     nonce: Nonce | None = None
 
 
-class Claim(Message, tag="claim"):
+class Claim(_Introducing, tag="claim"):
     table: str
     name: str
     nonce: Nonce | None = None
 
 
-class Resume(Message, tag="resume"):
+class Resume(_Introducing, tag="resume"):
     token: str
 
 
-class Watch(Message, tag="watch"):
+class Watch(_Introducing, tag="watch"):
     table: str
 
 
-class Host(Message, tag="host"):
+class Host(_Introducing, tag="host"):
     key: str
     table: str | None = None
 
 
-class OpenTable(Message, tag="open_table"):
+class OpenTable(_Introducing, tag="open_table"):
     key: str
 
 
@@ -97,6 +101,14 @@ class Leave(Message, tag="leave"):
     seat: str | None = None
 
 
+class Look(Message, tag="look"):
+    seat: str | None = None
+
+
+class SwitchTable(Message, tag="switch_table"):
+    table: str
+
+
 class ChangeSettings(Message, tag="settings"):
     preset: Preset | UnsetType = UNSET
     spies: Annotated[int, Meta(ge=0, le=999)] | UnsetType | None = UNSET
@@ -107,6 +119,7 @@ class ChangeSettings(Message, tag="settings"):
     level: Level | UnsetType = UNSET
     clue_seconds: Seconds | UnsetType = UNSET
     vote_seconds: Seconds | UnsetType = UNSET
+    plurals: bool | UnsetType = UNSET
 
 
 class Deal(Message, tag="deal"):
@@ -122,8 +135,18 @@ class Hands(Message, tag="hands"):
     targets: tuple[str, ...]
 
 
+class AcceptGuess(Message, tag="accept_guess"):
+    step: int
+
+
 class Remove(Message, tag="remove"):
     player: str
+    phone: bool = False
+    keep_out: bool = False
+
+
+class LetBackIn(Message, tag="let_back_in"):
+    pass
 
 
 class Lock(Message, tag="lock"):
@@ -141,6 +164,7 @@ class AnswerClaim(Message, tag="answer_claim"):
 
 class OnePhone(Message, tag="one_phone"):
     names: tuple[str, ...]
+    ask_first: bool = False
 
 
 class ResetScores(Message, tag="reset_scores"):
@@ -173,6 +197,14 @@ class MovePlayer(Message, tag="move_player"):
     to: str
 
 
+class UseList(Message, tag="use_list"):
+    name: str
+
+
+class DeleteList(Message, tag="delete_list"):
+    name: str
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -180,6 +212,7 @@ class UseAddress(Message, tag="use_address"):
 class Wifi(Message, tag="wifi"):
     name: Annotated[str, Meta(max_length=32)]
     password: Annotated[str, Meta(max_length=64)] = ""
+    keep_password: bool = False
 
 
 # Starts a connection, once.
@@ -187,14 +220,16 @@ Introduction = Join | Claim | Resume | Watch | Host | OpenTable
 # From a seat, in answer to the view with this `step`.
 FromSeat = Ready | Vote | Guess
 # From a device about its own seats, or from the host about any.
-FromDevice = Next | AddSeat | ClaimSeat | Rename | Leave
+FromDevice = Next | AddSeat | ClaimSeat | Rename | Leave | Look | SwitchTable
 # From whoever has the table's controls.
 FromHost = (
     ChangeSettings
     | Deal
     | Abandon
     | Hands
+    | AcceptGuess
     | Remove
+    | LetBackIn
     | Lock
     | Pause
     | AnswerClaim
@@ -203,7 +238,16 @@ FromHost = (
 )
 # From a connection that has shown the key.
 FromBigScreen = (
-    Promote | ShowTable | AddTable | SplitTable | CloseTable | MovePlayer | UseAddress | Wifi
+    Promote
+    | ShowTable
+    | AddTable
+    | SplitTable
+    | CloseTable
+    | MovePlayer
+    | UseList
+    | DeleteList
+    | UseAddress
+    | Wifi
 )
 
 AtATable = Follow | FromSeat | FromDevice | FromHost | FromBigScreen

@@ -16,8 +16,9 @@ Level = Literal["auto", "easy", "tight", "any"]
 Phase = Literal["lobby", "words", "clues", "vote", "reveal", "guess", "over"]
 Awaits = Literal["deal", "ready", "clue", "discussion", "ballots", "hands", "reveal", "guess"]
 Status = Literal["waiting", "in", "out"]
-SeatCan = Literal["ready", "next", "vote", "guess", "rename"]
-HostCan = Literal["deal", "abandon", "hands", "one_phone"]
+SeatCan = Literal["ready", "next", "vote", "guess", "look", "rename"]
+HostCan = Literal["deal", "abandon", "hands", "accept_guess", "one_phone"]
+NoticeKind = Literal["look", "reclaimed"]
 NextStep = Literal[
     "start_clues", "next_speaker", "open_vote", "close_vote", "continue", "skip_guess", "to_lobby"
 ]
@@ -105,6 +106,12 @@ class Evening(Part):
     median_seconds: int
 
 
+class Notice(Part):
+    number: int
+    kind: NoticeKind
+    player: str
+
+
 class OwnSeat(Part):
     id: str
     word: str | None
@@ -128,6 +135,7 @@ class Settings(Part):
     level: Level
     clue_seconds: int
     vote_seconds: int
+    plurals: bool
 
 
 class Theme(Part):
@@ -135,6 +143,12 @@ class Theme(Part):
     own: bool
     pairs: int
     fresh: int
+
+
+class OwnList(Part):
+    name: str
+    themes: tuple[str, ...]
+    pairs: int
 
 
 class Controls(Part):
@@ -145,11 +159,15 @@ class Controls(Part):
     one_phone: int
     can: tuple[HostCan, ...]
     next: NextStep | UnsetType = UNSET
+    lists: tuple[OwnList, ...] = ()
+    kept_out: int = 0
+    phones: tuple[Ids, ...] = ()  # the players of each phone that has several
 
 
 class You(Part):
     host: bool
     seats: tuple[OwnSeat, ...]
+    shared: bool = False
     claim: Claim | UnsetType = UNSET
     controls: Controls | UnsetType = UNSET
 
@@ -175,12 +193,19 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
 
     awaited: Ids = ()
     actor: str | UnsetType = UNSET
+    guessers: Ids = ()
     runoff: bool = False
     timer: Timer | UnsetType = UNSET
     promoted: str | UnsetType = UNSET
     locked: bool = False
     reclaimed: Ids = ()
+    notices: tuple[Notice, ...] = ()
     seats: int
+
+    # In a game
+    still_in: HeadCount | UnsetType = UNSET
+    language: str | UnsetType = UNSET
+    shown_for: float = 0.0
 
     # Between games
     next_deal: HeadCount | UnsetType = UNSET

@@ -9,12 +9,12 @@ from spyhost.game.refusal import Refused
 from spyhost.game.word import Word, fold
 from spyhost.words.entry import Entry
 
-Key = frozenset[str]
+Key = str  # folded words between line breaks: a fraction of the memory of a set of them
 
 
 def key_of(words: Iterable[Word]) -> Key:
     """The same words are the same pair, in either order and in whichever list."""
-    return frozenset(fold(word.text) for word in words)
+    return "\n".join(["", *sorted({fold(word.text) for word in words}), ""])
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,32 +48,28 @@ class PairPicker:
         if not free:
             raise Refused("no_pairs")
         self.release(holder)
-        due = (
-            [each for each in free if each.key not in self._played_at]
-            or [each for each in free if each.key not in self._this_pass]
-            or self._start_pass(free)
-        )
-        source = self._rng.choice(_nearest(due, level))
-        pair = self._two_of(source.entry.words)
-        self._held[holder] = Draw(source, pair, key_of(pair))
-        return self._held[holder]
+        return self._hold(holder, self._rng.choice(self._due(free, level)))
 
     def draw_for_paper(
         self, count: int, entries: Sequence[Playable], level: int | None
     ) -> list[Draw]:
         """`count` different pairs, which are played from now on."""
-        holders = [object() for _ in range(count)]
-        pass_before = set(self._this_pass)
-        try:
-            draws = [self.draw(holder, entries, level) for holder in holders]
-        except Refused:
-            for holder in holders:
-                self._held.pop(holder, None)
-            self._this_pass = pass_before
-            raise
-        for holder in holders:
-            self.release(holder)
-        return draws
+        held_before, pass_before = dict(self._held), set(self._this_pass)
+        envelopes: dict[Hashable, Draw] = {}
+        # Going through a long list takes a while, so each time serves as many as it can.
+        while missing := count - len(envelopes):
+            free = self._free(entries)
+            if not free:
+                self._held, self._this_pass = held_before, pass_before
+                raise Refused("no_pairs")
+            due = self._due(free, level)
+            for source in self._rng.sample(due, min(missing, len(due))):
+                if self._free([source]):
+                    holder = object()
+                    envelopes[holder] = self._hold(holder, source)
+        for envelope in envelopes:
+            self.release(envelope)
+        return list(envelopes.values())
 
     def release(self, holder: Hashable) -> None:
         if draw := self._held.pop(holder, None):
@@ -85,6 +81,19 @@ class PairPicker:
     def count_fresh(self, entries: Iterable[Playable]) -> int:
         """Pairs in play still count, or the counts would give away the theme being played."""
         return sum(each.key not in self._played_at for each in entries)
+
+    def _due(self, free: list[Playable], level: int | None) -> list[Playable]:
+        due = (
+            [each for each in free if each.key not in self._played_at]
+            or [each for each in free if each.key not in self._this_pass]
+            or self._start_pass(free)
+        )
+        return _nearest(due, level)
+
+    def _hold(self, holder: Hashable, source: Playable) -> Draw:
+        pair = self._two_of(source.entry.words)
+        self._held[holder] = Draw(source, pair, key_of(pair))
+        return self._held[holder]
 
     def _start_pass(self, entries: list[Playable]) -> list[Playable]:
         """The entries that may open it: the older half, so that none comes twice running."""
@@ -98,13 +107,18 @@ class PairPicker:
         unplayed = (two for two in combinations(shuffled, 2) if key_of(two) not in self._played_at)
         return next(unplayed, (shuffled[0], shuffled[1]))
 
-    def _free(self, entries: Sequence[Playable], for_holder: Hashable) -> list[Playable]:
-        taken = {draw.key for holder, draw in self._held.items() if holder != for_holder}
+    def _free(self, entries: Sequence[Playable], for_holder: Hashable = None) -> list[Playable]:
+        held = [draw for holder, draw in self._held.items() if holder != for_holder]
+        taken = {draw.key for draw in held}
+        halves = [[key_of([word]) for word in draw.pair] for draw in held]
         return [
             each
             for each in entries
             if each.key not in taken
-            and (len(each.key) == 2 or not any(pair <= each.key for pair in taken))
+            and (
+                len(each.entry.words) == 2
+                or not any(one in each.key and other in each.key for one, other in halves)
+            )
         ]
 
 

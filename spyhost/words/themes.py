@@ -13,6 +13,7 @@ MAX_THEME_NAME = 30
 MAX_THEMES_IN_A_LIST = 24  # a list with more becomes one theme
 MAX_OWN_THEMES = 64
 MAX_OWN_PAIRS = 100_000
+MAX_OWN_TEXTS = 6 * MAX_OWN_PAIRS  # room for every pair to have three clues and another spelling
 SEASONS = {"halloween": 10}  # the only month in which a theme starts switched on
 
 Theme = tuple[Playable, ...]
@@ -22,25 +23,39 @@ Theme = tuple[Playable, ...]
 class OwnList:
     name: str
     themes: Mapping[str, Theme]
+    texts: int  # its words, spellings and clues, which is what takes memory
 
     @classmethod
-    def of(cls, name: str, entries: Sequence[Entry]) -> "OwnList":
+    def of(cls, name: str, entries: Sequence[Entry], default_theme: str = "") -> "OwnList":
+        default_theme = (default_theme or name)[:MAX_THEME_NAME]
         grouped: dict[str, list[Entry]] = {}
         for entry in entries:
-            grouped.setdefault((entry.theme or name)[:MAX_THEME_NAME], []).append(entry)
+            grouped.setdefault((entry.theme or default_theme)[:MAX_THEME_NAME], []).append(entry)
         if len(grouped) > MAX_THEMES_IN_A_LIST:
-            grouped = {name[:MAX_THEME_NAME]: list(entries)}
-        return cls(name, {theme: _playable(group) for theme, group in grouped.items()})
+            grouped = {default_theme: list(entries)}
+        themes = {theme: _playable(group) for theme, group in grouped.items()}
+        return cls(name, themes, sum(map(_texts_in, entries)))
 
 
 class Themes:
     def __init__(self) -> None:
         self.own: dict[str, Theme] = {}
+        self.lists: dict[str, tuple[str, ...]] = {}  # each own list's name, and its themes'
         self.revision = 0
-        self._themes_of_list: dict[str, list[str]] = {}
+        self._texts: dict[str, int] = {}
+
+    def load(self, language: str) -> None:
+        """Read a language's bank ahead of need, so that it is not done under the party's lock."""
+        if language in bank.languages():
+            bundled(language)
 
     def of_language(self, language: str) -> Mapping[str, Theme]:
         return {**self.own, **bundled(language)}
+
+    def of_list(self, name: str) -> tuple[str, ...]:
+        if name not in self.lists:
+            raise Refused("bad_target")
+        return self.lists[name]
 
     def in_season(self, language: str, month: int) -> frozenset[str]:
         return frozenset(name for name in bundled(language) if SEASONS.get(name, month) == month)
@@ -49,29 +64,36 @@ class Themes:
         themes = (theme for name, theme in self.of_language(language).items() if name in kept)
         return list({each.key: each for theme in themes for each in theme}.values())
 
-    def add(self, own_list: OwnList) -> list[str]:
-        """Keep a list beside the others, and return the names that its themes got."""
-        names = []
+    def add(self, own_list: OwnList) -> str:
+        """Keep a list beside the others, and return the name that it got."""
+        theme_names = []
         for wanted, theme in own_list.themes.items():
-            name, copy = wanted, 1
-            while name in self.own or name in bank.theme_names():
-                copy += 1
-                name = f"{wanted} ({copy})"
-            self.own[name] = theme
-            names.append(name)
-        self._themes_of_list[own_list.name] = names
+            theme_names.append(_unused(wanted, {*self.own, *bank.theme_names()}))
+            self.own[theme_names[-1]] = theme
+        name = _unused(own_list.name, self.lists)
+        self.lists[name], self._texts[name] = tuple(theme_names), own_list.texts
         self.revision += 1
-        return names
+        return name
 
-    def replace(self, own_list: OwnList) -> list[str]:
-        """As `add`, within the limits, and in place of the last list of that name."""
-        outdated = self._themes_of_list.get(own_list.name, [])
-        kept = {name: theme for name, theme in self.own.items() if name not in outdated}
-        themes = [*kept.values(), *own_list.themes.values()]
-        if len(themes) > MAX_OWN_THEMES or sum(map(len, themes)) > MAX_OWN_PAIRS:
+    def add_within_limits(self, own_list: OwnList, *, in_place_of: str | None = None) -> str:
+        kept = [name for name in self.lists if name != in_place_of]
+        themes = [self.own[theme] for name in kept for theme in self.lists[name]]
+        themes += own_list.themes.values()
+        if (
+            len(themes) > MAX_OWN_THEMES
+            or sum(map(len, themes)) > MAX_OWN_PAIRS
+            or sum(self._texts[name] for name in kept) + own_list.texts > MAX_OWN_TEXTS
+        ):
             raise Refused("too_many_lists")
-        self.own = kept
+        if in_place_of in self.lists:
+            self.delete(in_place_of)
         return self.add(own_list)
+
+    def delete(self, name: str) -> None:
+        for theme in self.of_list(name):
+            del self.own[theme]
+        del self.lists[name], self._texts[name]
+        self.revision += 1
 
 
 @cache
@@ -81,3 +103,15 @@ def bundled(language: str) -> Mapping[str, Theme]:
 
 def _playable(entries: Iterable[Entry]) -> Theme:
     return tuple(Playable(key_of(entry.words), entry) for entry in entries)
+
+
+def _texts_in(entry: Entry) -> int:
+    return len(entry.shared_clues) + sum(1 + len(word.also) for word in entry.words)
+
+
+def _unused(wanted: str, taken: Collection[str]) -> str:
+    name, copy = wanted, 1
+    while name in taken:
+        copy += 1
+        name = f"{wanted} ({copy})"
+    return name

@@ -18,7 +18,7 @@ def keep_only(server, pairs):
     entries = [Entry(tuple(map(Word, pair))) for pair in pairs]
     with Room(server) as room:
         with server.party.locked():
-            themes = server.party.words.themes.add(OwnList.of("mine", entries))
+            themes = [server.party.words.themes.add(OwnList.of("mine", entries))]
         room.host.do("settings", themes=themes)
 
 

@@ -181,8 +181,8 @@ class Tour:
             tuple(map(Word, words)), shared_clues=("a long clue", "another one", "and a third")
         )
         with self.server.party.locked():
-            themes = self.server.party.words.themes.add(OwnList.of("longest", [entry]))
-        self.room.host.do("settings", themes=themes)
+            name = self.server.party.words.themes.add(OwnList.of("longest", [entry]))
+        self.room.host.do("use_list", name=name)
 
     def _lend(self, client):
         self.phone.evaluate("token => localStorage.setItem('spyhost.token', token)", client.token)

@@ -15,7 +15,7 @@ from tests.web.wire import RawSocket, fetch, frame
 FAULTY = """
 import threading
 from spyhost.cli import main
-from spyhost.web import host_routes, routing
+from spyhost.web import slip_routes, routing
 
 def fail(play, *_):
     raise ValueError(play.game.civilian_word.text, *_)
@@ -26,7 +26,7 @@ def peek(router, _):
     threading.Thread(target=fail, args=secrets).start()
     fail(*secrets)
 
-routing.Router._peek, host_routes.deal_envelopes = peek, fail
+routing.Router._peek, slip_routes.deal_envelopes = peek, fail
 main()
 """
 

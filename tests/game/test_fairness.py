@@ -51,8 +51,7 @@ def test_each_round_draws_a_new_order():
     assert_even(orders(close_vote(game_of("c1 c2 s1"))), kinds=6)
 
 
-def test_mister_white_moves_to_the_end_instead_of_speaking_first():
+def test_every_order_that_mister_white_does_not_open_is_equally_likely():
     drawn = orders(game_of("c1 c2 s1 w"))
-    assert_even((order[0] for order in drawn), kinds=3)
-    places = Counter(order.index("w") for order in drawn)
-    assert [round(4 * places[place] / DRAWS) for place in range(4)] == [0, 1, 1, 2]
+    assert "w" not in {order[0] for order in drawn}
+    assert_even(drawn, kinds=18)

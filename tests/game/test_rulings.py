@@ -1,6 +1,6 @@
 import pytest
 
-from spyhost.game.actions import Guess, Hands, Next, Ready, Remove, Vote
+from spyhost.game.actions import AcceptGuess, Guess, Hands, Next, Ready, Remove, Vote
 from spyhost.game.machine import HISTORY_KEPT
 from spyhost.game.outcomes import NoVotes, Removed, SecondTie, VotedOut
 from tests.game.games import advance_to, close_vote, game_of, phase_of, play, refusal, vote_out
@@ -217,8 +217,24 @@ def test_a_removal_can_win_the_game_and_gives_mister_white_no_guess():
     assert play(game_of("c1 c2 c3 w"), Remove(("w",)), Next()).winner == "civilians"
 
 
-def test_nobody_is_removed_during_a_reveal_or_a_guess():
-    assert refusal(TIED, Remove(("c2",))) == refusal(GUESSING, Remove(("c2",))) == "not_now"
+def test_a_removal_waits_for_the_reveal_and_then_calls_off_the_runoff():
+    game = play(TIED, Remove(("c2",)))
+    assert (game.awaiting, game.cast, game.step) == (TIED.awaiting, TIED.cast, TIED.step)
+    assert refusal(game, Remove(("c2",))) == "bad_target"
+    game = play(game, Next())
+    assert (game.history[-1], game.cast.out) == (Removed(1, ("c2",)), {"c2"})
+    assert not play(game, Next()).poll.runoff
+
+
+def test_a_removal_does_not_overturn_the_verdict_that_it_waited_for():
+    assert play(vote_out(game_of("c1 c2 s1"), "c1"), Remove(("s1",)), Next()).winner == "spies"
+
+
+def test_only_a_wrong_guess_that_is_on_show_can_be_accepted():
+    wrong = play(GUESSING, Guess("w", "Tee", right=False))
+    assert play(wrong, AcceptGuess()).winner == "white"
+    for game in (TIED, GUESSING, play(GUESSING, Next()), play(wrong, Next())):
+        assert refusal(game, AcceptGuess()) == "not_now"
 
 
 def test_only_a_player_still_in_is_taken_out_of_the_game():

@@ -49,7 +49,7 @@ class Crowd:
             "step": table.play.step,
             "key": self.party.key,
             "token": device.token if device else "none",
-            "table": table.code,
+            "table": pick([table.code, table.code, *self.party.tables]),
             "to": pick(list(self.party.tables)),
             "seat": pick(device.seats).id if device and device.seats else None,
             "player": pick(players),
@@ -60,7 +60,9 @@ class Crowd:
             "text": "Tea",
             "number": pick(list(table.claims)).number if table.claims else 0,
             "voting": pick(["secret", "hands"]),
-            **{flag: rng.random() < 0.5 for flag in ("approve", "paused", "white")},
+            **{flag: rng.random() < 0.5 for flag in ("approve", "paused", "white", "phone")},
+            "ask_first": rng.random() < 0.5,
+            "keep_out": rng.random() < 0.1,
             "locked": rng.random() < 0.2,
         }
         return self.newcomer() if kind in INTRODUCTIONS else viewer, fields
@@ -77,12 +79,12 @@ class Crowd:
             known = devices | {claim.device for claim in table.claims}
             assert set(self.party.tokens.devices_at(table.code)) == known
             assert len({seat.badge for seat in players}) == len(players) <= 12
-            assert len({seat.name for seat in seating.listed}) == len(seating.listed)
+            assert len({seat.name for seat in players}) == len(players)
             assert {claim.seat for claim in table.claims} <= set(players)
             assert seating.promoted in [None, *players]
             assert seating.promoted or not (seating.self_run and players)
             if game and not game.winner:
-                assert set(game.cast.still_in) <= {seat.id for seat in players}
+                assert set(game.cast.still_in) <= {*game.leavers, *(seat.id for seat in players)}
 
 
 @settings(max_examples=15)

@@ -93,7 +93,7 @@ def test_a_guest_with_a_flat_battery_moves_onto_a_friends_phone(room):
     answer(room, ana, approve=False)
     assert (seat_ids(ana), farewell(ana)) == (["p1"], None)
     ana.do("claim_seat", name="Bo")
-    bos_seat = bo.sync()["you"]["seats"][0]
+    bos_seat = bo.sync()["you"]["seats"][0] | {"can": ["ready", "look"]}
     answer(room, ana, approve=True)
     assert (ana.sync()["you"]["seats"][1], farewell(bo)) == (bos_seat, "replaced")
 

@@ -20,7 +20,12 @@ def test_the_wifi_details_and_the_overview_reach_the_big_screen_and_nobody_else(
         client.do("follow")
     room.host.do("wifi", name="Attic net", password="swordfish")
     size, path = qr.qr_path(qr.wifi_text("Attic net", "swordfish"))
-    assert room.host.last("network")["wifi"] == {"name": "Attic net", "size": size, "path": path}
+    assert room.host.last("network")["wifi"] == {
+        "name": "Attic net",
+        "size": size,
+        "path": path,
+        "has_password": True,
+    }
     for client in others:
         client.do("follow")
         assert set(client.last("network")) == {"type", "base", "name", "reachable"}
@@ -41,3 +46,15 @@ def test_only_an_address_on_offer_goes_in_the_qr_code(room):
     room.host.do("follow")
     assert room.host.refusal("use_address", address="127.0.0.9") == "bad_target"
     assert room.host.last("network")["base"] == room.server.url
+
+
+def test_the_wifi_name_can_be_corrected_without_typing_the_password_again(room):
+    room.host.do("follow")
+    room.host.do("wifi", name="Atic", password="swordfish")
+    room.host.do("wifi", name="Attic", keep_password=True)
+    assert (
+        room.host.last("network")["wifi"]["path"]
+        == qr.qr_path(qr.wifi_text("Attic", "swordfish"))[1]
+    )
+    room.host.do("wifi", name="Attic")
+    assert room.host.last("network")["wifi"]["path"] == qr.qr_path(qr.wifi_text("Attic", ""))[1]

@@ -35,6 +35,8 @@ SENDERS = {
     "add_seat": (SEATS, {"name": "Cy"}),
     "claim_seat": (SEATS, {"name": "Cy"}),
     "leave": (SEATS | {"claimant"}, {}),
+    "look": (SEATS, {}),
+    "switch_table": (SEATS, {"table": "?"}),
     "next": (HOSTS, {"step": 0}),
     "rename": (HOSTS, {"player": "p3", "name": "Zed"}),
     "settings": (HOSTS, {"preset": "undercover"}),
@@ -42,6 +44,8 @@ SENDERS = {
     "abandon": (HOSTS, {"step": 0}),
     "hands": (HOSTS, {"step": 0, "targets": []}),
     "remove": (HOSTS, {"player": "p3"}),
+    "accept_guess": (HOSTS, {"step": 0}),
+    "let_back_in": (HOSTS, {}),
     "lock": (HOSTS, {"locked": True}),
     "pause": (HOSTS, {"paused": True}),
     "answer_claim": (HOSTS, {"number": 0, "approve": True}),
@@ -53,6 +57,8 @@ SENDERS = {
     "split_table": (SCREEN, {"table": "?"}),
     "move_player": (SCREEN, {"table": "?", "player": "p3", "to": "?"}),
     "close_table": (SCREEN, {"table": "?"}),
+    "use_list": (SCREEN, {"name": "?"}),
+    "delete_list": (SCREEN, {"name": "?"}),
     "use_address": (SCREEN, {"address": "?"}),
     "wifi": (SCREEN, {"name": "Home"}),
 }
@@ -128,8 +134,7 @@ def test_a_connection_starts_only_with_a_known_code_token_or_key(room):
 def test_a_missing_or_wrong_field_refuses_the_whole_message(room, message):
     assert room.host.refusal(None, **message) == "bad_message"
     room.host.do("lock", locked=False, unknown="fields are ignored")
-    first, last = room.host.messages[0], room.view
-    assert last == first | {"version": first["version"] + 1}
+    assert room.view == room.host.messages[0]
 
 
 def test_an_answer_comes_once_and_after_the_welcome_and_view_that_it_caused(room):

@@ -6,7 +6,7 @@ from tests.party.helpers import NONCE, column, farewell, listed, refused, seat_i
 
 
 def test_a_name_is_trimmed_and_may_be_in_any_script(room):
-    names = ["小明", "😀", "👩‍👩‍👧", "محمد", "<b>&amp;", "x" * 20, "Zoë", "Zoe"]
+    names = ["小明", "😀", "👩‍👩‍👧", "محمد", "<b>&amp;", "x" * 20, "Zoë", "Zoey", "!!!", "???"]
     for name in names:
         room.join(f"  {name} ")
     assert column(room.view, "name") == names
@@ -105,17 +105,77 @@ def test_a_player_who_goes_while_still_in_is_revealed_and_stays_listed(room, pha
 
 
 @pytest.mark.parametrize("phase", ["reveal", "guess"])
-def test_in_a_reveal_or_a_guess_only_those_who_have_no_part_in_it_can_go(room, phase):
-    out, still_in, *_ = room.seat(6, white=True).deal().with_role("civilian")
-    [white] = room.with_role("white")
-    late = room.vote_out(out).vote_out(white).advance_to(phase).join("Late")
-    for player in (still_in, white):
-        assert room.host.refusal("remove", player=player) == "not_now"
-        assert room.phone(player).refusal("leave") == "not_now"
-    step = room.view["step"]
-    room.host.do("remove", player=out)
-    late.do("leave")
-    assert (room.view["step"], len(room.view["players"])) == (step, 6)
+def test_whoever_goes_during_a_verdict_is_revealed_once_it_has_been_given(room, phase):
+    out, removed, leaver, *_ = room.seat(9, spies=1, white=True).deal().with_role("civilian")
+    room.vote_out(out).vote_out(*room.with_role("white")).advance_to(phase)
+    before, phones = room.view, [room.phone(player) for player in (out, removed, leaver)]
+    for player in (out, removed):
+        room.host.do("remove", player=player)
+    phones[2].do("leave")
+    assert [farewell(phone) for phone in phones] == ["removed", "removed", "left"]
+    assert (room.view["step"], room.view["result"]) == (before["step"], before["result"])
+    assert (listed(room.view, leaver)["status"], listed(room.view, leaver).get("role")) == (
+        "in",
+        None,
+    )
+
+    room.advance_to("guess").advance_to("reveal").host.move("next")
+    assert (room.view["result"]["kind"], room.view["result"]["outs"]) == (
+        "removed",
+        [removed, leaver],
+    )
+    assert listed(room.view, leaver)["role"] == "civilian"
+    assert room.advance_to("clues").view["round"] == before["round"] + 1
+
+
+@pytest.mark.parametrize("phase", ["reveal", "guess"])
+def test_mister_white_gives_up_the_guess_by_leaving(room, phase):
+    [white] = room.seat(6, white=True).deal().with_role("white")
+    room.vote_out(white).advance_to(phase).phone(white).do("leave")
+    assert room.view["phase"] == "reveal"
+    room.host.move("next")
+    assert room.view["phase"] == "clues"
+
+
+def test_a_guest_who_left_sits_down_again_under_their_own_name_with_their_score(room):
+    spy = win(room.seat(4), "spies")
+    name = listed(room.deal().view, spy)["name"]
+    room.phone(spy).do("leave")
+    seat = room.join(name).id
+    back = listed(room.view, seat)
+    assert (back["status"], back["score"]) == ("waiting", 10)
+    assert column(room.deal().view, "name").count(name) == 1
+
+
+@pytest.mark.parametrize(
+    ("seated", "typed"),
+    [
+        ("D'Arcy", "D’Arcy"),
+        ("D'Arcy", "Darcy"),
+        ("Zoé", "Zoe"),
+        ("Łukasz", "Lukasz"),
+        ("Jean-Luc", "jean luc"),
+        ("J.R.", "JR"),
+        ("さくら", "ｻｸﾗ"),
+        ("❤️", "❤"),
+    ],
+)
+def test_another_way_to_type_a_name_is_that_name_and_can_claim_its_seat(room, seated, typed):
+    seat, code = room.join(seated).id, room.server.code
+    assert room.connect().refusal("join", table=code, name=typed) == "name_taken"
+    assert start(room, "claim", table=code, name=typed).view["you"]["claim"]["player"] == seat
+
+
+def test_accents_do_not_pile_up_on_a_letter(room):
+    room.join("A" + "\u0301\u200d\u0308" * 5 + "l")
+    assert column(room.view, "name") == ["A\u0301\u200d\u0308\u0301\u200dl"]
+
+
+def test_a_code_is_found_however_a_keyboard_writes_it(room):
+    code = room.server.code
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+    for typed in (f" {code}", f"{code.lower()}\u00a0", " ".join(code), wide):
+        assert room.connect().refusal("peek", table=typed) is None
 
 
 def test_removing_the_last_spy_wins_the_game_for_the_civilians(room):

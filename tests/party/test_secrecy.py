@@ -199,9 +199,9 @@ def test_two_phones_views_differ_only_in_their_own_seat_and_word(room):
 def leak_roles(monkeypatch):
     honest = views._player
 
-    def player(seat, game):
+    def player(seat, score, game):
         return structs.replace(
-            honest(seat, game), won=game and game.cast.roles.get(seat.id) == "spy"
+            honest(seat, score, game), won=game and game.cast.roles.get(seat.id) == "spy"
         )
 
     monkeypatch.setattr(views, "_player", player)

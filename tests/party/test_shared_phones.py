@@ -83,7 +83,11 @@ def test_one_phone_is_the_promoted_or_first_one_with_exactly_those_names_in_orde
     assert column(room.view, "name") == ["Zed", "CY", "Ana"]
     assert seat_ids(holder) == column(room.view, "id") == ["p4", "p3", "p1"]
     assert holder.view["you"]["host"]
-    assert [farewell(phone) for phone in phones] == ["replaced"] * 2
+    # Bo is not among the names, and is not told that the seat has moved.
+    assert [farewell(phone) for phone in phones] == [
+        "replaced" if promoted else "removed",
+        "replaced",
+    ]
 
 
 def test_one_phone_can_swap_all_twelve_players_for_others(room):

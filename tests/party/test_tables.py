@@ -132,7 +132,7 @@ def test_one_phone_or_a_game_in_play_cannot_be_split(room):
     assert len(overview(room)) == 1
 
 
-def test_a_moved_phone_takes_all_its_seats_and_leaves_scores_controls_and_claims_behind(room):
+def test_a_moved_phone_takes_all_its_seats_and_scores_and_leaves_controls_and_claims_behind(room):
     win(room.seat(3), "civilians")
     shared = room.phone(next(p["id"] for p in room.view["players"] if "score" in p))
     room.advance_to("lobby").host.do("promote", player=shared.id)
@@ -144,7 +144,7 @@ def test_a_moved_phone_takes_all_its_seats_and_leaves_scores_controls_and_claims
     )
     room.host.do("move_player", table=room.server.code, player="p4", to=code)
     assert (seat_ids(shared), shared.view["table"]) == (["p1", "p2"], code)
-    assert (column(shared.view, "score"), shared.view["you"]["host"]) == ([None, None], False)
+    assert (column(shared.view, "score"), shared.view["you"]["host"]) == ([2, None], False)
     assert shared.view["version"] > version
     assert (len(room.view["players"]), farewell(claimant)) == (2, "denied")
 

@@ -72,7 +72,11 @@ def _public_mentions(view, game):
     result = view["result"] if game.phase == "reveal" and view["result"] else {}
     lists = (view["players"], view["order"], view["candidates"], view["you"]["seats"])
     lists += (result.get("votes", ()), result.get("tied", ()), result.get("outs", ()))
-    lists += (view.get("awaited", ()), *(s.get("targets", ()) for s in view["you"]["seats"]))
+    lists += (
+        view.get("awaited", ()),
+        view.get("guessers", ()),
+        *(s.get("targets", ()) for s in view["you"]["seats"]),
+    )
     singles = (view["speaker"], view.get("actor"), result.get("out"), result.get("guesser"))
     singles += tuple(seat["vote"] for seat in view["you"]["seats"])
     return sum(map(len, lists)) + sum(each is not None for each in singles)
@@ -97,7 +101,7 @@ def _facts(view, game, seated, phone):
     yield "seats", [seat["id"] for seat in seats], [phone.id] if phone.id in seated else []
     statuses = dict.fromkeys(seated, "waiting")
     for id in game.words if game else ():
-        statuses[id] = "in" if id in game.still_in and id in seated else "out"
+        statuses[id] = "in" if id in game.still_in and id in (*seated, *game.leavers) else "out"
     yield "statuses", column("status"), statuses
     for seat in seats:
         yield "own word", seat["word"], game and game.words.get(phone.id)
@@ -109,6 +113,7 @@ def _facts(view, game, seated, phone):
     yield "set-up", (view["setup"], view["voting"]), (game.setup, game.voting)
     yield "round", view["round"], game.round
     yield "speaker", view["speaker"], game.speaker
+    yield "guessers", view.get("guessers"), [game.guesser] if game.guesser else None
     yield "awaited players", set(view.get("awaited", ())), game.awaited
     for seat in seats:
         yield "own targets", set(seat.get("targets", ())), game.targets_of(phone.id)

@@ -224,12 +224,7 @@ class Guests:
 
     def _remove(self, phone):
         table, game = self.table, self.game
-        message = {"type": "remove", "player": phone.id}
-        if game and not game.may_remove(phone.id):
-            self._send(table.screen, message, expect="not_now")
-            table.settle()
-            return
-        self._send(table.screen, message)
+        self._send(table.screen, {"type": "remove", "player": phone.id})
         table.phones.remove(phone)
         if game:
             self.tally["removals from a game"] += not game.winner and phone.id in game.still_in

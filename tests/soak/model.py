@@ -60,6 +60,7 @@ class Game:
         self.phase, self.round, self.moves_on = "words", 0, 0
         self.still_in, self.ready, self.ballots = tuple(words), frozenset(), {}
         self.order, self.turn, self.tied = None, 0, ()
+        self.leavers = ()  # gone during a verdict
         self.result = self.winner = self.guesser = None
 
     def snapshot(self):
@@ -92,10 +93,6 @@ class Game:
     def may_vote(self, voter, target):
         return voter in self.still_in and target in self.candidates and target != voter
 
-    def may_remove(self, player):
-        in_the_way = player in self.still_in or player == self.guesser
-        return not (in_the_way and self.phase in ("reveal", "guess"))
-
     def learn_order(self, order):
         require(sorted(order) == sorted(self.still_in), f"{order} is not those still in")
         require(self.roles[order[0]] != "white", "Mister White speaks first")
@@ -124,10 +121,14 @@ class Game:
             self._reveal(guess=text)
 
     def remove(self, player):
-        if player in self.still_in and self.phase != "over":
-            self._put_out(player)
-            self.tied = ()
-            self._reveal(out=player, tied=[], removed=True)
+        if player == self.guesser and self.phase == "guess":
+            self.guess("")
+        elif player == self.guesser:
+            self.guesser = None
+        elif player in self.still_in and self.phase != "over":
+            self.leavers += (player,)
+            if self.phase not in ("reveal", "guess"):
+                self._show_leavers()
 
     def next(self):
         match self.phase:
@@ -144,6 +145,8 @@ class Game:
                 self.guess("")
             case "reveal" if self.guesser:
                 self._enter("guess")
+            case "reveal" if self.leavers and not self._winner():
+                self._show_leavers()
             case "reveal" if self.tied:
                 self.order, self.turn = self.tied, 0
                 self._enter("clues")
@@ -179,6 +182,12 @@ class Game:
         second_tie = {"second_tie": True} if is_tie and was_run_off else {}
         self._reveal(votes=votes, out=out, tied=sorted(self.tied), **second_tie)
 
+    def _show_leavers(self):
+        for player in self.leavers:
+            self._put_out(player)
+        self._reveal(out=self.leavers[0], outs=list(self.leavers), tied=[], removed=True)
+        self.tied = self.leavers = ()
+
     def _put_out(self, player):
         self.still_in = tuple(each for each in self.still_in if each != player)
 
@@ -188,7 +197,7 @@ class Game:
 
     def _end(self, winner):
         self._enter("over")
-        self.winner = winner
+        self.winner, self.leavers = winner, ()
 
     def _winner(self):
         civilians, spies, white = (len(self.with_role(r)) for r in ("civilian", "spy", "white"))

@@ -28,7 +28,13 @@ def numbered(pairs):
 def test_a_list_is_reported_without_its_words_and_then_dealt(server, room):
     answer = upload(server)
     note = {"code": "one_word", "line": 2, "sheet": None, "detail": None}
-    assert answer.json == {"pairs": 2, "themes": ["ours"], "notes": [note]}
+    assert answer.json == {
+        "pairs": 2,
+        "themes": ["ours"],
+        "notes": [note],
+        "name": "ours",
+        "readings": ["pairs"],
+    }
     assert room.view["you"]["controls"]["settings"]["themes"] == ["ours"]
     room.seat(4).deal()
     words = {phone.sync()["you"]["seats"][0]["word"] for phone in room.phones}
@@ -126,7 +132,7 @@ def test_uploads_add_up_to_64_themes(server):
 def test_uploads_add_up_to_100_000_pairs(server):
     upload(server)
     own = server.party.words.themes.own
-    own["earlier"] = own["ours"][:1] * 99_996
+    own["ours"] = own["ours"][:1] * 99_998
     assert upload(server, numbered(3), name="more").refusal == (400, "too_many_lists")
     assert upload(server, numbered(2), name="more").status == 200
 
@@ -143,3 +149,10 @@ def test_slips(server):
         assert counts == [4, 1, 1]
     assert order(games=21).refusal == (400, "bad_message")
     assert order(players=10**12).refusal == order(spies=-1).refusal == (400, "bad_setup")
+
+
+def test_the_slips_form_is_told_what_the_tables_settings_deal(server, room):
+    room.seat(4, preset="undercover")
+    advice = fetch(server, f"/slips?table={server.code}", headers=as_host(server)).json
+    assert (advice["players"], len(advice["deals"])) == (4, 10)
+    assert advice["deals"][3] == {"civilians": 3, "spies": 2, "white": True}

@@ -97,14 +97,14 @@ def test_a_pair_with_no_level_suits_every_level():
 def test_a_deal_takes_any_two_of_a_group():
     group = each("a", "b", "c")
     pairs = {PairPicker(Random(seed)).draw("table", [group], None).key for seed in SEEDS}
-    assert pairs == {frozenset("ab"), frozenset("ac"), frozenset("bc")}
+    assert pairs == {each(*two).key for two in ("ab", "ac", "bc")}
 
 
 def test_a_group_avoids_two_words_that_were_played_together():
     for seed in SEEDS:
         picker = PairPicker(Random(seed))
         play(picker, [each("a", "b"), each("a", "c")], 2)
-        assert picker.draw("table", [each("a", "b", "c")], None).key == {"b", "c"}
+        assert picker.draw("table", [each("a", "b", "c")], None).key == each("b", "c").key
 
 
 def test_a_group_is_not_dealt_while_another_table_holds_two_of_its_words():
@@ -138,13 +138,14 @@ def test_a_pair_in_two_kept_themes_is_one_card():
 
 def test_an_own_theme_never_takes_the_name_of_another():
     themes, food = Themes(), OwnList.of("food", [entry("a", "b")])
-    assert themes.add(food) + themes.add(food) == ["food (2)", "food (3)"]
+    assert [themes.add(food), themes.add(food)] == ["food", "food (2)"]
+    assert list(themes.own) == ["food (2)", "food (3)"]
 
 
 def test_a_list_replaces_only_the_list_of_the_same_name():
     themes, long_name = Themes(), "x" * limits.MAX_THEME_NAME
     for name, word in [(long_name + "1", "old"), (long_name + "2", "b"), (long_name + "1", "new")]:
-        themes.replace(OwnList.of(name, [entry(word, "z")]))
+        themes.add_within_limits(OwnList.of(name, [entry(word, "z")]), in_place_of=name)
     assert {entries[0].entry.words[0].text for entries in themes.own.values()} == {"new", "b"}
 
 
@@ -157,8 +158,32 @@ def test_a_list_with_very_many_themes_becomes_one():
 def test_a_list_past_the_limit_is_refused_and_the_others_stay():
     themes = Themes()
     for n in range(limits.MAX_OWN_THEMES):
-        themes.replace(OwnList.of(f"list {n}", [entry("a", "b")]))
+        themes.add_within_limits(OwnList.of(f"list {n}", [entry("a", "b")]))
     before = dict(themes.own)
     with pytest.raises(Refused, match="too_many_lists"):
-        themes.replace(OwnList.of("one more", [entry("a", "b")]))
+        themes.add_within_limits(OwnList.of("one more", [entry("a", "b")]))
     assert themes.own == before
+
+
+def test_lists_of_large_groups_are_limited_by_their_words():
+    group = entry(*(f"w{n}" for n in range(100)))
+    one = OwnList.of("groups", [group])
+    half = OwnList("half", one.themes, one.texts * 3000)
+    themes = Themes()
+    themes.add_within_limits(half)
+    themes.add_within_limits(half)
+    with pytest.raises(Refused, match="too_many_lists"):
+        themes.add_within_limits(one)
+
+
+def test_twenty_envelopes_take_one_look_through_a_long_list():
+    class Counting(list):
+        looks = 0
+
+        def __iter__(self):
+            self.looks += 1
+            return super().__iter__()
+
+    entries = Counting(each(f"a{n}", f"b{n}") for n in range(500))
+    assert len({draw.key for draw in PairPicker(Random(1)).draw_for_paper(20, entries, 2)}) == 20
+    assert entries.looks == 1

@@ -1,6 +1,6 @@
 // Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit.
 
-export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables";
+export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
 
 export type Side = "civilians" | "spies" | "white";
 
@@ -20,15 +20,19 @@ export type Awaits = "ballots" | "clue" | "deal" | "discussion" | "guess" | "han
 
 export type Status = "in" | "out" | "waiting";
 
-export type SeatCan = "guess" | "next" | "ready" | "rename" | "vote";
+export type SeatCan = "guess" | "look" | "next" | "ready" | "rename" | "vote";
 
-export type HostCan = "abandon" | "deal" | "hands" | "one_phone";
+export type HostCan = "abandon" | "accept_guess" | "deal" | "hands" | "one_phone";
+
+export type NoticeKind = "look" | "reclaimed";
 
 export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "skip_guess" | "start_clues" | "to_lobby";
 
 export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
 
 export type System = "linux" | "macos" | "windows";
+
+export type Reading = "groups" | "header" | "no_header" | "pairs" | "themes";
 
 export type Request =
   | PingRequest
@@ -48,11 +52,15 @@ export type Request =
   | ClaimSeatRequest
   | RenameRequest
   | LeaveRequest
+  | LookRequest
+  | SwitchTableRequest
   | ChangeSettingsRequest
   | DealRequest
   | AbandonRequest
   | HandsRequest
+  | AcceptGuessRequest
   | RemoveRequest
+  | LetBackInRequest
   | LockRequest
   | PauseRequest
   | AnswerClaimRequest
@@ -64,6 +72,8 @@ export type Request =
   | SplitTableRequest
   | CloseTableRequest
   | MovePlayerRequest
+  | UseListRequest
+  | DeleteListRequest
   | UseAddressRequest
   | WifiRequest;
 
@@ -103,6 +113,7 @@ export interface JoinRequest {
   name: string;
   nonce?: string | null;
   ref?: number | null;
+  page?: string | null;
 }
 
 export interface ClaimRequest {
@@ -111,18 +122,21 @@ export interface ClaimRequest {
   name: string;
   nonce?: string | null;
   ref?: number | null;
+  page?: string | null;
 }
 
 export interface ResumeRequest {
   type: "resume";
   token: string;
   ref?: number | null;
+  page?: string | null;
 }
 
 export interface WatchRequest {
   type: "watch";
   table: string;
   ref?: number | null;
+  page?: string | null;
 }
 
 export interface HostRequest {
@@ -130,12 +144,14 @@ export interface HostRequest {
   key: string;
   table?: string | null;
   ref?: number | null;
+  page?: string | null;
 }
 
 export interface OpenTableRequest {
   type: "open_table";
   key: string;
   ref?: number | null;
+  page?: string | null;
 }
 
 export interface FollowRequest {
@@ -197,6 +213,18 @@ export interface LeaveRequest {
   ref?: number | null;
 }
 
+export interface LookRequest {
+  type: "look";
+  seat?: string | null;
+  ref?: number | null;
+}
+
+export interface SwitchTableRequest {
+  type: "switch_table";
+  table: string;
+  ref?: number | null;
+}
+
 export interface ChangeSettingsRequest {
   type: "settings";
   preset?: Preset;
@@ -208,6 +236,7 @@ export interface ChangeSettingsRequest {
   level?: Level;
   clue_seconds?: number;
   vote_seconds?: number;
+  plurals?: boolean;
   ref?: number | null;
 }
 
@@ -230,9 +259,22 @@ export interface HandsRequest {
   ref?: number | null;
 }
 
+export interface AcceptGuessRequest {
+  type: "accept_guess";
+  step: number;
+  ref?: number | null;
+}
+
 export interface RemoveRequest {
   type: "remove";
   player: string;
+  phone?: boolean;
+  keep_out?: boolean;
+  ref?: number | null;
+}
+
+export interface LetBackInRequest {
+  type: "let_back_in";
   ref?: number | null;
 }
 
@@ -258,6 +300,7 @@ export interface AnswerClaimRequest {
 export interface OnePhoneRequest {
   type: "one_phone";
   names: Array<string>;
+  ask_first?: boolean;
   ref?: number | null;
 }
 
@@ -303,6 +346,18 @@ export interface MovePlayerRequest {
   ref?: number | null;
 }
 
+export interface UseListRequest {
+  type: "use_list";
+  name: string;
+  ref?: number | null;
+}
+
+export interface DeleteListRequest {
+  type: "delete_list";
+  name: string;
+  ref?: number | null;
+}
+
 export interface UseAddressRequest {
   type: "use_address";
   address: string;
@@ -313,6 +368,7 @@ export interface WifiRequest {
   type: "wifi";
   name: string;
   password?: string;
+  keep_password?: boolean;
   ref?: number | null;
 }
 
@@ -335,12 +391,17 @@ export interface View {
   winner: Side | null;
   awaited?: Array<string>;
   actor?: string;
+  guessers?: Array<string>;
   runoff?: boolean;
   timer?: Timer;
   promoted?: string;
   locked?: boolean;
   reclaimed?: Array<string>;
+  notices?: Array<Notice>;
   seats: number;
+  still_in?: HeadCount;
+  language?: string;
+  shown_for?: number;
   next_deal?: HeadCount;
   problem?: Problem | "no_themes";
   missing?: number;
@@ -391,6 +452,7 @@ export interface Refusal {
   reason?: Farewell;
   other?: string | null;
   problem?: Problem;
+  players?: Array<string>;
   cause?: Note;
   notes?: Array<Note>;
 }
@@ -464,14 +526,29 @@ export interface PollAnswer {
   connection?: string | null;
 }
 
+export interface ListQuery {
+  table?: string;
+  name?: string;
+  mode?: "add" | "preview" | "replace";
+  replaces?: string | null;
+  reading?: Reading | null;
+}
+
 export interface ListReport {
   pairs: number;
   themes: Array<string>;
   notes: Array<Note>;
+  name: string;
+  readings: Array<Reading>;
 }
 
 export interface ListWords {
   words: Array<Array<string>>;
+}
+
+export interface SlipsAdvice {
+  players: number;
+  deals: Array<HeadCount>;
 }
 
 export interface SlipsOrder {
@@ -516,6 +593,7 @@ export interface Words {
 export interface You {
   host: boolean;
   seats: Array<OwnSeat>;
+  shared?: boolean;
   claim?: Claim;
   controls?: Controls;
 }
@@ -547,6 +625,12 @@ export interface Player {
   won?: boolean;
 }
 
+export interface Notice {
+  number: number;
+  kind: NoticeKind;
+  player: string;
+}
+
 export interface Claim {
   number: number;
   player: string;
@@ -560,6 +644,9 @@ export interface Controls {
   one_phone: number;
   can: Array<HostCan>;
   next?: NextStep;
+  lists?: Array<OwnList>;
+  kept_out?: number;
+  phones?: Array<Array<string>>;
 }
 
 export interface Address {
@@ -572,6 +659,7 @@ export interface WifiCode {
   name: string;
   size: number;
   path: string;
+  has_password?: boolean;
 }
 
 export interface TableSummary {
@@ -585,6 +673,7 @@ export interface TableSummary {
   turned_away: boolean;
   room: number;
   can_split: boolean;
+  locked?: boolean;
 }
 
 export interface Envelope {
@@ -611,6 +700,7 @@ export interface Settings {
   level: Level;
   clue_seconds: number;
   vote_seconds: number;
+  plurals: boolean;
 }
 
 export interface Theme {
@@ -618,4 +708,10 @@ export interface Theme {
   own: boolean;
   pairs: number;
   fresh: number;
+}
+
+export interface OwnList {
+  name: string;
+  themes: Array<string>;
+  pairs: number;
 }

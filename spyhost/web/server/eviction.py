@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
-from spyhost.web.hub import is_loopback
+from spyhost.lan.ip import is_loopback
 from spyhost.web.limits import MAX_CONNECTIONS_PER_ADDRESS
 
 QUIET_SECONDS = 15

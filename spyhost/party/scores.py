@@ -1,0 +1,21 @@
+"""A table's points. They go with the name, so whoever leaves and comes back still has theirs."""
+
+from spyhost.party.text import name_key
+
+
+class Scores:
+    def __init__(self) -> None:
+        self._by_name: dict[str, int] = {}
+
+    def of(self, name: str) -> int:
+        return self._by_name.get(name_key(name), 0)
+
+    def add(self, name: str, points: int) -> None:
+        if points:
+            self._by_name[name_key(name)] = self.of(name) + points
+
+    def take(self, name: str) -> int:
+        return self._by_name.pop(name_key(name), 0)
+
+    def reset(self) -> None:
+        self._by_name.clear()

@@ -1,0 +1,82 @@
+"""The host's own lists add up, have names, and can be deleted."""
+
+from urllib.parse import urlencode
+
+from tests.party.helpers import add_table, controls, post, start, words_on
+
+
+def add(room, name, text, **query):
+    query = {"table": room.server.code, "name": name, "mode": "add", **query}
+    return post(room.server, f"/lists?{urlencode(query)}", text.encode())
+
+
+def in_play(client):
+    return controls(client)["settings"]["themes"]
+
+
+def lists(room):
+    return {each["name"]: each["themes"] for each in controls(room.host).get("lists", ())}
+
+
+def test_lists_added_one_after_another_are_all_in_play(room):
+    for name in ("a.csv", "b.csv", "c.csv"):
+        add(room, name, f"{name} one,{name} two")
+    assert in_play(room.host) == ["a", "b", "c"]
+
+
+def test_bundled_themes_that_the_host_put_back_stay_on(room):
+    add(room, "a", "Oak,Elm")
+    room.host.do("settings", themes=["a", "food"])
+    add(room, "b", "Ash,Yew")
+    assert in_play(room.host) == ["a", "b", "food"]
+
+
+def test_an_added_list_never_replaces_one_of_a_like_name(room):
+    for name in ("party.csv", "party.txt", "party.csv"):
+        add(room, name, "Oak,Elm")
+    assert lists(room) == {
+        "party.csv": ["party"],
+        "party.txt": ["party (2)"],
+        "party.csv (2)": ["party (3)"],
+    }
+
+
+def test_without_a_mode_a_list_still_replaces_its_namesake_and_plays_alone(room):
+    add(room, "other", "Ash,Yew")
+    for name, text in [("party.csv", b"Oak,Elm"), ("party.txt", b"Fir,Pine")]:
+        post(room.server, f"/lists?table={room.server.code}&name={name}", text)
+    assert (list(lists(room)), in_play(room.host)) == (["other", "party"], ["party"])
+    assert words_on(room.seat(3).deal().phones) == {"Fir", "Pine"}
+
+
+def test_a_list_is_switched_on_at_every_table_at_once(room):
+    other = start(room, "host", key=room.server.key, table=add_table(room))
+    add(room, "ours", "Oak,Elm")
+    assert "ours" not in in_play(other)
+    room.host.do("use_list", name="ours")
+    assert in_play(other) == in_play(room.host) == ["ours"]
+
+
+def test_a_deleted_list_ends_no_game_and_leaves_no_table_without_words(room):
+    bundled = in_play(room.host)
+    add(room, "ours", "Oak,Elm")
+    room.seat(3).deal().host.do("delete_list", name="ours")
+    assert (lists(room), in_play(room.host)) == ({}, bundled)
+    assert words_on(room.phones) == {"Oak", "Elm"}
+    assert room.host.refusal("delete_list", name="ours") == "bad_target"
+
+
+def test_another_reading_can_be_previewed_and_then_take_the_lists_place(room):
+    text = "Oak,Elm,Ash\nCat,Dog,Fox\n"
+    name = add(room, "ours", text, reading="groups")["name"]
+    preview = add(room, "ours", text, mode="preview", reading="pairs")
+    assert preview == {"words": [["Oak", "Elm"], ["Cat", "Dog"]]}
+    assert add(room, "ours", text, reading="pairs", replaces=name)["readings"][0] == "pairs"
+    assert (lists(room), in_play(room.host)) == ({"ours": ["ours"]}, ["ours"])
+    assert add(room, "ours", text, reading="upside down")["code"] == "bad_message"
+
+
+def test_the_words_language_is_told_unless_they_may_be_the_hosts_own(room):
+    assert room.seat(3, language="fr").deal().view["language"] == "fr"
+    add(room, "ours", "Oak,Elm")
+    assert "language" not in room.deal().view
