@@ -12,7 +12,7 @@ from spyhost.game.refusal import ErrorCode
 from spyhost.web import locales
 from spyhost.wire.pushes import Farewell
 from spyhost.words import bank
-from spyhost.words.reader.notes import SENTENCES
+from spyhost.words.reader.notes import Reading
 from spyhost.words.reader.vocabulary import Kind, kind_of
 
 PACKAGE = Path(__file__).parents[1] / "spyhost"
@@ -38,6 +38,11 @@ def forms(text):
 
 def placeholders(sentence):
     return set(re.findall(r"{(\w+)}", sentence))
+
+
+def reader_source():
+    files = [PACKAGE / "words" / "apart.py", *(PACKAGE / "words" / "reader").glob("*.py")]
+    return "".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def missing(keys, prefix=""):
@@ -96,10 +101,11 @@ def test_every_error_code_has_a_sentence():
 
 
 def test_every_note_of_the_reader_has_a_sentence():
-    assert not missing(SENTENCES, "list.")
-    english = texts("en")
-    for code, sentence in SENTENCES.items():
-        assert placeholders(english[f"list.{code}"]) == placeholders(sentence), code
+    calls = re.findall(r"\b(?:Note|skip|guess|_skip_line)\(([^,)]*)", reader_source())
+    codes = set(re.findall(r'"(\w+)"', " ".join(calls)))
+    assert {"title", "same_words", "gave_up"} <= codes
+    assert not missing(codes, "list.")
+    assert not missing(get_args(Reading), "reading.")
 
 
 @pytest.mark.parametrize("language", ["es", "fr", "zh"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import get_args
 
 import click
 
@@ -9,7 +10,8 @@ from spyhost.cli.terminal import prepare_streams, printable
 from spyhost.game.word import fold
 from spyhost.words import bank, host_files
 from spyhost.words.entry import Entry
-from spyhost.words.reader import READINGS, Note, Reading
+from spyhost.words.reader import Note, Reading
+from spyhost.words.reader.notes import in_english
 
 
 @click.group()
@@ -39,9 +41,8 @@ def list_bank() -> None:
 )
 @click.option(
     "--reading",
-    type=click.Choice(list(READINGS)),
-    help="How to read a list whose shape is uncertain. "
-    + " ".join(f"{name}: {meaning}." for name, meaning in READINGS.items()),
+    type=click.Choice(get_args(Reading)),
+    help="How to read a list whose shape is uncertain. The notes say which readings fit.",
 )
 def show(paths: tuple[Path, ...], reading: Reading | None) -> None:
     """Show what would be dealt from word lists, or folders of them.
@@ -74,7 +75,8 @@ def _show_file(file: Path, reading: Reading | None, shown: set[frozenset[str]]) 
         return False
     _show_notes(file, word_list.notes)
     for other in word_list.readings[1:]:
-        click.echo(printable(f"{file}: or try --reading {other}: {READINGS[other]}"), err=True)
+        meaning = in_english(f"reading.{other}")
+        click.echo(printable(f"{file}: or try --reading {other} ({meaning})"), err=True)
     if repeats := _show_entries(word_list.entries, shown):
         click.echo(printable(f"{file}: pairs already in an earlier file: {repeats}"), err=True)
     return True

@@ -7,7 +7,7 @@ from pathlib import Path
 from spyhost.words.apart import read_apart
 from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, Reading, WordList, read_list
 from spyhost.words.reader.formats import is_zip
-from spyhost.words.reader.notes import TOO_BIG
+from spyhost.words.reader.notes import too_big
 
 _LEFT_BY_FILE_MANAGERS = frozenset({"desktop.ini", "thumbs.db"})
 
@@ -44,7 +44,7 @@ def read_file(path: Path, reading: Reading | None = None) -> WordList:
     try:
         status = path.stat()
         if stat.S_ISREG(status.st_mode) and status.st_size > MAX_LIST_BYTES:
-            raise ListError(TOO_BIG)
+            raise too_big(MAX_LIST_BYTES)
         with path.open("rb") as file:
             # A pipe has no size to check, so the read is bounded too.
             data = file.read(MAX_LIST_BYTES + 1)

@@ -42,10 +42,17 @@ def test_show_fails_for_a_file_without_pairs_and_still_shows_the_others(tmp_path
     assert "missing: there is no such file" in result.stderr
 
 
+def test_show_names_the_other_readings_and_takes_one(tmp_path):
+    file = written(tmp_path / "a.csv", "Cat,Dog,Furry\nTea,Coffee,Hot")
+    assert "or try --reading pairs (Two words in each row" in run("show", file).stderr
+    assert run("show", "--reading", "pairs", file).stdout == "Cat\tDog\nTea\tCoffee\n"
+    assert run("show", "--reading", "sideways", file).exit_code == 2
+
+
 def test_a_pipe_gets_utf8_and_common_files_need_no_slow_import(tmp_path):
     script = (
         "import sys; from spyhost.cli.pairs import pairs; pairs(standalone_mode=False);"
-        "assert not {'python_calamine', 'charset_normalizer'} & set(sys.modules)"
+        "assert not {'python_calamine', 'charset_normalizer', 'yaml'} & set(sys.modules)"
     )
     result = subprocess.run(
         [sys.executable, "-c", script, "show", written(tmp_path / "a.txt", "雨伞,Crêpe")],

@@ -7,16 +7,18 @@ import zipfile
 import openpyxl
 import pytest
 
-from spyhost.words.reader import MAX_LIST_BYTES, MAX_PAIRS, ListError, Note, read_list
+from spyhost.words.apart import read_apart
+from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, read_list
+from spyhost.words.reader.limits import MAX_PAIRS
 
 
 def words(data):
     return [[word.text for word in entry.words] for entry in read_list(data).entries]
 
 
-def refusal(data):
+def refusal(data, read=read_list):
     with pytest.raises(ListError) as raised:
-        read_list(data)
+        read(data)
     return raised.value.note
 
 
@@ -145,21 +147,41 @@ def test_formatting_far_from_the_words_is_harmless():
             sheet_part('<row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c></row>'),
             "too_many_cells",
         ),
-        (sheet_part('<row r="999999999"><c><v>1</v></c></row>'), "too_many_cells"),
         (sheet_part('<row><c t="s"><v>99</v></c></row>'), "bad_workbook"),
         (sheet_part("<row><c"), "bad_workbook"),
-        ({"xl/sharedStrings.xml": '<sst uniqueCount="99999999999"/>'}, "too_many_cells"),
         ({"xl/styles.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}, "bad_workbook"),
         ({"xl/padding.xml": " " * 21 * 2**20}, "too_big"),
-        (
-            sheet_part('<row><c t="s"><v>0</v></c></row>' * 1000)
-            | {"xl/sharedStrings.xml": f"<sst><si><t>{'x' * 100_000}</t></si></sst>"},
-            "too_big",
-        ),
     ],
 )
 def test_workbooks_that_would_exhaust_memory_or_are_damaged(parts, code):
-    assert refusal(with_parts(parts)).code == code
+    assert refusal(with_parts(parts), read_apart).code == code
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        sheet_part('<row r="999999999"><c><v>1</v></c></row>'),
+        sheet_part('<row><c t="s"><v>0</v></c></row>' * 1000)
+        | {"xl/sharedStrings.xml": f"<sst><si><t>{'x' * 2_000_000}</t></si></sst>"},
+    ],
+    ids=["far row", "one string many times"],
+)
+def test_workbooks_that_hide_their_size_end_only_the_child(parts):
+    assert refusal(with_parts(parts), read_apart).code in ("gave_up", "bad_workbook", "no_pairs")
+
+
+def test_a_false_count_of_strings_is_harmless():
+    data = with_parts({"xl/sharedStrings.xml": '<sst uniqueCount="99999999999"/>'})
+    assert [word.text for word in read_apart(data).entries[0].words] == ["Cat", "Dog"]
+
+
+def test_a_stray_cell_far_down_is_named():
+    book = openpyxl.Workbook()
+    book.active.append(["Cat", "Dog"])
+    book.active["A400000"] = "Owl"
+    assert read_apart(saved(book)).notes == (Note("one_word", 400_000, "Sheet"),)
+    book.active["A1000000"] = "Bat"
+    assert refusal(saved(book), read_apart) == Note("too_many_cells")
 
 
 def test_a_panic_in_calamine_is_a_refusal(monkeypatch):

@@ -12,8 +12,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from spyhost.game.word import MAX_WORD_LENGTH, fold
+from spyhost.words.apart import read_apart
 from spyhost.words.reader import ListError, read_list
-from spyhost.words.reader.notes import SENTENCES
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -86,13 +86,14 @@ def test_xlsx_round_trip(pairs, header):
     assert words(xlsx(header + pairs)) == pairs
 
 
-def check_any(data):
+def check_any(data, read=read_list):
     try:
-        found = read_list(data)
+        found = read(data)
     except ListError as error:
         assert all(note.describe() for note in (error.note, *error.notes))
         return
-    assert all(note.code in SENTENCES for note in found.notes)
+    assert all(note.describe() for note in found.notes)
+    assert any(note.code == "uncertain" for note in found.notes) == (len(found.readings) > 1)
     keys = [frozenset(fold(word.text) for word in entry.words) for entry in found.entries]
     assert len(set(keys)) == len(keys) > 0
     for key, entry in zip(keys, found.entries, strict=True):
@@ -105,6 +106,7 @@ def check_any(data):
 
 PIECES = [*",,,;\t\n\n\n\n\"'[]{}():#|/- 、\u202e\x00", " - ", " vs ", "1. ", "2", "## ", "sep="]
 PIECES += ["Cat", "Dog", "雨伞", "spy", "civilian", "id", "theme", "level", "pair", "word", "```"]
+PIECES += ["\n- ", "\n  ", "name: ", "x = ", "der ", "/*"]
 KEYS = st.sampled_from(["spy", "civilian", "words", "pairs", "theme", "name", "meta", "x", ""])
 json_values = st.recursive(
     st.sampled_from([None, 1, "", "Cat", "Dog", "A / B", "\ud800", "\n"]),
@@ -144,7 +146,7 @@ def test_a_damaged_sheet_is_read_or_refused(position, damage):
             if name.endswith("sheet1.xml"):
                 part = part[:position] + damage + part[position + 1 :]
             copy.writestr(name, part)
-    check_any(buffer.getvalue())
+    check_any(buffer.getvalue(), read_apart)
 
 
 @seeded

@@ -1,7 +1,7 @@
 """Reads a word list from its bytes, however its author kept it.
 
-Every format becomes rows (`lines`, `json_lists`, `workbook`), `tables` finds the words in the
-rows, and `collector` checks them and keeps the notes.
+Every format becomes rows (`lines`, `trees`, `workbook`). `headers` sets aside the rows that are
+not words, `columns` says what each column holds, and `collector` checks the words and keeps notes.
 """
 
 from dataclasses import dataclass
@@ -10,24 +10,15 @@ from spyhost.words.entry import Entry
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.decoding import decode
 from spyhost.words.reader.formats import is_zip, refuse_documents, refuse_markup
-from spyhost.words.reader.json_lists import read_json
-from spyhost.words.reader.json_syntax import json_in
-from spyhost.words.reader.limits import MAX_LIST_BYTES, MAX_PAIRS
+from spyhost.words.reader.json_syntax import json_documents
+from spyhost.words.reader.limits import MAX_LIST_BYTES
 from spyhost.words.reader.lines import split_text
-from spyhost.words.reader.notes import TOO_BIG, ListError, Note
-from spyhost.words.reader.readings import READINGS, Reading
+from spyhost.words.reader.notes import ListError, Note, Reading, too_big
 from spyhost.words.reader.tables import read_rows
+from spyhost.words.reader.trees import read_trees
+from spyhost.words.reader.yaml_syntax import yaml_documents
 
-__all__ = [
-    "MAX_LIST_BYTES",
-    "MAX_PAIRS",
-    "READINGS",
-    "ListError",
-    "Note",
-    "Reading",
-    "WordList",
-    "read_list",
-]
+__all__ = ["MAX_LIST_BYTES", "ListError", "Note", "Reading", "WordList", "read_list"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +44,7 @@ def read_list(data: bytes, reading: Reading | None = None) -> WordList:
 
 def _read(data: bytes, found: Collector) -> None:
     if len(data) > MAX_LIST_BYTES:
-        raise ListError(TOO_BIG)
+        raise too_big(MAX_LIST_BYTES)
     if is_zip(data):
         from spyhost.words.reader.workbook import read_workbook  # slow to import, seldom needed
 
@@ -66,7 +57,7 @@ def _read(data: bytes, found: Collector) -> None:
     if not text.strip():
         raise ListError(Note("empty"))
     refuse_markup(text)
-    if json_text := json_in(text, found):
-        read_json(json_text, found)
+    if documents := json_documents(text, found) or yaml_documents(text, found):
+        read_trees(documents, found)
     else:
         read_rows(split_text(text, found), found)

@@ -8,8 +8,7 @@ from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words.entry import Entry
 from spyhost.words.reader import limits
 from spyhost.words.reader.formats import without_html
-from spyhost.words.reader.notes import ListError, Note
-from spyhost.words.reader.readings import Reading
+from spyhost.words.reader.notes import ListError, Note, Reading
 from spyhost.words.reader.row import Row
 
 # Controls, direction overrides, lone surrogates, and what is left of undecodable bytes.
@@ -47,6 +46,9 @@ class Collector:
             self._guesses.add(note)
             self._notes.append(note)
 
+    def guess_separator(self, name: str, line: int | None = None) -> None:
+        self.guess("separator" if name.strip() else "spaces", line, name.strip() or None)
+
     def doubt(self, *readings: Reading) -> None:
         """Each of these would make sense, and the first is the reader's guess."""
         self._doubts += readings
@@ -58,13 +60,18 @@ class Collector:
         if self._skips <= limits.MAX_NAMED_SKIPS:
             self._notes.append(Note(code, line, self.sheet, detail))
 
+    def check(self, row: Row, texts: list[str]) -> bool:
+        """Whether these tidied words can be dealt. If not, notes why."""
+        if problem := _problem([text for text in texts if text]):
+            self.skip(problem, row.line, str(MAX_WORD_LENGTH) if problem == "too_long" else None)
+        return problem is None
+
     def add(
         self, row: Row, cells: Sequence[str], also: Sequence[str] = (), clues: Iterable[str] = ()
     ) -> int:
         """Keeps `cells` as an entry and returns its size, or notes why not and returns 0."""
         texts = [tidy(cell) for cell in cells]
-        if problem := _problem([text for text in texts if text]):
-            self.skip(problem, row.line, str(MAX_WORD_LENGTH) if problem == "too_long" else None)
+        if not self.check(row, texts):
             return 0
         words: dict[str, Word] = {}
         for index, text in enumerate(texts):
@@ -72,9 +79,8 @@ class Collector:
                 spellings = _usable(also[index].split("|")) if index < len(also) else ()
                 words.setdefault(key, Word(text, spellings))
         if len(words) < 2:
-            self.skip(
-                "same_words" if words and texts.count("") < len(texts) - 1 else "one_word", row.line
-            )
+            has_two = bool(words) and texts.count("") < len(texts) - 1
+            self.skip("same_words" if has_two else "one_word", row.line)
             return 0
         if frozenset(words) in self._entries:
             self.skip("repeat", row.line)

@@ -1,38 +1,31 @@
 """Works out what each column holds, from its name if it has a known one, else from its cells."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from spyhost.words.reader import signs
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.limits import MAX_GROUP_WORDS
+from spyhost.words.reader.notes import Reading
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, is_usual_theme, kind_of, level_of
+from spyhost.words.reader.signs import Sign, mostly
+from spyhost.words.reader.vocabulary import ARTICLES, WORD_KINDS, Kind, kind_of, level_of
 
-_NO_WORD = re.compile(
-    r"[-+#$€]?\d[\d.,:/ -]*+(?:T[\d:.+Z-]++)?[%)]?|[A-Za-z]{1,4}[-_]?0\d++|[\da-f-]{24,36}"
-    r"|https?://\S++|\S+\.(?:png|jpe?g|svg)|(?i:true|false|yes|no|oui|non|vrai|faux)|[★⭐*✓✔是否\ufffd]++"
-)
 _SAMPLE_ROWS = 2_000
-_MOST_COMPARED_COLUMNS = 12
+_MOST_COMPARED_COLUMNS = 12  # each is compared with all the others
+
+Table = dict[int, list[str]]  # the filled cells of each column
 
 
 @dataclass(slots=True)
 class Layout:
     words: list[list[int]] = field(default_factory=list)  # several when tables are side by side
     theme: int | None = None
-    theme_runs_down: bool = False  # given once per block of rows, as merged cells are
     level: int | None = None
     clues: list[int] = field(default_factory=list)
     also: list[int] = field(default_factory=list)
-    guesses: list[tuple[str, int]] = field(default_factory=list)  # a note's code, and the column
     is_named: bool = False  # the header says which columns are the words
-
-
-def holds_no_word(cell: str) -> bool:
-    """A number, a code, a date, a link or a tick."""
-    return len(cell) <= 300 and _NO_WORD.fullmatch(cell) is not None
 
 
 def lay_out(rows: list[Row], found: Collector, names: Sequence[str] = ()) -> Layout:
@@ -40,11 +33,6 @@ def lay_out(rows: list[Row], found: Collector, names: Sequence[str] = ()) -> Lay
     width = min(max(len(names), *(len(row.cells) for row in rows)), 2 * MAX_GROUP_WORDS)
     kinds = [kind_of(name) for name in names[:width]] + [Kind.UNKNOWN] * (width - len(names))
     sample = rows[:_SAMPLE_ROWS]
-    cells: list[list[str]] = [[] for _ in range(width)]
-    for row in sample:
-        for values, cell in zip(cells, row.cells, strict=False):
-            if cell:
-                values.append(cell)
     used = {column for row in rows for column, cell in enumerate(row.cells[:width]) if cell}
 
     def having(*wanted: Kind) -> list[int]:
@@ -53,131 +41,110 @@ def lay_out(rows: list[Row], found: Collector, names: Sequence[str] = ()) -> Lay
     layout = Layout(clues=having(Kind.CLUE), also=having(Kind.ALSO))
     layout.theme = next(iter(having(Kind.THEME)), None)
     layout.level = next(iter(having(Kind.LEVEL)), None)
-    spare = [*having(Kind.OTHER), *having(Kind.THEME)[1:], *having(Kind.LEVEL)[1:]]
     words = having(*WORD_KINDS)
     if len(clear := having(Kind.CIVILIAN, Kind.SPY, Kind.WORD)) >= 2:
         words = clear
     elif len(words) < 2 and (both := having(Kind.PAIR)):
         words = sorted([*words, both[0]])  # beside "word", "pair" is its partner
     layout.is_named = len(words) >= 2 or bool(having(Kind.PAIR))
-    unknown = [c for c in having(Kind.UNKNOWN, Kind.MAYBE_WORD, Kind.PAIR) if c not in words]
-    if layout.is_named:
-        spare += unknown
-    else:
-        candidates = sorted(column for column in words + unknown if column in used)
-        words = _sift(candidates, cells, len(sample), layout)
-        if len(words) == 3:
-            found.doubt("groups", "pairs", "themes")
-        if len(words) > 2 and found.reading == "pairs":
-            spare, words = spare + words[2:], words[:2]
-        elif len(words) > 2 and found.reading == "themes":
-            layout.theme = words.pop(0)
-            layout.guesses.append(("theme_column", layout.theme))
-    layout.guesses += [("ignored_column", column) for column in spare if column in used]
-    if layout.theme is not None:
-        layout.theme_runs_down = _runs_down(layout.theme, words, sample)
+    named = [layout.theme, layout.level, *layout.clues, *layout.also, *having(Kind.NUMBER)]
+    if not layout.is_named:
+        columns = sorted(used.intersection(having(*WORD_KINDS, Kind.UNKNOWN)))
+        table = {c: [row.cell(c) for row in sample if row.cell(c)] for c in columns}
+        _take_out_numbers(table, len(sample), layout)
+        words = _choose_words(table, len(sample), layout, found)
+    guesses = {layout.theme: "theme_column", layout.level: "level_column"}
+    for column in sorted(used - {*words, *named}):
+        found.guess(guesses.get(column, "ignored_column"), detail=str(column + 1))
     layout.words = _side_by_side(words, names, used)
+    _fill_in_themes_and_levels(rows, layout)
     return layout
 
 
-def _sift(columns: list[int], cells: list[list[str]], height: int, layout: Layout) -> list[int]:
-    """Takes out the columns that are not words, as long as two are left."""
-    if len(columns) == 2 and _counts_up(cells[columns[0]]) and not _is_numeric(cells[columns[1]]):
-        layout.guesses.append(("ignored_column", columns[0]))
-        return columns[1:]
-    if len(columns) == 2 and any(
-        _is_usual_themes(cells[a], cells[b]) for a, b in (columns, columns[::-1])
-    ):
-        return []  # single words, each with its category
-    full = [column for column in columns if len(cells[column]) > height / 2]
-    words = list(columns)
+def _full(table: Table, height: int, *left_out: int) -> list[list[str]]:
+    """The columns that have something in most rows."""
+    return [cells for c, cells in table.items() if c not in left_out and len(cells) > height / 2]
 
-    def take(column: int, code: str) -> bool:
-        if sum(other in words and other != column for other in full) < 2:
-            return False
-        words.remove(column)
-        layout.guesses.append((code, column))
-        return True
 
-    all_numeric = all(_is_numeric(cells[column]) for column in columns)
+def _take_out_numbers(table: Table, height: int, layout: Layout) -> None:
+    """Takes out ids, levels and the like, as long as two columns are left: 1984 can be a word."""
+    numeric = [column for column, cells in table.items() if mostly(map(signs.holds_no_word, cells))]
+    columns = list(table)
     for column in columns:
-        values = cells[column]
-        is_index = column == columns[0] and _counts_up(values)
-        if layout.level is None and not is_index and _mostly([*map(level_of, values)]):
-            if take(column, "level_column"):
-                layout.level = column
-        elif is_index or (_is_numeric(values) and not all_numeric):
-            take(column, "ignored_column")
-    if len(words) > _MOST_COMPARED_COLUMNS:
-        return words
-    for column in reversed(words.copy()):
-        others = [cells[other] for other in words if other != column and other in full]
-        if _is_remarks(cells[column], others):
-            take(column, "ignored_column")
-    for column in words.copy():
-        others = [cells[other] for other in words if other != column and other in full]
-        is_merged = column == words[0] and len(words) == 3 and 0 < len(cells[column]) <= height / 2
-        if is_merged or _is_themes(cells[column], others):
-            is_first = layout.theme is None
-            if take(column, "theme_column" if is_first else "ignored_column") and is_first:
-                layout.theme = column
-    return words
+        cells = table[column]
+        is_index = column == columns[0] and signs.counts_up(cells)
+        if len(_full(table, height, column)) < 2:
+            # What is left of "1, Owl" or "der, Apfel" is a single word.
+            is_article = mostly(cell.lower() in ARTICLES for cell in cells)
+            if len(table) == 2 and (is_article or (is_index and columns[1] not in numeric)):
+                del table[column]
+        elif layout.level is None and not is_index and mostly(map(level_of, cells)):
+            layout.level = column
+            del table[column]
+        elif is_index or (column in numeric and numeric != columns):
+            del table[column]
 
 
-def _mostly(answers: Sequence[object]) -> bool:
-    return bool(answers) and sum(map(bool, answers)) >= 0.8 * len(answers)
+def _choose_words(table: Table, height: int, layout: Layout, found: Collector) -> list[int]:
+    """Guesses the reading, offers the others if it is in doubt, and follows the host's if given."""
+    odd = _odd_columns(table, height, has_theme=layout.theme is not None)
+    plain = [column for column in table if column not in odd]
+    themes = [column for column, sign in odd.items() if sign not in ("remarks", "hints")]
+    guess: Reading = "groups" if len(plain) > 2 else "pairs"
+    if themes and odd[themes[0]] != "repeats":
+        guess = "themes"
+    is_sure = len(plain) != 3 and {*odd.values()} <= {"remarks", "themes"}
+    if not is_sure or len(plain) < 2 <= len(table):
+        found.doubt(guess, "pairs")
+        if len(table) > 2:
+            found.doubt("groups")
+        if layout.theme is None and (themes or len(_full(table, height)) > 2):
+            found.doubt("themes")
+    reading = found.reading if found.reading in ("pairs", "groups", "themes") else guess
+    if reading == "groups":
+        short = [column for column in table if odd.get(column) != "remarks"]
+        return short if len(short) > 2 else list(table)
+    if reading == "themes" and layout.theme is None and len(table) > 1:
+        layout.theme = (themes or plain)[0]
+        return [column for column in plain if column != layout.theme]
+    return plain if reading == "themes" else (plain if len(plain) > 1 else list(table))[:2]
 
 
-def _is_numeric(values: list[str]) -> bool:
-    return _mostly([holds_no_word(value) for value in values])
+def _odd_columns(table: Table, height: int, *, has_theme: bool) -> dict[int, Sign]:
+    """The columns that are unlike the others."""
+    odd: dict[int, Sign] = {}
+    columns = list(table) if len(table) <= _MOST_COMPARED_COLUMNS else []
+    for column in reversed(columns):
+        if signs.are_remarks(table[column], _full(table, height, column, *odd)):
+            odd[column] = "remarks"
+    if len(columns) == 3 and not odd and signs.ends_in_hints(*table.values()):
+        odd[columns[2]] = "hints"
+    left = [column for column in columns if column not in odd]
+    for column in left:
+        others = _full(table, height, column, *odd)
+        is_sparse = len(table[column]) <= height / 2
+        if is_sparse and column == left[0] and len(left) == 3 and len(others) == 2:
+            odd[column] = "themes"  # merged cells
+        elif (len(others) > 1 or (len(left) == 2 and not odd and not has_theme)) and (
+            sign := signs.sign_of_themes(table[column], others)
+        ):
+            is_last = column == left[-1] and len(left) > 2  # a shared word would come first
+            odd[column] = "likely_themes" if is_last and sign == "repeats" else sign
+    return odd
 
 
-def _counts_up(values: list[str]) -> bool:
-    """Like 1, 2, 3 or Q1, Q2, Q3."""
-    matches = [re.fullmatch(r"[A-Za-z#]?(\d{1,6})", value) for value in values]
-    steps = [a and b and int(b[1]) == int(a[1]) + 1 for a, b in pairwise(matches)]
-    return _mostly(steps) or values == ["1"]
-
-
-def _length(values: list[str]) -> float:
-    """The median in words, at two Chinese characters to a word."""
-    lengths = [len(v) / 2 if v[0] >= "\u3040" else v.count(" ") + 1 for v in values]
-    return sorted(lengths)[(len(lengths) - 1) // 2] if lengths else 0
-
-
-def _is_remarks(values: list[str], others: list[list[str]]) -> bool:
-    return len(others) >= 2 and _length(values) >= max(3, 2.4 * _length(others[0] + others[1]))
-
-
-def _is_usual_themes(values: list[str], words: list[str]) -> bool:
-    repeats = len(set(values)) < min(len(values), len(set(words)))
-    return repeats and _mostly([is_usual_theme(value) for value in values[:50]])
-
-
-def _is_themes(values: list[str], others: list[list[str]]) -> bool:
-    if len(others) < 2 or not values:
-        return False
-    variety = sorted(len(set(other)) / len(other) for other in others)[-2]
-    if len(set(values)) / len(values) <= 0.75 * variety:
-        return True
-    if len(others) > 2:
-        return False
-    words = others[0][:20] + others[1][:20]
-    usual = sum(map(is_usual_theme, values[:20])) >= len(values[:20]) / 2
-    if usual and sum(map(is_usual_theme, words)) < len(words) / 4:
-        return True
-    # In "Cat, dog, horse" only the first is a capital, so that is no sign.
-    return (
-        len(values) > 1
-        and all(map(str.islower, values))
-        and _mostly([w[0].isupper() for w in words])
-    )
-
-
-def _runs_down(theme: int, words: list[int], rows: list[Row]) -> bool:
-    given = [row.cell(theme) for row in rows if row.cell(theme)]
-    is_first = bool(words) and theme < words[0] and bool(rows[0].cell(theme))
-    return is_first and len(given) == len(set(given))
+def _fill_in_themes_and_levels(rows: list[Row], layout: Layout) -> None:
+    themes = ["" if layout.theme is None else row.cell(layout.theme) for row in rows]
+    given = [theme for theme in themes if theme]
+    # Merged cells give a theme once, at the top left of its block of rows.
+    is_left = (layout.theme or 0) < min(layout.words[0], default=0)
+    if is_left and themes[0] and len(given) == len(set(given)):
+        for index in range(1, len(themes)):
+            themes[index] = themes[index] or themes[index - 1]
+    for row, theme in zip(rows, themes, strict=True):
+        row.theme = theme or row.theme
+        if layout.level is not None:
+            row.level = level_of(row.cell(layout.level)) or row.level
 
 
 def _side_by_side(words: list[int], names: Sequence[str], used: set[int]) -> list[list[int]]:

@@ -49,7 +49,7 @@ def _decode(data: bytes) -> tuple[str, str | None]:
             return data.decode("gb18030"), "GBK"
         return _undo_double_encoding(text)
     damaged = data.decode("utf-8", "replace")
-    if _is_binary(damaged, share=0.02):
+    if _is_binary(damaged, share=0.02):  # random bytes are about a tenth controls
         raise ListError(Note("binary"))
     if _is_mostly_intact(damaged):
         return damaged, "UTF-8"  # the damaged lines are skipped and named later
@@ -102,7 +102,7 @@ def _is_mostly_intact(text: str) -> bool:
 
 
 def _as_code_page(data: bytes) -> tuple[str, str]:
-    best_score, best = 0.55, None
+    best_score, best = 0.55, None  # clearly more of the text must look ordinary than not
     for name, codec, score in _CODE_PAGES:
         with suppress(UnicodeDecodeError):
             text = data.decode(codec)
@@ -117,7 +117,7 @@ def _ask_detector(data: bytes) -> tuple[str, str]:
     from charset_normalizer import from_bytes  # slow to import, seldom needed
 
     match = from_bytes(data, cp_isolation=_OTHER_CODE_PAGES, preemptive_behaviour=False).best()
-    if match is None or match.coherence < 0.3:
+    if match is None or match.coherence < 0.3:  # too few of any language's letters
         raise ListError(Note("unclear_encoding"))
     return str(match), match.encoding.replace("cp", "Windows-")
 

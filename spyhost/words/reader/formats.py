@@ -8,6 +8,13 @@ from spyhost.words.reader.notes import ListError, Note
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _DOCUMENTS = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b\x08": "gzip", b"Rar!\x1a": "RAR"}
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
+OTHER_ARCHIVES = {
+    "word/document.xml": "docx",
+    "ppt/presentation.xml": "pptx",
+    "xl/workbook.bin": "xlsb",
+    "content.xml": "OpenDocument",
+    "index/document.iwa": "Numbers / Pages",
+}
 _HTML = re.compile(r"<(?:!doctype html|html|head|meta|body|table|div|ul|ol|li|p)[\s>]", re.I)
 _XML = re.compile(r"<\?xml|<[\w:]++[^<>]*+>\s*+<")
 

@@ -1,77 +1,153 @@
-"""Tells a header from a row of words."""
+"""Tells titles and headers from rows of words."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
-from spyhost.words.reader.columns import holds_no_word
+from spyhost.words.reader import vocabulary
+from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.limits import LINES_PER_TABLE, MAX_GROUP_WORDS
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.vocabulary import (
-    WORD_KINDS,
-    Kind,
-    differ_only_by_counter,
-    kind_of,
-    level_of,
-)
+from spyhost.words.reader.separators import HAS_UNSPACED
+from spyhost.words.reader.signs import holds_no_word
+from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of
 
+MOST_TITLE_ROWS = 6
 _MENTIONS_WORD = re.compile(r"(?i)\b(?:word|mot|palabra)s?\b|[词詞]语?$|^[a-z]+(?:_[a-z0-9]+)+$")
-_WIDEST_HEADER = 100
+_LANGUAGE_CODE = re.compile(r"[A-Za-z]{2}(?:[-_][A-Za-z]{2,4})?")
+_BESIDE_WORDS = frozenset({Kind.NUMBER, Kind.THEME, Kind.LEVEL})
 
 
-def is_clear_header(cells: list[str]) -> bool:
-    """Sure enough to be believed anywhere in a list. "Spy, Impostor" is a pair, not a header."""
+def sections(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], list[Row]]]:
+    """The names in each header, with the rows under it. Joined lists have several."""
+    if not rows:
+        return
+    is_certain = is_certain_header(rows[0].cells)
+    has_header = is_certain or _settle_first_row(rows[0], rows[1:], found)
+    repeat = rows[0].cells if has_header else None
+    starts = [
+        i for i, row in enumerate(rows) if row.cells == repeat or is_certain_header(row.cells)
+    ]
+    found.spend(lines=LINES_PER_TABLE * len(starts))
+    if not has_header:
+        yield [], rows[: starts[0]] if starts else rows
+    for start, end in pairwise([*starts, len(rows)]):
+        if start > 0 or not is_certain:
+            found.skip("title", rows[start].line)
+        if end > start + 1:
+            yield rows[start].cells, rows[start + 1 : end]
+
+
+def is_remark(cells: list[str]) -> bool:
+    """A comment, or a detail such as "Author: Ana, Bo", wherever it is in the list."""
+    label, *value = re.split(": |：", cells[0])
+    is_detail = bool(value) and vocabulary.describes_the_list(label)
+    return (is_detail or label.startswith(("# ", "//"))) and not looks_like_header(cells)
+
+
+def count_titles(rows: list[Row]) -> int:
+    """How many rows at the top are about the list, though they have two cells or more."""
+    if not rows or rows[0].names:
+        return 0
+    for index, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
+        if looks_like_header(row.cells) and _is_preamble(rows[:index], row):
+            return index
+    details = 0
+    while details < len(rows) - 1 and vocabulary.describes_the_list(rows[details].cells[0]):
+        details += 1
+    # Alone, "Date, Fig" is a pair and "Language, EN" is not.
+    if details > 1 or (details == 1 and _LANGUAGE_CODE.fullmatch(rows[0].cell(1))):
+        return details
+    return 1 if len(rows) > 1 and _is_title(rows[0], rows[1:3]) else 0
+
+
+def _is_preamble(rows: list[Row], header: Row) -> bool:
+    about = [any(map(_is_no_word_to_play, row.filled()[:2])) for row in rows]
+    if not is_certain_header(header.cells):
+        return all(about)
+    is_narrower = all(len(row.filled()) < len(header.filled()) for row in rows)
+    return any(about) or is_narrower or (len(rows) == 1 and header.line > rows[0].line + 1)
+
+
+def _is_no_word_to_play(cell: str) -> bool:
+    return vocabulary.title_words(cell) > 0 or holds_no_word(cell) or cell.endswith(":")
+
+
+def _is_title(row: Row, below: list[Row]) -> bool:
+    """A title may hold a separator by chance, as in "Party words - 2024". It takes two signs."""
+    text = " ".join(row.cells)
+    stands_apart = below[0].line - row.line > max(1, below[-1].line - below[0].line)
+    is_narrower = all(len(row.filled()) < len(other.filled()) for other in below)
+    if not (mentions := vocabulary.title_words(text)):
+        is_cut_otherwise = row.own_separator and not any(r.own_separator for r in below)
+        return bool(is_cut_otherwise) and stands_apart and len(below) > 1
+    # "Words, Lists" is a fair pair, so without another sign it takes more than two mentions.
+    is_all_title = mentions > (1 if HAS_UNSPACED.search(text) else 2)
+    return stands_apart or bool(row.own_separator) or is_narrower or is_all_title
+
+
+def looks_like_header(cells: list[str]) -> bool:
+    """It names the words, or a word and what else the columns hold. "Spy, Impostor" does not."""
     names = [cell for cell in cells if cell]
-    if not 2 <= len(names) <= _WIDEST_HEADER:
+    if not 2 <= len(names) <= MAX_GROUP_WORDS:
         return False
-    if len(names) == 2 and kind_of(names[0]) is Kind.UNKNOWN:  # most rows; a header needs two
+    if len(names) == 2 and kind_of(names[0]) is Kind.UNKNOWN:  # most rows, so this saves time
         return False
     kinds = [kind_of(name) for name in names]
-    if Kind.SPY in kinds and (Kind.CIVILIAN in kinds or Kind.WORD in kinds):
+    if kinds.count(Kind.WORD) >= 2 or (Kind.SPY in kinds and {Kind.CIVILIAN, Kind.WORD} & {*kinds}):
         return True
-    if kinds.count(Kind.WORD) >= 2:
-        return True
-    known = set(kinds) - {Kind.UNKNOWN}
-    has_words = not known.isdisjoint({*WORD_KINDS, Kind.PAIR})
-    has_more = not known.isdisjoint({Kind.NUMBER, Kind.THEME, Kind.LEVEL})
-    return (
-        has_words
-        and has_more
-        and Kind.UNKNOWN not in kinds
-        and (len(names) > 2 or Kind.PAIR in known)
-    )
+    has_words = Kind.PAIR in kinds or (len(names) > 2 and not WORD_KINDS.isdisjoint(kinds))
+    return has_words and not _BESIDE_WORDS.isdisjoint(kinds) and Kind.UNKNOWN not in kinds
 
 
-def is_likely_header(first: Row, below: list[Row]) -> bool:
-    """For the first row only, and worth a note."""
-    names = first.filled()
-    if not below or len(names) > _WIDEST_HEADER:
+def is_certain_header(cells: list[str]) -> bool:
+    """Believed anywhere in a list, unlike "Villager, Impostor", which could be played."""
+    if not looks_like_header(cells):
         return False
+    names = [cell for cell in cells if cell]
+    names_more = any(kind_of(name) not in (*WORD_KINDS, Kind.UNKNOWN) for name in names)
+    return (names_more and len(names) > 2) or any(map(vocabulary.is_only_a_heading, names))
+
+
+def _settle_first_row(first: Row, below: list[Row], found: Collector) -> bool:
+    """Whether it is a header, when its names do not prove it."""
+    is_likely = looks_like_header(first.cells) or (bool(below) and _is_likely_header(first, below))
+    if is_likely:
+        found.doubt("header", "no_header")
+    elif below and _stands_out(first.filled(), below[0].filled()):
+        found.doubt("no_header", "header")
+    return found.reading == "header" or (is_likely and found.reading != "no_header")
+
+
+def _is_likely_header(first: Row, below: list[Row]) -> bool:
+    names = first.filled()
     kinds = [kind_of(name) for name in names]
     known = [kind for kind in kinds if kind is not Kind.UNKNOWN]
     if len(known) == len(kinds) and (len(kinds) > 2 or known[0] in WORD_KINDS):
-        return set(kinds) != {Kind.SPY} and set(kinds) != {Kind.CIVILIAN}
-    if len(kinds) > 2 and not {Kind.NUMBER, Kind.THEME, Kind.LEVEL}.isdisjoint(kinds):
-        return len(known) > 1 or Kind.THEME in kinds or _heads_numbers(first, below)
-    return (
-        _is_numbered_names(names)
-        or (
-            all(_MENTIONS_WORD.search(name) for name in names)
-            and not _MENTIONS_WORD.search(below[0].cell(0))
-        )
-        or (len(first.cells) > 2 and _heads_numbers(first, below))
-    )
-
-
-def _is_numbered_names(names: list[str]) -> bool:
+        return set(kinds) not in ({Kind.SPY}, {Kind.CIVILIAN})
+    if len(kinds) > 2 and (Kind.THEME in kinds or (len(known) > 1 and _BESIDE_WORDS & {*kinds})):
+        return True
     # "Vitamin A, Vitamin B" is a fair pair; lettered headers are mostly known by name.
-    return differ_only_by_counter(names) and (names[0][-1] == "1" or " " not in names[0])
+    if vocabulary.differ_only_by_counter(names) and (names[0][-1] == "1" or " " not in names[0]):
+        return True
+    if all(map(_MENTIONS_WORD.search, names)) and not _MENTIONS_WORD.search(below[0].cell(0)):
+        return True
+    return any(_heads(first, column, below) for column in range(len(first.cells))[:MAX_GROUP_WORDS])
 
 
-def _heads_numbers(first: Row, below: list[Row]) -> bool:
-    """Text above a column of numbers or levels."""
-    sample = below[:20]
-    return len(sample) > 1 and any(
-        not holds_no_word(name)
-        and level_of(name) is None
-        and (name or column == 0)
-        and all(holds_no_word(row.cell(column)) or level_of(row.cell(column)) for row in sample)
-        for column, name in enumerate(first.cells)
+def _heads(first: Row, column: int, below: list[Row]) -> bool:
+    """Like "Theme" above cells that repeat, or any text above numbers or levels."""
+    name, values = first.cells[column], [row.cell(column) for row in below[:20]]
+    if kind_of(name) is Kind.THEME:
+        return name not in values and len(set(values)) < len(values)
+    if len(first.cells) < 3 or len(values) < 2 or (not name and column > 0):
+        return False
+    is_number = [bool(holds_no_word(cell) or level_of(cell)) for cell in (name, *values)]
+    return not is_number[0] and all(is_number[1:])
+
+
+def _stands_out(names: list[str], words: list[str]) -> bool:
+    """It has the name of a column in it, or it alone is in capitals or in small letters."""
+    return any(kind_of(name) is not Kind.UNKNOWN for name in names) or any(
+        all(map(case, names)) and not any(map(case, words)) for case in (str.isupper, str.islower)
     )

@@ -1,86 +1,51 @@
-"""Parses JSON as people write it, keeping what the standard parser drops.
+"""Finds and parses JSON as people write it: on its own, in a chat's answer, or in source code.
 
-Notes need line numbers, a key may repeat, and hand-written lists have comments, trailing commas,
-single quotes and bare keys.
+The standard parser will not do. Notes need line numbers, a key may repeat, and hand-written lists
+have comments, trailing commas, single quotes and bare keys.
 """
 
 import json
 import re
-from dataclasses import dataclass, field
 
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.notes import ListError, Note
+from spyhost.words.reader.row import Branch
 
 _DEEPEST = 32
-_SKIPPED = r"(?:\s++|(?://|#)[^\n]*+|/\*(?s:.*?)\*/)*+"
-_ASSIGNMENT = r"(?:(?:(?:export|default|const|let|var) )*+(?:[\w.]++ ?= ?)?)"
-_PROLOGUE = re.compile(_SKIPPED + _ASSIGNMENT)
-_OPENING = re.compile(rf"""[\[{{]{_SKIPPED}(?:["'“\[{{]|[\]}}]\s*+\Z|\Z|\(["'])|\{{\s*+\w++ ?:""")
-_TOKEN = re.compile(
-    _SKIPPED + r"""(?:(?P<mark>[][{}():,;])|(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
-    r"""|“[^“”\n]*+”)|(?P<bare>[\w$.+-]++)|(?P<end>\Z))"""
+_SKIPPED = r"(?:\s++|(?://|#|```\w*+ *+$)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z))*+"
+_OPENING = rf"""(?=[\[{{]{_SKIPPED}(?:["'“`\[{{(]|[\]}}]\s*+\Z|\Z)|\{{{_SKIPPED}\w++ ?:)"""
+# Such as "export const pairs: Pair[] = Object.freeze(", up to the first bracket
+_ASSIGNMENT = (
+    r"(?!(?:export )?type )(?:[\w$. \[\]]{1,80}+(?::[^=\n]{1,200}+)?=|export default|return)\s*+"
+    rf"""(?:[\w.]++\()?(?:{_OPENING}|(?=\({_SKIPPED}[(\[{{]))"""
 )
-_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
-_FIRST_LINE = re.compile(r"\s*+[^\n]++")
+_DOCUMENT = rf"""{_OPENING}|(?=\[ *\d+,|\(["'])"""
+_IS_SOURCE = re.compile(rf"(?m)^[ \t]*+{_ASSIGNMENT}")
+# At the top, under one line of title, or in a code fence
+_IS_JSON = re.compile(rf"(?m)(?:\A(?:{_SKIPPED}[^\n]++)??|^```\w*+ *+$){_SKIPPED}{_OPENING}")
+_TOKEN = re.compile(
+    rf"(?m){_SKIPPED}"
+    r"""(?:(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|“[^“”\n]*+”|`[^`\n]*+`)"""
+    r"|(?P<bare>[\w$.+-]++)|(?P<mark>.)|(?P<end>\Z))"
+)
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _NO_TEXT = frozenset({"null", "None", "undefined", "NaN", "true", "false", "True", "False"})
 
 
-@dataclass(slots=True)
-class Branch:
-    """An array, or an object if it has `keys`. Numbers are text, and null is empty text."""
-
-    line: int
-    values: list["Branch | str"] = field(default_factory=list)
-    keys: list[str] | None = None
-    lines: list[int] = field(default_factory=list)  # where each value starts
-
-
-def json_in(text: str, found: Collector) -> str | None:
-    """`text` if it is JSON, with a title or the chat around a code fence blanked out."""
-    if _looks_like_json(text):
-        return text
-    parts = _FENCE.split(text)
-    if len(parts) == 1 and (title := _FIRST_LINE.match(text)):
-        parts = [title[0], text[title.end() :]]
-    if len(parts) == 1 or not _looks_like_json(parts[1]):
-        return None
-    line = 1
-    for index, part in enumerate(parts):
-        if index % 2 == 0:
-            for number, outside in enumerate(part.split("\n"), start=line):
-                if outside.strip():
-                    found.skip("title", number)
-            parts[index] = "\n" * part.count("\n")
-        line += part.count("\n")
-    return "".join(parts)
-
-
-def _looks_like_json(text: str) -> bool:
-    return _OPENING.match(text, _after_prologue(text)) is not None
-
-
-def parse(text: str, found: Collector) -> list[Branch]:
-    """The one document of a JSON file, or the documents of JSON lines."""
-    try:
-        return _Parser(text, 1, found).documents()
-    except ListError as error:
-        if error.note.code != "bad_json" or not _has_a_document_a_line(text):
-            raise
-    documents = []
-    for number, line in enumerate(text.split("\n"), start=1):
-        try:
-            documents += _Parser(line, number, found).documents() if line.strip() else []
-        except ListError as error:
-            if error.note.code != "bad_json":
-                raise
-            found.skip("unclear_line", number)
-    return documents
-
-
-def _after_prologue(text: str) -> int:
-    match = _PROLOGUE.match(text)
-    return match.end() if match else 0
+def json_documents(text: str, found: Collector) -> list[Branch]:
+    """The outermost arrays and objects, if `text` is any kind of JSON."""
+    is_source = _IS_SOURCE.search(text) is not None
+    if not is_source and not _IS_JSON.search(text):
+        return []
+    parser = _Parser(text, found)
+    if not is_source:
+        return parser.documents(_DOCUMENT, skips_broken=_has_a_document_a_line(text))
+    literals = parser.documents(_ASSIGNMENT, skips_broken=True)
+    lists = [each for each in literals if each.is_nested()]
+    for each in literals:
+        if lists and not each.is_nested():  # such as `__all__`, or settings
+            found.skip("title", each.line)
+    return lists or literals
 
 
 def _has_a_document_a_line(text: str) -> bool:
@@ -90,38 +55,54 @@ def _has_a_document_a_line(text: str) -> bool:
 
 
 class _Parser:
-    def __init__(self, text: str, first_line: int, found: Collector) -> None:
+    def __init__(self, text: str, found: Collector) -> None:
         self._text = text
         self._found = found
-        self._position = _after_prologue(text)
-        self._line = first_line + text.count("\n", 0, self._position)
         self._kind = self._token = ""
-        self._advance()
+        self._start, self._line = 0, 1  # where the token is
 
-    def documents(self) -> list[Branch]:
-        documents = []
+    def documents(self, lead_in: str, *, skips_broken: bool) -> list[Branch]:
+        """Parses what follows each match of `lead_in`. The lines in between are skipped."""
+        pattern, documents, errors = re.compile(lead_in), [], []
+        self._move_to(0)
         while self._kind != "end":
-            documents.append(self._branch(depth=0))
-            self._accept(",")
-            self._accept(";")
+            start, line = self._start, self._line
+            if not (match := pattern.match(self._text, start)):
+                self._skip_line("title")
+                continue
+            try:
+                self._move_to(match.end())
+                documents.append(self._branch(depth=0))
+                self._accept(",")
+                self._accept(";")
+            except ListError as error:
+                if error.note.code != "bad_json" or not skips_broken:
+                    raise
+                errors.append(error)
+                self._start, self._line = start, line
+                self._skip_line("unclear_line")
+        if errors and not documents:
+            raise errors[0]
         return documents
 
-    def _advance(self) -> None:
-        match = _TOKEN.match(self._text, self._position)
-        if match is None:
-            rest = self._text[self._position :]
-            self._line += rest.count("\n", 0, len(rest) - len(rest.lstrip()))
-            raise self._broken()
-        self._kind = match.lastgroup or ""
-        self._token = match[self._kind]
-        if self._kind != "end":
-            self._line += self._text.count("\n", self._position, match.end())
-        self._position = match.end()
+    def _skip_line(self, code: str) -> None:
+        self._found.spend(lines=1)
+        self._found.skip(code, self._line)
+        end = self._text.find("\n", self._start)
+        self._move_to(end if end >= 0 else len(self._text))
 
-    def _accept(self, mark: str) -> bool:
-        if self._token != mark:
+    def _move_to(self, position: int) -> None:
+        match = _TOKEN.match(self._text, position)
+        assert match and match.lastgroup  # any character is a token, and so is the end
+        self._kind, self._token = match.lastgroup, match[match.lastgroup]
+        if self._kind != "end":
+            self._line += self._text.count("\n", self._start, match.start(self._kind))
+            self._start = match.start(self._kind)
+
+    def _accept(self, token: str) -> bool:
+        if self._token != token:
             return False
-        self._advance()
+        self._move_to(self._start + len(token))
         return True
 
     def _branch(self, depth: int) -> Branch:
@@ -130,7 +111,7 @@ class _Parser:
             raise self._broken()
         self._found.spend(cells=1)
         branch = Branch(self._line, keys=[] if closer == "}" else None)
-        self._advance()
+        self._accept(self._token)
         while not self._accept(closer):
             branch.lines.append(self._line)
             if branch.keys is not None:
@@ -153,7 +134,7 @@ class _Parser:
         else:
             raise self._broken()
         self._found.spend(cells=not is_key)
-        self._advance()
+        self._accept(token)
         return text
 
     def _unescape(self, text: str) -> str:

@@ -12,7 +12,8 @@ _LABEL_START = re.compile(r"(?<!\w)\w")
 _LONGEST_LABEL = 24
 _LONGEST_LINE = 400
 _AROUND_VALUES = " \t,;|/，；、｜／—–-*"
-_REMARK = re.compile(r" ?[(（]([^()（）]{1,24})[)）]$")
+_REMARK = re.compile(r" ?[(（]([^()（）]{1,36})[)）]$")
+_SIDES = (Kind.CIVILIAN, Kind.SPY)
 
 
 def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
@@ -37,24 +38,20 @@ def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
     return records, sorted(others, key=lambda line: line.number)
 
 
-def without_role(cell: str) -> str:
-    """Cat, from "Cat (civilian)"."""
-    match = _remark_on(cell)
-    if match and kind_of(match[1]) in (Kind.CIVILIAN, Kind.SPY):
-        return cell.removesuffix(match[0])
-    return cell
+def ends_in_hint(text: str) -> bool:
+    """Its only remark in brackets is at the end, and is no level."""
+    remark = _REMARK.search(text)
+    return bool(remark and not level_of(remark[1]) and len(re.findall("[(（]", text)) == 1)
 
 
-def take_level(cell: str) -> tuple[str, int | None]:
-    """Dog and 1, from "Dog (easy)"."""
-    match = _remark_on(cell)
-    if match and match[1].isalpha() and (level := level_of(match[1])):
-        return cell.removesuffix(match[0]), level
-    return cell, None
-
-
-def _remark_on(cell: str) -> re.Match[str] | None:
-    return _REMARK.search(cell[-30:]) if cell.endswith((")", "）")) else None
+def take_remarks(row: Row, *, is_hinted: bool) -> None:
+    """Takes "(civilian)" off any word, and "(easy)" or a hint off the last."""
+    for index, cell in enumerate(row.cells):
+        if remark := _REMARK.search(cell[-40:]):
+            is_last = index == len(row.cells) - 1
+            row.level = level_of(remark[1]) if is_last and remark[1].isalpha() else None
+            if row.level or (is_last and is_hinted) or kind_of(remark[1]) in _SIDES:
+                row.cells[index] = cell.removesuffix(remark[0])
 
 
 def _continues(run: list[tuple[Line, dict[str, str]]], line: Line, fields: dict[str, str]) -> bool:

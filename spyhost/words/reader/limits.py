@@ -8,4 +8,6 @@ MAX_GROUP_WORDS = 100
 # These leave room for a full list, and keep 2 MB of one-letter lines or cells quick to refuse.
 MAX_LINES = 100_000
 MAX_CELLS = 500_000
+MAX_AREA = 2 * MAX_CELLS  # of a workbook's sheets, empty cells included
+LINES_PER_TABLE = 3  # what studying a table counts as, since each record could be its own
 MAX_NAMED_SKIPS = 1_000

@@ -8,10 +8,11 @@ from spyhost.words.reader import markers
 from spyhost.words.reader import separators as sep
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.formats import without_html
-from spyhost.words.reader.headers import is_clear_header
+from spyhost.words.reader.headers import MOST_TITLE_ROWS, looks_like_header
 from spyhost.words.reader.labels import take_records
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.separators import Line, Separator
+from spyhost.words.reader.separators import Line, Separator, holds_a_pair
+from spyhost.words.reader.signs import mostly
 from spyhost.words.reader.splitting import sample_of, split_lines
 from spyhost.words.reader.vocabulary import WORD_KINDS, kind_of
 
@@ -23,7 +24,6 @@ _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 _WIDE_GAP = re.compile("[ \u3000]{2,}|\u3000")
 _THEME_PREFIX = re.compile(r"([^:：,;\t|\"]{1,40})(?:: |：)(.+)|[\[【]([^]】,]{1,40})[]】] ?(.+)")
 _MARKDOWN_RULE = re.compile(r" *+\|? *+:?-++:? *+\|[-:| ]++")
-_LINES_ABOVE_A_HEADER = 12
 
 
 def split_text(text: str, found: Collector) -> list[Row]:
@@ -35,7 +35,7 @@ def split_texts(texts: Iterable[NumberedText], found: Collector) -> list[Row]:
     """Rows from lines of text, which may also be the cells of one column or JSON strings."""
     lines = [(number, tidied) for number, text in texts if (tidied := _tidy_line(text))]
     if lines and (declared := _EXCEL_SEPARATOR.fullmatch(lines[0][1])):
-        delimiter = Separator(declared[1], re.compile(re.escape(declared[1])))
+        delimiter = Separator(declared[1], re.escape(declared[1]))
         return list(_split_table(lines[1:], delimiter, found))
     if delimiter_of_header := _delimiter_of_header(lines):
         return list(_split_table(lines, delimiter_of_header, found))
@@ -61,7 +61,7 @@ def _without_unknown_markdown_headers(
     in_table = False
     for (number, text), (next_number, below) in pairwise([*lines, (0, "")]):
         is_header = not in_table and "|" in text and _MARKDOWN_RULE.fullmatch(below)
-        if is_header and not is_clear_header(Line(number, text).cells(sep.BAR)):
+        if is_header and not looks_like_header(Line(number, text).cells(sep.BAR)):
             found.skip("title", number)
         else:
             yield number, text
@@ -70,17 +70,17 @@ def _without_unknown_markdown_headers(
 
 def _tidy_line(text: str) -> str:
     text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", without_html(text))).strip(" \u200b\u200e\u200f")
-    if markers.is_rule(text) or not text.strip('",;\t '):
+    if markers.RULE.fullmatch(text) or not text.strip('",;\t '):
         return ""
     return text[1:-1].strip(" ") if text[0] == text[-1] == "|" else text
 
 
 def _delimiter_of_header(lines: list[NumberedText]) -> Separator | None:
     """A header with more than words in it settles the delimiter: the file is a table."""
-    for number, text in lines[:_LINES_ABOVE_A_HEADER]:
+    for number, text in lines[: 2 * MOST_TITLE_ROWS]:
         for delimiter in sep.DELIMITERS:
             cells = Line(number, text[:2000]).cells(delimiter)
-            if is_clear_header(cells) and any(kind_of(cell) not in WORD_KINDS for cell in cells):
+            if looks_like_header(cells) and any(kind_of(cell) not in WORD_KINDS for cell in cells):
                 return delimiter
     return None
 
@@ -91,7 +91,8 @@ def _split_table(
     for number, text in lines:
         cells = Line(number, text).cells(delimiter)
         found.spend(cells=len(cells))
-        if markers.is_comment(text) and not is_clear_header(cells) and not cells[0][1:].isdecimal():
+        is_id = cells[0][1:].isdecimal()  # such as #7
+        if markers.COMMENT.match(text) and not is_id and not looks_like_header(cells):
             found.skip("title", number)
         else:
             yield Row(number, [markers.without_marker(cells[0]), *cells[1:]])
@@ -101,9 +102,9 @@ def _free_lines(texts: list[NumberedText], found: Collector) -> list[Line]:
     headings, numbers, items = [], [], []
     for number, text in texts:
         heading = markers.heading_in(text)
-        if heading and not _holds_a_pair(heading):
+        if heading and not holds_a_pair(heading):
             headings.append(Line(number, heading, is_heading=True))
-        elif markers.is_comment(text) or text.endswith((":", "：")):
+        elif markers.COMMENT.match(text) or text.endswith((":", "：")):
             found.skip("title", number)
         else:
             parts = markers.items(text)
@@ -113,11 +114,6 @@ def _free_lines(texts: list[NumberedText], found: Collector) -> list[Line]:
     bare = _without_common_wrapping(markers.strip_markers(_without_indent(items)))
     lines = [Line(number, text) for number, text in zip(numbers, bare, strict=True)]
     return sorted([*headings, *lines], key=lambda line: line.number)
-
-
-def _holds_a_pair(text: str) -> bool:
-    line = Line(0, text)
-    return any(line.width(separator) > 1 for separator in sep.CLEAR)
 
 
 def _without_indent(texts: list[str]) -> list[str]:
@@ -132,7 +128,7 @@ def _without_indent(texts: list[str]) -> list[str]:
 def _without_common_wrapping(texts: list[str]) -> list[str]:
     """Drops the full stops, quotes or brackets that nearly every line has around it."""
     sample = sample_of(texts)
-    if len(texts) > 2 and sum(text.endswith(".") for text in sample) >= 0.75 * len(sample):
+    if len(texts) > 2 and mostly(text.endswith(".") for text in sample):
         texts = [text.removesuffix(".") for text in texts]
     if sum(_unwrapped(text) != text for text in sample) > len(sample) / 2:
         texts = [_unwrapped(text) for text in texts]
@@ -144,7 +140,7 @@ def _unwrapped(text: str) -> str:
     inside = core[1:-1]
     if core[:1] + core[-1:] in ("[]", "()", "{}", "（）", "【】") and core[0] not in inside:
         return inside.strip()
-    if core.startswith('"') and Line(0, core).is_wrapped() and _holds_a_pair(sep.unquote(core)):
+    if core.startswith('"') and Line(0, core).is_wrapped() and holds_a_pair(sep.unquote(core)):
         return sep.unquote(core)
     return text
 
@@ -153,7 +149,7 @@ def _take_theme_prefixes(lines: list[Line], found: Collector) -> None:
     """Reads "Animals: Cat, Dog", if that is how nearly every line is written."""
     plain = [line for line in lines if not line.is_heading]
     sample = sample_of(plain)
-    if len(sample) < 2 or sum(bool(_prefixed(line)) for line in sample) < 0.75 * len(sample):
+    if len(sample) < 2 or not mostly(map(_prefixed, sample)):
         return
     found.guess("theme_column", detail="1")
     for index, line in enumerate(lines):
@@ -166,5 +162,5 @@ def _prefixed(line: Line) -> tuple[str, str] | None:
     if not (match := _THEME_PREFIX.fullmatch(line.text)):
         return None
     theme, rest = match[1] or match[3], (match[2] or match[4]).strip()
-    can_be_cut = _holds_a_pair(rest) or "/" in rest or (" " in rest and "：" in line.text)
-    return (theme, rest) if can_be_cut and not _holds_a_pair(theme) else None
+    can_be_cut = holds_a_pair(rest) or "/" in rest or (" " in rest and "：" in line.text)
+    return (theme, rest) if can_be_cut and not holds_a_pair(theme) else None

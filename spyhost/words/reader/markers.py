@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from spyhost.words.reader.separators import CLEAR, SPACE, TIGHT_SLASH, UNSPACED, Line
+from spyhost.words.reader.separators import SPACE, TIGHT_SLASH, UNSPACED, holds_a_pair
 
 _DOTS = "•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7"  # the last is Word's, from the Symbol font
 _BULLET = re.compile(rf"(?:(?:[-*+>–—][ \t]|[{_DOTS}])[ \t]*+|\[[ xX]\] ){{1,3}}")
@@ -21,18 +21,10 @@ _HEADING = re.compile(
     r"#{1,6} (.+?)[ #]*|\[([^][,]+)\]|【([^【】]+)】[:：]?|\*\*([^*]+)\*\*:?"
     r"|[=*~-]{2,}+ ?(\w.*?) ?[=*~-]{2,}|([^:：]+)[:：]"
 )
-_COMMENT = re.compile(r"#(?![,;|\t]| *\||\d{1,5}[.:)]?[ \t])|//|/\*|<!--")
-_RULE = re.compile(r"[-=_*~+|:#—─ \t]*|```\w*")
+COMMENT = re.compile(r"#(?![,;|\t]| *\||\d{1,5}[.:)]?[ \t])|//|/\*|<!--")
+# A blank line, an underline, a code fence, or the rule under a Markdown table's header
+RULE = re.compile(r"[-=_*~+|:#—─ \t]*|```\w*")
 _TRAILING_COMMENT = re.compile(r" # .*")
-
-
-def is_rule(text: str) -> bool:
-    """A blank line, an underline, a code fence, or the rule under a Markdown table's header."""
-    return _RULE.fullmatch(text) is not None
-
-
-def is_comment(text: str) -> bool:
-    return _COMMENT.match(text) is not None
 
 
 def heading_in(text: str) -> str | None:
@@ -90,5 +82,4 @@ def _after_chinese_number(text: str) -> str:
 
 
 def _can_be_cut(text: str) -> bool:
-    line = Line(0, text)
-    return any(line.width(separator) > 1 for separator in (*CLEAR, TIGHT_SLASH, SPACE))
+    return holds_a_pair(text, TIGHT_SLASH, SPACE)

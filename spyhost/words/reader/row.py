@@ -1,6 +1,6 @@
-"""What every format is turned into."""
+"""What every format is turned into: rows, by way of a tree for JSON and YAML."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
@@ -11,6 +11,7 @@ class Row:
     theme: str | None = None
     level: int | None = None
     is_heading: bool = False  # marked as one, like "## Animals" or "Animals:"
+    own_separator: str | None = None  # if it is not that of the other lines
 
     def __post_init__(self) -> None:
         while self.cells and not self.cells[-1]:
@@ -21,3 +22,22 @@ class Row:
 
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+@dataclass(slots=True)
+class Branch:
+    """An array, or an object if it has `keys`. Numbers are text, and null is empty text."""
+
+    line: int
+    values: list["Branch | str"] = field(default_factory=list)
+    keys: list[str] | None = None
+    lines: list[int] = field(default_factory=list)  # where each value starts
+
+    def members(self) -> list[tuple[str, "Branch | str"]]:
+        return list(zip(self.keys or (), self.values, strict=False))
+
+    def texts(self) -> list[str]:
+        return [value for value in self.values if isinstance(value, str)]
+
+    def is_nested(self) -> bool:
+        return any(isinstance(value, Branch) for value in self.values)

@@ -1,47 +1,44 @@
 """What may stand between two words, and how a line is cut at it."""
 
 import re
-from dataclasses import dataclass
 
 from spyhost.words.reader.limits import MAX_CELLS
 from spyhost.words.reader.notes import ListError, Note
 
 # Scripts that put no spaces or hyphens inside a word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
 
 
-@dataclass(frozen=True, slots=True)
 class Separator:
-    name: str
-    pattern: re.Pattern[str]
-
-
-def _separator(name: str, pattern: str) -> Separator:
-    return Separator(name, re.compile(pattern))
+    def __init__(self, name: str, pattern: str) -> None:
+        self.name = name
+        self.pattern = re.compile(pattern)
 
 
 def _between_unspaced(pattern: str) -> str:
     return f"(?<=[{UNSPACED}])(?:{pattern})(?=[{UNSPACED}])"
 
 
-TAB = _separator("⇥", "\t")
-BAR = _separator("|", "[|｜¦│]")
-SEMICOLON = _separator(";", "[;；؛]")
-COMMA = _separator(",", "[,，﹐،]")
-LIST_COMMA = _separator("、", "[、､]")
-VERSUS = _separator(
+TAB = Separator("\t", "\t")
+BAR = Separator("|", "[|｜¦│]")
+SEMICOLON = Separator(";", "[;；؛]")
+COMMA = Separator(",", "[,，﹐،]")
+LIST_COMMA = Separator("、", "[、､]")
+VERSUS = Separator(
     "vs",
-    rf"(?i) (?:vs\.?|v/s|versus|ｖｓ) |(?<=[{UNSPACED}]) ?(?:vs\.?|ｖｓ)|vs\.?(?=[{UNSPACED}])|🆚",
+    rf"(?i: (?:vs\.?|v/s|versus|ｖｓ) |(?<=[{UNSPACED}]) ?(?:vs\.?|ｖｓ)|vs\.?(?=[{UNSPACED}]))|🆚",
 )
-ARROW = _separator("→", "<[-=]{1,3}>|[-=]{1,3}>|[↔→⇔⟷⇄⇒➡]\ufe0f?| <?> ")
-DASH = _separator("-", f"[—―─－]+|--+| [-–−]+ ?|[-–−] |{_between_unspaced('[-–~～]')}")
-SLASH = _separator("/", rf" //? ?|/ |／| \\ |{_between_unspaced('/')}")
-EQUALS = _separator("=", '[=＝≠]+(?!")')
-TIGHT_SLASH = _separator("/", "/")
-COLON = _separator(":", "[:：]+(?!//)")
-GAP = _separator(" ", "  ")
-SPACE = _separator(" ", " +")
-HYPHEN = _separator("-", "-")
+ARROW = Separator("→", "<[-=]{1,3}>|[-=]{1,3}>|[↔→⇔⟷⇄⇒➡]\ufe0f?| <?> ")
+DASH = Separator("-", f"[—―─－]+|--++(?!>)| [-–−]++(?!>) ?|[-–−] |{_between_unspaced('[-–~～]')}")
+SLASH = Separator("/", rf" //? ?|/ |／| \\ |{_between_unspaced('/')}")
+EQUALS = Separator("=", '[=＝≠]+(?!")')
+TIGHT_SLASH = Separator("/", "/")
+COLON = Separator(":", "[:：]+(?!//)")
+GAP = Separator(" ", "  ")
+SPACE = Separator(" ", " +")
+HYPHEN = Separator("-", "-")
+UNSPACED_GAP = Separator(" ", _between_unspaced(r"\s+"))
 
 DELIMITERS = (TAB, BAR, SEMICOLON, COMMA)
 # In order of preference: "Paris, Texas - London, Ontario" is cut at the dash.
@@ -51,18 +48,18 @@ DOUBTFUL = (
     GAP,
     COLON,
     TIGHT_SLASH,
-    _separator("–", "–"),
-    _separator("~", "[~～]"),
-    _separator("&", "[&＆]"),
-    _separator("+", r" \+ |(?<=\w)[+＋](?=\w)"),
-    _separator("•", "[•●]| · "),
-    _separator("v", r" v\.? | contre | contra | [x×] "),
-    _separator("and", " (?:and|or|et|ou|y|o) "),
+    Separator("–", "–"),
+    Separator("~", "[~～]"),
+    Separator("&", "[&＆]"),
+    Separator("+", r" \+ |(?<=\w)[+＋](?=\w)"),
+    Separator("•", "[•●]| · "),
+    Separator("v", r" v\.? | contre | contra | [x×] "),
+    Separator("and", " (?:and|or|et|ou|y|o) "),
     HYPHEN,
-    _separator("_", "_+"),
-    _separator("・", "[・·]"),
+    Separator("_", "_+"),
+    Separator("・", "[・·]"),
     SPACE,
-    _separator("和", "(?<=.)[和与與或对](?=.)"),
+    Separator("和", "(?<=.)[和与與或对](?=.)"),
 )
 
 _PROTECTED = re.compile(
@@ -108,8 +105,16 @@ class Line:
         """How many cells with something in them `separator` would give."""
         return sum(map(bool, self.cells(separator))) if self.has(separator) else 1
 
+    def first_of(self, separators: tuple[Separator, ...]) -> Separator | None:
+        """The first that cuts the line."""
+        return next((each for each in separators if self.width(each) > 1), None)
+
     def has(self, separator: Separator) -> bool:
         return separator.pattern.search(self._outline) is not None
+
+
+def holds_a_pair(text: str, *also: Separator) -> bool:
+    return Line(0, text[:200]).first_of((*CLEAR, *also)) is not None
 
 
 def unquote(cell: str) -> str:

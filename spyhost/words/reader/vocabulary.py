@@ -56,6 +56,9 @@ _NAMES = {
 }
 _LONGEST_NAME = 40
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in _folded(names)}
+_ONLY_HEADINGS = _folded("civilian civil civ id uuid # № n° nº idx 平民 序号 编号 序號 編號")
+_TITLES = _folded("name title label nom titre nombre título 名称")
+ARTICLES = _folded("the a an to le la les un une du des el los las una der die das ein eine il de")
 _WORD = "word|mot|palabra|词语|词汇|詞語|词|詞"
 # "Mot des civils", "spy_word", "Palabra del espía", "卧底的词"
 _LINKS = ("", "ofthe", "forthe", "of", "for", "delos", "del", "des", "de", "du", "para")
@@ -76,7 +79,8 @@ _LEVELS = {
 }
 _THEMES = _folded(
     """animal food drink fruit movie film travel sport everyday classic halloween job music kids
-    nature place object transport school home people misc clothes technology animaux nourriture
+    nature place object transport school home people misc clothes technology garden kitchen office
+    body weather space general geography history science summer winter christmas animaux nourriture
     boisson voyage métier musique lieux objet quotidien classique comida bebida película viaje
     deporte música lugar objeto clásico 动物 食物 美食 饮料 水果 电影 旅行 运动 日常 经典 职业
     音乐 生活 人物 交通"""
@@ -92,13 +96,11 @@ _TITLE_WORDS = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def _key(name: str) -> str:
     """A name without capitals, accents, punctuation or a remark in brackets."""
-    return _short_key(name) if len(name) <= _LONGEST_NAME else ""
-
-
-@lru_cache(maxsize=1024)
-def _short_key(name: str) -> str:
+    if len(name) > _LONGEST_NAME:
+        return ""
     return re.sub(r"[_.:*?]|(?<=.)#", "", fold(re.sub(r"(?<=.)[(（].*[)）]$", "", name)))
 
 
@@ -110,12 +112,8 @@ def _look_up(key: str) -> Kind | None:
     return next((_KINDS[form] for form in _singulars(key) if form in _KINDS), None)
 
 
-def kind_of(name: str) -> Kind:
-    return _kind_of(name) if len(name) <= _LONGEST_NAME else Kind.UNKNOWN
-
-
 @lru_cache(maxsize=1024)
-def _kind_of(name: str) -> Kind:
+def kind_of(name: str) -> Kind:
     key = _key(name)
     stem = _COUNTER.sub("", key)
     if kind := _look_up(key):
@@ -128,11 +126,25 @@ def _kind_of(name: str) -> Kind:
     for kind in filter(None, map(_look_up, qualifiers)):
         return Kind.WORD if kind is Kind.MAYBE_WORD else kind
     # A counter is set off by a space or a capital ("wordA"), or else Cola would be column A.
-    if re.search(r"[a-z][a-d]$", name) and _KINDS.get(stem) is not Kind.WORD:
+    if re.search(r"[a-z][a-d]$", name[-2:]) and _KINDS.get(stem) is not Kind.WORD:
         return Kind.UNKNOWN
     if len(stem) == 1 and stem.isascii() and stem != "w":  # A4 is a paper size
         return Kind.UNKNOWN
     return _KINDS.get(stem, Kind.UNKNOWN)
+
+
+def is_only_a_heading(name: str) -> bool:
+    """Nobody would play "word 1", "spy_word" or "id", nor the game's own "civilian"."""
+    is_compound = _look_up(_key(name)) is None and kind_of(name) is not Kind.UNKNOWN
+    return is_compound or not _ONLY_HEADINGS.isdisjoint(_singulars(_key(name)))
+
+
+def is_title_key(name: str) -> bool:
+    return _key(name) in _TITLES
+
+
+def describes_the_list(name: str) -> bool:
+    return is_title_key(name) or kind_of(name) is Kind.OTHER
 
 
 def differ_only_by_counter(names: list[str]) -> bool:

@@ -1,0 +1,259 @@
+"""Shapes that are easy to misread, and the readings that settle the uncertain ones."""
+
+import pytest
+
+from spyhost.words.reader import ListError, Note, read_list
+
+TWO = "Cat|Dog; Tea|Coffee"
+GATHERED = "Rake|Hoe|Spade; Trunk|Crate"
+
+
+def read(text, reading=None):
+    return read_list(text.encode(), reading)
+
+
+def pairs(text, reading=None):
+    entries = read(text, reading).entries
+    return "; ".join("|".join(word.text for word in entry.words) for entry in entries)
+
+
+def themes(text, reading=None):
+    return [entry.theme for entry in read(text, reading).entries]
+
+
+def notes(text):
+    return [(note.code, note.line) for note in read(text).notes]
+
+
+def one_word_a_row(row, first, second):
+    words = [(first, "Rake"), (first, "Hoe"), (second, "Trunk"), (first, "Spade")]
+    return [row.format(*each, n) for n, each in enumerate([*words, (second, "Crate")], start=1)]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "names"),
+    [
+        ("theme,content", "{},{}", ["Shed", "Attic"]),
+        ("Word;Category", "{1};{0}", ["Shed", "Attic"]),
+        ("Category,Item", "{},{}", ["Shed", "Attic"]),
+        ("id,theme,word", "{2},{0},{1}", ["Shed", "Attic"]),
+        ("类别\t词语", "{}\t{}", ["Shed", "Attic"]),
+        ("", "{},{}", ["theme0", "theme1"]),
+        ("", "{1},{0}", ["shed", "attic"]),
+        ("", "{}: {}", ["Tools", "Boxes"]),
+        ("", "{2},{0},{1}", ["Garden", "Home"]),
+        ("", '{{"category": "{}", "name": "{}"}}', ["Shed", "Attic"]),
+    ],
+)
+def test_one_word_a_row_makes_a_group_of_each_theme(header, row, names):
+    text = "\n".join([header, *one_word_a_row(row, *names)])
+    assert (pairs(text), themes(text)) == (GATHERED, names)
+    assert ("gathered", None) in notes(text)
+
+
+def test_names_beside_a_theme_stay_whole():
+    text = "theme,word\nactors,Tom Cruise\nactors,Meryl Streep\nactors,Omar Sy"
+    assert pairs(text) == "Tom Cruise|Meryl Streep|Omar Sy"
+
+
+def test_a_bad_word_or_a_lone_one_costs_only_its_own_line():
+    text = f"theme,word\na,Cat\na,{'x' * 61}\na,Dog\nb,Owl"
+    assert pairs(text) == "Cat|Dog"
+    assert {("too_long", 3), ("one_word", 5)} <= set(notes(text))
+
+
+def test_a_long_theme_is_shared_out_among_groups():
+    found = read("theme,word\n" + "\n".join(f"big,cat{n}" for n in range(201)))
+    assert [len(entry.words) for entry in found.entries] == [67, 67, 67]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name: Party\nlanguage: EN\npairs:\n  - [Cat, Dog]\n  - [Tea, Coffee]",
+        "name: Party\nlanguage: EN\npairs:\n- Cat, Dog\n- Tea, Coffee",
+        "title: Party\nedition: Gold\npairs:\n  Cat: Dog\n  Tea: Coffee",
+        "pairs:\n  - - Cat\n    - Dog\n  - - Tea\n    - Coffee\nauthor: Ana, Bo",
+        "meta:\n  name: Party\n  language: EN\npairs:\n  - Cat / Dog\n  - Tea / Coffee",
+        "- us: Cat\n  them: Dog\n- us: Tea\n  them: Coffee",
+        "- civilian: Cat\n  spy: Dog\n  source: Ana\n- civilian: Tea\n  spy: Coffee\n  source: Bo",
+        "- {us: Cat, them: Dog}\n- {us: Tea, them: Coffee}",
+        "- words: [Cat, Dog]\n- words: [Tea, Coffee]",
+        "- words:\n  - Cat\n  - Dog\n- words:\n  - Tea\n  - Coffee",
+        "---\nname: Party\nlanguage: EN\n---\nCat: Dog\nTea: Coffee",
+        "Title: Party\nDescription: Easy, for kids\n\nCat, Dog\nTea, Coffee",
+        "language,EN\nCat,Dog\nTea,Coffee",
+        "Name;Party\nAuthor;Ana\nCat;Dog\nTea;Coffee",
+        '{"name": "Party", "language": "EN", "Cat": "Dog", "Tea": "Coffee", "Dog": "Cat"}',
+        'name = "Party"\nlanguage = "EN"\npairs = [["Cat", "Dog"], ["Tea", "Coffee"]]',
+    ],
+)
+def test_details_beside_the_pairs_are_not_dealt(text):
+    assert pairs(text) == TWO
+
+
+def test_a_detail_that_is_left_out_is_named():
+    assert notes("name: Party\nlanguage: EN\npairs:\n- [Cat, Dog]") == [("title", 2)]
+
+
+def test_a_pair_that_starts_like_a_detail_is_kept():
+    assert pairs("Date: Fig\nCat: Dog\nNote: Letter") == "Date|Fig; Cat|Dog; Note|Letter"
+
+
+def test_yaml_aliases_cannot_multiply_without_end():
+    lines = ["a0: &a0 [Cat, Dog]", "name: [x]"]
+    lines += [f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]" for n in range(1, 12)]
+    with pytest.raises(ListError) as refusal:
+        read("\n".join(lines))
+    assert refusal.value.note == Note("too_many_cells")
+
+
+ARRAY = "[\n  ['Cat', 'Dog'], // pets\n  ['Tea', 'Coffee'],\n]"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"const pairs = {ARRAY};\n\nexport default pairs;",
+        f"import type {{ Pair }} from './x';\nexport const pairs: Pair[] = {ARRAY} as const;",
+        f"type P = {{ a: string, b: string }};\nconst all: [string, string][] = {ARRAY};",
+        f"'use strict';\nmodule.exports = Object.freeze({ARRAY});",
+        f"const look = {{ color: 'red', size: 'big' }};\nconst pairs = {ARRAY};",
+        f"const look = {{\n  color: pick(),\n}};\nconst pairs = {ARRAY};",
+        f"/*\nconst old = [['Owl', 'Bat']];\n*/\nfunction pairs() {{\n  return {ARRAY};\n}}",
+        f"<?php\n$pairs = {ARRAY};",
+        "const a = [[`Cat`, `Dog`]];\nconst b = [{ us: 'Tea', them: 'Coffee' }];",
+        '"""Words, for us."""\nimport random\n__all__ = ["PAIRS", "pick"]\n\n'
+        'PAIRS: list[tuple[str, str]] = [\n    ("Cat", "Dog"),  # pets\n    ("Tea", "Coffee"),\n]\n'
+        "\ndef pick(a, b):\n    return random.choice(PAIRS)",
+        'PAIRS = (\n    ("Cat", "Dog"),\n    ("Tea", "Coffee"),\n)\nprint(PAIRS)',
+        'PAIRS = {"Cat": "Dog", "Tea": "Coffee"}\nprint(PAIRS)',
+    ],
+)
+def test_arrays_in_source_code(text):
+    assert pairs(text) == TWO
+
+
+def test_the_code_around_an_array_is_named_as_skipped():
+    assert notes(f"import x;\nconst pairs = {ARRAY};\nuse(pairs);") == [("title", 1), ("title", 6)]
+
+
+def test_a_broken_array_in_source_code_is_refused_with_its_line():
+    with pytest.raises(ListError) as refusal:
+        read("import x;\nconst pairs = [\n['Cat', 'Dog']\n['Tea', 'Coffee']];")
+    assert refusal.value.note == Note("bad_json", 4)
+
+
+@pytest.mark.parametrize("top", ["", "civilian,spy\n", "word 1,word 2\n"])
+@pytest.mark.parametrize(
+    "row", ["Villager,Impostor", "Word,Term", "Citizen,Spy", "Couple,Group", "好人,卧底"]
+)
+def test_a_pair_that_could_head_columns_is_dealt_from_the_middle(top, row):
+    assert (
+        pairs(f"{top}Cat,Dog\n{row}\nTea,Coffee") == f"Cat|Dog; {row.replace(',', '|')}; Tea|Coffee"
+    )
+
+
+@pytest.mark.parametrize(
+    ("top", "again"), [("Word,Term", "Word,Term"), ("Owl,Bat", "word_a,word_b")]
+)
+def test_a_header_in_the_middle_is_named_as_skipped(top, again):
+    text = f"{top}\nCat,Dog\n{again}\nTea,Coffee"
+    assert pairs(text).endswith(TWO)
+    assert ("title", 3) in notes(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cat,Dog,Furry pets\nTea,Coffee,Hot drinks",
+        "Cat,Dog,furry\nTea,Coffee,hot",
+        "Cat / Dog - Furry pets\nTea / Coffee - Hot drinks",
+        "Cat, Dog: they shed\nTea, Coffee: served hot",
+        '[["Cat", "Dog", "Furry pets"], ["Tea", "Coffee", "Hot drinks"]]',
+    ],
+)
+def test_a_hint_is_not_dealt_unless_the_host_says_so(text):
+    assert pairs(text) == TWO
+    assert "groups" in read(text).readings[1:]
+    assert [len(entry.words) for entry in read(text, "groups").entries] == [3, 3]
+
+
+def test_a_hint_in_brackets_on_every_line_is_left_out_with_a_note():
+    text = "Cat, Dog (pets)\nTea, Coffee (hot drinks)"
+    assert (pairs(text), notes(text)) == (TWO, [("ignored_column", None)])
+    assert pairs("Owl, Bat (animal)\nCat, Dog") == "Owl|Bat (animal); Cat|Dog"
+
+
+SHARED_FIRST = "Apple,Pear,Quince\nApple,Nokia,Sony\nBat,Owl,Moth\nBat,Club,Racket"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHARED_FIRST,
+        "Cat,Dog,Fox\nCat,Lion,Tiger\nCat,Mouse,Rat",
+        "Cat,Dog,Fox,Wolf\nCat,Lion,Tiger,Puma",
+        "猫,狗,兔子\n猫,老虎,狮子",
+        "Cat,Dog\nCat,Lion\nCat,Tiger",
+    ],
+)
+def test_a_shared_first_word_is_not_shown_as_a_theme(text):
+    assert set(themes(text)) == {None}
+    assert "themes" in read(text).readings[1:]
+
+
+def test_a_first_cell_that_repeats_row_after_row_is_a_theme():
+    rows = [f"{theme},Cat {theme}{n},Dog {theme}{n}" for theme in ("Shed", "Attic") for n in "wxyz"]
+    assert themes("\n".join(rows)) == ["Shed"] * 4 + ["Attic"] * 4
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [
+        (
+            "Cat,Dog,Furry\nTea,Coffee,Hot",
+            {"groups": "Cat|Dog|Furry; Tea|Coffee|Hot", "pairs": TWO}
+            | {"themes": "Dog|Furry; Coffee|Hot"},
+        ),
+        (
+            SHARED_FIRST,
+            {
+                "pairs": "Pear|Quince; Nokia|Sony; Owl|Moth; Club|Racket",
+                "groups": SHARED_FIRST.replace(",", "|").replace("\n", "; "),
+                "themes": "Pear|Quince; Nokia|Sony; Owl|Moth; Club|Racket",
+            },
+        ),
+        ("Shed,Rake\nShed,Hoe", {"pairs": "Shed|Rake; Shed|Hoe", "themes": "Rake|Hoe"}),
+        ("Left,Right\nCat,Dog", {"header": "Cat|Dog", "no_header": "Left|Right; Cat|Dog"}),
+        ("Word,Term\nCat,Dog", {"header": "Cat|Dog", "no_header": "Word|Term; Cat|Dog"}),
+        ("US,THEM\nCat,Dog", {"no_header": "US|THEM; Cat|Dog", "header": "Cat|Dog"}),
+    ],
+)
+def test_an_uncertain_list_says_so_and_each_reading_settles_it(text, results):
+    assert read(text).readings == tuple(results)
+    assert pairs(text) == next(iter(results.values()))
+    assert ("uncertain", None) in notes(text)
+    for reading, expected in results.items():
+        settled = read(text, reading)
+        assert pairs(text, reading) == expected
+        assert (settled.reading, set(settled.readings)) == (reading, set(results))
+        assert Note("uncertain") not in settled.notes
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("Cat,Dog\nTea,Coffee", "pairs"),
+        ("civilian,spy,hint\nCat,Dog,Furry", "pairs"),
+        ("Oak,Maple,Birch,Willow\nFlute,Oboe,Horn,Tuba", "groups"),
+        ("word 1,word 2,word 3\nOak,Maple,Birch", "groups"),
+    ],
+)
+def test_a_plain_list_has_one_reading(text, reading):
+    assert read(text).readings == (reading,)
+    assert ("uncertain", None) not in notes(text)
+
+
+def test_the_host_can_name_a_header_that_nothing_gives_away():
+    assert pairs("Us,Them\nCat,Dog\nTea,Coffee", "header") == TWO
