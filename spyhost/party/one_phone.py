@@ -30,7 +30,8 @@ def use(table: Table, names: Sequence[str], phone: Device | None, *, ask_first: 
     dropped = tuple(seat.id for seat in seating.players if seat not in staying)
     if dropped and ask_first:
         raise RefusedInDetail(Refusal("would_drop", players=dropped))
-    if phone := phone or _live_phone(seating):
+    holder = seating.first_awake
+    if phone := phone or (holder.device if holder else None):
         _seat_everyone(table, phone, names)
     else:
         seating.expect(names)
@@ -57,11 +58,6 @@ def _seats_of(seating: Seating, names: Sequence[str]) -> list[Seat | None]:
         if is_shared and is_unclaimed and _PLACEHOLDER.fullmatch(seat.name):
             seats[place] = seat
     return seats
-
-
-def _live_phone(seating: Seating) -> Device | None:
-    holders = (seating.promoted, *seating.players)
-    return next((seat.device for seat in holders if seat and seat.online), None)
 
 
 def _seat_everyone(table: Table, phone: Device, names: Sequence[str]) -> None:

@@ -43,6 +43,11 @@ class Seating:
         return self.room > 0 and not self.locked and not self.expected
 
     @property
+    def first_awake(self) -> Seat | None:
+        """Whose phone could take every seat: the promoted one, if it is connected."""
+        return next((seat for seat in (self.promoted, *self.players) if seat and seat.online), None)
+
+    @property
     def on_one_phone(self) -> bool:
         """From "one phone for all" until some of those seats are on other phones again."""
         if not self._one_phone:

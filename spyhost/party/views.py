@@ -165,6 +165,7 @@ def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
 
 def _controls(table: Table) -> wire.Controls:
     settings, words = table.settings, table.play.words
+    holder = table.seating.first_awake
     return wire.Controls(
         settings=wire.Settings(
             preset=settings.preset,
@@ -184,6 +185,7 @@ def _controls(table: Table) -> wire.Controls:
         one_phone=len(table.seating.expected),
         can=rights.of_host(table),
         next=_or_absent(stage_of(table.play.game).next),
+        one_phone_holder=holder.id if holder and not table.play.game else UNSET,
         lists=words.lists(),
         kept_out=len(table.seating.kept_out),
         phones=tuple(

@@ -10,9 +10,16 @@ from spyhost.party.party import CODE_LENGTH, CODE_LETTERS
 from spyhost.web import locales
 from spyhost.web.assets import Asset, Assets
 from spyhost.wire.bodies import MAX_ENVELOPES
+from spyhost.words.reader import MAX_LIST_BYTES
 
 FOR_EVER = "max-age=31536000,immutable"
-LIMITS = {"min_players": MIN_PLAYERS, "max_players": MAX_PLAYERS, "max_envelopes": MAX_ENVELOPES}
+LIMITS = {
+    "min_players": MIN_PLAYERS,
+    "max_players": MAX_PLAYERS,
+    "max_envelopes": MAX_ENVELOPES,
+    "max_list_megabytes": MAX_LIST_BYTES // 2**20,
+}
+PHONE_PARTS_LOADED_LATER = ("menu", "hosting")
 
 
 class CodeConverter(BaseConverter):
@@ -24,6 +31,12 @@ def install(app: Flask, network: Network, language: str) -> None:
     assets = Assets()
 
     def shell(page: str, language: str) -> Response:
+        modules = assets.modules(f"{page}/main.js")
+        later = {
+            part: [name for name in assets.modules(f"phone/{part}.js") if name not in modules]
+            for part in PHONE_PARTS_LOADED_LATER
+            if page == "phone"
+        }
         html = render_template(
             "page.html",
             page=page,
@@ -31,7 +44,8 @@ def install(app: Flask, network: Network, language: str) -> None:
             languages=locales.languages(),
             limits=LIMITS,
             static=f"static/{assets.version}",
-            modules=assets.modules(f"{page}/main.js"),
+            modules=modules,
+            later=later,
         )
         return _send(Asset("text/html", html.encode()), "no-cache")
 

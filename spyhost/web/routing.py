@@ -35,7 +35,9 @@ class Router:
         if isinstance(message, r.ChangeSettings) and message.language:
             self._party.words.themes.load(message.language)
         elif isinstance(message, r.Guess):
-            guessing.prepare(message.text)
+            table = self._party.tables.get(self._viewer.table_code or "")
+            if game := table.play.game if table else None:
+                guessing.prepare(message.text, game.civilian_word.text, game.spy_word.text)
 
     def route(self, message: r.Request) -> Ok:
         if isinstance(message, r.Peek):

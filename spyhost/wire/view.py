@@ -159,6 +159,7 @@ class Controls(Part):
     one_phone: int
     can: tuple[HostCan, ...]
     next: NextStep | UnsetType = UNSET
+    one_phone_holder: str | UnsetType = UNSET
     lists: tuple[OwnList, ...] = ()
     kept_out: int = 0
     phones: tuple[Ids, ...] = ()  # the players of each phone that has several

@@ -206,7 +206,8 @@ class Tour:
             if (!(table.view?.version >= version)) return false;
             setStage(STAMP);
             redraw();
-            return [...document.querySelectorAll("span.qr")].every(qr => qr.firstChild?.complete);
+            const codes = [...document.querySelectorAll("span.qr:not(.locked)")];
+            return codes.every(qr => qr.firstChild?.complete);
         }}"""
         wait_until(lambda: page.evaluate(shown, self.room.view["version"]), "the page to catch up")
         return page

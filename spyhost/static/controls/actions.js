@@ -3,80 +3,97 @@
 import { h } from "../shared/dom.js";
 import { confirm } from "../shared/overlays.js";
 import { button } from "../shared/parts.js";
-import { act, draft, move, player, STAMP, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { namesOf } from "../shared/sentences.js";
+import { act, awaited, draft, move, player, STAMP, table, whileSame } from "../shared/table.js";
+import { about, t } from "../shared/text.js";
 
-/** @import {Action, View} from "../shared/types.js" */
+/** @import {Action, Maybe, Move, Props} from "../shared/types.js" */
+/** @import {HostCan, View} from "../shared/wire.js" */
+
+const QUESTION_EMS = 60;
+
+/** @type {(view: View, message: HostCan) => boolean} */
+const can = (view, message) => !!view.you.controls?.can.includes(message);
+
+/** @type {(label: string, message?: Move) => Action} */
+const atOnce = (label, message = { type: "next" }) => ({
+  label: t(label),
+  run: () => move(message),
+});
 
 /**
- * The one next thing.
- * @param {View} view
+ * @param {string} label
+ * @param {() => string} question
+ * @param {Move} [message]
+ * @param {(view: View) => unknown} [meantFor] The question goes when this changes.
  * @returns {Action}
  */
-export function nextAction(view) {
-  const next = (key) => ({ label: t(key), run: () => move("next") });
-  const deal = (key) => ({ label: t(key), run: view.problem ? undefined : () => move("deal") });
-  switch (view.phase) {
-    case "lobby":
-      return deal("start");
-    case "words":
-      return next("start_clues");
-    case "clues":
-      return next(view.speaker ? "next_speaker" : "open_vote");
-    case "vote":
-      if (view.voting === "hands") return handsAction();
-      if (view.players.some((each) => each.voted)) return next("close_vote");
-      return askFirst("close_vote", "no_ballots_yet", "next");
-    case "reveal":
-      return table.stage < STAMP ? { label: t("continue") } : next("continue");
-    case "guess":
-      return askFirst("skip_guess", "skip_guess_question", "next");
-    default:
-      return view.problem ? next("to_lobby") : deal("play_again");
-  }
-}
-
-/**
- * The rest, which depends on the phase.
- * @param {View} view
- * @returns {(Action|false)[]}
- */
-export function gameActions(view) {
-  if (view.phase === "lobby") return [];
-  if (view.phase === "over")
-    return [!view.problem && { label: t("to_lobby"), run: () => move("next") }];
-  return [
-    pauseAction(view),
-    askFirst("new_words", "new_words_question", "deal"),
-    askFirst("end_game", "end_game_question", "abandon"),
-  ];
-}
-
-/**
- * @param {View} view
- * @returns {Action|false}
- */
-export const pauseAction = ({ timer }) =>
-  !!timer && {
-    label: t(timer.paused ? "resume" : "pause"),
-    run: () => act("pause", { paused: !timer.paused }),
-  };
-
-function askFirst(label, question, type) {
+function askFirst(label, question, message = { type: "next" }, meantFor = (view) => view.step) {
   async function run() {
-    const { game, step } = table.view;
-    // A skip is meant for this step only; throwing a game away, for any step of it.
-    const meant = () =>
-      type === "next" ? table.view?.step === step : table.view?.game === game && !table.view.winner;
-    if (await confirm(t(question), t(label), meant)) move(type);
+    const isMeant = whileSame(meantFor);
+    if (await confirm(t(label), () => isMeant() && question())) move(message);
   }
   return { label: t(label), run };
 }
 
-/**
- * Props for the button that marks a player in a show of hands.
- * @param {string} id
- */
+/** @param {string} label Moving on without people asks first, and names them. */
+const withoutTheAwaited = (label) =>
+  askFirst(label, () =>
+    t(`${label}_question`, { names: namesOf(awaited(), QUESTION_EMS), n: awaited().length }),
+  );
+
+/** @type {(view: View) => Action} The one next thing. */
+export function nextAction(view) {
+  const next = view.you.controls?.next;
+  switch (next) {
+    case undefined:
+    case "to_lobby": {
+      const deal = atOnce(next ? "play_again" : "start", { type: "deal" });
+      return can(view, "deal") ? deal : { label: deal.label };
+    }
+    case "next_speaker":
+    case "open_vote":
+      return atOnce(next);
+    case "start_clues":
+    case "skip_guess":
+      return withoutTheAwaited(next);
+    case "close_vote":
+      return can(view, "hands") ? handsAction() : withoutTheAwaited(next);
+    case "continue":
+      return table.stage < STAMP ? { label: t(next) } : atOnce(next);
+  }
+}
+
+/** @type {(view: View) => Maybe<Action>[]} The rest, which depends on the phase. */
+export function gameActions(view) {
+  if (!can(view, "abandon")) return [];
+  if (view.winner) return [atOnce("to_lobby")];
+  /** @param {View} now Throwing a game away is meant for any step of it. */
+  const game = (now) => [now.game, now.awaits === "deal"];
+  return [
+    pauseAction(view),
+    can(view, "deal") &&
+      askFirst("new_words", () => t("new_words_question"), { type: "deal" }, game),
+    askFirst("end_game", () => t("end_game_question"), { type: "abandon" }, game),
+  ];
+}
+
+/** @type {(view: View) => Maybe<Action>} */
+export const pauseAction = ({ timer }) =>
+  timer && {
+    label: t(timer.paused ? "resume" : "pause"),
+    run: () => act({ type: "pause", paused: !timer.paused }),
+  };
+
+/** @type {(view: View) => Maybe<Action>} */
+export function acceptGuessAction(view) {
+  const { result } = view;
+  if (!can(view, "accept_guess") || result?.kind !== "guessed") return null;
+  const question = () => t("accept_guess_question", { guess: result.guess });
+  return askFirst("accept_guess", question, { type: "accept_guess" });
+}
+
+/** @type {(id: string) => Props} For the button that marks a player in a show of hands. */
 export function handsChoice(id) {
   const marked = table.draft.hands ?? [];
   const hands = marked.includes(id) ? marked.filter((each) => each !== id) : [...marked, id];
@@ -85,33 +102,34 @@ export function handsChoice(id) {
 
 function handsAction() {
   const targets = table.draft.hands ?? [];
-  if (!targets.length) return askFirst("hands_nobody", "hands_nobody_question", "next");
-  const label =
-    targets.length > 1
-      ? t("hands_tied", { n: targets.length })
-      : t("hands_out", player(targets[0]));
-  return { label, run: () => move("hands", { targets }) };
+  if (!targets.length) return askFirst("hands_nobody", () => t("hands_nobody_question"));
+  const isTie = targets.length > 1;
+  const label = isTie
+    ? t("hands_tied", { n: targets.length })
+    : about("hands_out", player(targets[0]));
+  return { label, run: () => move({ type: "hands", targets }) };
 }
 
 /** @param {View} view */
 export function claimPrompt(view) {
-  const [claim] = view.you.controls?.claims ?? [];
+  const claim = view.you.controls?.claims[0];
   if (!claim) return null;
   const { number } = claim;
-  const asked = player(claim.player);
-  const answer = (key, approve) => ({
-    label: t(key),
-    run: () => act("answer_claim", { number, approve }),
+  const { name, online } = player(claim.player);
+  /** @type {(label: string, approve: boolean) => Action} */
+  const answer = (label, approve) => ({
+    label: t(label),
+    run: () => act({ type: "answer_claim", number, approve }),
   });
   return h(
     "div.paper.prompt",
     { key: number },
+    h("p.say", null, t("claim_question", { name, number }), online && ` ${t("claim_online")}`),
     h(
-      "p.say",
+      "div.row.answers",
       null,
-      t("claim_question", { name: asked.name, number }),
-      asked.online && ` ${t("claim_online")}`,
+      button(answer("refuse", false), "", number),
+      button(answer("allow", true), ".primary", number),
     ),
-    h("div.row", null, button(answer("refuse", false)), button(answer("allow", true), ".primary")),
   );
 }

@@ -1,44 +1,69 @@
 // Setting a table up for one phone that goes from hand to hand.
 
 import { h, redraw } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
+import { request } from "../shared/link.js";
+import { confirm, explain, sheet } from "../shared/overlays.js";
 import { field, form, select } from "../shared/parts.js";
-import { act, player, seated, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { act, findPlayer, seated, table, whileSame } from "../shared/table.js";
+import { about, listOf, t } from "../shared/text.js";
+import { limits, numbers } from "./limits.js";
 
-const COUNTS = Array.from({ length: 10 }, (_, index) => [index + 3, `${index + 3}`]);
+/** @import {View} from "../shared/wire.js" */
+
+const USUAL_PLAYERS = 4;
+
+/** @param {number} index */
+const numbered = (index) => t("numbered_player", { n: index + 1 });
+
+/** @param {string[]} names */
+async function seatOnOnePhone(names) {
+  const reply = await request({ type: "one_phone", names, ask_first: true });
+  if (reply.type === "ok") return true;
+  if (!reply.players) {
+    explain(reply);
+    return false;
+  }
+  const dropped = reply.players.flatMap((id) => findPlayer(id)?.name ?? []);
+  const isSameCompany = whileSame((view) => view.players.map(({ id }) => id));
+  const question = t("one_phone_drops", { names: listOf(dropped), n: dropped.length });
+  const isSure = await confirm(t("use_one_phone"), () => isSameCompany() && question);
+  return isSure && act({ type: "one_phone", names });
+}
 
 export function openOnePhone() {
-  let chosen; // until then, the number follows those who are still joining
-  const numbered = (index) => t("numbered_player", { n: index + 1 });
-  const box = (_, index) =>
-    field(numbered(index), {
-      name: index,
-      value: seated()[index]?.name,
-      placeholder: t("optional"),
-      maxlength: 40,
-    });
+  let chosen = 0; // until then, the number follows those who are still joining
+  /** @param {number} count */
+  function choose(count) {
+    chosen = count;
+    redraw();
+  }
 
-  function content(close) {
-    const count = chosen ?? Math.max(seated().length, 4);
-    async function submit(values) {
-      const names = Array.from(
-        { length: count },
-        (_, index) => values[index].trim() || numbered(index),
-      );
-      if (await act("one_phone", { names })) close();
-    }
-    const holder = player(table.view.promoted) ?? seated()[0];
+  /** @type {(view: View, close: () => void) => import("../shared/types.js").Markup} */
+  function content(view, close) {
+    const count = chosen || Math.max(seated().length, USUAL_PLAYERS);
+    const places = [...Array(count).keys()];
+    const boxes = places.map((place) =>
+      field(numbered(place), {
+        name: place,
+        value: seated()[place]?.name,
+        placeholder: t("optional"),
+        maxlength: 40,
+      }),
+    );
+    const holder = findPlayer(view.you.controls?.one_phone_holder);
     return form(
-      submit,
-      h("p", null, holder ? t("one_phone_holder", holder) : t("one_phone_next")),
-      select(t("how_many"), COUNTS, count, (value) => ((chosen = value), redraw())),
-      h("div.columns", null, Array.from({ length: count }, box)),
+      async (valueOf) => {
+        const names = places.map((place) => valueOf(`${place}`).trim() || numbered(place));
+        if (await seatOnOnePhone(names)) close();
+      },
+      h("p", null, holder ? about("one_phone_holder", holder) : t("one_phone_next")),
+      select(t("how_many"), numbers(limits.min_players, view.seats), count, choose),
+      h("div.columns", null, boxes),
       h("button.primary", null, t("use_one_phone")),
     );
   }
   sheet(
     () => t("one_phone"),
-    (close) => table.view?.phase === "lobby" && content(close),
+    (close) => table.view?.you.controls?.can.includes("one_phone") && content(table.view, close),
   );
 }

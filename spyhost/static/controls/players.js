@@ -1,58 +1,73 @@
-// Who is at the table: renaming, removing, and keeping newcomers out.
+// Who is at the table: renaming, removing, and keeping people out.
 
 import { askName } from "../shared/ask-name.js";
 import { h } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
-import { button, nameTag } from "../shared/parts.js";
-import { act, player, seated, table, whileUnchanged } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { button, closingButtons, nameTag } from "../shared/parts.js";
+import { act, isPlaying, player, seated, table, whileSeated } from "../shared/table.js";
+import { listOf, t } from "../shared/text.js";
 import { checkbox } from "./settings.js";
 
-/** @import {Action, Player} from "../shared/types.js" */
+/** @import {Action, Maybe} from "../shared/types.js" */
+/** @import {Player, RemoveRequest} from "../shared/wire.js" */
+/** @typedef {(player: Player) => Maybe<Action>[]} MoreActions What only the big screen may do. */
 
-/** @param {(player: Player) => (Action|false)[]} [moreActions] What only the big screen may do. */
+/** @param {MoreActions} [moreActions] */
 export function openPlayers(moreActions = () => []) {
+  /** @param {Player} each */
   const row = (each) =>
     h(
       "button.tag",
-      { key: each.id, onclick: () => openPlayer(each.id, moreActions) },
-      nameTag(each, each.id === table.view.promoted ? t("has_controls") : undefined),
+      { key: each.id, onclick: () => openPlayer(each, moreActions) },
+      nameTag(each, each.id === table.view?.promoted ? t("has_controls") : undefined),
     );
-  return sheet(
-    () => t("players"),
-    () =>
-      table.view?.you.host && [
-        h("p.hint", null, t(seated().length ? "players_hint" : "nobody_yet")),
-        h("div.columns", null, seated().map(row)),
-        checkbox(t("lock"), !!table.view.locked, (locked) => act("lock", { locked })),
-      ],
-  );
+  function content() {
+    const controls = table.view?.you.controls;
+    if (!controls) return null;
+    const { kept_out: n = 0 } = controls;
+    return [
+      h("p.hint", null, t(seated().length ? "players_hint" : "nobody_yet")),
+      h("div.columns", null, seated().map(row)),
+      checkbox(t("lock"), !!table.view?.locked, (locked) => act({ type: "lock", locked })),
+      n > 0 && button({ label: t("let_back_in", { n }), run: () => act({ type: "let_back_in" }) }),
+    ];
+  }
+  return sheet(() => t("players"), content);
 }
 
-/**
- * @param {string} id
- * @param {(player: Player) => (Action|false)[]} moreActions
- */
-function openPlayer(id, moreActions) {
-  const { name } = player(id);
-  const unchanged = whileUnchanged(id);
-  const rename = () => askName(t("rename"), name, (name) => act("rename", { player: id, name }));
-  async function remove() {
-    const question = t(player(id).status === "in" ? "remove_playing" : "remove_question", { name });
-    if (await confirm(question, t("remove"), unchanged)) act("remove", { player: id });
+/** @type {(who: Player, moreActions: MoreActions) => void} */
+function openPlayer({ id, name }, moreActions) {
+  const isSeated = whileSeated(id);
+  const onThatPhone = () =>
+    table.view?.you.controls?.phones?.find((ids) => ids.includes(id)) ?? [id];
+  const rename = () =>
+    askName(t("rename"), name, (typed) => act({ type: "rename", player: id, name: typed }));
+
+  /** @type {(label: string, how: Pick<RemoveRequest, "phone"|"keep_out">) => Action} */
+  function removal(label, how) {
+    function question() {
+      const ids = how.phone ? onThatPhone() : [id];
+      const names = listOf(ids.map((each) => player(each).name));
+      const asked = t(how.keep_out ? "keep_out_question" : "remove_question", { names });
+      return ids.some(isPlaying) ? `${asked} ${t("role_is_shown", { n: ids.length })}` : asked;
+    }
+    async function run() {
+      const isSure = await confirm(t("remove"), () => isSeated() && question());
+      if (isSure) act({ type: "remove", player: id, ...how });
+    }
+    return { label, run };
   }
+
+  const actions = () => [
+    { label: t("rename"), run: rename },
+    ...moreActions(player(id)),
+    removal(t("remove"), {}),
+    onThatPhone().length > 1 &&
+      removal(t("remove_phone", { n: onThatPhone().length }), { phone: true }),
+    removal(t("keep_out"), { phone: true, keep_out: true }),
+  ];
   sheet(
     () => name,
-    (close) => {
-      if (!unchanged()) return null;
-      const actions = [
-        { label: t("rename"), run: rename },
-        ...moreActions(player(id)),
-        { label: t("remove"), run: remove },
-      ];
-      return actions.map((action) =>
-        button(action && { ...action, run: () => (close(), action.run()) }),
-      );
-    },
+    (close) => isSeated() && closingButtons(actions(), close),
   );
 }

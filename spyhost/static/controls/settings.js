@@ -2,35 +2,48 @@
 
 import { h, redraw } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
-import { button, dealLine, select } from "../shared/parts.js";
+import { button, select } from "../shared/parts.js";
+import { dealLine } from "../shared/sentences.js";
 import { act, table } from "../shared/table.js";
 import { languages, t } from "../shared/text.js";
+import { SPY_COUNTS } from "./limits.js";
 
 /** @import {Markup} from "../shared/types.js" */
+/** @import {Controls, Level, Preset, Settings, Theme, View, Voting} from "../shared/wire.js" */
 
+/** @type {Preset[]} */
 const PRESETS = ["classic", "undercover"];
+/** @type {Voting[]} */
+const VOTINGS = ["secret", "hands"];
+/** @type {Level[]} */
+const LEVELS = ["auto", "easy", "tight", "any"];
 const CLUE_SECONDS = [10, 15, 20, 30, 60];
 const VOTE_SECONDS = [20, 30, 60, 90, 120];
 
-let unanswered = {}; // changes on their way, so that a second quick tap builds on the first
+/** @type {Partial<Settings>} Changes on their way, so that a second quick tap builds on the first. */
+let unanswered = {};
 
-const current = () => ({ ...table.view.you.controls.settings, ...unanswered });
+/** @type {(controls: Controls) => Settings} */
+const current = ({ settings }) => ({ ...settings, ...unanswered });
 
+/** @param {Partial<Settings>} changes */
 async function change(changes) {
-  const mine = (unanswered = { ...unanswered, ...changes });
+  const mine = { ...unanswered, ...changes };
+  unanswered = mine;
   redraw();
-  await act("settings", changes);
+  await act({ type: "settings", ...changes });
   if (unanswered === mine) unanswered = {};
   redraw();
 }
 
-/** The two rule sets, side by side. */
-export function presetChoice() {
+/** @param {Controls} controls The two rule sets, side by side. */
+export function presetChoice(controls) {
+  /** @param {Preset} preset */
   const choice = (preset) =>
     h(
       "button.tag",
       {
-        "aria-pressed": current().preset === preset,
+        "aria-pressed": current(controls).preset === preset,
         onclick: () => change({ preset, spies: null, white: null }),
       },
       h("span.who", null, t(`preset.${preset}`), h("small", null, t(`preset.${preset}.hint`))),
@@ -52,39 +65,56 @@ export const checkbox = (label, checked, toggle, note) =>
     h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
   );
 
-/** @param {() => Markup} [ending] What stands under the themes. */
-export const openSettings = (ending = () => button(resetAction())) =>
-  sheet(
-    () => t("settings"),
-    () => table.view?.you.host && [rules(), words(), ending()],
-  );
-
-const setting = (name, options) =>
-  select(t(`setting.${name}`), options, current()[name], (value) => change({ [name]: value }));
-const named = (name, values) => values.map((value) => [value, t(`${name}.${value}`)]);
-const heading = (key) => h("h3.label", null, t(key));
-
-function rules() {
-  const { view } = table;
-  const byPreset = [null, t("by_preset")];
-  return [
-    presetChoice(),
-    h(
-      "div.columns.narrow",
-      null,
-      setting("spies", [byPreset, ...[0, 1, 2, 3, 4, 5].map((n) => [n, `${n}`])]),
-      setting("white", [byPreset, [true, t("yes")], [false, t("no")]]),
-      setting("voting", named("voting", ["secret", "hands"])),
-      timer("clue_seconds", CLUE_SECONDS),
-      timer("vote_seconds", VOTE_SECONDS),
-    ),
-    h("p.hint", null, view.phase === "lobby" ? dealLine(view) : t("for_next_deal")),
-  ];
+/** @param {(controls: Controls) => Markup} [ending] What stands under the themes. */
+export function openSettings(ending = () => button(resetAction())) {
+  function content() {
+    const { view } = table;
+    const controls = view?.you.controls;
+    return view && controls && [rules(view, controls), words(controls), ending(controls)];
+  }
+  return sheet(() => t("settings"), content);
 }
 
-function words() {
-  const { themes, languages: banks } = table.view.you.controls;
-  const kept = current().themes;
+/**
+ * @template {keyof Settings} Name
+ * @param {Controls} controls
+ * @param {Name} name
+ * @param {[Settings[Name], string][]} options
+ */
+const setting = (controls, name, options) =>
+  select(t(`setting.${name}`), options, current(controls)[name], (value) =>
+    change({ [name]: value }),
+  );
+
+/** @type {<Value extends string>(name: string, values: Value[]) => [Value, string][]} */
+const named = (name, values) => values.map((value) => [value, t(`${name}.${value}`)]);
+
+/** @type {() => [boolean, string][]} */
+export const yesOrNo = () => [
+  [true, t("yes")],
+  [false, t("no")],
+];
+
+/** @type {(view: View, controls: Controls) => Markup} */
+const rules = (view, controls) => [
+  presetChoice(controls),
+  h(
+    "div.columns.narrow",
+    null,
+    setting(controls, "spies", [[null, t("by_preset")], ...SPY_COUNTS]),
+    setting(controls, "white", [[null, t("by_preset")], ...yesOrNo()]),
+    setting(controls, "voting", named("voting", VOTINGS)),
+    timer(controls, "clue_seconds", CLUE_SECONDS),
+    timer(controls, "vote_seconds", VOTE_SECONDS),
+    setting(controls, "plurals", yesOrNo()),
+  ),
+  h("p.hint", null, view.awaits === "deal" ? dealLine(view) : t("for_next_deal")),
+];
+
+/** @param {Controls} controls */
+function words(controls) {
+  const kept = current(controls).themes;
+  /** @param {Theme} each */
   const theme = ({ name, own, fresh, pairs }) =>
     checkbox(
       own ? name : t(`theme.${name}`, {}, name),
@@ -92,29 +122,30 @@ function words() {
       (on) => change({ themes: on ? [...kept, name] : kept.filter((each) => each !== name) }),
       t("fresh", { fresh, pairs }),
     );
+  /** @type {[string, string][]} */
+  const banks = controls.languages.map((code) => [code, languages[code] ?? code]);
   return [
-    heading("words"),
+    h("h3.label", null, t("words")),
     h(
       "div.columns",
       null,
-      setting(
-        "language",
-        banks.map((code) => [code, languages[code] ?? code]),
-      ),
-      setting("level", named("level", ["auto", "easy", "tight", "any"])),
+      setting(controls, "language", banks),
+      setting(controls, "level", named("level", LEVELS)),
     ),
     // Until a change of language is answered, these are still the last language's themes.
     h(
       "fieldset.columns",
       { "aria-label": t("themes"), disabled: "language" in unanswered },
-      themes.map(theme),
+      controls.themes.map(theme),
     ),
   ];
 }
 
-function timer(name, usual) {
-  const lengths = [...new Set([0, ...usual, current()[name]])];
+/** @type {(controls: Controls, name: "clue_seconds"|"vote_seconds", usual: number[]) => Markup} */
+function timer(controls, name, usual) {
+  const lengths = [...new Set([0, ...usual, current(controls)[name]])];
   return setting(
+    controls,
     name,
     lengths.map((n) => [n, n ? t("seconds", { n }) : t("off")]),
   );
@@ -122,6 +153,8 @@ function timer(name, usual) {
 
 export const resetAction = () => ({
   label: t("reset_scores"),
-  run: async () =>
-    (await confirm(t("reset_scores_question"), t("reset_scores"))) && act("reset_scores"),
+  async run() {
+    const isSure = await confirm(t("reset_scores"), () => t("reset_scores_question"));
+    if (isSure) act({ type: "reset_scores" });
+  },
 });

@@ -2,60 +2,60 @@
 
 import { h, redraw } from "../shared/dom.js";
 import { isConnected } from "../shared/link.js";
-import { confirm, sheet, toast } from "../shared/overlays.js";
-import { button, fitted, nameTag } from "../shared/parts.js";
-import { player, table } from "../shared/table.js";
+import { recall, remember } from "../shared/memory.js";
+import { explain, sheet } from "../shared/overlays.js";
+import { button, fitted } from "../shared/parts.js";
+import { act, player, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
+import { whoIsIt } from "./holder.js";
 
-/** @import {Seat} from "../shared/types.js" */
+/** @import {OwnSeat, View} from "../shared/wire.js" */
 
 const UNCOVERED_MS = 5000;
+const STILL_IN_HAND_MS = 2000;
+/** @type {string|null} */
 let uncovered = null;
-let timer;
-let sharedIn; // the last game in which this phone held several seats
+let timer = 0;
 
-const gameId = () => `${table.view?.table} ${table.view?.game}`;
-const cardId = (seat) => `${gameId()} ${seat.id}`;
-const isHeld = (seat) => table.view?.you.seats.some(({ id }) => id === seat.id);
+const gameId = () => `${table.view?.table}/${table.view?.game}/`;
+/** @param {OwnSeat} seat */
+const cardId = (seat) => gameId() + seat.id;
+/** @param {OwnSeat} seat As the latest view has it. */
+const latest = (seat) => table.view?.you.seats.find(({ id }) => id === seat.id);
+const seenCards = () =>
+  recall("seen")
+    ?.split(" ")
+    .filter((id) => id.startsWith(gameId())) ?? [];
 
-/** It stays so until the game ends, because a friend whose seat has gone may still be holding it. */
-export function isShared() {
-  const several = table.view.you.seats.length > 1;
-  if (table.view.phase === "lobby") return several;
-  if (several) sharedIn = gameId();
-  return sharedIn === gameId();
-}
+/** @param {OwnSeat} seat Remembered, so that a reload does not offer a first look twice. */
+export const hasSeen = (seat) => seenCards().includes(cardId(seat));
 
-/** @param {Seat} seat */
-export const isUncovered = (seat) => !table.cutOff && isHeld(seat) && uncovered === cardId(seat);
+/** @param {OwnSeat} seat */
+export const isUncovered = (seat) => !table.cutOff && !!latest(seat) && uncovered === cardId(seat);
 
 export function cover() {
   uncovered = null;
   redraw();
 }
 
-/** @param {Seat} seat */
+/** @param {OwnSeat} seat */
 export function uncover(seat) {
-  if (!isConnected()) return toast(t("error.offline")); // it may be the last game's word
+  if (!isConnected()) return explain({ code: "offline" }); // it may be the last game's word
   uncovered = cardId(seat);
-  table.draft.seen = seat.id;
+  if (!hasSeen(seat)) remember("seen", [...seenCards(), uncovered].join(" "));
   clearTimeout(timer);
   timer = setTimeout(cover, UNCOVERED_MS);
   redraw();
+  document.querySelector(".card[aria-expanded=true]")?.scrollIntoView({ block: "nearest" });
 }
 
-// A phone that was put down may be picked up by anyone.
-function putDown() {
-  if (table.view && isShared()) table.draft.holder = table.draft.pick = null;
-  cover();
-}
-document.addEventListener("visibilitychange", putDown);
-addEventListener("pagehide", putDown);
+document.addEventListener("visibilitychange", cover);
+addEventListener("pagehide", cover);
 addEventListener("blur", cover);
 
 /**
  * Every role's card has the same two lines, so that none stands out from across the table.
- * @param {Seat} seat
+ * @param {OwnSeat} seat
  */
 export function card(seat) {
   if (table.cutOff) uncovered = null;
@@ -68,45 +68,43 @@ export function card(seat) {
     : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
   const props = {
     "aria-expanded": open,
+    // Hiding never waits, except where a double tap would use up the look.
+    "data-eager": open && !table.view?.you.shared,
     disabled: table.cutOff,
     onclick: open ? cover : () => uncover(seat),
   };
   return h("button.paper.card", props, h("span", { "aria-live": "polite" }, face));
 }
 
-/**
- * On a shared phone, ask who is holding it.
- * @param {Seat[]} seats
- * @returns {Promise<Seat|undefined>}
- */
-export async function whoIsIt(seats) {
-  const game = gameId();
-  const sameGame = () => gameId() === game && seats.every(isHeld);
-  const choices = (close) =>
-    seats.map((seat) => h("button.tag", { onclick: () => close(seat) }, nameTag(player(seat.id))));
-  const seat = await sheet(
-    () => t("who_are_you"),
-    (close) => sameGame() && choices(close),
+/** @param {View} view The way to a word after the first look. */
+export function wordAtHand({ you, awaited = [], awaits }) {
+  if (!you.shared) return you.seats.filter(({ id }) => player(id).status !== "waiting").map(card);
+  /** @param {OwnSeat} seat */
+  const isYetToLook = (seat) => awaits === "ready" && awaited.includes(seat.id) && !hasSeen(seat);
+  const seats = you.seats.filter((seat) => seat.can?.includes("look") && !isYetToLook(seat));
+  const isPrivate = table.draft.holder || table.draft.sending;
+  return (
+    seats.length > 0 &&
+    !isPrivate &&
+    button({ label: t("look_again"), run: () => lookAgain(seats) })
   );
-  const who = seat && player(seat.id);
-  if (who && (await confirm(t("are_you", who), t("i_am", who), sameGame))) return seat;
 }
 
-/** @param {Seat[]} seats The seats of this phone that were dealt in. */
-export function wordAtHand(seats) {
-  if (!isShared()) return seats.map(card);
-  return seats.length > 0 && button({ label: t("look_again"), run: () => lookAgain(seats) });
-}
-
+/** @param {OwnSeat[]} seats */
 async function lookAgain(seats) {
-  const seat = await whoIsIt(seats);
+  const game = gameId();
+  const seat = await whoIsIt(seats, "look_is_told");
   if (!seat) return;
+  if (!isConnected()) return explain({ code: "offline" });
+  const askedAt = performance.now();
+  if (!(await act({ type: "look", seat: seat.id })) || gameId() !== game) return;
+  if (performance.now() - askedAt > STILL_IN_HAND_MS) return explain({ code: "offline" });
   const { name } = player(seat.id);
   uncover(seat);
   // The sheet goes when the card is covered, so the next person finds nothing to tap.
   await sheet(
     () => name,
-    () => isUncovered(seat) && card(seat),
+    () => isUncovered(seat) && latest(seat)?.can?.includes("look") && card(seat),
   );
   cover();
 }

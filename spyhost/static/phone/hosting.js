@@ -1,44 +1,54 @@
 // The table's controls, on the phone that has been given them. Fetched only by that phone.
 
-import { claimPrompt, gameActions, handsChoice, nextAction } from "../controls/actions.js";
+import {
+  acceptGuessAction,
+  claimPrompt,
+  gameActions,
+  handsChoice,
+  nextAction,
+} from "../controls/actions.js";
 import { openOnePhone } from "../controls/one-phone.js";
 import { openPlayers } from "../controls/players.js";
 import { openSettings } from "../controls/settings.js";
 import { h } from "../shared/dom.js";
-import { button, nameTag } from "../shared/parts.js";
-import { player, table } from "../shared/table.js";
+import { button, mainButton, nameTag } from "../shared/parts.js";
+import { dealLine } from "../shared/sentences.js";
+import { player } from "../shared/table.js";
 import { t } from "../shared/text.js";
 
-/** @import {Screen} from "./entrance.js" */
+/** @import {Markup} from "../shared/types.js" */
+/** @import {View} from "../shared/wire.js" */
+/** @typedef {Record<"next"|"prompt"|"tools"|"playAgain", Markup>} Controls */
 
 const href = new URL("../controls/controls.css", import.meta.url);
 document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
 
 /**
- * The player's own move stays the main button. The host's comes first only when there is none.
- * @param {Screen} screen
- * @returns {Screen}
+ * The next step is never in the footer, where a player's own moves are. Play again is, because no
+ * own move comes just before it, and it must not be where Continue was.
+ * @type {(view: View, hasOwnMove: boolean) => Controls}
  */
-export function withControls({ body, action }) {
-  const { view } = table;
-  const showOfHands = view.phase === "vote" && view.voting === "hands";
-  const choice = (id) => h("button.tag", handsChoice(id), nameTag(player(id), false));
+export function controls(view, hasOwnMove) {
+  const can = view.you.controls?.can ?? [];
   const next = nextAction(view);
+  /** @param {string} id */
+  const choice = (id) => h("button.tag", handsChoice(id), nameTag(player(id), false));
   const tools = [
-    action && !view.speaker && next,
     { label: t("players"), run: () => openPlayers() },
     { label: t("settings"), run: () => openSettings() },
-    view.phase === "lobby" && { label: t("one_phone"), run: openOnePhone },
+    can.includes("one_phone") && { label: t("one_phone"), run: openOnePhone },
     ...gameActions(view),
   ];
   return {
-    body: [
-      claimPrompt(view),
-      body,
-      showOfHands && [
-        h("p.hint", null, t("hands_hint")),
+    next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
+    playAgain: view.winner && [h("p", null, dealLine(view)), mainButton(next)],
+    prompt: claimPrompt(view),
+    tools: [
+      can.includes("hands") && [
         h("div.roster", null, view.candidates.map(choice)),
+        h("p.hint", null, t("hands_hint")),
       ],
+      button(acceptGuessAction(view)),
       h(
         "section.host-tools",
         null,
@@ -46,6 +56,5 @@ export function withControls({ body, action }) {
         tools.map((tool) => button(tool)),
       ),
     ],
-    action: action || next,
   };
 }

@@ -1,47 +1,93 @@
-// The phone page: a header, what to do now, and one main button at the bottom.
+// The phone page: a header, what to do now, and the player's own move at the bottom.
+//
+// The host's move, the timer and the connection have a strip of their own, which stays at the top.
 
 import { h, mount, painters, redraw, render } from "../shared/dom.js";
-import { announce } from "../shared/overlays.js";
-import { badge, button, connectionBanner, mainButton } from "../shared/parts.js";
 import { recall } from "../shared/memory.js";
+import { announce } from "../shared/overlays.js";
+import { badge, connectionBanner, countdown, mainButton } from "../shared/parts.js";
 import { player, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
-import { enter, entrance, load } from "./entrance.js";
+import { entrance, waitingForTheHost } from "./entrance.js";
+import { awaitedHere } from "./holder.js";
+import { loadHosting, openFromMenu } from "./later.js";
 import { phaseScreen } from "./phases.js";
+import { enter, stopWatching } from "./seat.js";
 
-const page = mount("div", { className: "page" });
-let shownStep;
-let controls; // most phones never get the controls, and never fetch them
+/** @import {Screen} from "../shared/types.js" */
+/** @import {View} from "../shared/wire.js" */
+
+const page = mount("div", "page");
+/** @type {typeof import("./hosting.js")|"not_needed"|"loading"} */
+let hosting = "not_needed";
+/** @type {{step?: number, holder?: string}} */
+let shown = {};
 
 function paint() {
   const { view } = table;
-  if (view?.you.host && controls === undefined) {
-    controls = null;
-    load(() => import("./hosting.js"), "controls").then(
-      (module) => ((controls = module ?? null), redraw()),
-    );
-  }
-  const { claim, seats } = view?.you ?? {};
-  const own = view && (seats.length || !claim) ? phaseScreen(view) : entrance();
-  const asking =
-    claim && seats.length > 0 && h("p.note.say", null, `${t("claim_number")} ${claim.number}`);
-  const { body, action, other } = view?.you.host && controls ? controls.withControls(own) : own;
+  const { body, action } = view ? atTheTable(view) : entrance();
+  const host = view?.you.host ? hostControls(view, !!action) : null;
   render(page, [
     h(
       "header.bar",
       null,
       identity(view),
-      help("?", "how_to_play", "openRules"),
-      help("≡", "menu", "openMenu"),
+      h(
+        "button.round",
+        { "aria-label": t("how_to_play"), onclick: () => openFromMenu("openRules") },
+        "?",
+      ),
+      h("button.round", { "aria-label": t("menu"), onclick: () => openFromMenu("openMenu") }, "≡"),
     ),
-    h("main", { "data-phase": view?.phase ?? "entrance" }, connectionBanner(), asking, body),
-    h("footer", null, button(other), mainButton(action)),
+    h(
+      "main",
+      { "data-phase": view?.phase ?? "entrance" },
+      h("div.strip", null, host?.next, view && countdown(view), connectionBanner()),
+      host?.prompt,
+      body,
+      host?.tools,
+    ),
+    h("footer", null, mainButton(action), host?.playAgain),
   ]);
-  if (shownStep !== view?.step) scrollTo(0, 0);
-  shownStep = view?.step;
+  onNewScreen(view);
   announce();
 }
 
+/** @type {(view: View) => Screen} */
+function atTheTable(view) {
+  const { claim, seats } = view.you;
+  if (claim && !seats.length) return waitingForTheHost(claim);
+  const screen = phaseScreen(view);
+  const asking = claim && h("p.note.say", null, `${t("claim_number")} ${claim.number}`);
+  const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
+  return { body: [asking, screen.body], action };
+}
+
+/** @type {(view: View, hasOwnMove: boolean) => import("./hosting.js").Controls|null} */
+function hostControls(view, hasOwnMove) {
+  if (hosting === "not_needed") {
+    hosting = "loading";
+    loadHosting().then((module) => {
+      hosting = module;
+      redraw();
+    });
+  }
+  return hosting === "loading" ? null : hosting.controls(view, hasOwnMove);
+}
+
+/** @param {View|null} view */
+function onNewScreen(view) {
+  const before = shown;
+  shown = { step: view?.step, holder: table.draft.holder };
+  const isNewStep = shown.step !== before.step;
+  if (isNewStep || shown.holder !== before.holder) scrollTo(0, 0);
+  const isYourTurn = (view?.speaker || view?.actor) && awaitedHere(view).length > 0;
+  if (isNewStep && isYourTurn && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.([120, 60, 120]);
+  }
+}
+
+/** @param {View|null} view */
 function identity(view) {
   if (!view) return h("b.label", null, "spyhost");
   const seats = view.you.seats.map((seat) => player(seat.id));
@@ -55,11 +101,6 @@ function identity(view) {
     seats.length === 1 && badge(seats[0]),
     h("span.who", null, h("bdi.fit", null, who), h("small", null, where)),
   );
-}
-
-function help(sign, label, opener) {
-  const onclick = async () => (await load(() => import("./menu.js"), "help"))?.[opener]();
-  return h("button.round", { "aria-label": t(label), onclick }, sign);
 }
 
 await loadText("phone", recall("language"));

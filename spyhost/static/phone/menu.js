@@ -4,74 +4,83 @@ import { askName } from "../shared/ask-name.js";
 import { h } from "../shared/dom.js";
 import { request } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
-import { confirm, sheet, toast } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
-import { act, player, table, whileUnchanged } from "../shared/table.js";
-import { t } from "../shared/text.js";
-import { whoIsIt } from "./card.js";
-import { phoneLanguageSwitch, watch } from "./entrance.js";
+import { confirm, explain, sheet, toast } from "../shared/overlays.js";
+import { closingButtons } from "../shared/parts.js";
+import { act, isPlaying, player, table, whileSeated } from "../shared/table.js";
+import { about, t } from "../shared/text.js";
+import { awaitedHere, whoIsIt } from "./holder.js";
+import { phoneLanguageSwitch } from "./later.js";
+
+/** @import {OwnSeat} from "../shared/wire.js" */
 
 const TOPICS = ["word", "clue", "vote", "win", "civilian", "spy", "white"];
+
+/** The game goes on behind a sheet. */
+function turnBanner() {
+  const [seat] = table.view ? awaitedHere(table.view) : [];
+  const sentence = table.view?.you.shared ? "pass_to" : "your_turn";
+  return seat && h("p.banner", { role: "alert" }, about(sentence, player(seat.id)));
+}
+
+/** @param {string} topic */
+const rule = (topic) =>
+  h("section", null, h("h3", null, t(`rules.${topic}.title`)), h("p", null, t(`rules.${topic}`)));
 
 export const openRules = () =>
   sheet(
     () => t("how_to_play"),
-    () =>
-      TOPICS.map((topic) =>
-        h(
-          "section",
-          null,
-          h("h3", null, t(`rules.${topic}.title`)),
-          h("p", null, t(`rules.${topic}`)),
-        ),
-      ),
+    () => TOPICS.map(rule),
+    turnBanner,
   );
 
-export const openMenu = () =>
-  sheet(
-    () => t("menu"),
-    (close) => {
-      const { view } = table;
-      const seats = view?.you.seats ?? [];
-      const renamable = seats.filter((seat) => player(seat.id).status === "waiting");
-      const item = (key, run) => button({ label: t(key), run: () => (close(), run()) });
-      return [
-        phoneLanguageSwitch(),
-        renamable.length > 0 && item("change_name", () => rename(renamable)),
-        seats.length > 0 && [
-          item("add_friend", addFriend),
-          item("leave_table", () => leave(seats)),
-        ],
-        view && !seats.length && !view.you.claim && item("take_a_seat", () => watch(false)),
-      ];
-    },
-  );
+/** @param {() => void} close */
+function menu(close) {
+  const seats = table.view?.you.seats ?? [];
+  const renamable = seats.filter((seat) => seat.can?.includes("rename"));
+  const actions = [
+    renamable.length > 0 && { label: t("change_name"), run: () => rename(renamable) },
+    seats.length > 0 && { label: t("add_friend"), run: addFriend },
+    seats.length > 0 && { label: t("leave_table"), run: () => leave(seats) },
+  ];
+  return [phoneLanguageSwitch(), closingButtons(actions, close)];
+}
+
+export const openMenu = () => sheet(() => t("menu"), menu, turnBanner);
 
 export const addFriend = () =>
   askName(t("add_friend"), "", async (name) => {
-    const { code, other } = await request({ type: "add_seat", name });
-    if (code === "name_taken" && (await confirm(t("take_over", { name }), t("ask_host")))) {
-      return act("claim_seat", { name });
+    const reply = await request({ type: "add_seat", name });
+    if (reply.type === "ok") return true;
+    if (
+      reply.code === "name_taken" &&
+      (await confirm(t("ask_host"), () => t("take_over", { name })))
+    ) {
+      return act({ type: "claim_seat", name });
     }
-    if (code) toast(other ? t("friend_elsewhere", { code: other }) : t(`error.${code}`));
-    return !code;
+    if (reply.other) toast(t("friend_elsewhere", { code: reply.other }));
+    else explain(reply);
+    return false;
   });
 
-const oneOf = (seats) => (table.view.you.seats.length > 1 ? whoIsIt(seats) : seats[0]);
+/** @param {OwnSeat[]} seats */
+const oneOf = async (seats) => (table.view?.you.shared ? whoIsIt(seats, "is_it_you") : seats[0]);
 
+/** @param {OwnSeat[]} seats */
 async function rename(seats) {
   const seat = await oneOf(seats);
   if (!seat) return;
   askName(t("change_name"), player(seat.id).name, async (name) => {
-    const renamed = await act("rename", { player: seat.id, name });
-    if (renamed && seat.id === table.view.you.seats[0].id) remember("name", name);
+    const renamed = await act({ type: "rename", player: seat.id, name });
+    if (renamed && seat.id === table.view?.you.seats[0]?.id) remember("name", name);
     return renamed;
   });
 }
 
+/** @param {OwnSeat[]} seats */
 async function leave(seats) {
   const seat = await oneOf(seats);
   if (!seat) return;
-  const question = t(player(seat.id).status === "in" ? "leave_game" : "leave_lobby");
-  if (await confirm(question, t("leave"), whileUnchanged(seat.id))) act("leave", { seat: seat.id });
+  const isSeated = whileSeated(seat.id);
+  const question = () => isSeated() && t(isPlaying(seat.id) ? "leave_game" : "leave_lobby");
+  if (await confirm(t("leave"), question)) act({ type: "leave", seat: seat.id });
 }

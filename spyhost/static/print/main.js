@@ -1,78 +1,136 @@
 // Paper slips. The words are in the page for the printer only: the style sheet hides them on screen.
 
 import { askAsHost } from "../controls/key.js";
+import { limits, numbers, SPY_COUNTS } from "../controls/limits.js";
 import { h, mount, painters, redraw, render } from "../shared/dom.js";
-import { button, dealLine, languageSwitch, select } from "../shared/parts.js";
+import { keepForReload } from "../shared/memory.js";
+import { confirm } from "../shared/overlays.js";
+import { button, languageSwitch, select } from "../shared/parts.js";
 import { loadText, t } from "../shared/text.js";
 import { envelopePage, ruleSheet } from "./sheets.js";
 
+/** @import {Failure} from "../shared/types.js" */
+/** @import {Envelope, HeadCount, Slips, SlipsAdvice, SlipsOrder} from "../shared/wire.js" */
+/** @typedef {{order: SlipsOrder, envelopes: Envelope[]}} Dealt */
+
 const query = new URLSearchParams(location.search);
-const order = { table: query.get("table") ?? "", players: 6, spies: 1, white: false, games: 5 };
 const page = mount("main");
-const paper = mount("div", { className: "for-paper" });
-let dealt = null; // the envelopes, and the order that they were dealt for
+const paper = mount("div", "for-paper");
+/** @type {Dealt|undefined} Their pairs are used up, so they outlast a reload and a changed form. */
+let dealt = history.state?.dealt;
+/** @type {SlipsOrder} */
+let order = dealt?.order ?? {
+  table: query.get("table") ?? "",
+  players: 6,
+  spies: 1,
+  white: false,
+  games: 5,
+};
+/** @type {HeadCount[]} What the table's settings deal to each number of players. */
+let advice = [];
+/** @type {string|null} The key of a sentence. */
 let refusal = null;
+let dealing = false;
 
-const range = (from, to) =>
-  Array.from({ length: to - from + 1 }, (_, index) => [from + index, `${from + index}`]);
-
-function choice(name, label, options) {
-  return select(t(label), options, order[name], (value) => {
-    order[name] = value;
-    dealt = refusal = null;
-    redraw();
-  });
-}
-
-async function deal() {
-  const asked = { ...order };
-  const answer = await askAsHost("slips", JSON.stringify(asked));
-  refusal = answer.code && (answer.problem ? `problem.${answer.problem}` : `error.${answer.code}`);
-  dealt = answer.envelopes && { ...asked, envelopes: answer.envelopes };
+/** @param {Partial<SlipsOrder>} changes */
+function change(changes) {
+  order = { ...order, ...changes };
+  refusal = null;
   redraw();
 }
 
+/** @param {number} players */
+function choosePlayers(players) {
+  const { spies, white } = advice[players - limits.min_players] ?? order;
+  change({ players, spies, white });
+}
+
+async function askForAdvice() {
+  /** @type {(SlipsAdvice & {type: "ok"})|Failure} */
+  const reply = await askAsHost(`slips?${new URLSearchParams({ table: order.table })}`);
+  if (reply.type === "error") {
+    refusal = `error.${reply.code}`;
+    return;
+  }
+  advice = reply.deals;
+  if (!dealt) choosePlayers(reply.players < limits.min_players ? order.players : reply.players);
+}
+
+async function deal() {
+  if (dealt && !(await confirm(t("deal_slips"), () => t("deal_again_question")))) return;
+  const asked = order;
+  dealing = true;
+  redraw();
+  /** @type {(Slips & {type: "ok"})|Failure} */
+  const reply = await askAsHost("slips", JSON.stringify(asked));
+  dealing = false;
+  if (reply.type === "ok") {
+    dealt = { order: asked, envelopes: reply.envelopes };
+    keepForReload({ dealt });
+    refusal = null;
+  } else refusal = reply.problem ? `problem.${reply.problem}` : `error.${reply.code}`;
+  redraw();
+}
+
+/** @param {string} language */
+function chooseLanguage(language) {
+  query.set("lang", language);
+  history.replaceState(history.state, "", `?${query}`);
+  loadText(null, language);
+}
+
+function orderForm() {
+  /** @type {[boolean, string][]} */
+  const noOrYes = [
+    [false, t("no")],
+    [true, t("yes")],
+  ];
+  return h(
+    "div.columns",
+    null,
+    select(
+      t("how_many"),
+      numbers(limits.min_players, limits.max_players),
+      order.players,
+      choosePlayers,
+    ),
+    select(t("how_many_games"), numbers(1, limits.max_envelopes), order.games, (games) =>
+      change({ games }),
+    ),
+    select(t("setting.spies"), SPY_COUNTS, order.spies, (spies) => change({ spies })),
+    select(t("setting.white"), noOrYes, order.white, (white) => change({ white })),
+  );
+}
+
 function paint() {
+  const status = refusal ? t(refusal) : dealt && t("slips_ready", { n: dealt.order.games });
+  const isAsOrdered = JSON.stringify(dealt?.order) === JSON.stringify(order);
+  const dealAction = { label: t("deal_slips"), run: dealing ? undefined : deal };
   render(page, [
     h("h1", null, t("slips_title")),
     h("p", null, t("slips_intro")),
     h(
       "div.paper.stack",
       null,
-      h(
-        "div.columns",
-        null,
-        choice("players", "how_many", range(3, 12)),
-        choice("games", "how_many_games", range(1, 20)),
-        choice("spies", "setting.spies", range(0, 5)),
-        choice("white", "setting.white", [
-          [false, t("no")],
-          [true, t("yes")],
-        ]),
-      ),
-      h(
-        "p",
-        { role: "status" },
-        h("b", null, refusal ? t(refusal) : dealt && t("slips_ready", { n: dealt.games })),
-      ),
+      orderForm(),
+      h("p", { role: "status" }, h("b", null, status)),
       dealt && h("p", null, t("preview_warning")),
-      button(
-        dealt ? { label: t("print"), run: () => print() } : { label: t("deal_slips"), run: deal },
-        ".primary",
-      ),
+      dealt &&
+        button({ label: t("print"), run: () => print() }, isAsOrdered ? ".primary" : "", "print"),
+      button(dealAction, isAsOrdered ? "" : ".primary"),
     ),
-    languageSwitch((language) => loadText(null, language)),
+    languageSwitch(chooseLanguage),
   ]);
-  const cast = dealt && dealLine({ players: Array(dealt.players).fill({}), setup: dealt });
-  render(
-    paper,
-    dealt && [
-      ruleSheet(dealt, cast),
-      dealt.envelopes.map((envelope, index) => envelopePage(envelope, index + 1, cast)),
-    ],
-  );
+  render(paper, dealt && printed(dealt));
 }
 
+/** @param {Dealt} dealt */
+const printed = ({ order, envelopes }) => [
+  ruleSheet(order),
+  envelopes.map((envelope, index) => envelopePage(envelope, index + 1, order)),
+];
+
 await loadText("print", query.get("lang"));
+await askForAdvice();
 painters.add(paint);
-paint();
+redraw();

@@ -2,55 +2,59 @@
 
 import { h } from "../shared/dom.js";
 import { fitted } from "../shared/parts.js";
+import { rolesIn } from "../shared/sentences.js";
 import { t } from "../shared/text.js";
 
-const STEPS = ["fold", "deal", "clues", "vote", "tie", "white", "win"];
+/** @import {Markup} from "../shared/types.js" */
+/** @import {Envelope, SlipsOrder} from "../shared/wire.js" */
 
-/**
- * @param {{white: boolean}} setup
- * @param {string} cast Who is in each game.
- */
-export const ruleSheet = ({ white }, cast) =>
-  h(
+/** @param {SlipsOrder} order */
+const cast = ({ players, spies, white }) =>
+  h("p", null, rolesIn({ civilians: players - spies - Number(white), spies, white }));
+
+/** @param {SlipsOrder} order */
+export function ruleSheet(order) {
+  const [deal, win] = order.spies ? ["deal", "win"] : ["deal_no_spy", "win_no_spy"];
+  const steps = ["fold", deal, "clues", "vote", "tie", order.white && "white", win];
+  const items = steps.map((step) => step && h("li", null, t(`paper.${step}`)));
+  return h(
     "section.sheet.rule-sheet",
     null,
     h("h2", null, t("title")),
-    h("p", null, cast),
-    h(
-      "ol",
-      null,
-      STEPS.filter((step) => white || step !== "white").map((step) =>
-        h("li", null, t(`paper.${step}`)),
-      ),
-    ),
+    cast(order),
+    h("ol", null, items),
+  );
+}
+
+/** @type {(kind: string, inside: Markup, outside: string) => Markup} */
+const strip = (kind, inside, outside) =>
+  h(
+    `li.${kind}`,
+    null,
+    h("div.inside", null, inside),
+    h("div.cover"),
+    h("div.outside", null, outside),
   );
 
-/**
- * @param {{slips: (string|null)[], civilian: string, spy: string}} envelope
- * @param {number} n
- * @param {string} cast
- */
-export function envelopePage(envelope, n, cast) {
-  const strip = (kind, inside, outside) =>
-    h(
-      `li.${kind}`,
-      null,
-      h("div.inside", null, inside),
-      h("div.cover"),
-      h("div.outside", null, outside),
-    );
+/** @type {(envelope: Envelope, n: number, order: SlipsOrder) => Markup} */
+export function envelopePage(envelope, n, order) {
+  /** @param {"civilian"|"spy"} side */
   const answer = (side) =>
     h("p", null, h("small", null, t(`word.${side}`)), fitted(envelope[side]));
   return h(
     "section.sheet",
     null,
-    h("header", null, h("h2", null, t("envelope", { n })), h("p", null, cast)),
+    h("header", null, h("h2", null, t("envelope", { n })), cast(order)),
     h("p.how", null, t("fold_here")),
     h(
       "ul",
       null,
       envelope.slips.map((word) => strip("slip", word && fitted(word), t("game_number", { n }))),
-      strip("answer", [answer("civilian"), answer("spy")], t("answer_card", { n })),
+      strip(
+        "answer",
+        [answer("civilian"), order.spies > 0 && answer("spy")],
+        t("answer_card", { n }),
+      ),
     ),
   );
 }

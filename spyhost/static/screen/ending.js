@@ -5,67 +5,78 @@ import { resetAction } from "../controls/settings.js";
 import { h } from "../shared/dom.js";
 import { sheet } from "../shared/overlays.js";
 import { badge, button, fitted, nameTag } from "../shared/parts.js";
+import { dealLine, ems, sharedCluesLine, shortened, wordsDealt } from "../shared/sentences.js";
 import { draft, player, seated, table } from "../shared/table.js";
-import { listOf, t } from "../shared/text.js";
+import { t } from "../shared/text.js";
 
-/** @import {View} from "../shared/types.js" */
-/** @import {Scene} from "./main.js" */
+/** @import {Markup, Scene} from "../shared/types.js" */
+/** @import {Evening, Result, View} from "../shared/wire.js" */
 
 const ROUNDS_SHOWN = 14;
 const ROUNDS_WITH_DETAIL = 5;
-const SHORT_TEXT = 10;
+const NAME_EMS = 7;
+const DETAIL_EMS = 56; // shared by the rounds that have a detail
 
 /**
  * Two pages: the game, then the scores. One press too many thus never deals the words away.
- * @param {View} view
- * @returns {Scene}
+ * @type {(view: View) => Scene}
  */
 export function over(view) {
-  const hostActions = view.you.host ? gameActions(view) : [];
+  const next = h("p", null, dealLine(view));
   if (table.draft.scores) {
     const back = { label: t("back"), run: () => draft({ scores: false }) };
     return {
       body: [h("h1.say", null, t("evening")), evening(view)],
-      others: [back, ...hostActions],
+      status: h("small", null, next),
+      others: [back, ...gameActions(view)],
     };
   }
-  const word = (side) =>
-    h("div.paper", null, h("p.label", null, t(`word.${side}`)), fitted(view.words[side]));
+  const pair = wordsDealt(view).map(({ label, word }) =>
+    h("div.paper", null, h("p.label", null, label), fitted(word)),
+  );
   const dealt = view.players.filter((each) => each.role);
-  const role = (each) =>
+  const roles = dealt.map((each) =>
     h(
       "li.tag",
       { key: each.id, "data-awaited": each.role !== "civilian" },
       nameTag(each, t(`role.${each.role}`)),
-    );
+    ),
+  );
   return {
     body: [
       h("h1.winner.say", null, t(`winner.${view.winner}`)),
-      h("div.row.words", null, word("civilian"), word("spy")),
-      h("ul.roster", { "data-size": dealt.length }, dealt.map(role)),
-      rounds(view.history),
+      h("div.row.words", null, pair),
+      h("ul.roster", { "data-size": dealt.length }, roles),
+      rounds(view.history ?? []),
     ],
-    status:
-      view.clues.length > 0 && h("small", null, t("shared_clues", { clues: listOf(view.clues) })),
+    status: h("small", null, h("p", null, sharedCluesLine(view)), next),
     others: [view.you.host && nextAction(view)],
     action: { label: t("scores"), run: () => draft({ scores: true }) },
   };
 }
 
+/** @param {Result[]} history */
 function rounds(history) {
   // A run-off is told with the result that ended its round.
-  const told = history.filter((result) => !result.tied.length).slice(-ROUNDS_SHOWN);
-  const wasTied = (round) => history.some((result) => result.round === round && result.tied.length);
+  const tied = history.filter(({ kind }) => kind === "tie").map(({ round }) => round);
+  const told = history.filter(({ kind }) => kind !== "tie").slice(-ROUNDS_SHOWN);
   const roomy = told.length <= ROUNDS_WITH_DETAIL;
-  function entry({ round, out, guess }) {
-    const who = player(out);
-    const outcome = who ? t(`role.${who.role}`) : t("nobody");
-    const named = roomy && who && [...who.name].length <= SHORT_TEXT;
-    const detail = guess ? t("guessed", { guess }) : wasTied(round) && t("after_tie");
+  /** @param {Result} result */
+  function entry(result) {
+    const outs = result.outs.map(player);
+    const round = result.round || 1;
+    const guess = result.kind === "guessed" && shortened(result.guess, DETAIL_EMS / told.length);
+    const detail = guess ? t("guessed", { guess }) : tied.includes(result.round) && t("after_tie");
+    const outcome =
+      outs.length > 1
+        ? t("left_together", { n: outs.length })
+        : t(outs.length ? `role.${outs[0].role}` : "nobody");
+    const who = outs.length === 1 && outs[0];
+    const named = roomy && who && ems(who.name) <= NAME_EMS;
     return h(
       "li",
-      { title: [who?.name, detail].filter(Boolean).join(": ") },
-      h("b.label", null, roomy ? t("round", { n: round || 1 }) : round || 1),
+      { title: [...outs.map(({ name }) => name), detail].filter(Boolean).join(t("comma")) },
+      h("b.label", null, roomy ? t("round", { n: round }) : round),
       h(
         "span.outcome",
         null,
@@ -73,13 +84,7 @@ function rounds(history) {
         !named && outcome,
       ),
       named && h("small", null, outcome),
-      roomy &&
-        detail &&
-        h(
-          "small",
-          null,
-          [...(guess ?? "")].length > SHORT_TEXT ? t("guessed", { guess: "…" }) : detail,
-        ),
+      (roomy || guess) && detail && h("small", null, detail),
     );
   }
   return h(
@@ -89,36 +94,42 @@ function rounds(history) {
   );
 }
 
+/** @type {(key: string, label: Markup, value: number, most: number) => Markup} */
+const bar = (key, label, value, most) =>
+  h("li.tag", { key, style: { "--share": value / most || 0 } }, label, h("b", null, value));
+
+/** @param {View} view */
 function evening(view) {
-  const { wins = {}, median_seconds: seconds } = view.evening ?? {};
   const ranked = seated().sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  const bar = (value, most, label, key) =>
-    h("li.tag", { key, style: { "--share": value / most || 0 } }, label, h("b", null, value));
-  const score = (each) => bar(each.score ?? 0, ranked[0].score, nameTag(each, false), each.id);
-  const side = ([name, won]) =>
-    bar(won, Math.max(...Object.values(wins)), h("span.who", null, t(`side.${name}`)), name);
-  const length = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  const scores = ranked.map((each) =>
+    bar(each.id, nameTag(each, false), each.score ?? 0, ranked[0].score ?? 0),
+  );
   return h(
     "div.evening",
     null,
-    h(
-      "ol.totals",
-      { "aria-label": t("scores"), "data-many": ranked.length > 7 },
-      ranked.map(score),
-    ),
+    h("ol.totals", { "aria-label": t("scores"), "data-many": ranked.length > 7 }, scores),
     h(
       "section.stack",
       null,
-      view.evening && [
-        h("h2.label", null, t("wins_by_side")),
-        h("ul.totals", { "data-many": true }, Object.entries(wins).map(side)),
-        h("h2.label", null, t("median_length")),
-        h("p.length", null, length),
-      ],
+      view.evening && record(view.evening),
       h("p.hint", null, t("points_hint")),
       view.you.host && button(resetAction()),
     ),
   );
+}
+
+/** @param {Evening} evening */
+function record({ wins, median_seconds: seconds }) {
+  const most = Math.max(...Object.values(wins));
+  const sides = Object.entries(wins).map(([side, won]) =>
+    bar(side, h("span.who", null, t(`side.${side}`)), won, most),
+  );
+  return [
+    h("h2.label", null, t("wins_by_side")),
+    h("ul.totals", { "data-many": true }, sides),
+    h("h2.label", null, t("median_length")),
+    h("p.length", null, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`),
+  ];
 }
 
 export const openScores = () =>

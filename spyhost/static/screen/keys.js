@@ -13,13 +13,17 @@ export function listenForKeys() {
   addEventListener("pointerdown", () => (tabbing = false));
   addEventListener("keydown", (event) => {
     tabbing ||= event.key === "Tab";
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (modified || document.querySelector("dialog[open]")) return;
+    // A dialog leaves the focus behind too, on the button that opened it.
+    const inDialog = !!document.querySelector("dialog[open]");
+    if (inDialog) tabbing = false;
+    if (inDialog || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
-    if (key === " " && !(tabbing && event.target.closest("button, a"))) {
+    const focused = document.activeElement;
+    if (key === " " && !(tabbing && focused?.closest("button, a"))) {
       event.preventDefault();
-      document.activeElement?.blur();
-      if (!event.repeat) document.querySelector("button.main")?.click();
+      if (focused instanceof HTMLElement) focused.blur();
+      const main = document.querySelector("button.main");
+      if (main instanceof HTMLElement) main.click();
     } else if (key === "f") {
       toggleFullScreen();
     } else if (key === "m") {

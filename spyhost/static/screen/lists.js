@@ -2,76 +2,73 @@
 
 import { askAsHost } from "../controls/key.js";
 import { openSettings } from "../controls/settings.js";
-import { h, redraw } from "../shared/dom.js";
-import { confirm, sheet, toast } from "../shared/overlays.js";
+import { h } from "../shared/dom.js";
+import { confirm, explain, sheet, toast } from "../shared/overlays.js";
 import { button } from "../shared/parts.js";
 import { act, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
+import { room } from "./room.js";
+import { preview, upload, uploads } from "./uploads.js";
 
-const MAX_MEGABYTES = 2;
-let reports = [];
-let reading = false;
+/** @import {Failure, Markup, Props} from "../shared/types.js" */
+/** @import {Controls, ListReport, ListWords, Note, OwnList} from "../shared/wire.js" */
+/** @import {Upload} from "./uploads.js" */
 
 export const openSettingsWithLists = () => openSettings(listSection);
+const isOpen = () => !!document.querySelector("dialog .lists");
 
 export function listenForDrops() {
+  let startedHere = false;
+  addEventListener("dragstart", () => (startedHere = true));
+  addEventListener("dragend", () => (startedHere = false));
   // Without these, a file that misses its target would replace the page, in front of everyone.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    if (!table.view?.you.host) return;
-    if (!document.querySelector("dialog .lists")) openSettingsWithLists();
-    take(event.dataTransfer);
+    const dropped = event.dataTransfer;
+    // Text is easily dragged by accident, so it counts only where the page asks for it.
+    if (!dropped || startedHere || !table.view?.you.host || !(dropped.files.length || isOpen()))
+      return;
+    if (!isOpen()) openSettingsWithLists();
+    take(dropped);
   });
   addEventListener("paste", (event) => {
-    if (!document.querySelector("dialog .lists")) return;
+    if (!isOpen() || !event.clipboardData) return;
     event.preventDefault();
     take(event.clipboardData);
   });
 }
 
+/** @param {DataTransfer} transfer */
 function take(transfer) {
+  const text = transfer.getData("text/plain");
   // A spreadsheet puts both text and a picture of the cells on the clipboard.
-  const files = [...transfer.files].filter(
-    (file) => !file.type.startsWith("image/") || !transfer.getData("text/plain"),
-  );
-  upload(files.length ? files : [new File([transfer.getData("text/plain")], pastedName())]);
+  const files = [...transfer.files].filter((file) => !text || !file.type.startsWith("image/"));
+  upload(files.length ? files : [new File([text], pastedName())]);
 }
 
 function pastedName() {
-  const names = table.view.you.controls.themes.map((theme) => theme.name);
-  for (let n = 1; ; n++) {
-    const name = t("pasted_list", { n });
-    if (!names.includes(name)) return name;
-  }
+  const names = table.view?.you.controls?.lists?.map((list) => list.name) ?? [];
+  let n = 1;
+  while (names.includes(t("pasted_list", { n }))) n++;
+  return t("pasted_list", { n });
 }
 
-async function upload(files) {
-  [reports, reading] = [[], true];
-  redraw();
-  for (const file of files) {
-    const query = new URLSearchParams({ table: table.view.table, name: file.name });
-    const tooBig = { code: "bad_list", cause: { code: "too_big", detail: MAX_MEGABYTES } };
-    const answer =
-      file.size > MAX_MEGABYTES * 2 ** 20 ? tooBig : await askAsHost(`lists?${query}`, file);
-    reports.push({ ...answer, name: file.name });
-  }
-  reading = false;
-  const added = reports.flatMap((report) => report.themes ?? []);
-  if (files.length > 1 && added.length) await act("settings", { themes: added });
-  redraw();
-  document.querySelector(".report")?.scrollIntoView({ block: "nearest" });
-}
-
-function listSection() {
-  function onchange({ target }) {
-    upload([...target.files]);
+/** @param {Controls} controls */
+function listSection(controls) {
+  /** @type {Props["onchange"]} */
+  const onchange = ({ target }) => {
+    upload([...(target.files ?? [])]);
     target.value = "";
-  }
+  };
+  const chooseFile = () => document.getElementById("list-file")?.click();
+  const { lists = [] } = controls;
+  const refused = uploads.filter(({ reply }) => reply?.type !== "ok");
   return h(
     "section.lists.stack",
     null,
     h("h3.label", null, t("own_list")),
+    h("p.hint", null, t("own_list_hint")),
     h(
       "div.drop",
       null,
@@ -80,53 +77,131 @@ function listSection() {
         placeholder: t("paste_here"),
         oninput: ({ target }) => (target.value = ""),
       }),
-      h("input", { type: "file", multiple: true, hidden: true, onchange }),
-      button({
-        label: t("choose_file"),
-        run: () => document.querySelector(".drop [type=file]").click(),
-      }),
+      h("input", { id: "list-file", type: "file", multiple: true, hidden: true, onchange }),
+      button({ label: t("choose_file"), run: chooseFile }),
     ),
-    h("div.stack", { role: "status" }, reading ? t("reading") : reports.map(report)),
+    h(
+      "div.stack",
+      { role: "status" },
+      refused.map(unfinished),
+      lists.map((list) => kept(list, controls)).reverse(),
+    ),
   );
 }
 
-function describe({ code, line, sheet, detail }) {
-  const place = [sheet && t("list.sheet", { sheet }), line && t("list.line", { line })]
-    .filter(Boolean)
-    .join(t("comma"));
-  const text = t(`list.${code}`, { detail });
-  return place ? t("list.at", { place, text }) : text;
+/** @param {Upload} upload */
+function unfinished({ file: { name }, reply }) {
+  if (reply?.type !== "error") return h("p", null, t("reading"));
+  const cause = reply.cause && describe(reply.cause);
+  const summary = cause
+    ? t("list_refused", { name, cause })
+    : `${name}: ${t(`error.${reply.code}`)}`;
+  return h("div.report.stack", null, h("b", null, summary), notesOf(reply));
 }
 
-function report({ name, code, cause, pairs, themes, notes = [] }) {
-  const summary = cause
-    ? t("list_refused", { name, cause: describe(cause) })
-    : code
-      ? t(`error.${code}`)
-      : t("list_read", { name, n: pairs });
+/** @type {(list: OwnList, controls: Controls) => Markup} */
+function kept(list, { settings }) {
+  const { name, pairs: n, themes } = list;
+  const { file, reply } =
+    uploads.find((each) => each.reply?.type === "ok" && each.reply.name === name) ?? {};
+  const report = reply?.type === "ok" ? reply : undefined;
+  const isOn = themes.some((theme) => settings.themes.includes(theme));
+  const actions = [
+    { label: t("show_words"), run: () => showWords(list) },
+    file &&
+      report &&
+      report.readings.length > 1 && {
+        label: t("check_reading"),
+        run: () => chooseReading(file, report),
+      },
+    room.tables.length > 1 && { label: t("use_everywhere"), run: () => useEverywhere(name) },
+    { label: t("delete_list"), run: () => deleteList(name) },
+  ];
   return h(
     "div.report.stack",
-    null,
-    h("b", null, summary),
-    notes.length > 0 &&
-      h(
-        "ul.scroller",
-        { tabindex: 0, "aria-label": t("list_notes") },
-        notes.map((note) => h("li", null, describe(note))),
-      ),
-    themes && button({ label: t("show_words"), run: () => showWords(name, themes) }),
+    { key: name },
+    h("b", null, t(isOn ? "list_on" : "list_off", { name, n })),
+    report &&
+      report.readings.length > 1 &&
+      h("p", null, t("list_uncertain", { reading: t(`reading.${report.readings[0]}`) })),
+    report && notesOf(report),
+    h(
+      "div.row",
+      null,
+      actions.map((action) => button(action)),
+    ),
   );
 }
 
-async function showWords(name, themes) {
-  if (!(await confirm(t("show_words_question"), t("show_words")))) return;
-  const { code, words } = await askAsHost(
-    `lists?${new URLSearchParams(themes.map((theme) => ["theme", theme]))}`,
+/** @param {Note} note */
+function describe({ code, line, sheet, detail }) {
+  const place = [sheet && t("list.sheet", { sheet }), line && t("list.line", { line })];
+  const text = t(`list.${code}`, { detail: detail ?? "" });
+  return sheet || line
+    ? t("list.at", { place: place.filter(Boolean).join(t("comma")), text })
+    : text;
+}
+
+/** @param {ListReport|Failure} reply */
+function notesOf({ notes = [] }) {
+  const items = notes.map((note) => h("li", null, describe(note)));
+  return (
+    items.length > 0 && h("ul.scroller", { tabindex: 0, "aria-label": t("list_notes") }, items)
   );
-  if (code) return toast(t(`error.${code}`));
-  const text = words.map((row) => row.join(" / ")).join("\n");
+}
+
+/** @param {string} name */
+async function useEverywhere(name) {
+  if (await act({ type: "use_list", name })) toast(t("used_everywhere", { name }));
+}
+
+/** @param {string} name */
+async function deleteList(name) {
+  const isSure = await confirm(t("delete_list"), () => t("delete_list_question", { name }));
+  if (isSure) act({ type: "delete_list", name });
+}
+
+const mayShowWords = () => confirm(t("show_words"), () => t("show_words_question"));
+/** @param {string[][]} rows */
+const asText = (rows) => rows.map((row) => row.join(" / ")).join("\n");
+
+/** @param {OwnList} list */
+async function showWords({ name, themes }) {
+  if (!(await mayShowWords())) return;
+  const query = new URLSearchParams(themes.map((theme) => ["theme", theme]));
+  /** @type {(ListWords & {type: "ok"})|Failure} */
+  const reply = await askAsHost(`lists?${query}`);
+  if (reply.type === "error") return explain(reply);
+  const text = asText(reply.words);
   sheet(
     () => name,
     () => h("pre.scroller", { tabindex: 0 }, text),
   );
+}
+
+/** @type {(file: File, report: ListReport) => Promise<void>} */
+async function chooseReading(file, { name, readings }) {
+  if (!(await mayShowWords())) return;
+  /** @type {Awaited<ReturnType<typeof preview>>[]} */
+  const samples = [];
+  // One at a time: each holds one of the few workers that also serve the phones.
+  for (const reading of readings) samples.push(await preview(file, reading));
+  /** @param {(reading?: ListReport["readings"][0]) => void} close */
+  const choices = (close) =>
+    readings.map((reading, index) => {
+      const sample = samples[index];
+      const rows = sample.type === "ok" ? asText(sample.words) : t(`error.${sample.code}`);
+      const props = {
+        "aria-pressed": index === 0,
+        disabled: sample.type !== "ok",
+        onclick: () => close(reading),
+      };
+      return h(
+        "button.tag",
+        props,
+        h("span.who", null, t(`reading.${reading}`), h("small.sample", null, rows)),
+      );
+    });
+  const reading = await sheet(() => t("which_reading", { name }), choices);
+  if (reading && reading !== readings[0]) upload([file], { reading, replaces: name });
 }

@@ -3,61 +3,61 @@
 import { openOnePhone } from "../controls/one-phone.js";
 import { presetChoice } from "../controls/settings.js";
 import { h } from "../shared/dom.js";
-import { button, dealLine, nameTag } from "../shared/parts.js";
+import { button, nameTag } from "../shared/parts.js";
+import { dealLine } from "../shared/sentences.js";
 import { act } from "../shared/table.js";
 import { t } from "../shared/text.js";
-import { checklist, nobodyCanGetIn } from "./joining.js";
 import { RULE_PICTURES } from "./pictures.js";
+import { checklist, nobodyCanGetIn } from "./trouble.js";
 
-/** @import {View} from "../shared/types.js" */
-/** @import {Scene} from "./main.js" */
+/** @import {Scene} from "../shared/types.js" */
+/** @import {View} from "../shared/wire.js" */
 
-const SEATS = 12;
-
-/**
- * @param {View} view
- * @returns {Scene}
- */
+/** @type {(view: View) => Scene} */
 export function lobby(view) {
+  const { controls } = view.you;
   const status = [
     h("b", null, dealLine(view)),
     view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
   ];
-  if (nobodyCanGetIn()) {
+  if (nobodyCanGetIn(view)) {
     return {
       status,
       body: h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist()),
     };
   }
-  const rule = ([name, picture]) => h("li", null, picture, h("p", null, t(`rule.${name}`)));
-  const waitingForOnePhone = view.you.controls?.one_phone;
-  const onePhone = waitingForOnePhone
-    ? { label: t("cancel"), run: () => act("one_phone", { names: [] }) }
+  const rules = Object.entries(RULE_PICTURES).map(([name, picture]) => {
+    const sentence = name !== "vote" && !view.setup.spies ? `rule.${name}_no_spy` : `rule.${name}`;
+    return h("li", null, picture, h("p", null, t(sentence)));
+  });
+  const onePhone = controls?.one_phone
+    ? { label: t("cancel"), run: () => act({ type: "one_phone", names: [] }) }
     : { label: t("one_phone"), run: openOnePhone };
   return {
     status,
     body: [
-      h("ol.rules", null, Object.entries(RULE_PICTURES).map(rule)),
+      h("ol.rules", null, rules),
       h(
         "div.bar",
         null,
-        h("h2.label", null, t("players_count", { n: view.players.length })),
-        view.you.host && button(onePhone, ".link"),
+        h("h2.label", null, t("players_count", { n: view.players.length, seats: view.seats })),
+        controls && button(onePhone, ".link"),
       ),
-      waitingForOnePhone
-        ? h("h2.centre.say", null, t("one_phone_scan", { n: waitingForOnePhone }))
+      controls?.one_phone
+        ? h("h2.centre.say", null, t("one_phone_scan", { n: controls.one_phone }))
         : seats(view),
-      view.you.host && presetChoice(),
+      controls && presetChoice(controls),
     ],
   };
 }
 
-function seats({ players }) {
+/** @param {View} view */
+function seats({ players, seats }) {
   // A guest who is away keeps their note out of the lobby, where there is room for two lines only.
   const taken = players.map((each) =>
     h("li.tag.paper", { key: each.id, "data-away": !each.online }, nameTag(each, false)),
   );
-  const empty = Array.from({ length: SEATS - players.length }, () =>
+  const empty = Array.from({ length: seats - players.length }, () =>
     h("li.empty", { "aria-hidden": true }),
   );
   return h("ul.seats", null, taken, empty);

@@ -4,70 +4,83 @@ import { claimPrompt, nextAction, pauseAction } from "../controls/actions.js";
 import { h, mount, painters, redraw, render } from "../shared/dom.js";
 import { announce } from "../shared/overlays.js";
 import { button, connectionBanner, countdown, mainButton } from "../shared/parts.js";
+import { stillInLine } from "../shared/sentences.js";
 import { setStage, STAMP, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
 import { over } from "./ending.js";
 import { joinPanel, smallJoinCode } from "./joining.js";
 import { listenForKeys } from "./keys.js";
+import { chosenLanguage } from "./language.js";
 import { listenForDrops } from "./lists.js";
 import { lobby } from "./lobby.js";
-import { chosenLanguage, toolbar } from "./menu.js";
+import { toolbar } from "./menu.js";
 import { clues, guess, reveal, vote, words } from "./phases.js";
 import { room, start } from "./room.js";
 import { playChanges } from "./sounds.js";
 import { fullTablePrompt, otherTablePrompt, overview } from "./tables.js";
 
-/** @import {Action, Markup} from "../shared/types.js" */
-/**
- * @typedef {{body: Markup, status?: Markup, action?: Action, others?: (Action|false)[]}} Scene
- *   `status` says what the room is waiting for. `action` stands in for the host's next step.
- */
+/** @import {Markup, Scene} from "../shared/types.js" */
+/** @import {Phase, View} from "../shared/wire.js" */
 
-const SCENES = { lobby, words, clues, vote, reveal, guess, over };
-const page = mount("div", { className: "page" });
+/** @type {Record<Phase|"overview", (view: View) => Scene>} */
+const SCENES = { lobby, words, clues, vote, reveal, guess, over, overview };
+const page = mount("div", "page");
+
+/** @param {View} view */
+const sceneName = (view) => (room.showingAll ? "overview" : view.phase);
 
 function paint() {
   const { view } = table;
-  const name = !view ? "none" : room.showingAll ? "overview" : view.phase;
-  page.dataset.scene = name;
-  render(page, view ? stage(view, name) : notYet());
+  page.dataset.scene = view ? sceneName(view) : "none";
+  render(page, view ? stage(view) : notYet());
   playChanges();
   announce();
 }
 
-function stage(view, name) {
-  const scene = name === "overview" ? overview() : SCENES[name](view);
+/** @type {(view: View) => Markup} */
+function stage(view) {
+  const name = sceneName(view);
+  const scene = SCENES[name](view);
   const hosting = view.you.host;
-  const skipAhead = table.stage < STAMP && {
-    label: t("continue"),
-    run: () => (setStage(STAMP), redraw()),
-  };
   return [
     name === "lobby" && joinPanel(view),
-    h("header.bar", null, heading(view, name), toolbar(view)),
+    h("header.bar", null, heading(view), toolbar(view)),
     h("main", { key: name }, scene.body),
     h(
       "footer.bar",
       null,
       h("div.status.say", null, scene.status),
-      name !== "overview" && [countdown(), hosting && button(pauseAction(view))],
-      scene.others?.map((action) => button(action)),
-      mainButton(scene.action ?? (hosting && (skipAhead || nextAction(view)))),
+      name !== "overview" && [countdown(view), hosting && button(pauseAction(view))],
+      scene.others?.map((action) => button(action, "", view.step)),
+      mainButton(scene.action ?? (hosting && hostsAction(view))),
     ),
     h(
       "section.notices",
       { "aria-label": t("notices") },
       connectionBanner(),
       claimPrompt(view),
-      hosting && [fullTablePrompt(), otherTablePrompt()],
+      hosting && [fullTablePrompt(), otherTablePrompt(view)],
     ),
   ];
 }
 
-function heading(view, name) {
-  if (name === "lobby" || name === "overview") return h("b.label", null, t("title"));
-  const round = view.round > 0 && !view.winner && t("round", { n: view.round });
-  return h("div.row", null, smallJoinCode(view), round && h("p.label.round-number", null, round));
+/** @param {View} view */
+function hostsAction(view) {
+  function skipTheBuildUp() {
+    setStage(STAMP);
+    redraw();
+  }
+  return table.stage < STAMP ? { label: t("continue"), run: skipTheBuildUp } : nextAction(view);
+}
+
+/** @param {View} view */
+function heading(view) {
+  if (view.phase === "lobby" || room.showingAll) return h("b.label", null, t("title"));
+  const progress = !view.winner && [
+    view.round > 0 && h("p.label", null, t("round", { n: view.round })),
+    table.stage === STAMP && h("small", null, stillInLine(view)),
+  ];
+  return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
 }
 
 const notYet = () =>

@@ -5,34 +5,30 @@ import { key } from "../controls/key.js";
 import { openPlayers } from "../controls/players.js";
 import { h } from "../shared/dom.js";
 import { sheet } from "../shared/overlays.js";
-import { button, languageSwitch } from "../shared/parts.js";
+import { button, closingButtons, languageSwitch } from "../shared/parts.js";
 import { act, table } from "../shared/table.js";
-import { loadText, t } from "../shared/text.js";
+import { t } from "../shared/text.js";
 import { openScores } from "./ending.js";
-import { openHelp, openWifi } from "./joining.js";
+import { openCodes } from "./joining.js";
 import { toggleFullScreen } from "./keys.js";
+import { chooseLanguage } from "./language.js";
 import { openSettingsWithLists } from "./lists.js";
 import { ICONS } from "./pictures.js";
-import { room } from "./room.js";
+import { isDisplay, room } from "./room.js";
 import { isMuted, toggleSound } from "./sounds.js";
-import { moveActions, tableActions } from "./tables.js";
+import { tableActions, transferActions } from "./tables.js";
+import { openHelp } from "./trouble.js";
+import { openWifi } from "./wifi.js";
 
-/** @import {View} from "../shared/types.js" */
+/** @import {Markup} from "../shared/types.js" */
+/** @import {Player, View} from "../shared/wire.js" */
 
-/** Kept in the address, not in storage, so that `--lang` decides again next time. */
-export const chosenLanguage = () => new URLSearchParams(location.search).get("lang");
-
-function chooseLanguage(language) {
-  const address = new URL(location);
-  address.searchParams.set("lang", language);
-  history.replaceState(history.state, "", address);
-  loadText(null, language);
-}
+/** @type {(label: string, icon: Markup, onclick: () => void) => Markup} */
+const iconButton = (label, icon, onclick) =>
+  h("button.round", { "aria-label": label, title: label, onclick }, icon);
 
 /** @param {View} view */
 export function toolbar(view) {
-  const iconButton = (label, icon, onclick) =>
-    h("button.round", { "aria-label": label, title: label, onclick }, icon);
   const oneTable = view.you.host && !room.showingAll;
   return h(
     "nav",
@@ -41,6 +37,7 @@ export function toolbar(view) {
       button({ label: t("players"), run: () => openPlayers(playerActions) }),
       button({ label: t("settings"), run: openSettingsWithLists }),
     ],
+    isDisplay && button({ label: t("take_a_seat"), run: () => location.assign(view.table) }),
     button({ label: t("more"), run: openMenu }),
     iconButton(
       t(isMuted() ? "unmute" : "mute"),
@@ -51,43 +48,46 @@ export function toolbar(view) {
   );
 }
 
+/** @param {Player} player */
 function playerActions(player) {
-  const promoted = player.id === table.view.promoted;
-  const run = () => act("promote", { player: promoted ? null : player.id });
-  return [{ label: t(promoted ? "take_controls" : "give_controls"), run }, ...moveActions(player)];
+  const promoted = player.id === table.view?.promoted;
+  const run = () => act({ type: "promote", player: promoted ? null : player.id });
+  return [
+    { label: t(promoted ? "take_controls" : "give_controls"), run },
+    ...transferActions(player),
+  ];
 }
 
+async function setWifi() {
+  const isSet = await openWifi();
+  if (isSet && (table.view?.phase !== "lobby" || room.showingAll)) openCodes();
+}
+
+/** @param {View} view */
 function hostActions(view) {
-  const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key}`;
+  const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
     ...(room.showingAll ? [] : gameActions(view)),
-    ...tableActions(),
+    ...tableActions(view),
     { label: t("print_slips"), run: () => open(slips) },
-    { label: t("wifi_code"), run: openWifi },
+    { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },
   ];
 }
 
-const openMenu = () =>
-  sheet(
-    () => t("more"),
-    (close) => {
-      const { view } = table;
-      if (!view) return null;
-      const actions = [
-        ...(view.you.host ? hostActions(view) : []),
-        { label: t("scores"), run: openScores },
-      ];
-      return [
-        h(
-          "div.columns",
-          null,
-          actions.map((action) =>
-            button(action && { ...action, run: () => (close(), action.run()) }),
-          ),
-        ),
-        languageSwitch(chooseLanguage),
-        h("p.hint", null, t("keys_hint")),
-      ];
-    },
-  );
+/** @param {() => void} close */
+function menu(close) {
+  const { view } = table;
+  if (!view) return null;
+  const actions = [
+    ...(view.you.host ? hostActions(view) : []),
+    { label: t("scores"), run: openScores },
+  ];
+  return [
+    h("div.columns", null, closingButtons(actions, close)),
+    languageSwitch(chooseLanguage),
+    h("p.hint", null, t("keys_hint")),
+  ];
+}
+
+const openMenu = () => sheet(() => t("more"), menu);

@@ -1,62 +1,72 @@
 // The big screen during a game. One thing at a time is huge.
 
-import { handsChoice } from "../controls/actions.js";
+import { acceptGuessAction, handsChoice } from "../controls/actions.js";
 import { h } from "../shared/dom.js";
-import { badge, fitted, nameTag, waitingFor } from "../shared/parts.js";
-import { player, playersWho, STAMP, table, WHO } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { badge, fitted, nameTag } from "../shared/parts.js";
+import { languageLine, waitingFor } from "../shared/sentences.js";
+import { awaited, findPlayer, player, playersWho, STAMP, table, WHO } from "../shared/table.js";
+import { about, t } from "../shared/text.js";
 
-/** @import {View} from "../shared/types.js" */
-/** @import {Scene} from "./main.js" */
+/** @import {Markup, Maybe, Scene} from "../shared/types.js" */
+/** @import {Guessed, Player, Result, View} from "../shared/wire.js" */
+/** @typedef {{note?: string, done?: string, awaited?: boolean}} Standing `done` is a key. */
 
+/** @param {string} text */
 const headline = (text) => h("h1.say", null, text);
+/** @param {...Markup} children */
 const focus = (...children) => h("section.focus", null, children);
-const subtitle = (text) => h("p.subtitle", null, text);
-const count = (done, all) => h("p.count", null, done, h("span", null, ` / ${all}`));
+/** @param {Maybe<string>} text */
+const subtitle = (text) => text && h("p.subtitle", null, text);
+/** @param {Player} who */
 const star = (who) => h("div.star", { key: who.id }, badge(who), fitted(who.name));
 
-/** Everyone in this game: `first` in that order, then the rest. `standing` gives each one's note. */
+/**
+ * Everyone in this game: `first` in that order, then the rest.
+ * @type {(first: Player[], standing: (player: Player) => Standing) => Markup}
+ */
 function roster(first, standing) {
   const rest = [...playersWho("in"), ...playersWho("out")].filter((each) => !first.includes(each));
+  /** @param {Player} each */
   function tag(each) {
     if (each.status === "out") {
-      return h(
-        "li.tag.out",
-        { key: each.id },
-        nameTag(each, t("out_as", { role: t(`role.${each.role}`) })),
-      );
+      const role = t(`role.${each.role}`);
+      return h("li.tag.out", { key: each.id }, nameTag(each, t("out_as", { role })));
     }
-    const { note, done, awaited } = standing(each);
-    const shown = done ? `✓ ${t(done)}` : each.online ? (note ?? false) : t("away");
+    const { note = false, done, awaited } = standing(each);
+    const shown = done ? `✓ ${t(done)}` : each.online ? note : t("away");
     return h("li.tag", { key: each.id, "data-awaited": awaited }, nameTag(each, shown));
   }
   return h("ul.roster", { "data-size": first.length + rest.length }, [...first, ...rest].map(tag));
 }
 
-/** A phase in which everyone does one thing, and the room waits for the last. */
-function rollCall(title, hint, hasActed, acted) {
-  const all = playersWho("in");
-  const late = all.filter((each) => !hasActed(each));
-  const standing = (each) =>
-    hasActed(each) ? { done: acted } : { note: t("waiting"), awaited: true };
+/**
+ * A phase in which everyone does one thing, and the room waits for the last.
+ * @type {(title: string, hint: string, done: string) => Scene}
+ */
+function rollCall(title, hint, done) {
+  const all = playersWho("in").length;
+  const late = awaited();
+  const count = h("p.count", null, all - late.length, h("span", null, ` / ${all}`));
   return {
     body: [
-      focus(headline(title), count(all.length - late.length, all.length), subtitle(hint)),
-      roster([], standing),
+      focus(headline(title), count, subtitle(hint)),
+      roster([], (each) =>
+        late.includes(each) ? { note: t("waiting"), awaited: true } : { done },
+      ),
     ],
-    status: waitingFor(late),
+    status: waitingFor(),
   };
 }
 
 /** @type {(view: View) => Scene} */
-export const words = () =>
-  rollCall(t("look_at_phones"), t("look_hint"), (each) => each.ready, "seen");
+export const words = () => rollCall(t("look_at_phones"), t("look_hint"), "seen");
 
 /** @type {(view: View) => Scene} */
 export function clues(view) {
-  const speaker = player(view.speaker);
+  const speaker = findPlayer(view.speaker);
   const turn = speaker ? view.order.indexOf(speaker.id) : view.order.length;
-  const upNext = player(view.order[turn + 1]);
+  const upNext = findPlayer(view.order[turn + 1]);
+  /** @type {(player: Player) => Standing} */
   function standing({ id }) {
     const place = view.order.indexOf(id);
     if (place < 0) return {};
@@ -66,29 +76,27 @@ export function clues(view) {
       awaited: place === turn,
     };
   }
-  const centre = speaker
-    ? [
-        h("p.label", null, t(view.runoff ? "runoff" : "one_clue_from")),
-        h("h1.say", null, star(speaker)),
-        subtitle(t("clue_hint")),
-      ]
-    : [headline(t("discuss")), subtitle(t("discuss_hint"))];
-  return {
-    body: [focus(centre), roster(view.order.map(player), standing)],
-    status: speaker ? (upNext ? t("up_next", upNext) : t("last_clue")) : t("waiting_for_host"),
-  };
+  const everyone = roster(view.order.map(player), standing);
+  if (!speaker) {
+    const centre = focus(headline(t("discuss")), subtitle(t("discuss_hint")));
+    return { body: [centre, everyone], status: t("waiting_for_host") };
+  }
+  const centre = focus(
+    h("p.label", null, t(view.runoff ? "runoff" : "one_clue_from")),
+    h("h1.say", null, star(speaker)),
+    subtitle(t("clue_hint")),
+  );
+  return { body: [centre, everyone], status: upNext ? about("up_next", upNext) : t("last_clue") };
 }
 
 /** @type {(view: View) => Scene} */
 export function vote(view) {
-  if (view.voting === "secret") {
+  if (view.awaits === "ballots") {
     const [a, b, ...more] = view.candidates.map((id) => player(id).name);
-    const hint = t(!view.runoff ? "ballot_hint" : more.length ? "runoff_hint" : "runoff_between", {
-      a,
-      b,
-    });
-    return rollCall(t("vote_on_phones"), hint, (each) => each.voted, "voted");
+    const runoffHint = more.length ? t("runoff_hint") : t("runoff_between", { a, b });
+    return rollCall(t("vote_on_phones"), view.runoff ? runoffHint : t("ballot_hint"), "voted");
   }
+  /** @param {string} id */
   const choice = (id) =>
     view.you.host
       ? h("li", { key: id }, h("button.tag", handsChoice(id), nameTag(player(id), false)))
@@ -103,79 +111,92 @@ export function vote(view) {
 }
 
 /** @type {(view: View) => Scene} */
-export function reveal({ result }) {
-  const status = table.stage === STAMP && t("waiting_for_host");
-  if ("guess" in result) {
-    const guessed = result.guess && h("p.guessed", null, fitted(result.guess));
-    const title = headline(t(result.guess ? "wrong_guess" : "no_guess"));
-    return {
-      status,
-      body: h(
-        "section.paper.verdict",
-        null,
-        title,
-        guessed,
-        result.guess && h("p.stamp", null, t("wrong")),
-      ),
-    };
-  }
+export function reveal(view) {
+  const { result } = view;
+  if (!result) return { body: null };
+  const paper = h(
+    "section.paper.verdict",
+    null,
+    table.stage < WHO ? headline(t("votes_are_in")) : verdict(result),
+  );
   return {
-    status,
-    body: h("div.reveal", null, totals(result), h("section.paper.verdict", null, verdict(result))),
+    body: h("div.reveal", null, result.kind !== "guessed" && totals(result), paper),
+    status: table.stage === STAMP && t("waiting_for_host"),
+    others: [acceptGuessAction(view)],
   };
 }
 
+/** @param {Result} result */
 function totals({ votes, tied }) {
   const most = Math.max(...Object.values(votes));
-  const ids = Object.keys(votes).length
-    ? Object.keys(votes).sort((a, b) => votes[b] - votes[a])
-    : tied;
+  const ranked = Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
+  const ids = ranked.length ? ranked : tied;
+  /** @param {string} id */
   function row(id) {
     const style = { "--share": votes[id] / most || 0 };
     const leads = table.stage >= WHO && (votes[id] ?? most) === most;
-    return h(
-      "li.tag",
-      { key: id, style, "data-leads": leads },
-      nameTag(player(id), false),
-      h("b", null, votes[id]),
-    );
+    const props = { key: id, style, "data-leads": leads };
+    return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
   }
-  return (
-    ids.length > 0 &&
-    h("ol.totals", { "aria-label": t("totals"), "data-many": ids.length > 7 }, ids.map(row))
-  );
+  const props = { "aria-label": t("totals"), "data-many": ids.length > 7 };
+  return ids.length > 0 && h("ol.totals", props, ids.map(row));
 }
 
+/** @param {string} text */
+const stamp = (text) =>
+  h("div.stamp-place", null, table.stage === STAMP && h("p.stamp.say", null, text));
+
+/** @type {(result: Result) => Markup[]} */
 function verdict(result) {
-  if (table.stage < WHO) return headline(t("votes_are_in"));
-  const stamp = (text) =>
-    h("div.stamp-place", null, table.stage === STAMP && h("p.stamp.say", null, text));
-  const out = player(result.out);
-  if (out) {
-    return [
-      h("p.label.say", null, t(result.removed ? "left_the_game" : "voted_out")),
-      h("h1.say", null, star(out)),
-      stamp(t(`role.${out.role}`)),
-    ];
+  switch (result.kind) {
+    case "voted_out":
+      return unmasked(result.outs.map(player), "voted_out");
+    case "removed":
+      return unmasked(result.outs.map(player), "left_the_game");
+    case "tie":
+      return [headline(t("tie")), subtitle(t("tie_hint")), stamp(t("runoff_stamp"))];
+    case "second_tie":
+      return [headline(t("nobody_out")), subtitle(t("second_tie")), stamp(t("no_verdict"))];
+    case "no_votes":
+      return [headline(t("nobody_out")), subtitle(t("new_round")), stamp(t("no_verdict"))];
+    case "guessed":
+      return wrongGuess(result);
   }
-  if (result.tied.length)
-    return [headline(t("tie")), subtitle(t("tie_hint")), stamp(t("runoff_stamp"))];
+}
+
+/** @type {(outs: Player[], how: string) => Markup[]} */
+function unmasked(outs, how) {
+  const label = h("p.label.say", null, t(how));
+  const [first, ...others] = outs;
+  if (!others.length)
+    return [label, h("h1.say", null, star(first)), stamp(t(`role.${first.role}`))];
+  const tags = outs.map((each) =>
+    h(
+      "li.tag.say",
+      { key: each.id },
+      nameTag(each, table.stage === STAMP && t(`role.${each.role}`)),
+    ),
+  );
+  return [h("h1", null, label), h("ul.roster", { "data-size": outs.length }, tags)];
+}
+
+/** @type {(result: Guessed) => Markup[]} */
+function wrongGuess({ guess }) {
+  if (!guess) return [headline(t("no_guess"))];
   return [
-    headline(t("nobody_out")),
-    subtitle(t(result.second_tie ? "second_tie" : "new_round")),
-    stamp(t("no_verdict")),
+    headline(t("wrong_guess")),
+    h("p.guessed", null, fitted(guess)),
+    h("p.stamp", null, t("wrong")),
   ];
 }
 
 /** @type {(view: View) => Scene} */
-export function guess(view) {
-  const white = view.players.find((each) => each.role === "white");
-  return {
-    body: focus(
-      h("p.label.say", null, t("last_chance")),
-      h("h1.say", null, star(white)),
-      subtitle(t("last_chance_hint")),
-    ),
-    status: waitingFor([white]),
-  };
-}
+export const guess = (view) => ({
+  body: focus(
+    h("p.label.say", null, t("last_chance")),
+    h("h1.say", null, awaited().map(star)),
+    subtitle(t("last_chance_hint")),
+    subtitle(languageLine(view)),
+  ),
+  status: waitingFor(),
+});

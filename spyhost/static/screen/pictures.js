@@ -2,10 +2,16 @@
 
 import { h } from "../shared/dom.js";
 
+/** @import {Markup} from "../shared/types.js" */
+
+/** @type {(kind: string, d: string) => Markup} */
 const shape = (kind, d) => h(`path.${kind}`, { d });
+/** @type {(kind: string, viewBox: string, ...shapes: Markup[]) => Markup} */
 const drawing = (kind, viewBox, ...shapes) =>
   h(`svg.${kind}`, { viewBox, "aria-hidden": true }, shapes);
+/** @type {(x: number, y: number) => string} */
 const card = (x, y) => `M${x} ${y}h22v32h-22z`;
+/** @type {(x: number, y: number) => string} */
 const person = (x, y) => `M${x} ${y}a7 7 0 1 0 .01 0zM${x - 12} ${y + 30}a12 14 0 0 1 24 0z`;
 
 /** The rules in three pictures. */
@@ -33,10 +39,12 @@ export const RULE_PICTURES = {
   ),
 };
 
+/** @param {string} d */
 const icon = (d) => drawing("icon", "0 0 24 24", h("path", { d }));
 
 export const ICONS = {
   sound: icon("M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12"),
   muted: icon("M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6-6 6"),
+  lock: icon("M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2"),
   fullScreen: icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
 };

@@ -1,56 +1,69 @@
 // The big screen's connection, and what it knows besides its table.
 
-import { key } from "../controls/key.js";
+import { withKey } from "../controls/key.js";
 import { redraw } from "../shared/dom.js";
 import { connect } from "../shared/link.js";
+import { keepForReload } from "../shared/memory.js";
 import { accept, report, table } from "../shared/table.js";
+import { speakTheChosenLanguage } from "./language.js";
 
-const isDisplay = location.pathname.endsWith("/display");
+/** @import {Ask} from "../shared/link.js" */
+/** @import {Network, Push, TableSummary} from "../shared/wire.js" */
+
+export const isDisplay = location.pathname.endsWith("/display");
 
 export const room = {
-  /** @type {Record<string, any>|null} The last `network` message. */
+  /** @type {Network|null} */
   network: null,
-  /** @type {Record<string, any>[]} The last `overview`. */
+  /** @type {TableSummary[]} */
   tables: [],
   showingAll: false,
   /** @type {string|null} The key of a sentence on why there is no table to show. */
   trouble: null,
 };
 
-const tableInAddress = () => new URLSearchParams(location.search).get("table");
+// Asking again would change nothing, and use up this address's wrong tries.
+const HOPELESS = ["error.bad_key", "error.no_table", "bye.closed"];
 
 export function start() {
   connect({ greet, receive, report });
   redraw();
 }
 
-// Asking again would change nothing, and use up this address's wrong tries.
-const isHopeless = () => ["error.bad_key", "error.no_table", "bye.closed"].includes(room.trouble);
-
+/** @param {Ask} ask */
 async function greet(ask) {
-  if (isHopeless()) return ask({ type: "ping" });
-  table.live = false;
-  const code = table.view?.table ?? history.state?.table ?? tableInAddress();
-  let answer = await ask(
-    isDisplay ? { type: "watch", table: code ?? "" } : { type: "host", key, table: code },
-  );
-  if (!isDisplay && answer.code === "no_table") answer = await ask({ type: "host", key });
-  room.trouble = answer.code ? `error.${answer.code}` : null;
-  if (answer.code) table.view = room.network = null;
-  else await ask({ type: "follow" });
+  if (HOPELESS.includes(room.trouble ?? "")) {
+    await ask({ type: "ping" });
+    return;
+  }
+  const reply = await introduce(ask);
+  room.trouble = reply.type === "error" ? `error.${reply.code}` : null;
+  if (room.trouble) table.view = room.network = null;
+  else await Promise.all([ask({ type: "follow" }), speakTheChosenLanguage()]);
 }
 
+/** @param {Ask} ask */
+function introduce(ask) {
+  const inAddress = new URLSearchParams(location.search).get("table");
+  /** @type {string|null} */
+  const code = table.view?.table ?? history.state?.table ?? inAddress;
+  if (isDisplay) return ask({ type: "watch", table: code ?? "" });
+  return withKey(async (key) => {
+    const reply = await ask({ type: "host", key, table: code });
+    return reply.type === "error" && reply.code === "no_table" ? ask({ type: "host", key }) : reply;
+  });
+}
+
+/** @param {Push} message */
 function receive(message) {
   if (message.type === "view") {
     accept(message);
-    // A reload comes back to the same table.
-    if (history.state?.table !== message.table)
-      history.replaceState({ ...history.state, table: message.table }, "");
+    if (history.state?.table !== message.table) keepForReload({ table: message.table });
   } else if (message.type === "network") {
     room.network = message;
   } else if (message.type === "overview") {
     room.tables = message.tables;
-  } else if (message.reason === "stopped") {
+  } else if (message.type === "bye" && message.reason === "stopped") {
     table.stopped = true;
   } else if (message.type === "bye") {
     table.view = null;

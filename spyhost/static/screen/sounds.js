@@ -4,7 +4,10 @@ import { redraw } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { STAMP, table } from "../shared/table.js";
 
-// A wave, the seconds that each note lasts, and the notes in hertz.
+/** @import {Phase} from "../shared/wire.js" */
+/** @typedef {"arrive"|"tick"|"deal"|"turn"|"drum"|"stamp"|"fanfare"} Cue */
+
+/** @type {Record<Cue, [wave: OscillatorType, secondsEach: number, hertz: number[]]>} */
 const CUES = {
   arrive: ["sine", 0.09, [523, 784]],
   tick: ["sine", 0.06, [880]],
@@ -14,9 +17,21 @@ const CUES = {
   stamp: ["square", 0.22, [65]],
   fanfare: ["triangle", 0.16, [392, 523, 659, 784, 659, 784]],
 };
-const CUE_OF_PHASE = { words: "deal", clues: "turn", vote: "turn", guess: "deal", over: "fanfare" };
+/** @type {Record<Phase, Cue|null>} */
+const CUE_OF_PHASE = {
+  lobby: null,
+  reveal: "stamp",
+  words: "deal",
+  clues: "turn",
+  vote: "turn",
+  guess: "deal",
+  over: "fanfare",
+};
 
-let audio, heard;
+/** @type {AudioContext|undefined} */
+let audio;
+/** @type {{moment: string, players: number, moves: number}|null} */
+let heard = null;
 
 export const isMuted = () => recall("muted") === "yes";
 
@@ -34,20 +49,20 @@ export function playChanges() {
     players: view.players.length,
     moves: view.players.filter((each) => each.voted || each.ready).length,
   };
-  if (!before || !heard) return;
-  if (heard.moment !== before.moment)
-    play(view.result ? (stage < STAMP ? "drum" : "stamp") : CUE_OF_PHASE[view.phase]);
+  if (!view || !before || !heard) return;
+  if (heard.moment !== before.moment) play(stage < STAMP ? "drum" : CUE_OF_PHASE[view.phase]);
   else if (heard.players > before.players) play("arrive");
   else if (heard.moves > before.moves) play("tick");
 }
 
+/** @param {Cue|null} cue */
 function play(cue) {
   // Browsers allow no sound before the first click or key press.
   if (!cue || isMuted() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") audio.resume();
   const [type, seconds, notes] = CUES[cue];
-  notes.forEach((frequency, index) => {
+  for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * seconds;
     const oscillator = new OscillatorNode(audio, { type, frequency });
     const volume = new GainNode(audio);
@@ -56,5 +71,5 @@ function play(cue) {
     oscillator.connect(volume).connect(audio.destination);
     oscillator.start(start);
     oscillator.stop(start + seconds * 1.8);
-  });
+  }
 }

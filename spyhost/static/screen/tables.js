@@ -1,82 +1,99 @@
-// Several tables: the overview, and making room for a thirteenth guest.
+// Several tables: the overview, and making room for one guest too many.
 
 import { h, redraw } from "../shared/dom.js";
 import { confirm } from "../shared/overlays.js";
-import { badge, button } from "../shared/parts.js";
+import { button } from "../shared/parts.js";
+import { namesOf, shortened } from "../shared/sentences.js";
 import { act, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
 import { qrCode } from "./joining.js";
 import { room } from "./room.js";
+import { bare } from "./trouble.js";
 
-/** @import {Action, Player} from "../shared/types.js" */
-/** @import {Scene} from "./main.js" */
+/** @import {Action, Maybe, Scene} from "../shared/types.js" */
+/** @import {Player, Request, TableSummary, View} from "../shared/wire.js" */
 
-const SEATS = 12;
 const PER_PAGE = 12;
+const LARGE_CARDS = 4;
+const EMS = { largeCard: 60, smallCard: 9.5, oneName: 5 };
+/** @type {Set<string>} */
 const dismissed = new Set();
 let pageNumber = 0;
 
+/** @param {boolean} all */
 function showAll(all) {
   room.showingAll = all;
   redraw();
 }
 
-const thenShowAll = (type, fields) => async () => (await act(type, fields)) && showAll(true);
-const addAction = () => ({ label: t("add_table"), run: thenShowAll("add_table") });
-const splitAction = ({ code, phase, players }) =>
-  phase === "lobby" &&
-  players.length >= 6 && { label: t("split"), run: thenShowAll("split_table", { table: code }) };
-
-const showAction = ({ code }) => ({
-  label: t("show_table", { code }),
-  run: async () => (await act("show_table", { table: code })) && showAll(false),
+/** @type {(label: string, message: Request, thenAll: boolean) => Action} */
+const action = (label, message, thenAll) => ({
+  label,
+  run: async () => (await act(message)) && showAll(thenAll),
 });
+const addAction = () => action(t("add_table"), { type: "add_table" }, true);
+/** @param {TableSummary} summary */
+const splitAction = ({ code, can_split }) =>
+  can_split && action(t("split"), { type: "split_table", table: code }, true);
+/** @param {string} code */
+const showAction = (code) =>
+  action(t("show_table", { code }), { type: "show_table", table: code }, false);
 
-/** @returns {Scene} */
-export function overview() {
+/** @type {(view: View) => Scene} */
+export function overview(view) {
   const pages = Math.ceil(room.tables.length / PER_PAGE) || 1;
   const first = (pageNumber % pages) * PER_PAGE;
   const turnPage = {
     label: t("page_of", { n: (pageNumber % pages) + 1, pages }),
-    run: () => (pageNumber++, redraw()),
+    run() {
+      pageNumber++;
+      redraw();
+    },
   };
-  const cards = room.tables.slice(first, first + PER_PAGE).map(tableCard);
+  const many = room.tables.length > LARGE_CARDS;
+  const cards = room.tables.slice(first, first + PER_PAGE).map((each) => tableCard(each, many));
   return {
-    body: [
-      h("h1.say", null, t("all_tables")),
-      h("div.tables", { "data-many": room.tables.length > 4 }, cards),
-    ],
-    status: room.network?.base.replace("http://", ""),
+    body: [h("h1.say", null, t("all_tables")), h("div.tables", { "data-many": many }, cards)],
+    status: bare(room.network?.base ?? ""),
     others: [pages > 1 && turnPage, addAction()],
-    action: showAction({ code: table.view.table }),
+    action: showAction(view.table),
   };
 }
 
-function tableCard(summary) {
-  const { code, phase, round, players } = summary;
-  const { label, run } = showAction(summary);
+/** @type {(summary: TableSummary, small: boolean) => import("../shared/types.js").Markup} */
+function tableCard({ code, phase, round, players, promoted, locked, room: free }, small) {
+  const { label, run } = showAction(code);
+  const count = { n: players.length, seats: players.length + free };
+  const people = players.map(([id, name]) => ({
+    id,
+    name: small ? shortened(name, EMS.oneName) : name,
+  }));
+  const host = people.find(({ id }) => id === promoted);
+  const others = people.filter((each) => each !== host);
   return h(
     "button.paper",
     { key: code, title: label, onclick: run },
-    qrCode(code),
-    h("b", null, code),
-    h("span.label", null, t(`phase.${phase}`), round > 0 && phase !== "over" && ` · ${round}`),
-    h("span", null, t("players_count", { n: players.length })),
+    qrCode(code, locked),
     h(
-      "span.badges",
+      "span.heading",
       null,
-      players.map(([, , number]) => badge({ badge: number })),
+      h("b", null, code),
+      small && h("span", null, `${count.n}/${count.seats}`),
     ),
+    h("span.label", null, t(`phase.${phase}`), round > 0 && phase !== "over" && ` · ${round}`),
+    !small && h("span", null, t("players_count", count)),
+    host && h("span.names", null, t("run_by", { name: host.name })),
+    h("small.names", null, namesOf(others, small ? EMS.smallCard : EMS.largeCard)),
   );
 }
 
-/** @returns {(Action|false)[]} What can be done with the tables, and with the one on show. */
-export function tableActions() {
-  const shown = !room.showingAll && room.tables.find((each) => each.code === table.view.table);
+/** @type {(view: View) => Maybe<Action>[]} For the tables, and for the one on show. */
+export function tableActions(view) {
+  const shown = !room.showingAll && room.tables.find((each) => each.code === view.table);
   async function close() {
-    const sure =
-      !shown.players.length || (await confirm(t("close_table_question", shown), t("close_table")));
-    if (sure) act("close_table", { table: shown.code });
+    const question = () => t("close_table_question", { code: view.table });
+    const isSure = !view.players.length || (await confirm(t("close_table"), question));
+    if (isSure) act({ type: "close_table", table: view.table });
   }
   return [
     !room.showingAll && { label: t("all_tables"), run: () => showAll(true) },
@@ -86,18 +103,12 @@ export function tableActions() {
   ];
 }
 
-/** The phone that could answer a claim may be the very one whose battery is flat. */
-export function otherTablePrompt() {
-  const asking = room.tables.find((each) => each.claims && each.code !== table.view.table);
-  return (
-    asking &&
-    h(
-      "div.paper.prompt",
-      null,
-      h("p.say", null, t("claim_elsewhere", asking)),
-      button(showAction(asking)),
-    )
-  );
+/** @param {View} view The phone that could answer a claim may be the one whose battery is flat. */
+export function otherTablePrompt(view) {
+  const code = room.tables.find((each) => each.claims && each.code !== view.table)?.code;
+  if (!code) return null;
+  const question = h("p.say", null, t("claim_elsewhere", { code }));
+  return h("div.paper.prompt", null, question, button(showAction(code), "", code));
 }
 
 export function fullTablePrompt() {
@@ -105,27 +116,34 @@ export function fullTablePrompt() {
   const full = room.tables.find((each) => each.turned_away && !dismissed.has(each.code));
   // A guest who was turned away is offered any table that takes guests, which settles it.
   if (!full || room.tables.some((each) => each.takes_guests)) return null;
-  const dismiss = { label: t("not_now"), run: () => (dismissed.add(full.code), redraw()) };
+  const { code } = full;
+  function dismiss() {
+    dismissed.add(code);
+    redraw();
+  }
   return h(
     "div.paper.prompt",
     null,
-    h("p.say", null, t("turned_away", full)),
-    h("div.row", null, button(dismiss), button(addAction()), button(splitAction(full), ".primary")),
+    h("p.say", null, t("turned_away", { code })),
+    h(
+      "div.row",
+      null,
+      button({ label: t("not_now"), run: dismiss }, "", code),
+      button(addAction(), "", code),
+      button(splitAction(full), ".primary", code),
+    ),
   );
 }
 
-/**
- * @param {Player} player
- * @returns {Action[]}
- */
-export function moveActions({ id }) {
+/** @type {(player: Player) => Action[]} */
+export function transferActions({ id }) {
   const here = table.view;
+  if (here?.phase !== "lobby") return [];
   const open = room.tables.filter(
-    (each) => each.code !== here.table && each.phase === "lobby" && each.players.length < SEATS,
+    (each) => each.code !== here.table && each.phase === "lobby" && each.room,
   );
-  const moveTo = ({ code }) => ({
+  return open.map(({ code }) => ({
     label: t("move_to", { code }),
-    run: () => act("move_player", { table: here.table, player: id, to: code }),
-  });
-  return here.phase === "lobby" ? open.map(moveTo) : [];
+    run: () => act({ type: "move_player", table: here.table, player: id, to: code }),
+  }));
 }

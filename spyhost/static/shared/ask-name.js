@@ -14,7 +14,7 @@ export const askName = (title, value, submit) =>
     () => title,
     (close) =>
       form(
-        async ({ name }) => (await submit(name)) && close(),
+        async (valueOf) => (await submit(valueOf("name"))) && close(),
         field(t("name"), { name: "name", value, required: true, maxlength: 40, autofocus: true }),
         h("button.primary", null, t("save")),
       ),

@@ -1,22 +1,22 @@
 // Two ways to carry the same messages. Each is `opened` once the server has answered on it, and
 // says nothing after `close`. Neither retries: `link.js` replaces one that fails.
 
+/** @import {Answer, PingRequest, PollAnswer, PollRequest, Push} from "./wire.js" */
 /**
- * @typedef {{send: (text: string) => void, close: () => void}} Channel
+ * @typedef {{isSocket: boolean, send: (text: string) => void, close: () => void}} Channel
  * @typedef {{opened: (channel: Channel) => void, failed: (channel: Channel) => void,
- *   received: (channel: Channel, message: any) => void}} Listener
+ *   received: (channel: Channel, message: Push|Answer) => void}} Listener
  */
 
+/** @type {PingRequest} */
 export const PING = { type: "ping", ref: 0 };
 const POLL_MS = 350;
 const PATIENCE_MS = 2500;
 
-/**
- * @param {Listener} listener
- * @returns {Channel}
- */
+/** @type {(listener: Listener) => Channel} */
 export function openSocket({ opened, received, failed }) {
   const socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
+  /** @type {Channel} */
   const channel = {
     isSocket: true,
     send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
@@ -35,20 +35,20 @@ export function openSocket({ opened, received, failed }) {
   return channel;
 }
 
-/**
- * @param {Listener} listener
- * @returns {Channel}
- */
+/** @type {(listener: Listener) => Channel} */
 export function openPolling({ opened, received, failed }) {
+  /** @type {string[]} */
   let outbox = [];
-  let connection = null;
   let number = 0; // a browser may post again by itself, when a connection breaks
   let closed = false;
-  let wake, giveUp;
+  let wake = () => {};
+  let giveUp = new AbortController();
+  /** @type {Channel} */
   const channel = {
+    isSocket: false,
     send(text) {
       outbox.push(text);
-      wake?.();
+      wake();
     },
     close() {
       closed = true;
@@ -56,11 +56,14 @@ export function openPolling({ opened, received, failed }) {
     },
   };
 
-  async function exchange() {
+  /** @type {(connection?: string) => Promise<PollAnswer>} */
+  async function exchange(connection) {
     giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-    const body = JSON.stringify({ connection, number: ++number, messages: outbox });
+    /** @type {PollRequest} */
+    const poll = { connection, number: ++number, messages: outbox };
     outbox = [];
+    const body = JSON.stringify(poll);
     const response = await fetch("poll", { method: "POST", body, signal: giveUp.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const answer = await response.json();
@@ -68,16 +71,20 @@ export function openPolling({ opened, received, failed }) {
     return answer;
   }
 
+  const pause = () =>
+    new Promise((done) => {
+      wake = () => done(null);
+      setTimeout(wake, POLL_MS);
+    });
+
   async function run() {
-    await exchange();
-    if (closed) return;
-    opened(channel);
-    while (!closed) {
-      if (!outbox.length) await new Promise((done) => setTimeout((wake = done), POLL_MS));
+    let { connection } = await exchange();
+    if (!closed) opened(channel);
+    while (!closed && connection !== null) {
+      if (!outbox.length) await pause();
       if (closed) return;
-      const answer = await exchange();
+      const answer = await exchange(connection);
       for (const message of answer.messages) received(channel, message);
-      if (answer.connection === null) return;
       connection = answer.connection;
     }
   }

@@ -1,15 +1,20 @@
 // Pages are functions from state to markup. `render` changes only what differs, so a new view
 // never takes away the focus or a half-typed word. Strings only ever become text nodes.
 
-/** @import {Markup, Node} from "./types.js" */
+/** @import {Markup, Props, Tag} from "./types.js" */
+/** @typedef {HTMLElement|SVGElement} Styled */
 
 const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Element, Map<string, Styled|Text>>} */
+const childrenOf = new WeakMap();
+/** @type {WeakMap<Element, Props>} */
+const propsOf = new WeakMap();
 
 /**
  * @param {string} tag An element's name and classes, such as `p.hint`.
- * @param {Record<string, any>|null} [props] Attributes, `on…` handlers, `style`, and a `key`.
+ * @param {Props|null} [props] Attributes, `on…` handlers, `style`, and a `key`.
  * @param {...Markup} children
- * @returns {Node}
+ * @returns {Tag}
  */
 export const h = (tag, props, ...children) => ({ tag, props: props ?? {}, children });
 
@@ -18,62 +23,79 @@ export const h = (tag, props, ...children) => ({ tag, props: props ?? {}, childr
  * @param {Markup} markup
  */
 export function render(parent, markup) {
-  const before = parent.rendered ?? new Map();
+  const before = childrenOf.get(parent);
   const wanted = new Map(keyed([markup], ""));
-  for (const [key, element] of before) if (!wanted.has(key)) element.remove();
-  parent.rendered = new Map();
+  for (const [key, node] of before ?? []) if (!wanted.has(key)) node.remove();
+  const nodes = new Map();
+  childrenOf.set(parent, nodes);
   let place = parent.firstChild;
-  for (const [key, node] of wanted) {
-    const element = before.get(key) ?? create(node, parent);
-    parent.rendered.set(key, element);
-    if (node.tag) update(element, node);
-    else if (element.data !== `${node}`) element.data = node;
-    if (element === place) place = place.nextSibling;
-    else parent.insertBefore(element, place);
+  for (const [key, part] of wanted) {
+    const node = before?.get(key) ?? create(part, parent);
+    nodes.set(key, node);
+    update(node, part);
+    if (node === place) place = place.nextSibling;
+    else parent.insertBefore(node, place);
   }
 }
 
-function keyed(nodes, path) {
-  return nodes.flatMap((node, index) => {
-    if (Array.isArray(node)) return keyed(node, `${path}${index}/`);
-    if (!node && node !== 0) return [];
-    return [[`${path}${node.props?.key ?? index} ${node.tag}`, node]];
+/** @type {(parts: Markup[], path: string) => [string, Tag|string][]} */
+function keyed(parts, path) {
+  return parts.flatMap((part, index) => {
+    if (Array.isArray(part)) return keyed(part, `${path}${index}/`);
+    if (!part && part !== 0) return [];
+    if (typeof part !== "object") return [[`${path}${index}`, `${part}`]];
+    return [[`${path}${part.props.key ?? index} ${part.tag}`, part]];
   });
 }
 
-function create({ tag }, parent) {
-  if (!tag) return document.createTextNode("");
-  const [name, ...classes] = tag.split(".");
+/** @type {(part: Tag|string, parent: Element) => Styled|Text} */
+function create(part, parent) {
+  if (typeof part === "string") return document.createTextNode("");
+  const [name, ...classes] = part.tag.split(".");
   const drawn = name === "svg" || parent.namespaceURI === SVG;
   const element = drawn ? document.createElementNS(SVG, name) : document.createElement(name);
   element.classList.add(...classes);
   return element;
 }
 
-function update(element, { props, children }) {
-  const before = element.props ?? {};
-  element.props = props;
-  render(element, children);
-  for (const name of Object.keys({ ...before, ...props })) {
-    const value = props[name];
-    if (name.startsWith("on") || name === "checked" || name === "selected") element[name] = value;
-    else if (name === "key" || value === before[name]) continue;
-    else if (name === "style") for (const key in value) element.style.setProperty(key, value[key]);
+/** @type {(node: Styled|Text, part: Tag|string) => void} */
+function update(node, part) {
+  if (typeof part === "string" || node instanceof Text) {
+    if (node.nodeValue !== part) node.nodeValue = `${part}`;
+    return;
+  }
+  const before = propsOf.get(node) ?? {};
+  propsOf.set(node, part.props);
+  render(node, part.children);
+  for (const [name, value] of Object.entries(part.props.style ?? {})) {
+    node.style.setProperty(name, `${value}`);
+  }
+  for (const name of Object.keys({ ...before, ...part.props })) {
+    const value = part.props[name];
+    if (/^(on|checked|selected)/.test(name)) Object.assign(node, { [name]: value });
+    else if (name === "key" || name === "style" || value === before[name]) continue;
     else if (value == null || (value === false && !name.startsWith("aria-"))) {
-      element.removeAttribute(name);
-    } else element.setAttribute(name, value);
+      node.removeAttribute(name);
+    } else node.setAttribute(name, `${value}`);
   }
 }
 
 /** @type {Set<() => void>} Everything on the page that `redraw` keeps up to date. */
 export const painters = new Set();
 
-export const redraw = () => painters.forEach((paint) => paint());
+export function redraw() {
+  painters.forEach((paint) => paint());
+  document.dispatchEvent(new Event("drawn"));
+}
 
 /**
  * A new element at the end of the page.
- * @param {string} name
- * @param {Record<string, string>} [properties]
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {string} [className]
  */
-export const mount = (name, properties) =>
-  document.body.appendChild(Object.assign(document.createElement(name), properties));
+export function mount(name, className) {
+  const element = document.body.appendChild(document.createElement(name));
+  if (className) element.className = className;
+  return element;
+}

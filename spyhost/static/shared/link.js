@@ -1,132 +1,125 @@
-// A connection that mends itself, and gives every request exactly one answer.
+// A connection that mends itself.
 //
-// It prefers a WebSocket. While it has no channel it also knocks over plain HTTP, plays on that
-// if it answers first, and moves to the socket whenever one opens.
+//     searching -> greeting -> ready, and from either back to searching
+//
+// It prefers a WebSocket. While searching it also tries plain HTTP, plays on that if it answers
+// first, and moves to the socket whenever one opens.
 
 import { openPolling, openSocket, PING } from "./channels.js";
+import { randomId } from "./memory.js";
+import * as requests from "./requests.js";
 
-/** @import {Answer} from "./types.js" */
+/** @import {Channel, Listener} from "./channels.js" */
+/** @import {Reply} from "./types.js" */
+/** @import {Push, Request} from "./wire.js" */
+/**
+ * @typedef {{name: "searching", channel: null} | {name: "greeting"|"ready", channel: Channel}} State
+ * @typedef {(message: Request) => Promise<Reply>} Ask
+ * @typedef {object} Page
+ * @property {(ask: Ask) => Promise<unknown>} greet Introduces each channel. Requests wait for it.
+ * @property {(message: Push) => void} receive
+ * @property {(connected: boolean) => void} report
+ */
 
-const KNOCK_MS = 400;
+const RETRY_MS = 400;
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 3000; // after a request; any longer and the channel only looks open
-const REQUEST_MS = 6000;
 const IDLE_CONNECTIONS = 6; // what a browser keeps open to one server
+const INTRODUCTIONS = ["join", "claim", "resume", "watch", "host"];
+const PAGE_ID = randomId(); // lets the server end this page's earlier connections
 
+/** @type {Page} */
 let page;
-let channel = null;
+/** @type {State} */
+let state = { name: "searching", channel: null };
+/** @type {Channel|null} The one being tried, or in use. */
 let socket = null;
-let greeted = false;
-let knocking, silence;
-let refs = 0;
-const requests = new Map();
+let retryTimer = 0;
+let silenceTimer = 0;
 
-/**
- * @param {object} handlers
- * @param {(ask: (message: object) => Promise<Answer>) => Promise<void>} handlers.greet
- *   Introduces each new channel. Other requests wait for it.
- * @param {(message: any) => void} handlers.receive
- * @param {(connected: boolean) => void} handlers.report
- */
+/** @param {Page} handlers */
 export function connect(handlers) {
   page = handlers;
   document.addEventListener("visibilitychange", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
   addEventListener("offline", lost);
-  setInterval(() => greeted && !silence && transmit(PING), HEARTBEAT_MS);
+  setInterval(() => isConnected() && !silenceTimer && transmit(PING), HEARTBEAT_MS);
   reconnect();
 }
 
 /** False at once when in doubt, whereas `report` waits until an attempt has failed. */
-export const isConnected = () => greeted;
+export const isConnected = () => state.name === "ready";
 
-/**
- * @param {Record<string, any>} message
- * @returns {Promise<Answer>} The error `offline` if no answer comes.
- */
+/** @type {Ask} The error is `offline` if no answer comes. */
 export function request(message) {
-  const text = JSON.stringify(message);
-  const last = [...requests.values()].pop();
-  if (last?.text === text) return last.answer;
-  // These do no harm by arriving twice.
-  const repeatable = "step" in message || "nonce" in message || message.type === "peek";
-  const entry = enqueue(message, { text, repeatable });
-  setTimeout(() => entry.settle({ type: "error", code: "offline" }), REQUEST_MS);
-  if (greeted) dispatch(entry);
-  return entry.answer;
+  const entry = requests.repeatOf(message) ?? requests.add(message, "queued");
+  if (isConnected() && entry.state === "queued") send(entry);
+  return entry.reply;
 }
 
 /** Start again as someone new. What was asked before no longer matters. */
 export function reintroduce() {
-  for (const entry of requests.values()) if (!entry.greeting) entry.settle({ type: "error" });
+  requests.abandon();
   reconnect();
 }
 
-function enqueue(message, entry) {
-  const ref = ++refs;
-  entry.message = { ...message, ref };
-  entry.answer = new Promise((resolve) => {
-    entry.settle = (answer) => requests.delete(ref) && resolve(answer);
-  });
-  requests.set(ref, entry);
-  return entry;
+export function reconnect() {
+  search();
+  trySocket();
 }
 
-function dispatch(entry) {
-  entry.sent = true;
-  transmit(entry.message);
-  return entry.answer;
+/** @param {requests.Pending} entry */
+function send(entry) {
+  const { message, ref } = entry;
+  if (entry.state === "queued") entry.state = "sent";
+  transmit({ ...message, ref, ...(INTRODUCTIONS.includes(message.type) && { page: PAGE_ID }) });
 }
 
+/** @param {Request} message */
 function transmit(message) {
-  silence ||= setTimeout(lost, SILENCE_MS);
-  channel.send(JSON.stringify(message));
+  silenceTimer ||= setTimeout(lost, SILENCE_MS);
+  state.channel?.send(JSON.stringify(message));
 }
 
 function heard() {
-  clearTimeout(silence);
-  silence = null;
+  clearTimeout(silenceTimer);
+  silenceTimer = 0;
 }
 
-function drop() {
-  channel?.close();
-  channel = null;
-  greeted = false;
+/** @param {State} next */
+function leaveChannelFor(next) {
+  state.channel?.close();
+  state = next;
   heard();
-  clearTimeout(knocking);
-  for (const [ref, entry] of requests) {
-    if (entry.greeting) requests.delete(ref);
-    else if (entry.sent && !entry.repeatable) entry.settle({ type: "error", code: "offline" });
-  }
+  clearTimeout(retryTimer);
+  requests.loseChannel();
+}
+
+function search() {
+  leaveChannelFor({ name: "searching", channel: null });
+  retryTimer = setTimeout(tryPolling, RETRY_MS);
+}
+
+function lost() {
+  // A channel that never got as far as a greeting must not be retried in a tight loop.
+  const worked = isConnected();
+  search();
+  page.report(false);
+  if (worked) trySocket();
 }
 
 // After a sleep a connection can look open and be dead, and a new one is quicker than finding out.
 function wake() {
   if (document.hidden) return;
   // Plain HTTP would reuse the dead ones, so each gets a request, and closes when that is given up.
-  if (channel && !channel.isSocket) {
+  if (state.channel && !state.channel.isSocket) {
     for (let count = 0; count < IDLE_CONNECTIONS; count++) {
       const probe = openPolling(listener);
-      setTimeout(() => probe === channel || probe.close(), KNOCK_MS);
+      setTimeout(() => probe === state.channel || probe.close(), RETRY_MS);
     }
   }
   reconnect();
-}
-
-function lost() {
-  // A channel that never got as far as a greeting must not be retried in a tight loop.
-  const worked = greeted;
-  drop();
-  page.report(false);
-  if (worked) reconnect();
-  else knocking = setTimeout(knock, KNOCK_MS);
-}
-
-export function reconnect() {
-  drop();
-  knocking = setTimeout(knock, KNOCK_MS);
-  trySocket();
 }
 
 function trySocket() {
@@ -138,45 +131,55 @@ function trySocket() {
   }
 }
 
-function knock() {
-  clearTimeout(knocking);
-  knocking = setTimeout(knock, KNOCK_MS);
+function tryPolling() {
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(tryPolling, RETRY_MS);
   openPolling(listener);
 }
 
-const listener = {
-  async opened(fresh) {
-    if (channel && !fresh.isSocket) return fresh.close();
-    // Moving to the socket now would lose the answers that are on their way.
-    if (channel && requests.size)
-      return setTimeout(() => fresh === socket && listener.opened(fresh), 50);
-    drop();
-    channel = fresh;
-    if (!fresh.isSocket) trySocket();
+/** @param {Channel} channel */
+async function greet(channel) {
+  leaveChannelFor({ name: "greeting", channel });
+  if (!channel.isSocket) trySocket();
+  await page.greet((message) => {
     // A greeting ends with its channel: what it asks after that is never answered.
-    const ask = (message) =>
-      channel === fresh ? dispatch(enqueue(message, { greeting: true })) : new Promise(() => {});
-    await page.greet(ask);
-    if (channel !== fresh) return;
-    greeted = true;
-    requests.forEach(dispatch);
-    page.report(true);
+    if (state.channel !== channel) return new Promise(() => {});
+    const entry = requests.add(message, "greeting");
+    send(entry);
+    return entry.reply;
+  });
+  if (state.channel !== channel) return;
+  state = { name: "ready", channel };
+  requests.pending.forEach(send);
+  page.report(true);
+}
+
+/** @type {Listener} */
+const listener = {
+  opened(channel) {
+    if (state.name === "searching") greet(channel);
+    else if (!channel.isSocket) channel.close();
+    else if (!requests.pending.size) greet(channel);
+    // Moving to the socket now would lose the answers that are on their way.
+    else setTimeout(() => channel === socket && listener.opened(channel), 50);
   },
 
-  received(from, message) {
-    if (from !== channel) return;
+  received(channel, message) {
+    if (channel !== state.channel) return;
     heard();
-    if ("ref" in message) requests.get(message.ref)?.settle(message);
+    if (message.type === "ok" || message.type === "error") requests.settle(message);
     else page.receive(message);
   },
 
-  failed(which) {
-    if (which === socket) socket = null;
-    // A channel that closes is mostly back at once, and the page need not flash a warning.
-    if (which === channel && greeted) reconnect();
-    else if (which === channel) lost();
-    else if (channel) return;
-    else if (which.isSocket) knock();
-    else page.report(false);
+  failed(channel) {
+    if (channel === socket) socket = null;
+    if (state.name === "searching") {
+      if (channel.isSocket) tryPolling();
+      else page.report(false);
+    } else if (channel === state.channel) {
+      // A channel that closes is mostly back at once, and the page need not flash a warning.
+      if (state.name === "ready") reconnect();
+      else lost();
+    }
   },
 };

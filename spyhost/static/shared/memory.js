@@ -1,6 +1,7 @@
 // What this browser remembers. docs/architecture.md lists the keys, which must stay readable.
 
 // Where storage is refused, the tab's history stands in for it, and outlasts a reload too.
+/** @type {Record<string, string|null>} */
 const fallback = history.state?.fallback ?? {};
 
 /**
@@ -30,5 +31,11 @@ export function remember(key, value) {
   } catch {
     fallback[key] = value;
   }
-  history.replaceState({ ...history.state, fallback }, "");
+  keepForReload({ fallback });
 }
+
+/** @param {object} values For this tab alone, in `history.state`. */
+export const keepForReload = (values) => history.replaceState({ ...history.state, ...values }, "");
+
+/** Digits that nobody can guess. An insecure origin has no `randomUUID`. */
+export const randomId = () => crypto.getRandomValues(new Uint32Array(6)).join("").slice(-64);

@@ -1,16 +1,16 @@
 // What lies over a page: sheets, questions, toasts, and announcements for screen readers.
 
-import { h, mount, painters, render } from "./dom.js";
+import { h, mount, painters, redraw, render } from "./dom.js";
 import { t } from "./text.js";
 
-/** @import {Markup} from "./types.js" */
+/** @import {Failure, Markup} from "./types.js" */
 
 const TOAST_MS = 6000;
-const toastBox = mount("div", { className: "toast" });
-const announcer = mount("div", { className: "unseen" });
+const toastBox = mount("div", "toast");
+const announcer = mount("div", "unseen");
 toastBox.setAttribute("role", "alert");
 announcer.setAttribute("role", "status");
-let toastTimer;
+let toastTimer = 0;
 
 /** @param {string} text */
 export function toast(text) {
@@ -18,6 +18,11 @@ export function toast(text) {
   toastBox.textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (toastBox.textContent = ""), TOAST_MS);
+}
+
+/** @param {Pick<Failure, "code">} failure */
+export function explain({ code }) {
+  if (code !== "abandoned") toast(t(`error.${code}`));
 }
 
 // Everything outside the topmost dialog is dimmed, and hidden from screen readers.
@@ -34,19 +39,22 @@ export function announce() {
 
 /**
  * Open a dialog that is redrawn with the page, and closes once `content` has nothing to show.
+ * @template Choice
  * @param {() => string} title
- * @param {(close: (value?: unknown) => void) => Markup} content
- * @returns {Promise<unknown>} What `close` was given.
+ * @param {(close: (choice?: Choice) => void) => Markup} content
+ * @param {() => Markup} [urgent] Stays in view with the title, however far the rest is scrolled.
+ * @returns {Promise<Choice|undefined>}
  */
-export const sheet = (title, content) =>
+export const sheet = (title, content, urgent) =>
   new Promise((resolve) => {
     const dialog = mount("dialog");
-    function close(value) {
+    /** @param {Choice} [choice] */
+    function close(choice) {
       painters.delete(paint);
       dialog.close();
       dialog.remove();
       placeToast();
-      resolve(value);
+      resolve(choice);
     }
     function paint() {
       const markup = content(close);
@@ -54,7 +62,7 @@ export const sheet = (title, content) =>
       dialog.setAttribute("aria-label", title());
       const cross = h("button.round", { "aria-label": t("close"), onclick: () => close() }, "×");
       render(dialog, [
-        h("div.bar", null, h("h2", null, title()), cross),
+        h("div.sheet-top", null, h("div.bar", null, h("h2", null, title()), cross), urgent?.()),
         h("div.stack", null, markup),
       ]);
     }
@@ -62,23 +70,23 @@ export const sheet = (title, content) =>
     painters.add(paint);
     paint();
     if (dialog.isConnected) dialog.showModal();
+    queueMicrotask(redraw); // its buttons may lie under the tap that opened it
   });
 
 /**
- * @param {string} question
  * @param {string} yes The label of the button that goes ahead.
- * @param {() => boolean} [stillAsking]
- * @returns {Promise<unknown>} Truthy to go ahead.
+ * @param {() => string|false} question Asked afresh at each redraw. False takes it back.
+ * @returns {Promise<boolean>}
  */
-export const confirm = (question, yes, stillAsking = () => true) =>
-  sheet(
-    () => question,
-    (close) =>
-      stillAsking() &&
-      h(
-        "div.row",
-        null,
-        h("button", { onclick: () => close(), autofocus: true }, t("cancel")),
-        h("button.primary", { onclick: () => close(true) }, yes),
-      ),
-  );
+export async function confirm(yes, question) {
+  /** @param {(choice?: boolean) => void} close */
+  const answers = (close) =>
+    question() &&
+    h(
+      "div.row.answers",
+      null,
+      h("button", { onclick: () => close(), autofocus: true }, t("cancel")),
+      h("button.primary", { onclick: () => close(true) }, yes),
+    );
+  return !!(await sheet(() => question() || "", answers));
+}

@@ -1,12 +1,14 @@
 // Small pieces that every page is made of.
 
-import { h, redraw } from "./dom.js";
-import { secondsLeft, table } from "./table.js";
-import { languages, listOf, t } from "./text.js";
+import { h } from "./dom.js";
+import "./rest.js";
+import { ems } from "./sentences.js";
+import { secondsLeft, STAMP, table } from "./table.js";
+import { languages, t } from "./text.js";
 
-/** @import {Action, Markup, Player, View} from "./types.js" */
+/** @import {Action, Markup, Maybe, Props} from "./types.js" */
+/** @import {Player, View} from "./wire.js" */
 
-const DOUBLE_TAP_MS = 300;
 const BADGES = [
   ["#ffc93c", "M12 1l3 7.5 8 .5-6 5.5 2 8-7-4.5-7 4.5 2-8L1 9l8-.5z"],
   ["#4fb3ff", "M12 2a10 10 0 1 0 .01 0z"],
@@ -21,12 +23,10 @@ const BADGES = [
   ["#ff7a70", "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z"],
   ["#93a9c9", "M3 2h18v10q0 7-9 11-9-4-9-11z"],
 ];
-const ruler = document.createElement("canvas").getContext("2d");
-let resting = false;
 
 /** @param {{badge: number}} player */
 export function badge({ badge }) {
-  const [fill, d] = BADGES[badge];
+  const [fill, d] = BADGES[badge % BADGES.length];
   return h("svg.badge", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { fill, d }));
 }
 
@@ -35,11 +35,6 @@ export function badge({ badge }) {
  * @param {string} text
  */
 export const fitted = (text) => h("bdi.fit", { style: { "--ems": ems(text) } }, text);
-
-function ems(text) {
-  ruler.font = "800 100px system-ui,sans-serif";
-  return ruler.measureText(text).width / 95;
-}
 
 /**
  * A player's badge and name, and a note about them.
@@ -52,46 +47,58 @@ export const nameTag = (player, note = !player.online && t("away")) => [
 ];
 
 /**
- * @param {Action|false|null|undefined} action
+ * @param {Maybe<Action>} action
  * @param {string} [kind] Its classes, such as `.primary`.
+ * @param {string|number|null} [meaning] It rests whenever this is new: see `rest.js`.
  */
-export const button = (action, kind = "") =>
-  action &&
-  h(`button${kind}`, { type: "button", disabled: !action.run, onclick: action.run }, action.label);
+export function button(action, kind = "", meaning = null) {
+  if (!action) return null;
+  const { label, run } = action;
+  const onclick = run && (() => run());
+  return h(
+    `button${kind}`,
+    { type: "button", disabled: !run, "data-meaning": meaning, onclick },
+    label,
+  );
+}
 
-/**
- * The button that does the next thing. It rests after a press, because the second half of a
- * double tap would otherwise land on the thing after that.
- * @param {Action|false|null|undefined} action
- */
-export function mainButton(action) {
-  function onclick() {
-    if (resting) return;
-    resting = true;
-    setTimeout(() => ((resting = false), redraw()), DOUBLE_TAP_MS);
-    action.run();
-    redraw();
-  }
-  const props = { disabled: !action?.run, "aria-disabled": resting, onclick };
-  return action && h("button.primary.main", props, action.label);
+/** @param {Maybe<Action>} action The next thing, which is another at every step of the game. */
+export function mainButton(action, kind = ".primary") {
+  const { view, stage } = table;
+  return button(action, `${kind}.main`, view && `${view.table} ${view.step} ${stage === STAMP}`);
 }
 
 /**
- * @param {string} label
- * @param {Record<string, any>} props Of the input.
+ * The buttons of a sheet that closes when one of them is pressed.
+ * @param {Maybe<Action>[]} actions
+ * @param {() => void} close
  */
-export const field = (label, props) =>
-  h("label.field", null, label, h("input", { autocomplete: "off", spellcheck: "false", ...props }));
+export const closingButtons = (actions, close) =>
+  actions.map((action) => {
+    if (!action || !action.run) return button(action);
+    const { label, run } = action;
+    function closeAndRun() {
+      close();
+      run();
+    }
+    return button({ label, run: closeAndRun });
+  });
+
+/** @type {(label: string, input: Props) => Markup} */
+export const field = (label, input) =>
+  h("label.field", null, label, h("input", { autocomplete: "off", spellcheck: "false", ...input }));
 
 /**
- * @param {(values: Record<string, string>) => unknown} submit
+ * @param {(valueOf: (name: string) => string) => unknown} submit
  * @param {...Markup} children
  */
 export function form(submit, ...children) {
-  function onsubmit(event) {
+  /** @type {Props["onsubmit"]} */
+  const onsubmit = (event) => {
     event.preventDefault();
-    submit(Object.fromEntries(new FormData(event.target)));
-  }
+    const values = new FormData(event.target);
+    submit((name) => `${values.get(name) ?? ""}`);
+  };
   return h("form.stack", { onsubmit }, children);
 }
 
@@ -103,6 +110,7 @@ export function form(submit, ...children) {
  * @param {(value: T) => unknown} choose
  */
 export function select(label, options, current, choose) {
+  /** @type {Props["onchange"]} */
   const onchange = (event) => choose(options[event.target.selectedIndex][0]);
   const rows = options.map(([value, text]) => h("option", { selected: value === current }, text));
   return h("label.field", null, label, h("select", { onchange }, rows));
@@ -112,40 +120,16 @@ export function select(label, options, current, choose) {
 export const languageSwitch = (choose) =>
   select(t("language"), Object.entries(languages), document.documentElement.lang, choose);
 
-export const countdown = () =>
-  table.view.timer &&
+/** @param {View} view */
+export const countdown = ({ timer }) =>
+  timer &&
   h(
     "p.timer",
     { role: "timer" },
-    secondsLeft(),
-    table.view.timer.paused && h("small", null, t("paused")),
+    secondsLeft(timer),
+    timer.paused && h("small", null, t("paused")),
   );
 
 export const connectionBanner = () =>
   (table.stopped || table.cutOff) &&
   h("p.banner.say", null, t(table.stopped ? "stopped" : "cut_off"));
-
-/**
- * Names as many as fit on a line, and counts the rest.
- * @param {Player[]} players
- */
-export function waitingFor(players) {
-  const names = players.map((each) => each.name);
-  while (names.length > 1 && ems(names.join(", ")) > 16) names.pop();
-  if (names.length < players.length) names.push(t("others", { n: players.length - names.length }));
-  return t("waiting_for", { names: listOf(names) });
-}
-
-/**
- * What the next deal holds, or why there can be none.
- * @param {View} view
- */
-export function dealLine({ players, setup, problem }) {
-  if (problem) return t(`problem.${problem}`, { n: 3 - players.filter((p) => !p.removed).length });
-  const roles = [
-    t("civilians", { n: players.length - setup.spies - setup.white }),
-    setup.spies && t("spies", { n: setup.spies }),
-    setup.white && t("role.white"),
-  ];
-  return roles.filter(Boolean).join(t("comma"));
-}

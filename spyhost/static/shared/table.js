@@ -1,11 +1,12 @@
 // The table as this page knows it, and how the page acts on it.
 
 import { redraw } from "./dom.js";
-import { request } from "./link.js";
-import { toast } from "./overlays.js";
-import { t } from "./text.js";
+import { reconnect, request } from "./link.js";
+import { explain, toast } from "./overlays.js";
+import { about } from "./text.js";
 
-/** @import {Player, View} from "./types.js" */
+/** @import {Draft, Move} from "./types.js" */
+/** @import {Player, Request, Result, Status, Timer, View} from "./wire.js" */
 
 /** A reveal shows the totals, then who is out, then the stamp. Phones wait for the last. */
 export const TOTALS = 0,
@@ -19,38 +20,57 @@ export const table = {
   cutOff: false,
   stopped: false,
   stage: STAMP,
-  live: false, // whether the last view came over this same channel
-  /** @type {Record<string, any>} A half-made choice. Emptied at every step. */
+  /** @type {Draft} */
   draft: {},
 };
 
-let receivedAt, pacing, countdown;
+let receivedAt = 0;
+let stageTimer = 0;
+let countdownTimer = 0;
 
 /** @param {View} view */
 export function accept(view) {
   const last = table.view?.table === view.table ? table.view : null;
-  if (last?.version > view.version) return;
+  if (last && last.version > view.version) return;
   table.view = view;
   receivedAt = performance.now();
   if (last?.step !== view.step) {
     table.draft = {};
-    const { result } = view;
-    const suspense = table.live && last && result && !result.removed && !("guess" in result);
-    setStage(!suspense ? STAMP : Object.keys(result.votes).length ? TOTALS : WHO);
+    // A page that comes late, or reloads, joins the build-up where the others are.
+    const stages = ((view.shown_for ?? 0) * 1000) / STAGE_MS;
+    setStage(view.result ? firstStage(view.result) + stages : STAMP);
   }
-  table.live = true;
-  const newlyReclaimed = view.reclaimed?.length > (last?.reclaimed?.length ?? 0);
-  const reclaimed = newlyReclaimed && player(view.reclaimed.at(-1));
-  if (reclaimed) toast(t("reclaimed", reclaimed));
-  clearInterval(countdown);
-  if (view.timer && !view.timer.paused) countdown = setInterval(redraw, 250);
+  if (last) tellNotices(view, last);
+  clearInterval(countdownTimer);
+  if (view.timer && !view.timer.paused) countdownTimer = setInterval(redraw, 250);
 }
 
-/** @param {number} stage */
+/** @param {Result} result */
+function firstStage({ kind, votes }) {
+  if (kind === "removed" || kind === "guessed") return STAMP;
+  return Object.keys(votes).length ? TOTALS : WHO;
+}
+
+/** @param {number} stage Its fraction is how much of it has passed. */
 export function setStage(stage) {
-  table.stage = stage;
-  clearTimeout(pacing);
-  if (stage < STAMP) pacing = setTimeout(() => (setStage(stage + 1), redraw()), STAGE_MS);
+  table.stage = Math.min(STAMP, Math.floor(stage));
+  clearTimeout(stageTimer);
+  function advance() {
+    setStage(table.stage + 1);
+    redraw();
+  }
+  if (stage < STAMP) stageTimer = setTimeout(advance, (1 - (stage % 1)) * STAGE_MS);
+}
+
+/** @type {(view: View, last: View) => void} */
+function tellNotices({ notices = [], you }, last) {
+  const told = last.notices?.at(-1)?.number ?? 0;
+  const sentences = notices.flatMap(({ number, kind, player: id }) => {
+    const who = findPlayer(id);
+    const isHere = you.seats.some((seat) => seat.id === id);
+    return number > told && who && !isHere ? about(`notice.${kind}`, who) : [];
+  });
+  if (sentences.length) toast(sentences.join(" "));
 }
 
 /** @param {boolean} connected */
@@ -60,34 +80,48 @@ export function report(connected) {
   redraw();
 }
 
-export function secondsLeft() {
-  const { left, paused } = table.view.timer;
-  return Math.max(0, Math.ceil(left - (paused ? 0 : (performance.now() - receivedAt) / 1000)));
+/** @param {Timer} timer */
+export const secondsLeft = ({ left, paused }) =>
+  Math.max(0, Math.ceil(left - (paused ? 0 : (performance.now() - receivedAt) / 1000)));
+
+/** @param {string|null|undefined} id */
+export const findPlayer = (id) => table.view?.players.find((each) => each.id === id);
+
+/** @type {(id: string) => Player} For an id that the view on screen has given. */
+export function player(id) {
+  const found = findPlayer(id);
+  if (!found) throw new Error(`No player ${id}`);
+  return found;
 }
 
-/**
- * @param {string|null} id
- * @returns {Player|undefined}
- */
-export const player = (id) => table.view?.players.find((each) => each.id === id);
-
-/**
- * For a question about a player: true until they change table, or enter or leave a game.
- * @param {string} id
- */
-export function whileUnchanged(id) {
-  const standing = () => `${table.view?.table} ${player(id)?.status}`;
-  const asked = standing();
-  return () => standing() === asked;
-}
-
-/** @param {Player["status"]} status */
-export const playersWho = (status) => table.view.players.filter((each) => each.status === status);
+/** @param {Status} status */
+export const playersWho = (status) =>
+  table.view?.players.filter((each) => each.status === status) ?? [];
 
 /** Everyone who would be dealt into the next game. */
-export const seated = () => table.view.players.filter((each) => !each.removed);
+export const seated = () => table.view?.players.filter((each) => !each.removed) ?? [];
 
-/** @param {Record<string, any>} changes */
+/** Those whose move is missing. */
+export const awaited = () => table.view?.awaited?.map(player) ?? [];
+
+/** @param {string} id Whether going now would show their role. */
+export const isPlaying = (id) => findPlayer(id)?.status === "in" && !table.view?.winner;
+
+/**
+ * For a question: true for as long as that part of the view stays as it is now, at this table.
+ * @param {(view: View) => unknown} part
+ */
+export function whileSame(part) {
+  const now = () => table.view && JSON.stringify([table.view.table, part(table.view)]);
+  const then = now();
+  return () => now() === then;
+}
+
+/** @param {string} id Until they go, or enter or leave a game. */
+export const whileSeated = (id) =>
+  whileSame(() => [findPlayer(id)?.status, findPlayer(id)?.removed]);
+
+/** @param {Draft} changes */
 export function draft(changes) {
   Object.assign(table.draft, changes);
   redraw();
@@ -95,19 +129,27 @@ export function draft(changes) {
 
 /**
  * Send a message, and show why if it is refused.
- * @param {string} type
- * @param {Record<string, any>} [fields]
- * @returns {Promise<boolean>}
+ * @param {Request} message
  */
-export async function act(type, fields) {
-  const answer = await request({ type, ...fields });
-  if (answer.code) toast(t(`error.${answer.code}`));
-  return answer.type === "ok";
+export async function act(message) {
+  const reply = await request(message);
+  if (reply.type === "error") explain(reply);
+  return reply.type === "ok";
 }
 
 /**
  * `act`, in answer to the view on screen.
- * @param {string} type
- * @param {Record<string, any>} [fields]
+ * @param {Move} fields
  */
-export const move = (type, fields) => act(type, { step: table.view.step, ...fields });
+export async function move(fields) {
+  const message = { ...fields, step: table.view?.step ?? 0 };
+  const reply = await request(message);
+  if (reply.type === "ok") return true;
+  // Another tab has voted from a newer connection. This is newer still, and has to show it.
+  if (reply.code === "stale" && table.view?.step === message.step) {
+    reconnect();
+    return act(message);
+  }
+  explain(reply);
+  return false;
+}

@@ -3,11 +3,20 @@
 import { redraw } from "./dom.js";
 
 const root = document.documentElement;
+/** @type {Set<string>} */
 const bundles = new Set();
+/** @type {Record<string, string|Record<string, string>>} A sentence, or its plural forms. */
 let texts = {};
 
 /** @type {Record<string, string>} Each language's code, and its own name for itself. */
-export const languages = JSON.parse(root.dataset.languages);
+export const languages = JSON.parse(root.dataset.languages ?? "{}");
+
+/** @param {string|null} [language] */
+const known = (language) => (language && language in languages ? language : root.lang);
+
+/** @type {(bundle: string|null, language?: string|null) => string[]} What `loadText` needs. */
+export const textFiles = (bundle, language) =>
+  [...bundles, ...(bundle ? [bundle] : [])].map((name) => `text/${name}/${known(language)}.js`);
 
 /**
  * Load a bundle of text. Every bundle loaded so far then follows `language`.
@@ -15,11 +24,10 @@ export const languages = JSON.parse(root.dataset.languages);
  * @param {string|null} [language]
  */
 export async function loadText(bundle, language) {
+  const parts = await Promise.all(textFiles(bundle, language).map((file) => import(`../${file}`)));
   if (bundle) bundles.add(bundle);
-  const code = language in languages ? language : root.lang;
-  const parts = await Promise.all([...bundles].map((name) => import(`../text/${name}/${code}.js`)));
   texts = Object.assign({}, texts, ...parts.map((part) => part.default));
-  root.lang = code;
+  root.lang = known(language);
   redraw();
 }
 
@@ -27,17 +35,24 @@ export async function loadText(bundle, language) {
  * @param {string} key
  * @param {Record<string, string|number>} [values] `n` also picks the plural form.
  * @param {string} [otherwise] For a key that may be missing.
- * @returns {string}
  */
 export function t(key, values = {}, otherwise) {
   let text = texts[key] ?? otherwise;
   if (text === undefined) console.error(`No text for ${key}`);
-  if (text?.other) text = text[new Intl.PluralRules(root.lang).select(values.n)] ?? text.other;
+  if (typeof text === "object") {
+    text = text[new Intl.PluralRules(root.lang).select(Number(values.n))] ?? text.other;
+  }
   return (text ?? key).replace(/{(\w+)}/g, (whole, name) => isolated(`${values[name] ?? whole}`));
 }
+
+/** @type {(key: string, player: {name: string}) => string} A sentence with a name in it. */
+export const about = (key, { name }) => t(key, { name });
 
 /** @param {string[]} items */
 export const listOf = (items) => new Intl.ListFormat(root.lang).format(items.map(isolated));
 
-// A name written right to left would otherwise pull the punctuation around it along.
+/**
+ * A name written right to left would otherwise pull the punctuation around it along.
+ * @param {string} text
+ */
 const isolated = (text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);

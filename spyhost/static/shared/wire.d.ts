@@ -644,6 +644,7 @@ export interface Controls {
   one_phone: number;
   can: Array<HostCan>;
   next?: NextStep;
+  one_phone_holder?: string;
   lists?: Array<OwnList>;
   kept_out?: number;
   phones?: Array<Array<string>>;

@@ -1,0 +1,10 @@
+// The server's limits, from the page's shell, and the choices that follow from them.
+
+/** @type {Record<"min_players"|"max_players"|"max_envelopes"|"max_list_megabytes", number>} */
+export const limits = JSON.parse(document.body.dataset.limits ?? "{}");
+
+/** @type {(from: number, to: number) => [number, string][]} Options for `select`. */
+export const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => [from + index, `${from + index}`]);
+
+export const SPY_COUNTS = numbers(0, Math.floor((limits.max_players - 1) / 2));

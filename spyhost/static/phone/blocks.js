@@ -1,0 +1,25 @@
+// What a phone's screens are made of.
+
+import { h } from "../shared/dom.js";
+import { nameTag } from "../shared/parts.js";
+import { isPlaying } from "../shared/table.js";
+
+/** @import {Markup, Maybe} from "../shared/types.js" */
+/** @import {Player, View} from "../shared/wire.js" */
+
+/** @param {string} text */
+export const headline = (text) => h("h1.say", null, text);
+
+/** @param {Maybe<string>} text */
+export const hint = (text) => text && h("p.hint.say", null, text);
+
+/** @type {(players: Player[], note?: (player: Player) => Markup) => Markup} */
+export const roster = (players, note) =>
+  h(
+    "ul.roster",
+    null,
+    players.map((each) => h("li.tag", { key: each.id }, nameTag(each, note?.(each)))),
+  );
+
+/** @param {View} view Whether anyone on this phone is still in the game. */
+export const takesPart = (view) => view.you.seats.some(({ id }) => isPlaying(id));

@@ -1,0 +1,103 @@
+// Who is holding a shared phone, for words, ballots and guesses alike.
+//
+// Nothing private is shown until someone says "I am Bo". The phone forgets that as soon as Bo has
+// moved, the game has moved on, or it has been put down or reloaded. Whose turn comes next is
+// always read from the view, so a move that never arrived is asked for again.
+
+import { h, redraw } from "../shared/dom.js";
+import { confirm, sheet } from "../shared/overlays.js";
+import { badge, button, nameTag } from "../shared/parts.js";
+import { draft, move, player, table, whileSame } from "../shared/table.js";
+import { about, t } from "../shared/text.js";
+
+/** @import {Markup, Move, Screen} from "../shared/types.js" */
+/** @import {OwnSeat, View} from "../shared/wire.js" */
+
+/** @param {OwnSeat} [seat] */
+export const handTo = (seat) => draft({ holder: seat?.id, pick: undefined });
+
+/** @param {View} view This phone's seats that the table is waiting for. */
+export const awaitedHere = ({ you, awaited = [] }) =>
+  you.seats.filter((seat) => awaited.includes(seat.id));
+
+/**
+ * The private screen of whoever holds the phone, or the way to them. Null if nobody has a move.
+ * @param {View} view
+ * @param {(seat: OwnSeat) => Screen} privately
+ * @param {string} hint Shown while the phone is passed.
+ * @returns {Screen|null}
+ */
+export function forTheHolder(view, privately, hint) {
+  const waiting = awaitedHere(view);
+  const holder = view.you.seats.find((seat) => seat.id === table.draft.holder);
+  if (!view.you.shared) {
+    const seat = holder ?? waiting[0];
+    return seat ? privately(seat) : null;
+  }
+  if (table.draft.sending) return { body: h("h1.say", null, t("sending")) };
+  if (holder) return privately(holder);
+  return waiting.length ? passing(waiting, hint) : null;
+}
+
+/** @type {(waiting: OwnSeat[], hint: string) => Screen} */
+function passing(waiting, hint) {
+  const next = player(waiting[0].id);
+  // So that a friend who has stepped out does not hold up the others on this phone.
+  const someoneElse = { label: t("someone_else"), run: async () => handTo(await whoIsIt(waiting)) };
+  return {
+    body: [
+      h("div.row.pass", null, badge(next), h("h1.say", null, about("pass_to", next))),
+      h("p.hint", null, hint),
+      waiting.length > 1 && button(someoneElse, ".link"),
+    ],
+    // While cut off, the view may be behind, and name the wrong person.
+    action: {
+      label: about("i_am", next),
+      run: table.cutOff ? undefined : () => handTo(waiting[0]),
+    },
+  };
+}
+
+/** @type {(view: View, seat: OwnSeat, note: string) => Markup} Whose private screen this is. */
+export const holderTag = (view, seat, note) =>
+  view.you.shared && h("p.tag", null, nameTag(player(seat.id), note));
+
+/** @param {Extract<Move, {seat?: unknown}> & {seat: string}} message */
+export async function moveAsHolder(message) {
+  const choices = table.draft; // a new step has its own
+  if (table.view?.you.shared) draft({ sending: message.seat, holder: undefined, pick: undefined });
+  if (await move(message)) choices.holder = choices.pick = undefined;
+  choices.sending = undefined;
+  redraw();
+}
+
+/**
+ * Ask which of these seats is holding the phone.
+ * @param {OwnSeat[]} seats
+ * @param {string} [question] The key of what they then confirm.
+ */
+export async function whoIsIt(seats, question = "are_you") {
+  const isSameGame = whileSame((view) => [
+    view.game,
+    view.phase,
+    view.you.seats.map(({ id }) => id),
+  ]);
+  /** @param {(seat?: OwnSeat) => void} close */
+  const choices = (close) =>
+    isSameGame() &&
+    seats.map((seat) => h("button.tag", { onclick: () => close(seat) }, nameTag(player(seat.id))));
+  const seat = await sheet(() => t("who_are_you"), choices);
+  if (!seat) return undefined;
+  const who = player(seat.id);
+  const isSure = await confirm(about("i_am", who), () => isSameGame() && about(question, who));
+  return isSure ? seat : undefined;
+}
+
+// A phone that was put down may be picked up by anyone.
+function putDown() {
+  if (!table.view?.you.shared) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  handTo();
+}
+document.addEventListener("visibilitychange", putDown);
+addEventListener("pagehide", putDown);

@@ -1,0 +1,67 @@
+// The parts of the page that most phones never need, fetched when one does.
+//
+// A browser never retries an import that has failed. So the files are first fetched into its
+// cache, for as long as that takes, and only then imported.
+
+import { remember } from "../shared/memory.js";
+import { explain } from "../shared/overlays.js";
+import { languageSwitch } from "../shared/parts.js";
+import { loadText, textFiles } from "../shared/text.js";
+
+const RETRY_MS = 500;
+const PATIENCE_MS = 4000;
+/** @type {Record<"menu"|"hosting", string[]>} Each part's files, as the server lists them. */
+const FILES = JSON.parse(document.body.dataset.later ?? "{}");
+/** @type {Set<string>} */
+const cached = new Set();
+
+/** @param {string} file */
+async function cache(file) {
+  for (let tries = 0, patience = PATIENCE_MS; !cached.has(file); tries++, patience *= 1.2) {
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), patience);
+    try {
+      const response = await fetch(new URL(`../${file}`, import.meta.url), {
+        signal: giveUp.signal,
+      });
+      // The laptop now runs another release, which has none of this page's files.
+      if (response.status === 404) location.reload();
+      await response.arrayBuffer();
+      if (response.ok) cached.add(file);
+    } catch {
+      if (!tries) explain({ code: "offline" });
+    }
+    clearTimeout(timer);
+    if (!cached.has(file)) await new Promise((done) => setTimeout(done, RETRY_MS));
+  }
+}
+
+/** @type {(files: string[], bundle: string|null, language?: string) => Promise<void>} */
+async function load(files, bundle, language) {
+  await Promise.all([...files, ...textFiles(bundle, language)].map(cache));
+  await loadText(bundle, language);
+}
+
+export async function loadHosting() {
+  await load(FILES.hosting, "controls");
+  return import("./hosting.js");
+}
+
+/** @typedef {"openRules"|"openMenu"|"addFriend"} Opener */
+/** @type {Opener|null} */
+let wanted = null;
+
+/** @param {Opener} opener Of several taps meanwhile, only the last opens. */
+export async function openFromMenu(opener) {
+  wanted = opener;
+  await load(FILES.menu, "help");
+  const menu = await import("./menu.js");
+  if (wanted) menu[wanted]();
+  wanted = null;
+}
+
+export const phoneLanguageSwitch = () =>
+  languageSwitch((language) => {
+    remember("language", language);
+    load([], null, language);
+  });

@@ -1,0 +1,142 @@
+// The three private moves: seeing the word, casting a ballot, and guessing.
+
+import { h } from "../shared/dom.js";
+import { confirm } from "../shared/overlays.js";
+import { button, field, form, nameTag } from "../shared/parts.js";
+import { languageLine, waitingFor } from "../shared/sentences.js";
+import { awaited, draft, findPlayer, player, table, whileSame } from "../shared/table.js";
+import { about, t } from "../shared/text.js";
+import { headline, hint, takesPart } from "./blocks.js";
+import { card, cover, hasSeen, isUncovered, uncover, wordAtHand } from "./card.js";
+import { awaitedHere, forTheHolder, handTo, holderTag, moveAsHolder, whoIsIt } from "./holder.js";
+
+/** @import {Screen} from "../shared/types.js" */
+/** @import {OwnSeat, View} from "../shared/wire.js" */
+
+/** @type {(view: View) => Screen} */
+export function words(view) {
+  const { shared } = view.you;
+  // Once hidden, a shared card is gone: the phone may be passed on before the button is pressed.
+  const looked = shared && awaitedHere(view).find((seat) => hasSeen(seat) && !isUncovered(seat));
+  if (looked && !table.draft.sending) {
+    table.draft.holder = undefined;
+    const body = [headline(about("has_seen", player(looked.id))), wordAtHand(view)];
+    return { body, action: readyAction(view, looked) };
+  }
+  const screen = forTheHolder(view, (seat) => firstLook(view, seat), t("word_hint.any"));
+  if (screen && !shared) return screen;
+  const waiting = [
+    headline(t(takesPart(view) ? "keep_secret" : "words_dealt")),
+    hint(waitingFor()),
+  ];
+  return { ...screen, body: [screen?.body ?? waiting, wordAtHand(view)] };
+}
+
+/** @type {(view: View, seat: OwnSeat) => Screen} */
+function firstLook(view, seat) {
+  // Chosen by the set-up, not the role: anyone nearby can read it.
+  const { spies, white } = view.setup;
+  const advice = !white ? "spy" : spies ? "both" : "white";
+  const show = { label: t("show_word"), run: () => uncover(seat) };
+  return {
+    body: [
+      holderTag(view, seat, t("top_secret")),
+      headline(t("look_at_word")),
+      h("div.large", { key: seat.id }, card(seat)),
+      hint(t(`word_hint.${advice}`)),
+      view.you.shared && !hasSeen(seat) && notMe(),
+    ],
+    action: hasSeen(seat) ? readyAction(view, seat) : show,
+  };
+}
+
+/** @type {(view: View, seat: OwnSeat) => Screen["action"]} */
+const readyAction = (view, seat) => ({
+  label: t(view.you.shared ? "pass_on" : "got_it"),
+  run() {
+    moveAsHolder({ type: "ready", seat: seat.id });
+    cover();
+  },
+});
+
+const notMe = () => button({ label: t("cancel"), run: () => handTo() }, ".link");
+
+/** @type {(view: View) => Screen} */
+export function ballots(view) {
+  const screen = forTheHolder(view, (seat) => ballot(view, seat), t("ballot_hint"));
+  if (screen) return screen;
+  const { shared, seats } = view.you;
+  const voters = seats.filter((seat) => seat.can?.includes("vote"));
+  const chosen = !shared && findPlayer(voters[0]?.vote);
+  const change = async () => handTo(shared ? await whoIsIt(voters) : voters[0]);
+  return {
+    body: [
+      headline(t("voting")),
+      chosen && h("p", null, about("you_voted", chosen)),
+      hint(waitingFor()),
+      voters.length > 0 && button({ label: t("change_vote"), run: change }),
+    ],
+  };
+}
+
+/** @type {(view: View, seat: OwnSeat) => Screen} */
+function ballot(view, seat) {
+  const picked = findPlayer(table.draft.pick);
+  /** @param {string} id */
+  function choice(id) {
+    const props = {
+      key: id,
+      "aria-pressed": id === picked?.id,
+      onclick: () => draft({ pick: id }),
+    };
+    return h("button.tag", props, nameTag(player(id), false));
+  }
+  const question = view.runoff ? "vote_runoff" : view.still_in?.spies ? "vote_now" : "vote_white";
+  return {
+    body: [
+      holderTag(view, seat, t("your_ballot")),
+      headline(t(question)),
+      h("div.roster", { key: seat.id }, seat.targets?.map(choice)),
+      table.draft.holder && notMe(),
+    ],
+    action: {
+      label: picked ? about("vote_for", picked) : t("pick_one"),
+      run: picked && (() => moveAsHolder({ type: "vote", seat: seat.id, target: picked.id })),
+    },
+  };
+}
+
+/** @type {(view: View) => Screen} */
+export function guess(view) {
+  const [guesser] = awaited();
+  const others = { body: [headline(about("white_guesses", guesser)), hint(t("no_helping"))] };
+  return forTheHolder(view, (seat) => guessForm(view, seat), t("no_helping")) ?? others;
+}
+
+/** @type {(view: View, seat: OwnSeat) => Screen} */
+function guessForm(view, seat) {
+  /** @param {string} text */
+  async function send(text) {
+    const isSameStep = whileSame(({ step }) => step);
+    const isSure = await confirm(t("send_guess"), () => isSameStep() && t("final_guess", { text }));
+    if (isSure) moveAsHolder({ type: "guess", seat: seat.id, text });
+  }
+  const box = field(t("guess_label"), {
+    name: "text",
+    value: table.draft.guess,
+    required: true,
+    maxlength: 60,
+    pattern: ".*\\S.*",
+    oninput: ({ target }) => (table.draft.guess = target.value),
+  });
+  return {
+    body: [
+      holderTag(view, seat, t("role.white")),
+      headline(t("one_guess")),
+      form((valueOf) => send(valueOf("text")), box),
+      hint(t("guess_hint")),
+      hint(languageLine(view)),
+    ],
+    action: { label: t("guess"), run: () => document.forms[0].requestSubmit() },
+  };
+}

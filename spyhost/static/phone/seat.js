@@ -1,0 +1,154 @@
+// Getting a seat and keeping it: what this phone tells the server, and what it remembers.
+
+import { redraw } from "../shared/dom.js";
+import { connect, reintroduce, request } from "../shared/link.js";
+import { randomId, recall, remember } from "../shared/memory.js";
+import { confirm, toast } from "../shared/overlays.js";
+import { accept, act, isPlaying, report, table } from "../shared/table.js";
+import { t } from "../shared/text.js";
+import { addressOf, asking, codeFound, opened, refused, seatLost, viewed } from "./arrival.js";
+
+/** @import {Ask} from "../shared/link.js" */
+/** @import {Farewell, Push, View} from "../shared/wire.js" */
+/** @import {Arrival} from "./arrival.js" */
+
+const RETRY_MS = 3000;
+const DISPLAY_PX = { window: 900, shortSide: 640 }; // a phone is smaller, whichever way it is held
+
+let token = recall("token"); // the one that this tab's connection uses
+let retryTimer = 0;
+export let arrival = opened(location, !!token);
+
+/** @param {Arrival} next */
+function become(next) {
+  if (addressOf(next) !== addressOf(arrival))
+    history.replaceState(history.state, "", addressOf(next));
+  arrival = next;
+  redraw();
+}
+
+/** @param {Arrival} next */
+function startOver(next) {
+  table.view = null;
+  become(next);
+  reintroduce();
+}
+
+export function enter() {
+  // Another tab took a seat. Of a seat that ends, the server tells every tab.
+  addEventListener("storage", () => {
+    const isNew = recall("token") && recall("token") !== token;
+    if (isNew && arrival.name !== "watching") startOver({ name: "resuming", code: arrival.code });
+  });
+  connect({ greet, receive, report });
+  redraw();
+}
+
+/** @param {string} code */
+export function watch(code) {
+  const shortSide = Math.min(screen.width, screen.height);
+  const isDisplay = innerWidth >= DISPLAY_PX.window && shortSide >= DISPLAY_PX.shortSide;
+  if (isDisplay) location.assign(`display?table=${code}`);
+  else startOver({ name: "watching", code });
+}
+
+export function stopWatching() {
+  const { code } = arrival;
+  startOver(recall("token") ? { name: "resuming", code } : asking(code));
+}
+
+/** @param {Ask} ask */
+async function greet(ask) {
+  const watching = arrival.name === "watching";
+  token = recall("token") ?? token;
+  if (token && !addressOf(arrival).endsWith("?watch")) {
+    const reply = await ask({ type: "resume", token });
+    if (reply.type === "ok") return;
+    const sameTable = !arrival.code || arrival.code === recall("table");
+    loseSeat(sameTable ? (reply.reason ?? "restarted") : null);
+  }
+  const { code } = arrival;
+  const reply = await ask(
+    code ? { type: watching ? "watch" : "peek", table: code } : { type: "ping" },
+  );
+  if (reply.type === "error") {
+    table.view = null;
+    become(refused(arrival, reply));
+  } else if (code) become(codeFound(arrival, code, reply.one_phone));
+}
+
+/** @param {Farewell|"restarted"|null} reason */
+function loseSeat(reason) {
+  if (arrival.name !== "watching" && recall("token") === token) remember("token", null);
+  token = table.view = null;
+  become(seatLost(arrival, reason));
+}
+
+/** @param {Push} message */
+function receive(message) {
+  if (message.type === "welcome") {
+    token = message.token;
+    remember("token", token);
+    remember("table", arrival.code);
+  } else if (message.type === "view") {
+    arrive(message);
+  } else if (message.type === "bye" && message.reason !== "stopped") {
+    const withdrewClaim = message.reason === "left" && !table.view?.you.seats.length;
+    loseSeat(withdrewClaim ? null : message.reason);
+    reintroduce();
+  } else if (message.type === "bye") {
+    table.stopped = true;
+    redraw();
+  }
+}
+
+/** @param {View} view */
+function arrive(view) {
+  const last = table.view;
+  const scanned = arrival.name === "resuming" && arrival.code !== recall("table") && arrival.code;
+  accept(view);
+  if (arrival.name !== "watching") remember("table", view.table);
+  become(viewed(arrival, view.table));
+  if (scanned && scanned !== view.table) offerSwitch(view.table, scanned);
+  else if (last && last.table !== view.table) toast(t("moved", { code: view.table }));
+}
+
+/** @type {(code: string, other: string) => Promise<void>} */
+async function offerSwitch(code, other) {
+  const seats = () => table.view?.you.seats ?? [];
+  // Leaving a game would reveal a role, which a stray scan must never lead to.
+  const isFree = () => seats().length > 0 && !seats().some(({ id }) => isPlaying(id));
+  if (!isFree() || (await request({ type: "peek", table: other })).type !== "ok") return;
+  const question = () => isFree() && t("switch_table", { code, other, n: seats().length });
+  if (await confirm(t("leave"), question)) act({ type: "switch_table", table: other });
+}
+
+/** @type {(type: "join"|"claim", code: string, name: string) => Promise<void>} */
+export async function sitDown(type, code, name) {
+  clearTimeout(retryTimer);
+  remember("name", name);
+  // The nonce makes a repeated tap, or a second tab, the same seat.
+  const nonce = recall("nonce") ?? randomId();
+  remember("nonce", nonce);
+  become(codeFound(arrival, code, arrival.name === "asking_name" ? arrival.onePhone : undefined));
+  const reply = await request({ type, table: code, name, nonce });
+  if (reply.type === "ok") return;
+  become(refused(arrival, reply, name));
+  // The host may open another table, or make room at this one.
+  const stillWaiting = () => arrival.name === "asking_name" && arrival.refused?.asked === name;
+  if (reply.code === "table_full") {
+    retryTimer = setTimeout(() => stillWaiting() && sitDown(type, code, name), RETRY_MS);
+  }
+}
+
+export function forgetRefusal() {
+  if (arrival.name === "asking_name") become({ ...arrival, refused: undefined });
+}
+
+/** @param {string} typed */
+export async function tryCode(typed) {
+  const code = typed.normalize("NFKC").replace(/\s/g, "").toUpperCase();
+  const reply = await request({ type: "peek", table: code });
+  become(reply.type === "ok" ? codeFound(arrival, code, reply.one_phone) : refused(arrival, reply));
+  if (arrival.name === "watching") reintroduce();
+}

@@ -1,0 +1,59 @@
+// The QR code that puts guests on the Wi-Fi, and the form that sets it.
+
+import { h } from "../shared/dom.js";
+import { sheet } from "../shared/overlays.js";
+import { button, field, form } from "../shared/parts.js";
+import { act } from "../shared/table.js";
+import { t } from "../shared/text.js";
+import { room } from "./room.js";
+
+/** @import {WifiCode} from "../shared/wire.js" */
+
+/** @param {WifiCode} wifi */
+export const wifiQr = ({ size, path }) =>
+  h(
+    "svg.qr",
+    {
+      viewBox: `0 0 ${size} ${size}`,
+      role: "img",
+      "aria-label": t("wifi_code"),
+      "shape-rendering": "crispEdges",
+    },
+    h("path", { d: path }),
+  );
+
+/** @param {(isSet?: boolean) => void} close */
+function wifiForm(close) {
+  const shown = room.network?.wifi;
+  /** @type {(name: string, password?: string) => Promise<void>} */
+  async function set(name, password = "") {
+    // The page is never sent the password, so the form cannot show it again.
+    const keep_password = !password && !!shown?.has_password;
+    if (await act({ type: "wifi", name, password, keep_password })) close(!!name);
+  }
+  return form(
+    (valueOf) => set(valueOf("name"), valueOf("password")),
+    h("p", null, t("wifi_hint")),
+    field(t("wifi_name"), {
+      name: "name",
+      value: shown?.name,
+      required: true,
+      maxlength: 32,
+      autofocus: true,
+    }),
+    field(t(shown?.has_password ? "wifi_new_password" : "wifi_password"), {
+      name: "password",
+      type: "password",
+      maxlength: 64,
+    }),
+    h(
+      "div.row",
+      null,
+      button(shown && { label: t("remove"), run: () => set("") }),
+      h("button.primary", null, t("show")),
+    ),
+  );
+}
+
+/** Resolves to true if a code was set. */
+export const openWifi = () => sheet(() => t("wifi_code"), wifiForm);

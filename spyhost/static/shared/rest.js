@@ -1,0 +1,97 @@
+// No second tap does harm. A control rests, and ignores presses, for a moment:
+//
+// - while it lies where the last tap fell, whatever stood there then;
+// - after Enter or Space, to those keys;
+// - when its `data-meaning` is new, because the game has just changed what it does.
+//
+// One marked `data-eager` never rests.
+
+const REST_MS = 1100;
+const FINGER_PX = 10;
+const CONTROLS = "button, [type=checkbox]";
+
+/** @type {{at: number, point: {x: number, y: number}|null}|null} No point for a key. */
+let lastPress = null;
+let keyIgnored = false;
+/** @type {WeakMap<Element, {meaning: string, at: number}>} */
+const meanings = new WeakMap();
+
+/** @param {{at: number}|null|undefined} event */
+const isRecent = (event) => !!event && performance.now() - event.at < REST_MS;
+const isKeyResting = () => isRecent(lastPress) && !lastPress?.point;
+
+/** @param {Element} control */
+function liesUnderTheLastTap(control) {
+  if (!lastPress?.point || !isRecent(lastPress)) return false;
+  const { x, y } = lastPress.point;
+  const box = (control.closest("label") ?? control).getBoundingClientRect();
+  return Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) <= FINGER_PX;
+}
+
+/** @param {Element} control */
+function hasNewMeaning(control) {
+  const meaning = control.getAttribute("data-meaning");
+  if (meaning && meanings.get(control)?.meaning !== meaning)
+    meanings.set(control, stamped({ meaning }));
+  return !!meaning && isRecent(meanings.get(control));
+}
+
+/** @type {<Event extends object>(event: Event) => Event & {at: number}} */
+function stamped(event) {
+  setTimeout(mark, REST_MS + 10);
+  return { ...event, at: performance.now() };
+}
+
+/** Shows people and screen readers which controls are resting. */
+function mark() {
+  for (const control of document.querySelectorAll(CONTROLS)) {
+    const takesKeys = control === document.activeElement || control.matches(".main");
+    const resting =
+      hasNewMeaning(control) || liesUnderTheLastTap(control) || (takesKeys && isKeyResting());
+    if (resting && !control.matches("[data-eager]")) control.setAttribute("aria-disabled", "true");
+    else control.removeAttribute("aria-disabled");
+  }
+}
+
+/** @param {{x: number, y: number}|null} point */
+function notePress(point) {
+  lastPress = stamped({ point });
+  setTimeout(mark);
+}
+
+/** @param {Event} event */
+function ignore(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  if (!control) return;
+  // A key's click, or a script's, is at 0, 0.
+  const point = event.clientX || event.clientY ? { x: event.clientX, y: event.clientY } : null;
+  const resting = hasNewMeaning(control) || (point && liesUnderTheLastTap(control));
+  if (resting && !control.matches("[data-eager]")) ignore(event);
+  else if (point) notePress(point);
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  const inText =
+    event.target instanceof Element && event.target.matches("input:not([type=checkbox])");
+  const presses = event.key === "Enter" || (event.key === " " && !inText);
+  keyIgnored = presses && (event.repeat || isKeyResting());
+  if (keyIgnored) ignore(event);
+  else if (presses) notePress(null);
+  else if (isKeyResting()) {
+    lastPress = null; // another key in between: the next press is meant
+    mark();
+  }
+}
+
+document.addEventListener("drawn", mark);
+addEventListener("click", onClick, true);
+addEventListener("keydown", onKeyDown, true);
+// Firefox presses a button when Space comes up, whatever became of its going down.
+addEventListener("keyup", (event) => keyIgnored && ignore(event), true);

@@ -1,0 +1,63 @@
+// The pages' own types. Those of the wire are generated, in wire.d.ts.
+
+import type { ErrorCode, Ok, Refusal, Request } from "./wire.js";
+
+export interface Props {
+  key?: string | number;
+  style?: Record<string, string | number>;
+  onclick?: ((event: MouseEvent) => unknown) | null;
+  oninput?: (event: Event & { target: HTMLInputElement }) => unknown;
+  onchange?: (event: Event & { target: HTMLInputElement & HTMLSelectElement }) => unknown;
+  onsubmit?: (event: SubmitEvent & { target: HTMLFormElement }) => unknown;
+  [attribute: string]: unknown;
+}
+
+export interface Tag {
+  tag: string;
+  props: Props;
+  children: Markup[];
+}
+
+export type Markup = Tag | string | number | false | null | undefined | Markup[];
+
+/** Without `run` it is shown disabled. */
+export interface Action {
+  label: string;
+  run?: () => unknown;
+}
+
+export type Maybe<T> = T | false | null | undefined;
+
+/** A refusal, or no answer: the connection failed, or the page has become someone else. */
+export type Failure = Omit<Refusal, "code"> & { code: ErrorCode | "offline" | "abandoned" };
+export type Reply = Ok | Failure;
+
+/** A request that answers a view, without the `step` that `move` adds. */
+export type Move<Kind = Request> = Kind extends { step: number } ? Omit<Kind, "step"> : never;
+
+/** Choices that are half made. They are forgotten at every step. */
+export interface Draft {
+  /** The seat whose ballot, word or guess the phone is showing. */
+  holder?: string;
+  /** The seat whose move is on its way to the laptop. */
+  sending?: string;
+  pick?: string;
+  guess?: string;
+  hands?: string[];
+  scores?: boolean;
+}
+
+/** What a phone shows, and its own move. */
+export interface Screen {
+  body: Markup;
+  action?: Maybe<Action>;
+}
+
+/** What the big screen shows. `action` stands in for the host's next step. */
+export interface Scene {
+  body: Markup;
+  /** What the room is waiting for. */
+  status?: Markup;
+  action?: Action;
+  others?: Maybe<Action>[];
+}
