@@ -18,7 +18,7 @@ import { t } from "../shared/text.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
-/** @typedef {Record<"next"|"prompt"|"tools"|"playAgain", Markup>} Controls */
+/** @typedef {Record<"next"|"prompt"|"choices"|"tools"|"playAgain", Markup>} Controls */
 
 const href = new URL("../controls/controls.css", import.meta.url);
 document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
@@ -43,18 +43,18 @@ export function controls(view, hasOwnMove) {
     next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
     playAgain: view.winner && [h("p", null, dealLine(view)), mainButton(next)],
     prompt: claimPrompt(view),
-    tools: [
+    choices: [
       can.includes("hands") && [
         h("div.roster", null, view.candidates.map(choice)),
         h("p.hint", null, t("hands_hint")),
       ],
-      button(acceptGuessAction(view)),
-      h(
-        "section.host-tools",
-        null,
-        h("h2.label", null, t("you_host")),
-        tools.map((tool) => button(tool)),
-      ),
+      button(acceptGuessAction(view), "", view.step),
     ],
+    tools: h(
+      "section.host-tools",
+      null,
+      h("h2.label", null, t("you_host")),
+      tools.map((tool) => button(tool)),
+    ),
   };
 }

@@ -25,7 +25,7 @@ let shown = {};
 
 function paint() {
   const { view } = table;
-  const { body, action } = view ? atTheTable(view) : entrance();
+  const { body, aside, action } = view ? atTheTable(view) : entrance();
   const host = view?.you.host ? hostControls(view, !!action) : null;
   render(page, [
     h(
@@ -45,6 +45,8 @@ function paint() {
       h("div.strip", null, host?.next, view && countdown(view), connectionBanner()),
       host?.prompt,
       body,
+      host?.choices,
+      aside,
       host?.tools,
     ),
     h("footer", null, mainButton(action), host?.playAgain),
@@ -60,7 +62,7 @@ function atTheTable(view) {
   const screen = phaseScreen(view);
   const asking = claim && h("p.note.say", null, `${t("claim_number")} ${claim.number}`);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
-  return { body: [asking, screen.body], action };
+  return { ...screen, body: [asking, screen.body], action };
 }
 
 /** @type {(view: View, hasOwnMove: boolean) => import("./hosting.js").Controls|null} */

@@ -27,10 +27,12 @@ export function phaseScreen(view) {
   const body = [
     isSettled && benchNote(view),
     h("div.stack", { "data-yours": awaitedHere(view).length > 0 }, screen.body),
-    showsCard && h("div.stack.at-hand", null, wordAtHand(view)),
+  ];
+  const aside = [
+    showsCard && h("div.stack", null, wordAtHand(view)),
     isSettled && h("p.hint", null, stillInLine(view)),
   ];
-  return { ...screen, body };
+  return { ...screen, body, aside };
 }
 
 /** @param {View} view For a phone on which nobody is playing. */

@@ -50,6 +50,8 @@ export interface Draft {
 /** What a phone shows, and its own move. */
 export interface Screen {
   body: Markup;
+  /** What is at hand in any phase. It comes after the host's choices. */
+  aside?: Markup;
   action?: Maybe<Action>;
 }
 
