@@ -20,8 +20,8 @@ class ScriptedRandom(Random):
         else:
             items.sort(key=lambda player: int(player.removeprefix("p")), reverse=True)
 
-    def sample(self, words, k):
-        return sorted(words, key=lambda word: word.text)[:k]
+    def sample(self, items, k):
+        return sorted(items, key=lambda item: getattr(item, "text", ""))[:k]
 
 
 def scripted_server():
