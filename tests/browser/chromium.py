@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import clock
 from tests.support.chromium import find_chromium
 from tests.support.servers import INSECURE_HOST
 from tests.support.waiting import PATIENCE
@@ -52,9 +53,11 @@ class Devices:
         for context in self._contexts:
             context.close()
 
-    def _page(self, url, **options):
+    def _page(self, url, *, real_clock=False, **options):
         context = self._browser.new_context(**{"locale": "en-US", **options})
         self._contexts.append(context)
+        if not real_clock:
+            clock.install(context)
         context.set_default_timeout(PATIENCE * 1000)
         context.on("console", self._note_console)
         context.on("weberror", lambda error: self.page_errors.append(error.error.stack))

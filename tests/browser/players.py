@@ -6,18 +6,47 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser import clock
 from tests.support.waiting import wait_until
+
+A_MOMENT_MS = 1200  # after which a press is no longer taken for a slip of the finger
 
 
 class Person:
     def __init__(self, page):
         self.page = page
 
-    def tap(self, label):
-        """Tap the button that reads `label`, in the topmost dialog if one is open."""
-        self.button(label).click()
+    def tap(self, target):
+        """Tap a locator, or the button that reads `target`, and mean it."""
+        control = self._control(target)
+        expect(control).to_be_visible()
+        clock.wait(self.page, A_MOMENT_MS)
+        control.click()
+
+    def press(self, key="Space"):
+        """Press a key, and mean it."""
+        clock.wait(self.page, A_MOMENT_MS)
+        self.page.keyboard.press(key)
+
+    def tap_twice(self, target, after_ms, once=lambda: None):
+        """Tap, and by accident tap that spot again, `once` the first tap has had its effect."""
+        control = self._control(target)
+        with clock.held(self.page):
+            expect(control).to_be_visible()
+            clock.wait(self.page, A_MOMENT_MS)
+            control.hover()
+            box = control.bounding_box()
+            spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.mouse.click(*spot)
+            once()
+            clock.wait(self.page, after_ms)
+            self.page.mouse.click(*spot)
+
+    def _control(self, target):
+        return self.button(target) if isinstance(target, str) else target
 
     def button(self, label):
+        """In the topmost dialog, if one is open."""
         dialogs = self.page.locator("dialog")
         scope = dialogs.last if dialogs.count() else self.page
         return scope.get_by_role("button", name=label, exact=True)
@@ -84,7 +113,7 @@ class Guest(Person):
         return None if word == "Mister White" else word
 
     def votes_for(self, name):
-        self.page.locator(".roster").get_by_role("button", name=name, exact=True).click()
+        self.tap(self.page.locator(".roster").get_by_role("button", name=name, exact=True))
         self.tap(f"Vote for {name}")
 
     def guesses(self, text):
