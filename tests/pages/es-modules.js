@@ -11,3 +11,10 @@ if (isMainThread) register(import.meta.url);
 export function load(url, context, next) {
   return next(url, url.startsWith(PAGES) ? { ...context, format: "module" } : context);
 }
+
+// A module that is loaded with a query passes it on, so that a test gets a whole page of its own.
+export async function resolve(specifier, context, next) {
+  const found = await next(specifier, context);
+  const isOurs = context.parentURL?.startsWith(PAGES);
+  return isOurs ? { ...found, url: found.url + new URL(context.parentURL).search } : found;
+}
