@@ -1,7 +1,6 @@
 // Just enough of a browser for the pages' modules: jsdom's window, as globals.
 import { JSDOM } from "jsdom";
 
-const { setImmediate } = globalThis; // as it is before a test takes over the clock
 let pagesOpened = 0;
 
 /** A blank page. Returns a loader of modules, each of which starts afresh. */

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import FakeTimers from "@sinonjs/fake-timers";
+
 import { openPage, settled } from "./browser.js";
 
 const VOTE = { type: "vote", step: 3, target: "p2" };
@@ -10,7 +12,8 @@ const LOCK = { type: "lock", locked: true };
 async function start(context) {
   const { window, load } = openPage();
   const link = await load("shared/link.js");
-  context.mock.timers.enable();
+  const clock = FakeTimers.install({ toFake: ["setTimeout", "clearTimeout", "setInterval"] });
+  context.after(() => clock.uninstall());
   const [sockets, posts, reports, pushes] = [[], [], [], []];
 
   globalThis.WebSocket = class {
@@ -56,7 +59,7 @@ async function start(context) {
     report: (connected) => reports.push(connected),
   });
   async function pass(ms) {
-    for (let left = ms; left > 0; left -= 50) context.mock.timers.tick(50);
+    clock.tick(ms);
     await settled();
   }
   async function greeted() {
