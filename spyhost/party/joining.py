@@ -3,6 +3,7 @@
 import secrets
 
 from spyhost.game.refusal import Refused
+from spyhost.party import one_phone
 from spyhost.party.party import Party
 from spyhost.party.people import Device
 from spyhost.party.table import Table
@@ -15,7 +16,7 @@ def join(party: Party, table: Table, name: str, nonce: str | None, address: str)
     table.seating.require_welcome(nonce, address)
     name = _admit(party, table, name, locked=table.seating.locked)
     device = table.new_device(nonce)
-    table.seating.add(name, device)
+    one_phone.expect_first(table.seating, table.seating.add(name, device))
     return device
 
 

@@ -37,16 +37,20 @@ def use(table: Table, names: Sequence[str], phone: Device | None, *, ask_first: 
         seating.expect(names)
 
 
-def seat_the_expected(table: Table, phone: Device, *, newcomer: str | None = None) -> None:
-    """A newcomer goes first, and unless they are one of the names stands in for the first."""
-    names = list(table.seating.expected)
-    if not names or not phone.seats or not phone.viewers:
-        return
-    if newcomer:
-        keys = [name_key(name) for name in names]
-        del names[keys.index(name_key(newcomer)) if name_key(newcomer) in keys else 0]
-        names.insert(0, newcomer)
-    _seat_everyone(table, phone, names)
+def seat_the_expected(table: Table, phone: Device) -> None:
+    """If names are waiting for a phone, and this one is awake, they go on it."""
+    if table.seating.expected and phone.seats and phone.viewers:
+        _seat_everyone(table, phone, table.seating.expected)
+
+
+def expect_first(seating: Seating, newcomer: Seat) -> None:
+    """A newcomer who is not one of the waiting names stands in for the first that has no seat."""
+    names = list(seating.expected)
+    if names:
+        seats = [seating.named(name) for name in names]
+        if newcomer in seats or None in seats:
+            del names[seats.index(newcomer if newcomer in seats else None)]
+        seating.expect([newcomer.name, *names][: seating.capacity])
 
 
 def _seats_of(seating: Seating, names: Sequence[str]) -> list[Seat | None]:

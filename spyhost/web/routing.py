@@ -14,7 +14,7 @@ from spyhost.party import claiming, joining, leaving, lists, one_phone, rights, 
 from spyhost.party.party import Party
 from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.table import Table
-from spyhost.party.text import checked_guess, checked_name
+from spyhost.party.text import checked_guess
 from spyhost.web.followers import Followers
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
@@ -62,7 +62,7 @@ class Router:
                 table = party.table(message.table)
                 device = joining.join(party, table, message.name, message.nonce, viewer.address)
                 self._welcome(table, device)
-                one_phone.seat_the_expected(table, device, newcomer=checked_name(message.name))
+                one_phone.seat_the_expected(table, device)
             case r.Claim():
                 table = party.table(message.table)
                 device = claiming.as_new_device(table, message.name, message.nonce, viewer.address)
@@ -240,7 +240,9 @@ def _from_seat(table: Table, viewer: Viewer, message: r.FromSeat) -> None:
             table.vote(seat, message.target, viewer)
         case r.Guess():
             text = checked_guess(message.text)
-            table.apply(actions.Guess(seat.id, text, table.play.is_the_word(text)))
+            # Only a guess that counts is judged: the time that it takes could tell how close it is.
+            counts = "guess" in rights.of_seat(seat, table.play)
+            table.apply(actions.Guess(seat.id, text, counts and table.play.is_the_word(text)))
         case _:
             assert_never(message)
 

@@ -19,6 +19,7 @@ from spyhost.wire.answers import Ok, Refusal, refusal_of
 
 GOING_AWAY, POLICY_VIOLATION, TOO_BIG = 1001, 1008, 1009  # WebSocket close codes
 WRONG_TRIES = frozenset({"no_table", "bad_key", "bad_token"})
+MayGuess = r.Introduction | r.Peek | r.SwitchTable  # all that try a code, a token or the key
 
 log = logging.getLogger(__name__)
 
@@ -93,7 +94,7 @@ class Session:
             self._party.detach(self.viewer)
 
     def _handle(self, message: r.Request) -> Ok:
-        if not isinstance(message, r.Introduction | r.Peek):
+        if not isinstance(message, MayGuess):
             return self._router.route(message)
         answer = self._counting_wrong_tries(message)
         if isinstance(message, r.Introduction):
@@ -101,7 +102,7 @@ class Session:
             self._on_introduced(self)
         return answer
 
-    def _counting_wrong_tries(self, message: r.Introduction | r.Peek) -> Ok:
+    def _counting_wrong_tries(self, message: MayGuess) -> Ok:
         """Codes can be guessed, so an address that keeps missing may try none for a while.
 
         Tokens and the key cannot, so a right one always works.

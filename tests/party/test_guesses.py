@@ -2,6 +2,7 @@
 
 import pytest
 
+from spyhost.party.play import Play
 from tests.party.helpers import controls, listed, refused, upload
 
 
@@ -28,3 +29,11 @@ def test_the_host_accepts_a_wrong_guess_once_and_it_scores_as_a_right_one(room):
     assert [room.host.refusal("accept_guess", step=step) for _ in range(2)] == [None, "stale"]
     assert (room.view["winner"], listed(room.view, white)["score"]) == ("white", 6)
     assert room.view["evening"]["wins"] == {"civilians": 0, "spies": 0, "white": 1}
+
+
+def test_a_guess_that_does_not_count_is_never_compared_with_the_word(room, monkeypatch):
+    [white] = room.seat(5, white=True).deal().with_role("white")
+    monkeypatch.setattr(Play, "is_the_word", None)
+    assert refused(room.vote_out(white).phone(white), "guess", text="Tea") == "not_now"
+    other = room.advance_to("guess").with_role("spy")[0]
+    assert refused(room.phone(other), "guess", text="Tea") == "not_allowed"

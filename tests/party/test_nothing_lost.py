@@ -126,3 +126,11 @@ def test_nobody_changes_table_out_of_a_game_or_into_a_locked_one(room):
     assert room.seat(3).deal().phones[0].refusal("switch_table", table=other) == "not_now"
     start(room, "host", key=room.server.key, table=other).do("lock", locked=True)
     assert room.join("Late").refusal("switch_table", table=other) == "table_locked"
+
+
+def test_a_newcomer_who_takes_the_one_phone_pushes_no_sleeper_off_the_table(room):
+    for phone in room.seat(3).phones:
+        put_away(room, phone)
+    room.host.do("one_phone", names=["Ana", "Bo", "Cy"])
+    assert len(seat_ids(room.join("Zed"))) == 4
+    assert column(room.view, "name") == ["Zed", "Ana", "Bo", "Cy"]

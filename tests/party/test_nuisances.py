@@ -114,3 +114,9 @@ def test_a_message_that_changes_nothing_sends_nothing(room):
     assert [views_of(client) for client in (room.host, ana, bo)] == before
     ana.move("vote", target="p3")
     assert views_of(bo) == before[2] + 1
+
+
+def test_changing_table_is_no_way_round_the_limit_on_wrong_codes(room):
+    phone = room.join("Max")
+    answers = [phone.refusal("switch_table", table="AAAA") for _ in range(31)]
+    assert answers == ["no_table"] * 30 + ["too_fast"]
