@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.word import MAX_WORD_LENGTH, fold
+from spyhost.words import scripts
 
 MAX_NAME_LENGTH = 20
 MAX_FILE_NAME_LENGTH = 255
@@ -20,7 +21,6 @@ _DRAWS_NOTHING = re.compile(
 )
 # Phones know emoji that are newer than Python's Unicode tables.
 _EMOJI_BLOCKS = re.compile("[\U0001f000-\U0001faff]")
-_KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 def checked_name(text: str) -> str:
@@ -38,7 +38,7 @@ def checked_list_name(text: str) -> str:
 @lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for the ways in which people type one name."""
-    folded = fold(_DRAWS_NOTHING.sub("", name)).translate(_KATAKANA_AS_HIRAGANA)
+    folded = scripts.plainest(fold(_DRAWS_NOTHING.sub("", name)))
     return "".join(c for c in folded if unicodedata.category(c)[0] != "P") or folded or name
 
 

@@ -19,7 +19,7 @@ from spyhost.web.followers import Followers
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
 from spyhost.wire.pushes import Welcome
-from spyhost.words import guessing
+from spyhost.words import guessing, scripts
 
 
 class Router:
@@ -34,6 +34,10 @@ class Router:
         """Load what is slow to load. Unlike `route`, this runs before the party's lock is taken."""
         if isinstance(message, r.ChangeSettings) and message.language:
             self._party.words.themes.load(message.language)
+        elif isinstance(message, r.Join | r.Claim | r.AddSeat | r.ClaimSeat | r.Rename):
+            scripts.prepare(message.name)
+        elif isinstance(message, r.OnePhone):
+            scripts.prepare("".join(message.names))
         elif isinstance(message, r.Guess):
             table = self._party.tables.get(self._viewer.table_code or "")
             if game := table.play.game if table else None:

@@ -25,6 +25,11 @@ def in_common_script(phrases: set[Phrase]) -> set[Phrase]:
     }
 
 
+def plainest(text: str) -> str:
+    """As `in_common_script`, where one form has to do."""
+    return _one_form(text).translate(_SEAT_ALONE)
+
+
 def prepare(text: str) -> None:
     if _CHINESE.search(text):
         _chinese_characters()

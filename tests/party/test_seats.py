@@ -157,6 +157,8 @@ def test_a_guest_who_left_sits_down_again_under_their_own_name_with_their_score(
         ("Jean-Luc", "jean luc"),
         ("J.R.", "JR"),
         ("さくら", "ｻｸﾗ"),
+        ("陈伟", "陳偉"),
+        ("أحمد", "احمد"),
         ("❤️", "❤"),
     ],
 )
