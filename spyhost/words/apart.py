@@ -17,7 +17,7 @@ from spyhost.words.entry import Entry
 from spyhost.words.reader import ListError, Note, Reading, WordList, read_list
 
 # Several times what the largest lists within the reader's limits take.
-MAX_SECONDS = 20.0
+MAX_SECONDS = 30.0
 MAX_MEMORY_BYTES = 1024**3
 
 

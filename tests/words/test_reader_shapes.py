@@ -82,6 +82,8 @@ def test_a_long_theme_is_shared_out_among_groups():
         "- words:\n  - Cat\n  - Dog\n- words:\n  - Tea\n  - Coffee",
         "---\nname: Party\nlanguage: EN\n---\nCat: Dog\nTea: Coffee",
         "Title: Party\nDescription: Easy, for kids\n\nCat, Dog\nTea, Coffee",
+        "```yaml\nname: Party\npairs:\n\t- [Cat, Dog]\n\t-\xa0[Tea, Coffee]\n```",
+        "name: A\nlanguage: EN\nCivilian: Cat\nSpy: Dog\nname: B\nCivilian: Tea\nSpy: Coffee",
         "language,EN\nCat,Dog\nTea,Coffee",
         "Name;Party\nAuthor;Ana\nCat;Dog\nTea;Coffee",
         '{"name": "Party", "language": "EN", "Cat": "Dog", "Tea": "Coffee", "Dog": "Cat"}',
@@ -98,6 +100,8 @@ def test_a_detail_that_is_left_out_is_named():
 
 def test_a_pair_that_starts_like_a_detail_is_kept():
     assert pairs("Date: Fig\nCat: Dog\nNote: Letter") == "Date|Fig; Cat|Dog; Note|Letter"
+    assert pairs("Image,TV\nCat,Dog") == "Image|TV; Cat|Dog"
+    assert pairs("Date,Fig\nNote,Memo\nCat,Dog", "no_header") == "Date|Fig; Note|Memo; Cat|Dog"
 
 
 def test_yaml_aliases_cannot_multiply_without_end():
@@ -248,10 +252,12 @@ def test_an_uncertain_list_says_so_and_each_reading_settles_it(text, results):
         ("civilian,spy,hint\nCat,Dog,Furry", "pairs"),
         ("Oak,Maple,Birch,Willow\nFlute,Oboe,Horn,Tuba", "groups"),
         ("word 1,word 2,word 3\nOak,Maple,Birch", "groups"),
+        ("pets,Cat,Dog\npets,Owl,Bat\nhot,Tea,Coffee", "themes"),
     ],
 )
 def test_a_plain_list_has_one_reading(text, reading):
     assert read(text).readings == (reading,)
+    assert read(text, reading) == read(text)
     assert ("uncertain", None) not in notes(text)
 
 

@@ -24,14 +24,13 @@ _PLACEHOLDER = re.compile(r"[-–—?？.…_*/\\|,;:\"' ]*|#?N/A|n/a|NULL|NaN|#
 class Collector:
     def __init__(self, reading: Reading | None) -> None:
         self.reading = reading  # the host's, which overrules a guess
+        self.plain_reading: Reading | None = None  # the one to report if nothing is in doubt
         self.sheet: str | None = None
         self._entries: dict[frozenset[str], Entry] = {}
         self._notes: list[Note] = []
         self._guesses: set[Note] = set()
         self._doubts: list[Reading] = []
-        self._skips = 0
-        self._cells = 0
-        self._lines = 0
+        self._skips = self._cells = self._lines = 0
 
     def spend(self, *, lines: int = 0, cells: int = 0) -> None:
         """Counts work against the limits, before it is done."""
@@ -99,7 +98,7 @@ class Collector:
 
     def readings(self) -> tuple[Reading, ...]:
         has_groups = any(len(entry.words) > 2 for entry in self._entries.values())
-        guesses = self._doubts or ["groups" if has_groups else "pairs"]
+        guesses = self._doubts or [self.plain_reading or ("groups" if has_groups else "pairs")]
         return tuple(dict.fromkeys([self.reading or guesses[0], *self._doubts]))
 
     def notes(self, without: Note | None = None) -> tuple[Note, ...]:

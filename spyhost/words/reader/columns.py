@@ -75,7 +75,7 @@ def _take_out_numbers(table: Table, height: int, layout: Layout) -> None:
         is_index = column == columns[0] and signs.counts_up(cells)
         if len(_full(table, height, column)) < 2:
             # What is left of "1, Owl" or "der, Apfel" is a single word.
-            is_article = mostly(cell.lower() in ARTICLES for cell in cells)
+            is_article = height > 1 and mostly(cell.lower() in ARTICLES for cell in cells)
             if len(table) == 2 and (is_article or (is_index and columns[1] not in numeric)):
                 del table[column]
         elif layout.level is None and not is_index and mostly(map(level_of, cells)):
@@ -92,7 +92,7 @@ def _choose_words(table: Table, height: int, layout: Layout, found: Collector) -
     themes = [column for column, sign in odd.items() if sign not in ("remarks", "hints")]
     guess: Reading = "groups" if len(plain) > 2 else "pairs"
     if themes and odd[themes[0]] != "repeats":
-        guess = "themes"
+        guess = found.plain_reading = "themes"
     is_sure = len(plain) != 3 and {*odd.values()} <= {"remarks", "themes"}
     if not is_sure or len(plain) < 2 <= len(table):
         found.doubt(guess, "pairs")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from spyhost.words.reader import vocabulary
 from spyhost.words.reader.collector import Collector
@@ -12,9 +12,9 @@ from spyhost.words.reader.separators import HAS_UNSPACED
 from spyhost.words.reader.signs import holds_no_word
 from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of
 
-MOST_TITLE_ROWS = 6
+MOST_TITLE_ROWS = 6  # more rows than that above a header are a list of their own
 _MENTIONS_WORD = re.compile(r"(?i)\b(?:word|mot|palabra)s?\b|[词詞]语?$|^[a-z]+(?:_[a-z0-9]+)+$")
-_LANGUAGE_CODE = re.compile(r"[A-Za-z]{2}(?:[-_][A-Za-z]{2,4})?")
+_LANGUAGE = re.compile(r"(?i)(?:lang\w*|locale|idioma|语言) [a-z]{2}(?:[-_][a-z]{2,4})?")
 _BESIDE_WORDS = frozenset({Kind.NUMBER, Kind.THEME, Kind.LEVEL})
 
 
@@ -25,9 +25,7 @@ def sections(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], lis
     is_certain = is_certain_header(rows[0].cells)
     has_header = is_certain or _settle_first_row(rows[0], rows[1:], found)
     repeat = rows[0].cells if has_header else None
-    starts = [
-        i for i, row in enumerate(rows) if row.cells == repeat or is_certain_header(row.cells)
-    ]
+    starts = [i for i, r in enumerate(rows) if r.cells == repeat or is_certain_header(r.cells)]
     found.spend(lines=LINES_PER_TABLE * len(starts))
     if not has_header:
         yield [], rows[: starts[0]] if starts else rows
@@ -45,18 +43,17 @@ def is_remark(cells: list[str]) -> bool:
     return (is_detail or label.startswith(("# ", "//"))) and not looks_like_header(cells)
 
 
-def count_titles(rows: list[Row]) -> int:
+def count_titles(rows: list[Row], *, has_details: bool) -> int:
     """How many rows at the top are about the list, though they have two cells or more."""
     if not rows or rows[0].names:
         return 0
     for index, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
         if looks_like_header(row.cells) and _is_preamble(rows[:index], row):
             return index
-    details = 0
-    while details < len(rows) - 1 and vocabulary.describes_the_list(rows[details].cells[0]):
-        details += 1
+    labels = (row.cells[0] for row in rows[:-1] if has_details)
+    details = len(list(takewhile(vocabulary.describes_the_list, labels)))
     # Alone, "Date, Fig" is a pair and "Language, EN" is not.
-    if details > 1 or (details == 1 and _LANGUAGE_CODE.fullmatch(rows[0].cell(1))):
+    if details > 1 or (details and _LANGUAGE.fullmatch(" ".join(rows[0].cells))):
         return details
     return 1 if len(rows) > 1 and _is_title(rows[0], rows[1:3]) else 0
 

@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.headers import is_remark
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, unquote
 from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of
@@ -16,7 +18,7 @@ _REMARK = re.compile(r" ?[(（]([^()（）]{1,36})[)）]$")
 _SIDES = (Kind.CIVILIAN, Kind.SPY)
 
 
-def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
+def take_records(lines: list[Line], found: Collector) -> tuple[list[Row], list[Line]]:
     """The labelled records, on one line or on consecutive ones, and the lines that are left."""
     runs: list[list[tuple[Line, dict[str, str]]]] = []
     others = []
@@ -35,7 +37,10 @@ def take_records(lines: list[Line]) -> tuple[list[Row], list[Line]]:
             records.append(Row(run[0][0].number, list(fields.values()), names=tuple(fields)))
         else:
             others += [_as_heading(line, part) for line, part in run]
-    return records, sorted(others, key=lambda line: line.number)
+    details = {line.number for line in others if records and is_remark([line.text])}
+    for number in details:
+        found.skip("title", number)
+    return records, sorted((x for x in others if x.number not in details), key=lambda x: x.number)
 
 
 def ends_in_hint(text: str) -> bool:

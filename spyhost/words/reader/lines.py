@@ -16,7 +16,7 @@ from spyhost.words.reader.signs import mostly
 from spyhost.words.reader.splitting import sample_of, split_lines
 from spyhost.words.reader.vocabulary import WORD_KINDS, kind_of
 
-NumberedText = tuple[int, str]
+Numbered = tuple[int, str]
 
 _EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]|"")*+"(?![^,;\t\n])')
@@ -28,10 +28,10 @@ _MARKDOWN_RULE = re.compile(r" *+\|? *+:?-++:? *+\|[-:| ]++")
 
 def split_text(text: str, found: Collector) -> list[Row]:
     found.spend(lines=len(re.findall(r"\n[,;\t ]*+[^\n]", text)))
-    return split_texts(_without_unknown_markdown_headers(list(_logical_lines(text)), found), found)
+    return split_texts(_without_markdown_headers(list(_logical_lines(text)), found), found)
 
 
-def split_texts(texts: Iterable[NumberedText], found: Collector) -> list[Row]:
+def split_texts(texts: Iterable[Numbered], found: Collector) -> list[Row]:
     """Rows from lines of text, which may also be the cells of one column or JSON strings."""
     lines = [(number, tidied) for number, text in texts if (tidied := _tidy_line(text))]
     if lines and (declared := _EXCEL_SEPARATOR.fullmatch(lines[0][1])):
@@ -39,12 +39,12 @@ def split_texts(texts: Iterable[NumberedText], found: Collector) -> list[Row]:
         return list(_split_table(lines[1:], delimiter, found))
     if delimiter_of_header := _delimiter_of_header(lines):
         return list(_split_table(lines, delimiter_of_header, found))
-    records, others = take_records(_free_lines(lines, found))
+    records, others = take_records(_free_lines(lines, found), found)
     _take_theme_prefixes(others, found)
     return sorted([*records, *split_lines(others, found)], key=lambda row: row.line)
 
 
-def _logical_lines(text: str) -> Iterator[NumberedText]:
+def _logical_lines(text: str) -> Iterator[Numbered]:
     """A quoted cell may run over several lines; it is joined, and numbered by the first."""
     joined = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text)
     number = 1
@@ -54,9 +54,7 @@ def _logical_lines(text: str) -> Iterator[NumberedText]:
         number += 1 + line.count("\r")
 
 
-def _without_unknown_markdown_headers(
-    lines: list[NumberedText], found: Collector
-) -> Iterator[NumberedText]:
+def _without_markdown_headers(lines: list[Numbered], found: Collector) -> Iterator[Numbered]:
     """The first rule of a table marks the row above it as a header, whatever its names."""
     in_table = False
     for (number, text), (next_number, below) in pairwise([*lines, (0, "")]):
@@ -75,7 +73,7 @@ def _tidy_line(text: str) -> str:
     return text[1:-1].strip(" ") if text[0] == text[-1] == "|" else text
 
 
-def _delimiter_of_header(lines: list[NumberedText]) -> Separator | None:
+def _delimiter_of_header(lines: list[Numbered]) -> Separator | None:
     """A header with more than words in it settles the delimiter: the file is a table."""
     for number, text in lines[: 2 * MOST_TITLE_ROWS]:
         for delimiter in sep.DELIMITERS:
@@ -85,9 +83,7 @@ def _delimiter_of_header(lines: list[NumberedText]) -> Separator | None:
     return None
 
 
-def _split_table(
-    lines: list[NumberedText], delimiter: Separator, found: Collector
-) -> Iterator[Row]:
+def _split_table(lines: list[Numbered], delimiter: Separator, found: Collector) -> Iterator[Row]:
     for number, text in lines:
         cells = Line(number, text).cells(delimiter)
         found.spend(cells=len(cells))
@@ -98,7 +94,7 @@ def _split_table(
             yield Row(number, [markers.without_marker(cells[0]), *cells[1:]])
 
 
-def _free_lines(texts: list[NumberedText], found: Collector) -> list[Line]:
+def _free_lines(texts: list[Numbered], found: Collector) -> list[Line]:
     headings, numbers, items = [], [], []
     for number, text in texts:
         heading = markers.heading_in(text)

@@ -47,8 +47,9 @@ def items(text: str) -> list[str]:
     text = _TRAILING_COMMENT.sub("", text) if not text.startswith(("|", '"')) else text
     if text[:1].isdecimal():
         parts = [part.strip(" \t;；,，。") for part in _NEXT_NUMBER.split(text)]
-        if len(parts) > 1 and all(_can_be_cut(_after_number(part)) for part in parts):
-            return [_after_number(part) for part in parts]
+        pairs = [_after_number(part) for part in parts]
+        if len(pairs) > 1 and all(holds_a_pair(pair, TIGHT_SLASH, SPACE) for pair in pairs):
+            return pairs
     return [text]
 
 
@@ -77,9 +78,5 @@ def _after_number(text: str) -> str:
 
 
 def _after_chinese_number(text: str) -> str:
-    match = _CHINESE_NUMBER.match(text)
-    return text[match.end() :] if match and _can_be_cut(text[match.end() :]) else text
-
-
-def _can_be_cut(text: str) -> bool:
-    return holds_a_pair(text, TIGHT_SLASH, SPACE)
+    rest = _after_number(text) if _CHINESE_NUMBER.match(text) else ""
+    return rest if rest and holds_a_pair(rest, TIGHT_SLASH, SPACE) else text

@@ -54,7 +54,7 @@ def ends_in_hints(first: list[str], second: list[str], third: list[str]) -> bool
     """Row after row, the third cell is a longer phrase, and not a name like "Mickey Mouse"."""
     usual = median_low([*map(_length, first + second)] or [1])
     is_longer = mostly(_length(v) >= max(2, usual + 1) and not v.istitle() for v in third)
-    return is_longer and 1 < len(third) == len(set(third))
+    return is_longer and 1 < len(third) == len(set(third)) <= min(len(first), len(second))
 
 
 def sign_of_themes(values: list[str], others: list[list[str]]) -> Sign | None:
@@ -66,7 +66,7 @@ def sign_of_themes(values: list[str], others: list[list[str]]) -> Sign | None:
         is_small = len(values) > 1 and _marks_out(str.islower, values, words)
         return "likely_themes" if len(others) == 2 and (is_usual or is_small) else None
     if is_usual or any(_marks_out(way, values, words) for way in _WAYS_TO_WRITE_THEMES):
-        return "themes"
+        return "themes" if len(names) > 1 else "likely_themes"
     # A word may well head a few groups, or have several partners, but seldom row after row.
     is_frequent = len(values) >= (2 if len(others) > 1 else 6) * max(len(names), 4)
     return "likely_themes" if is_frequent else "repeats"

@@ -20,7 +20,7 @@ from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of
 def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> None:
     """`may_split` allows cutting cells again, where one column turns out to hold both words."""
     rows = _without_single_cells([row for row in rows if row.cells], found)
-    titles = count_titles(rows)
+    titles = count_titles(rows, has_details=found.reading != "no_header")
     for row in rows[:titles]:
         found.skip("title", row.line)
     rows = rows[titles:]
@@ -133,10 +133,8 @@ def _read_one_column(rows: list[Row], layout: Layout, found: Collector, *, may_s
             kept.append(row)
         else:
             found.skip("one_word", row.line)
-    if is_split:
-        read_texts(kept, found)
-    else:
-        _gather(kept, found)
+    read = read_texts if is_split else _gather
+    read(kept, found)
 
 
 def _gather(rows: list[Row], found: Collector) -> None:

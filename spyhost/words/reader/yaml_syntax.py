@@ -16,6 +16,7 @@ _NESTING = re.compile(r"(?m)^[ -]*+\w++: [\[{]|^ *+- (?:\{ *\w++:|\w++:\n ++- |-
 
 def yaml_documents(text: str, found: Collector) -> list[Branch]:
     """The documents, if `text` is YAML."""
+    text = re.sub(r"(?m)^```\w*+ *+$", "", text).replace("\xa0", " ").expandtabs(2)
     if not _needs_yaml(text):
         return []
     import yaml  # slow to import, seldom needed
