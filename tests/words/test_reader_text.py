@@ -310,3 +310,12 @@ def test_lists_without_pairs_are_refused(text):
     with pytest.raises(ListError) as refusal:
         read_list(text.encode())
     assert refusal.value.note.code in ("no_pairs", "unclear_columns")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Date,Fig\nNote,Letter\nCat,Dog", "Christmas,Easter,Birthday\nSquare,Triangle,Circle"],
+)
+def test_words_that_could_also_be_a_detail_or_a_theme_are_played(text):
+    rows = [[word.text for word in entry.words] for entry in read_list(text.encode()).entries]
+    assert rows == [line.split(",") for line in text.splitlines()]

@@ -52,10 +52,15 @@ def count_titles(rows: list[Row], *, has_details: bool) -> int:
             return index
     labels = (row.cells[0] for row in rows[:-1] if has_details)
     details = len(list(takewhile(vocabulary.describes_the_list, labels)))
-    # Alone, "Date, Fig" is a pair and "Language, EN" is not.
-    if details > 1 or (details and _LANGUAGE.fullmatch(" ".join(rows[0].cells))):
+    if any(_is_surely_a_detail(row, rows[details]) for row in rows[:details]):
         return details
     return 1 if len(rows) > 1 and _is_title(rows[0], rows[1:3]) else 0
+
+
+def _is_surely_a_detail(row: Row, pair: Row) -> bool:
+    """Like "Language, EN", or a key in small letters above capitals. "Date, Fig" is a pair."""
+    is_key = row.cells[0].islower() and not pair.cells[0].islower()
+    return is_key or bool(_LANGUAGE.fullmatch(" ".join(row.cells))) or holds_no_word(row.cell(1))
 
 
 def _is_preamble(rows: list[Row], header: Row) -> bool:

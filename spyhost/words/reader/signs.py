@@ -86,6 +86,6 @@ def _repeats(values: list[str], others: list[list[str]]) -> bool:
 def _marks_out(
     test: Callable[[str], bool], values: list[str], words: list[str], share: float = 1
 ) -> bool:
-    """True of that share of the values, and of under a quarter of the words."""
-    is_common = sum(map(test, values)) >= share * len(values)
+    """True of that share of the values (one could be chance), and under a quarter of the words."""
+    is_common = sum(map(test, values)) >= max(share * len(values), min(2, len(values)))
     return is_common and sum(map(test, words)) < len(words) / 4
