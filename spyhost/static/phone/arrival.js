@@ -14,6 +14,12 @@
 /** @type {Partial<Record<Failure["code"], string>>} Where the door needs words of its own. */
 const NOTICES = { name_taken: "name_is_taken", bad_target: "seat_gone" };
 
+/** @param {Failure} failure */
+function noticeOf({ code, other }) {
+  if (code === "table_full" && !other) return "wait_for_a_table";
+  return NOTICES[code] ?? `error.${code}`;
+}
+
 /** @type {(code: string|null, notice?: string) => AskingCode|AskingName} */
 export const asking = (code, notice) =>
   code ? { name: "asking_name", code, notice } : { name: "asking_code", code: null, notice };
@@ -37,8 +43,7 @@ export function codeFound(now, code, onePhone) {
 /** @type {(now: Arrival, failure: Failure, asked?: string) => Arrival} `asked` is the name given. */
 export function refused(now, failure, asked) {
   if (failure.code === "abandoned" || now.name === "at_table") return now;
-  const notice = NOTICES[failure.code] ?? `error.${failure.code}`;
-  const next = asking(failure.code === "no_table" ? null : now.code, notice);
+  const next = asking(failure.code === "no_table" ? null : now.code, noticeOf(failure));
   if (next.name === "asking_code") {
     return {
       ...next,

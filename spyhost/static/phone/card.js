@@ -52,13 +52,16 @@ export function uncover(seat) {
 document.addEventListener("visibilitychange", cover);
 addEventListener("pagehide", cover);
 addEventListener("blur", cover);
+// Or the word would be back with the connection, in whoever's hands the phone is by then.
+document.addEventListener("drawn", () => {
+  if (table.cutOff) uncovered = null;
+});
 
 /**
  * Every role's card has the same two lines, so that none stands out from across the table.
  * @param {OwnSeat} seat
  */
 export function card(seat) {
-  if (table.cutOff) uncovered = null;
   const open = isUncovered(seat);
   const face = open
     ? [

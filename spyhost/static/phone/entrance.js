@@ -6,7 +6,7 @@ import { button, field, form } from "../shared/parts.js";
 import { act, player } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { phoneLanguageSwitch } from "./later.js";
-import { arrival, forgetRefusal, sitDown, tryCode, watch } from "./seat.js";
+import { currentArrival, forgetRefusal, sitDown, tryCode, watch } from "./seat.js";
 
 /** @import {Markup, Screen} from "../shared/types.js" */
 /** @import {Claim} from "../shared/wire.js" */
@@ -14,6 +14,7 @@ import { arrival, forgetRefusal, sitDown, tryCode, watch } from "./seat.js";
 
 /** @returns {Screen} */
 export function entrance() {
+  const arrival = currentArrival();
   switch (arrival.name) {
     case "asking_code":
       return door(arrival.notice, codeForm(), "continue");

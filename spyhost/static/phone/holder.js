@@ -60,7 +60,7 @@ function passing(waiting, hint) {
 
 /** @type {(view: View, seat: OwnSeat, note: string) => Markup} Whose private screen this is. */
 export const holderTag = (view, seat, note) =>
-  view.you.shared && h("p.tag", null, nameTag(player(seat.id), note));
+  view.you.shared && h("p.tag.holder", null, nameTag(player(seat.id), note));
 
 /** @param {Extract<Move, {seat?: unknown}> & {seat: string}} message */
 export async function moveAsHolder(message) {

@@ -17,7 +17,9 @@ const DISPLAY_PX = { window: 900, shortSide: 640 }; // a phone is smaller, which
 
 let token = recall("token"); // the one that this tab's connection uses
 let retryTimer = 0;
-export let arrival = opened(location, !!token);
+let arrival = opened(location, !!token);
+
+export const currentArrival = () => arrival;
 
 /** @param {Arrival} next */
 function become(next) {

@@ -38,8 +38,9 @@ function hasNewMeaning(control) {
 
 /** @type {<Event extends object>(event: Event) => Event & {at: number}} */
 function stamped(event) {
+  const at = performance.now(); // first, or a hiccup here leaves a control marked for good
   setTimeout(mark, REST_MS + 10);
-  return { ...event, at: performance.now() };
+  return { ...event, at };
 }
 
 /** Shows people and screen readers which controls are resting. */
