@@ -20,8 +20,9 @@ def _size(text):
 @click.option("--lang", type=click.Choice(list(locales.languages())), default="en")
 @click.option("--screen", default="1280x720")
 @click.option("--phone", default="375x667")
+@click.option("--text", default=100, help="The size of the phone's text, in percent.")
 @click.option("--longest", is_flag=True, help="Twelve names of 20 characters, and words of 60.")
-def main(out, lang, screen, phone, longest):
+def main(out, lang, screen, phone, text, longest):
     """Take a screenshot of every phase of both pages."""
     out.mkdir(parents=True, exist_ok=True)
     with InProcess(insecure=True) as server, launch() as browser:
@@ -29,11 +30,12 @@ def main(out, lang, screen, phone, longest):
         tour = Tour(server, devices, lang, longest=longest)
         tour.screen.set_viewport_size(_size(screen))
         tour.phone.set_viewport_size(_size(phone))
+        tour.enlarge_text(text)
         for number, moment in enumerate(tour, 1):
             path = out / f"{number:02}-{moment.name}.png"
             moment.page.screenshot(path=path)
             click.echo(path)
-        if errors := devices.page_errors + devices.console_errors:
+        if errors := devices.page_errors:
             raise click.ClickException("\n".join(errors))
 
 

@@ -1,8 +1,9 @@
 // A clock of their own for the two things that pace a page: a control's rest, and the reveal.
-// It tells them by the script that asks, so that the connection's time-outs, the countdowns and
+// It tells them by the function that asks, so that the connection's time-outs, the countdowns and
 // the card keep real time. `clock.py` sets its speed.
 
 (() => {
+  const PACING = ["isRecent", "stamped", "setStage"]; // in shared/rest.js and shared/table.js
   const realNow = performance.now.bind(performance);
   const { setTimeout: realTimeout, clearTimeout: realClear } = window;
   const timers = new Map();
@@ -10,7 +11,10 @@
   let readAt = realNow();
   let reading = readAt;
 
-  const caller = () => new Error().stack.split("\n")[3] ?? "";
+  function isPacing() {
+    const caller = /at (\S+) \(https?:|at https?:/.exec(new Error().stack)?.[1];
+    return PACING.includes(caller);
+  }
 
   function now() {
     const real = realNow();
@@ -49,9 +53,8 @@
     setAlarm();
   }
 
-  performance.now = () => (caller().includes("/shared/rest.js") ? now() : realNow());
-  window.setTimeout = (run, ms = 0) =>
-    /\/shared\/(rest|table)\.js/.test(caller()) ? after(ms, run) : realTimeout(run, ms);
+  performance.now = () => (isPacing() ? now() : realNow());
+  window.setTimeout = (run, ms = 0) => (isPacing() ? after(ms, run) : realTimeout(run, ms));
   window.clearTimeout = (id) => timers.delete(id) || realClear(id);
 
   window.testClock = {

@@ -39,7 +39,8 @@
   }
 
   const BOXES = "li, button, .paper, .hero, main, header, footer, aside, dialog, .page";
-  const layer = (piece) => piece.element.closest(isPhone ? "footer" : ".notices");
+  const layer = (piece) =>
+    piece.element.closest(`.sheet-top, ${isPhone ? "footer, .strip" : ".notices"}`);
   const boxes = [...scope.querySelectorAll("li, button, .paper")].filter(seen);
   const boxPiece = (element) => ({
     element,

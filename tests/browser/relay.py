@@ -49,6 +49,11 @@ class Relay:
     def restore(self):
         self._turn("up")
 
+    def reset(self):
+        """End every connection, and let new ones work."""
+        for line in self._turn("up"):
+            line.end()
+
     def _turn(self, state):
         with self._lock:
             self._state = state

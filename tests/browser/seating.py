@@ -5,14 +5,21 @@ from playwright.sync_api import expect
 from tests.browser.mishaps import CUT_OFF
 from tests.support.waiting import wait_until
 
-_IS_CONNECTED = """async () => {
-    const link = await import(new URL("../shared/link.js", document.querySelector("script").src));
-    return link.isConnected();
-}"""
 _STRETCH_DEADLINES = """() => {
     const real = setTimeout;
     window.setTimeout = (run, ms) => real(run, ms > 2000 ? ms * 10 : ms);
 }"""
+
+
+def page_module(name):
+    """JavaScript, for an async function, that gives the running page's `shared/<name>.js`."""
+    return f"(await import(new URL('../shared/{name}.js', document.querySelector('script').src)))"
+
+
+def is_answered(person):
+    """Wait until all that the page has sent is answered, and it has the latest view."""
+    ping = f"async () => {page_module('link')}.request({{ type: 'ping' }})"
+    wait_until(lambda: person.page.evaluate(ping)["type"] == "ok", "an answer")
 
 
 def be_patient(person):
@@ -38,7 +45,8 @@ def names(room):
 
 
 def is_connected(person):
-    wait_until(lambda: person.page.evaluate(_IS_CONNECTED), "the page to connect")
+    check = f"async () => {page_module('link')}.isConnected()"
+    wait_until(lambda: person.page.evaluate(check), "the page to connect")
     expect(person.page.locator(".banner").get_by_text(CUT_OFF)).to_have_count(0)
 
 

@@ -2,11 +2,13 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from spyhost.web import locales
 from tests.browser.tour import Tour
 
 FAULTS = (Path(__file__).parent / "layout.js").read_text(encoding="utf-8")
+HIDDEN = (Path(__file__).parent / "hidden.js").read_text(encoding="utf-8")
 PROJECTORS = [(1024, 768), (1280, 720), (1920, 1080)]
 PHONES = [(320, 568), (568, 320), (412, 915)]
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -14,15 +16,65 @@ RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"
 AXE_OPTIONS = {"runOnly": RULES, "resultTypes": ["violations"], "preload": False}
 
 
+def faults_at(moment, width, height):
+    moment.page.set_viewport_size({"width": width, "height": height})
+    found = moment.page.evaluate(FAULTS, moment.is_phone)
+    return [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
+
+
 @pytest.mark.parametrize("language", locales.languages())
-def test_the_longest_names_and_words_fit_in_every_phase(server, devices, language):
+def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, language):
     faults = []
-    for moment in Tour(server, devices, language, longest=True):
-        for width, height in PHONES if moment.is_phone else PROJECTORS:
-            moment.page.set_viewport_size({"width": width, "height": height})
-            found = moment.page.evaluate(FAULTS, moment.is_phone)
-            faults += [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
+    for moment in Tour(server, offline_devices, language, longest=True):
+        for size in PHONES if moment.is_phone else PROJECTORS:
+            faults += faults_at(moment, *size)
     assert not faults, "\n".join(faults)
+
+
+# French has the longest sentences.
+@pytest.mark.parametrize(("language", "longest"), [("en", True), ("fr", False)])
+def test_every_phase_is_usable_with_the_text_doubled(server, offline_devices, language, longest):
+    tour, faults = Tour(server, offline_devices, language, longest=longest), []
+    tour.phone.set_viewport_size({"width": 360, "height": 640})
+    tour.enlarge_text(200)
+    for moment in filter(lambda each: each.is_phone, tour):
+        assert moment.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        hidden = moment.page.evaluate(HIDDEN, list(moment.essentials))
+        faults += [f"{moment.name}: {fault}" for fault in hidden] + faults_at(moment, 360, 640)
+    assert not faults, "\n".join(faults)
+
+
+def test_a_stamp_on_its_way_down_does_not_widen_the_page(server, devices, room):
+    white = room.seat(5, preset="undercover").deal().with_role("white")[0]
+    page = devices.phone(
+        f"{server.public_url}/{server.code}?watch", viewport={"width": 390, "height": 844}
+    )
+    room.vote_out(white)
+    stamp = page.locator(".hero .stamp")
+    expect(stamp).to_have_text("Mister White")
+    widths = stamp.evaluate("""stamp => {
+        stamp.replaceWith(stamp); // which starts its animation again
+        const [fall] = stamp.getAnimations();
+        return [0, 60, 120, 240].map(ms => {
+            fall.currentTime = ms;
+            return [stamp.getBoundingClientRect().width, document.documentElement.scrollWidth];
+        });
+    }""")
+    assert widths[0][0] > 390
+    assert {page_width for _, page_width in widths} == {390}
+
+
+def test_the_check_of_what_is_hidden_finds_each_kind_of_fault(devices):
+    page = devices.phone()
+    page.set_content(
+        "<h1>seen</h1><h2 style='margin-top:2000px'>far down</h2><button>last</button>"
+        "<footer style='position:fixed;inset:auto 0 0;height:99px'></footer>"
+    )
+    assert page.evaluate(HIDDEN, ["h1", "h2", "h3"]) == [
+        "h2 is not in view",
+        "h3 is not in view",
+        "“last” cannot be reached",
+    ]
 
 
 def test_the_layout_check_finds_each_kind_of_fault(devices):
@@ -41,9 +93,9 @@ def test_the_layout_check_finds_each_kind_of_fault(devices):
     } <= set(page.evaluate(FAULTS, False))
 
 
-def test_axe_finds_nothing_in_any_phase(server, devices):
+def test_axe_finds_nothing_in_any_phase(server, offline_devices):
     axe, violations = Axe(), []
-    for moment in Tour(server, devices):
+    for moment in Tour(server, offline_devices):
         results = axe.run(moment.page, options=AXE_OPTIONS)
         violations += [
             f"{moment.name}: {violation['id']}: {node['html'][:120]}"

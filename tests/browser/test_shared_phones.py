@@ -1,24 +1,30 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import mishaps
+from tests.browser.patience import without_deadlines
 from tests.browser.players import Guest, Host, roles_from
+from tests.browser.seating import stand_in
+from tests.browser.sharing import (
+    deal_until,
+    id_of,
+    is_passed_to,
+    looks_again,
+    shows_nothing_private,
+    sits_down,
+    uncovers,
+)
 
 
 def join_url(server):
     return f"{server.public_url}/{server.code}"
 
 
-def shows_no_word(guest, words):
-    text = guest.page.locator("body").text_content()
-    return not any(word and word in text for word in words.values())
-
-
 def pass_around(phone, names, words):
     for name in names:
-        expect(phone.page.locator("main h1")).to_have_text(f"Pass to {name}")
-        assert shows_no_word(phone, words)
-        expect(phone.button("Hide and pass on")).to_be_disabled()
-        words[name] = phone.reads_card()
+        is_passed_to(phone, name)
+        phone.tap(f"I am {name}")
+        words[name] = uncovers(phone)
         phone.tap("Hide and pass on")
 
 
@@ -27,20 +33,21 @@ def clues_then_hands(phone, speakers, marked):
         phone.tap("Done")
     phone.tap("Open the vote")
     for name in marked:
-        phone.page.locator(".roster").get_by_role("button", name=name).click()
+        phone.tap(name)
     phone.tap(f"{len(marked)} are tied" if len(marked) > 1 else f"{marked[0]} is out")
 
 
 def test_six_play_on_one_phone_through_a_tie_and_a_right_guess(server, devices):
     host = Host.opens(devices, server)
-    host.page.get_by_role("button", name="Undercover").click()
+    host.tap(host.page.get_by_role("button", name="Undercover"))
     host.tap("One phone for all")
     host.page.get_by_label("Number of players").select_option("6")
     host.page.get_by_label("Player 2").fill("Bo")
     host.tap("Play on one phone")
     host.sees("all 6 players will share")
 
-    phone = Guest(devices.phone(join_url(server)))
+    phone = Guest(without_deadlines(devices.phone()))
+    phone.page.goto(join_url(server))
     phone.sees("passed around 6 players")
     phone.tap("Join")
     host.sees("3 civilians, 2 spies, Mister White")
@@ -49,32 +56,28 @@ def test_six_play_on_one_phone_through_a_tie_and_a_right_guess(server, devices):
     names, words = ["Player 1", "Bo", "Player 3", "Player 4", "Player 5", "Player 6"], {}
     phone.tap("Start the game")
     pass_around(phone, names[:2], words)
-    for leave_and_return in (phone.page.reload, lambda: phone.page.go_back()):
-        phone.sees("Pass to Player 3")
-        phone.page.locator(".card").click()
-        if leave_and_return != phone.page.reload:
-            phone.page.goto("about:blank")
-        leave_and_return()
-        expect(phone.page.locator(".card")).to_have_attribute("aria-expanded", "false")
-        assert shows_no_word(phone, words)
-    pass_around(phone, names[2:], words)
+    phone.tap("I am Player 3")
+    words["Player 3"] = uncovers(phone)
+    with mishaps.back([phone], []):
+        pass
+    phone.sees("Player 3 has seen the word")
+    shows_nothing_private(phone)
+    phone.tap("Hide and pass on")
+    pass_around(phone, names[3:], words)
     roles = roles_from(words)
     [white], civilian = roles["white"], roles["civilian"][0]
 
-    phone.tap("See a word again")
-    phone.tap(civilian)
-    assert shows_no_word(phone, words)
-    phone.tap(f"I am {civilian}")
-    phone.sees(words[civilian])
-    expect(phone.page.locator("dialog")).to_have_count(0)  # it closes by itself
+    assert looks_again(phone, civilian) == words[civilian]
+    phone.tap("Close")
 
     clues_then_hands(phone, 6, [white, civilian])
     phone.sees("It’s a tie")
     phone.tap("Continue")
     clues_then_hands(phone, 2, [white])
-    phone.sees("Mister White")
+    phone.sees(f"{white} is out")
     phone.tap("Continue")
-    phone.sees(f"Pass to {white}")
+    is_passed_to(phone, white)
+    phone.tap(f"I am {white}")
     phone.guesses(words[civilian].upper())
     phone.sees("Mister White wins!")
 
@@ -82,18 +85,14 @@ def test_six_play_on_one_phone_through_a_tie_and_a_right_guess(server, devices):
 def test_five_play_on_three_phones_with_secret_ballots(server, devices):
     host = Host.opens(devices, server)
     seats = {"Ana": ["Ana", "Bo"], "Cy": ["Cy", "Di"], "Eli": ["Eli"]}
-    phones = {owner: Guest.joins(devices, join_url(server), owner) for owner in seats}
-    for owner in ("Ana", "Cy"):
-        phones[owner].tap("Add a friend to this phone")
-        phones[owner].page.get_by_label("Name", exact=True).fill(seats[owner][1])
-        phones[owner].tap("Save")
+    phones = {owner: sits_down(devices, join_url(server), *seats[owner]) for owner in seats}
     host.sees("4 civilians, 1 spy")
     host.tap("Start the game")
 
     words = {}
     for owner in ("Ana", "Cy"):
         pass_around(phones[owner], seats[owner], words)
-    words["Eli"] = phones["Eli"].reads_card()
+    words["Eli"] = uncovers(phones["Eli"])
     phones["Eli"].tap("Got it")
     roles = roles_from(words)
     [spy], scapegoat = roles["spy"], roles["civilian"][0]
@@ -105,8 +104,7 @@ def test_five_play_on_three_phones_with_secret_ballots(server, devices):
         phone = phones[owner]
         for name in names:
             if len(names) > 1:
-                phone.sees(f"Pass to {name}")
-                expect(phone.page.locator("main .roster")).to_have_count(0)
+                is_passed_to(phone, name)
                 phone.tap(f"I am {name}")
             expect(phone.button("Pick a player")).to_be_disabled()
             expect(phone.page.locator("[aria-pressed=true]")).to_have_count(0)
@@ -124,11 +122,7 @@ def test_five_play_on_three_phones_with_secret_ballots(server, devices):
 @pytest.fixture
 def phone(server, devices, room):
     """Zed and Yan share it, in a game with two others."""
-    phone = Guest.joins(devices, join_url(server), "Zed")
-    phone.tap("Add a friend to this phone")
-    phone.page.get_by_label("Name", exact=True).fill("Yan")
-    phone.tap("Save")
-    phone.sees("2 players")
+    phone = sits_down(devices, join_url(server), "Zed", "Yan")
     room.seat(2).deal()
     phone.sees("Pass to Zed")
     return phone
@@ -140,13 +134,66 @@ def move_to_another_phone(room, name):
     room.host.do("answer_claim", number=asker.view["you"]["claim"]["number"], approve=True)
 
 
-def test_a_hidden_word_is_not_one_tap_away_for_the_next_person(phone):
-    phone.reads_card()
-    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    phone.sees("Zed has seen the word")
-    expect(phone.page.locator(".card")).to_have_count(0)
+def test_a_word_is_not_live_until_its_owner_says_so(phone, room):
+    pass_around(phone, ["Zed"], {})
+    is_passed_to(phone, "Yan")
+    phone.tap("I am Yan")
+    assert uncovers(phone) == room.server.table.play.game.word_of(id_of(room, "Yan"))
+
+
+def test_a_hidden_word_never_comes_back_for_the_next_person(phone, room):
+    for label in ("Someone else first", "Yan", "I am Yan"):
+        phone.tap(label)
+    yans = uncovers(phone)
     phone.tap("Hide and pass on")
-    phone.sees("Pass to Yan")
+    phone.tap("I am Zed")
+    uncovers(phone)
+    phone.tap(phone.page.locator(".card"))  # and Zed passes it on without pressing the button
+
+    assert looks_again(phone, "Yan") == yans
+    expect(phone.page.locator(".card")).to_have_count(1)
+    for leave in (lambda: phone.tap("Close"), phone.page.reload):
+        leave()
+        phone.sees("Zed has seen the word")
+        shows_nothing_private(phone)
+
+
+def test_a_second_look_is_told_to_the_table_and_ends_by_itself(server, devices, room):
+    host = Host.opens(devices, server)
+    phone = Guest.joins(devices, join_url(server), "Zed")
+    stand_in(room, phone).do("add_seat", name="Yan")
+    neighbour = Guest.joins(devices, join_url(server), "Xi")
+    room.join("Ana")
+    room.deal().advance_to("clues")
+    phone.tap("See a word again")
+    phone.tap("Yan")
+    phone.sees("The table will be told")
+    expect(phone.page.locator(".card")).to_have_count(0)
+    phone.tap("I am Yan")
+    for person in (host, neighbour):
+        person.sees("Yan’s word was looked at again")
+    shows_nothing_private(phone)
+
+
+def test_mister_white_is_offered_nobodys_word_before_the_guess(server, devices, room):
+    phone = sits_down(devices, join_url(server))
+    stand_in(room, phone)
+    room.host.do("one_phone", names=["Zed", "Yan", "Xi", "Wu"])
+    room.host.do("settings", spies=1, white=True)
+    deal_until(room, "white", "Yan").advance_to("vote")
+    look_again = phone.page.get_by_role("button", name="See a word again")
+    phone.is_at("vote")
+    phone.tap(look_again)  # and the list of names is still open when the verdict comes
+    room.host.move("hands", targets=[id_of(room, "Yan")])
+    phone.sees("Yan is out")
+    shows_nothing_private(phone)
+    expect(look_again).to_have_count(0)
+    phone.tap("Continue")
+    is_passed_to(phone, "Yan")
+    expect(look_again).to_have_count(0)
+    phone.tap("I am Yan")
+    phone.sees("You get one guess")
+    expect(look_again).to_have_count(0)
 
 
 def test_an_absent_friend_holds_up_neither_a_word_nor_a_ballot(phone, room):
@@ -155,7 +202,8 @@ def test_an_absent_friend_holds_up_neither_a_word_nor_a_ballot(phone, room):
             phone.tap(label)
 
     yan_first()
-    pass_around(phone, ["Yan"], {})
+    uncovers(phone)
+    phone.tap("Hide and pass on")
     phone.sees("Pass to Zed")
     room.advance_to("vote")
     phone.is_at("vote")
@@ -177,8 +225,7 @@ def test_a_phone_that_loses_a_friend_still_hides_its_other_seat(phone, room):
     move_to_another_phone(room, "Yan")
 
     phone.sees("The vote is open")
-    expect(phone.page.locator("dialog, .card")).to_have_count(0)
-    expect(phone.page.get_by_text("You voted for")).to_have_count(0)
+    shows_nothing_private(phone)
 
 
 def test_a_guest_who_joins_while_one_phone_is_set_up_is_kept(server, devices, room):

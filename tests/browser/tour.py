@@ -11,6 +11,9 @@ from spyhost.game.word import Word
 from spyhost.web import locales
 from spyhost.words.entry import Entry
 from spyhost.words.themes import OwnList
+from tests.browser.patience import without_deadlines
+from tests.browser.relay import Relay
+from tests.browser.seating import page_module
 from tests.support.room import Room
 from tests.support.waiting import wait_until
 
@@ -28,7 +31,7 @@ LONGEST_NAMES = (
     "Guadalupe Hernández🎉",
 )
 LONGEST_WORDS = ("W" * 60, "词" * 60)
-STATE = "import(new URL('../shared/table.js', document.querySelector('script').src))"
+WORD, CANDIDATE, CROSS = ".card .fit", ".roster button", "dialog .round"
 
 
 @dataclass
@@ -36,6 +39,7 @@ class Moment:
     name: str
     page: Page
     is_phone: bool
+    essentials: tuple[str, ...] = ()  # selectors of what must be in view without scrolling
 
 
 class Tour:
@@ -45,17 +49,27 @@ class Tour:
         self.text = {k: v for part in locales.sections(language).values() for k, v in part.items()}
         calm = {"reduced_motion": "reduce"}
         self.screen = devices.laptop(f"{server.url}/host?lang={language}#{server.key}", **calm)
-        self.phone = devices.phone(f"{server.public_url}/", locale=language, **calm)
+        self.phone = without_deadlines(devices.phone(locale=language, **calm))
+        self._settings = self.phone.context.new_cdp_session(self.phone)
 
     def __iter__(self):
-        with Room(self.server) as self.room:
-            for part in (self._arriving, self._lobby, self._game, self._one_phone, self._tables):
-                yield from part()
+        with Room(self.server) as self.room, Relay(self.server) as self.relay:
+            yield from self._arriving()
+            yield from self._lobby()
+            yield from self._game()
+            yield from self._hosting()
+            yield from self._one_phone()
+            yield from self._tables()
+
+    def enlarge_text(self, percent):
+        """On the phone, as its owner does in the browser's settings."""
+        self._settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
 
     def _arriving(self):
+        self.phone.goto(self.relay.url)
         self.phone.locator("[name=code]").wait_for()
         yield Moment("phone-code", self.phone, True)
-        self.phone.goto(f"{self.server.public_url}/{self.server.code}")
+        self.phone.goto(self.relay.join_url)
         self.phone.locator("[name=name]").wait_for()
         yield Moment("phone-name", self.phone, True)
         yield self._screen("lobby-empty")
@@ -73,6 +87,9 @@ class Tour:
         self.screen.locator(".wifi").wait_for()
         yield self._screen("lobby-wifi")
         room.host.do("wifi", name="")
+        room.host.do("lock", locked=True)
+        yield self._screen("lobby-locked")
+        room.host.do("lock", locked=False)
         for opener in ("players", "settings", "more", "trouble", "one_phone"):
             yield from self._sheet(self.screen, opener)
         for opener in ("how_to_play", "menu"):
@@ -89,14 +106,20 @@ class Tour:
             room.phone(player).move("ready")
         yield from self._both("words")
         self.phone.locator(".card").click()
-        yield self._phone("words-uncovered")
+        yield self._phone("words-uncovered", WORD)
+        self.phone.locator(".card").click()
 
         room.advance_to("clues")
         while room.view["speaker"] != me:
             room.host.move("next")
         yield from self._both("clues")
         self.phone.locator(".card").click()
-        yield self._phone("clues-uncovered")
+        yield self._phone("clues-uncovered", WORD)
+        self.phone.locator(".card").click()
+        self._press(self.phone, "how_to_play")
+        self.phone.locator("dialog section").last.scroll_into_view_if_needed()
+        yield self._phone("help-on-your-turn", CROSS, "dialog .banner")
+        self.phone.keyboard.press("Escape")
         while room.view["speaker"]:
             room.host.move("next")
         yield from self._both("discussion")
@@ -107,8 +130,14 @@ class Tour:
         circle = dict(zip(everyone, everyone[1:] + everyone[:1], strict=True))
         room.vote({voter: circle[voter] for voter in civilians[1:4]})
         yield self._screen("vote")
-        self._caught_up(self.phone).locator(".roster button").nth(1).click()
-        yield self._phone("vote")
+        yield self._phone("ballot", CANDIDATE, ".timer")
+        self.phone.locator(CANDIDATE).last.click()
+        yield self._phone("ballot-marked", "[aria-pressed=true]", ".timer")
+        self.relay.cut()
+        self.phone.locator(".banner").wait_for()
+        self.phone.locator(CANDIDATE).last.evaluate("last => last.scrollIntoView(false)")
+        yield self._phone("ballot-offline", "[aria-pressed=true]", ".timer", ".banner")
+        self.relay.restore()
         room.vote({me: circle[me]})
         yield self._phone("voted")
         room.vote({voter: circle[voter] for voter in everyone if voter not in civilians[:4]})
@@ -122,7 +151,7 @@ class Tour:
         yield from self._both("reveal")
         room.host.move("next")
         self._lend(room.phone(white))
-        yield from self._both("guess")
+        yield from self._both("guess", "input")
         room.phone(white).move("guess", text="M" * 60 if self.longest else "Lighthouse")
         yield from self._both("wrong-guess")
         room.advance_to("vote").host.move("next")
@@ -142,19 +171,56 @@ class Tour:
         yield self._screen("over-by-a-guess")
         room.host.move("next")
 
+    def _hosting(self):
+        """A phone with the controls."""
+        room, me = self.room, self.room.phones[0]
+        room.host.do("promote", player=me.id)
+        self._lend(me)
+        self.phone.locator(".host-tools").wait_for()
+        white = room.deal().with_role("white")[0]
+        yield self._phone("hosting-words")
+        self.phone.locator(".host-move").click()
+        yield self._phone("question", "dialog .primary")
+        self.phone.keyboard.press("Escape")
+        room.advance_to("vote")
+        yield self._phone("hosting-ballot", CANDIDATE, ".timer")
+        self._caught_up(self.screen).locator(".main").click()
+        yield self._screen("question")
+        self.screen.keyboard.press("Escape")
+        room.vote_out(white).advance_to("guess").phone(white).move("guess", text="Lighthouse")
+        yield self._phone("hosting-wrong-guess")
+        room.host.move("accept_guess")
+        yield self._phone("hosting-over")
+        room.host.move("next")
+
     def _one_phone(self):
         room, holder = self.room, self.room.phones[0]
         room.host.do("one_phone", names=list(self.names))
-        self._lend(holder)
-        self.phone.locator(".host-tools").wait_for()
         yield self._phone("hosting")
         yield from self._sheet(self.phone, "settings")
         room.deal()
-        yield self._phone("pass")
+        yield self._phone("pass", "h1")
+        self.phone.locator("footer .main").click()
+        yield self._phone("first-look")
+        self.phone.locator("footer .main").click()
+        yield self._phone("first-look-uncovered", WORD)
         room.advance_to("vote")
-        self._caught_up(self.phone).locator(".roster button").first.click()
-        self._caught_up(self.screen).locator(".roster button").first.click()
+        self._press(self.phone, "look_again")
+        yield self._phone("who-holds-it", CROSS, "dialog .tag")
+        self.phone.locator("dialog .tag").first.click()
+        self.phone.locator("dialog .primary").click()
+        self.phone.locator(WORD).wait_for()
+        yield self._phone("second-look", CROSS, WORD)
+        self.phone.keyboard.press("Escape")
+        self.phone.locator(CANDIDATE).first.click()
+        self._caught_up(self.screen).locator(CANDIDATE).first.click()
         yield from self._both("hands")
+        room.host.move("abandon")
+
+        room.host.do("settings", voting="secret")
+        room.deal().advance_to("vote")
+        self._caught_up(self.phone).locator("footer .main").click()
+        yield self._phone("shared-ballot", CANDIDATE)
         room.host.move("abandon")
 
         asker = room.connect()
@@ -163,6 +229,13 @@ class Tour:
         yield self._phone("claim")
         yield self._screen("claim")
         asker.do("leave")
+
+        self.phone.goto(f"{self.relay.join_url}?watch")
+        room.deal().host.do("remove", player=holder.id, phone=True)
+        yield from self._both("all-removed")
+        room.advance_to("lobby")
+        for name in self.names:
+            room.join(name)
 
     def _tables(self):
         for _ in range(3):
@@ -201,8 +274,8 @@ class Tour:
     def _caught_up(self, page):
         """The page, once it shows the latest view to its end, pictures and all."""
         shown = f"""async version => {{
-            const {{ table, setStage, STAMP }} = await {STATE};
-            const {{ redraw }} = await {STATE.replace("table.js", "dom.js")};
+            const {{ table, setStage, STAMP }} = {page_module("table")};
+            const {{ redraw }} = {page_module("dom")};
             if (!(table.view?.version >= version)) return false;
             setStage(STAMP);
             redraw();
@@ -215,9 +288,9 @@ class Tour:
     def _screen(self, name):
         return Moment(f"screen-{name}", self._caught_up(self.screen), False)
 
-    def _phone(self, name):
-        return Moment(f"phone-{name}", self._caught_up(self.phone), True)
+    def _phone(self, name, *essentials):
+        return Moment(f"phone-{name}", self._caught_up(self.phone), True, essentials)
 
-    def _both(self, name):
+    def _both(self, name, *essentials):
         yield self._screen(name)
-        yield self._phone(name)
+        yield self._phone(name, *essentials)
