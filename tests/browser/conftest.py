@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.chromium import Devices, launch
+from tests.browser.players import Host
 from tests.support.servers import InProcess
 
 
@@ -31,3 +32,8 @@ def offline_devices(browser):
 def devices(offline_devices):
     yield offline_devices
     assert offline_devices.console_errors == []
+
+
+@pytest.fixture
+def host(server, devices):
+    return Host.opens(devices, server)

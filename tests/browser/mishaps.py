@@ -32,13 +32,16 @@ def back(people, _relays):
 
 
 @contextmanager
-def second_scan(people, _relays):
+def second_scan(people, relays):
     """A scan opens a new tab. Here the old one has been closed."""
     urls = [person.page.url for person in people]
     for person in people:
         old, person.page = person.page, person.page.context.new_page()
         old.close()
     yield
+    # The browser might fetch the page over one of these, and no page has a say in that.
+    for relay in relays:
+        relay.end_the_dead()
     for person, url in zip(people, urls, strict=True):
         person.page.goto(url)
 

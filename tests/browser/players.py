@@ -46,13 +46,12 @@ class Person:
         return self.button(target) if isinstance(target, str) else target
 
     def button(self, label):
-        """In the topmost dialog, if one is open."""
-        dialogs = self.page.locator("dialog")
-        scope = dialogs.last if dialogs.count() else self.page
-        return scope.get_by_role("button", name=label, exact=True)
+        """In the topmost dialog, whenever one is open."""
+        on_top = self.page.locator("body, dialog").last
+        return on_top.get_by_role("button", name=label, exact=True)
 
     def sees(self, text):
-        shown = self.page.locator(".page, dialog, .toast").get_by_text(text)
+        shown = self.page.locator(".page, main, dialog, .toast").get_by_text(text)
         expect(shown.filter(visible=True).first).to_be_visible()
 
     @property
@@ -72,15 +71,32 @@ class Host(Person):
     def is_at(self, scene):
         expect(self.page.locator(".page")).to_have_attribute("data-scene", scene)
 
+    def sees_the_stamp(self, text):
+        expect(self.page.locator(".stamp")).to_have_text(text)
+
+    def codes(self):
+        """What a camera reads off the screen now, or off the dialog that lies over it."""
+        dialog = self.page.evaluate(_TOPMOST_DIALOGS_BOX)
+        picture = Image.open(BytesIO(self.page.screenshot(clip=dialog)))
+        return sorted(code.text for code in zxingcpp.read_barcodes(picture))
+
     def scans(self, count=1):
-        """What a camera reads off the screen, once it reads `count` codes."""
+        """`codes`, once there are `count` of them."""
+        return wait_until(lambda: len(texts := self.codes()) == count and texts, f"{count} codes")
 
-        def read():
-            picture = Image.open(BytesIO(self.page.screenshot()))
-            texts = sorted(code.text for code in zxingcpp.read_barcodes(picture))
-            return len(texts) == count and texts
+    def pastes(self, text):
+        self.page.context.grant_permissions(["clipboard-write", "clipboard-read"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.press("ControlOrMeta+V")
 
-        return wait_until(read, f"{count} QR codes")
+    def drops(self, *paths):
+        """Drag files in from the desktop."""
+        chromium = self.page.context.new_cdp_session(self.page)
+        files = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            chromium.send(
+                "Input.dispatchDragEvent", {"type": kind, "x": 600, "y": 300, "data": files}
+            )
 
 
 class Guest(Person):
@@ -122,6 +138,8 @@ class Guest(Person):
         self.tap("Yes, guess")
 
 
+_TOPMOST_DIALOGS_BOX = """() =>
+    [...document.querySelectorAll("dialog")].pop()?.getBoundingClientRect().toJSON()"""
 # In one go, because a card covers itself after a few seconds, however slow the machine.
 _TAP_AND_READ = """card => {
     card.click();

@@ -54,6 +54,12 @@ class Relay:
         for line in self._turn("up"):
             line.end()
 
+    def end_the_dead(self):
+        """End the connections that only look open, as a time-out does in the end."""
+        for line in self._turn(self._state):
+            if not line.answers:
+                line.end()
+
     def _turn(self, state):
         with self._lock:
             self._state = state

@@ -23,7 +23,7 @@ window.WebSocket = class extends WebSocket {
 const realFetch = fetch;
 window.fetch = async (url, options) => {
     const response = await realFetch(url, options);
-    if (!options.body.includes("add_seat")) return response;
+    if (!options.body?.includes("add_seat")) return response;
     socket.allowed = true;
     socket.onopen();
     await new Promise(done => socket.addEventListener("message", done));

@@ -68,7 +68,7 @@ def test_a_phone_buzzes_once_on_its_turn(devices, room, url):
 def test_a_vote_needs_confirming_and_can_be_changed(devices, room, url):
     guest = Guest.joins(devices, url, "Zoe")
     room.seat(2).deal().advance_to("vote")
-    guest.page.get_by_role("button", name="Ana").click()
+    guest.tap("Ana")
     assert not room.view["players"][0]["voted"]
     guest.tap("Vote for Ana")
     guest.tap("Change a vote")

@@ -38,7 +38,7 @@ def second_tab(guest):
 def asks_for_the_seat(devices, url, name):
     guest = Guest(devices.phone(url), name)
     guest.gives_name()
-    guest.sees("That name is already at the table")
+    guest.sees("That name is at the table")
     guest.tap("That’s me: get my seat back")
     guest.sees(f"Asking the host for {name}’s seat")
     return guest
@@ -132,10 +132,8 @@ def test_scanning_another_table_offers_to_move(server, ana, room):
     code = other.view["table"]
     ana.page.goto(f"{server.public_url}/{code}")
     ana.sees(f"Leave table {server.code} for table {code}?")
-    with ana.page.expect_event("load"):
-        ana.tap("Leave")
-    ana.tap("Join")
-    ana.sees("You’re in!")
+    ana.tap("Leave")
+    ana.sees(f"You are now at table {code}.")
     assert (names(room), len(other.sync()["players"])) == ([], 1)
 
 

@@ -19,7 +19,6 @@ OPEN_MENU_DURING_RESUME = """() => {
         WebSocket.prototype.send = send;
         document.querySelector("[aria-label=Menu]").click();
     };
-    window.fetch = () => new Promise(() => {});
     dispatchEvent(new Event("online"));
 }"""
 
@@ -105,7 +104,7 @@ def test_every_page_comes_back_in_every_phase(server, room, offline_devices):
 def test_a_phone_that_is_cut_off_says_so_and_covers_its_word(ana, room, relay):
     room.deal()
     word = ana.reads_card()
-    ana.page.locator(".card").click()
+    ana.tap(ana.page.locator(".card"))
     relay.cut()
     ana.sees(CUT_OFF)
     assert ana.page.locator(".card .fit").count() == 0
@@ -198,16 +197,19 @@ def test_a_failure_during_the_greeting_costs_no_seat(ana):
     """Here the menu's script fails to arrive while `resume` waits for its answer."""
     ana.page.route("**/menu.js", lambda route: route.abort(), times=1)
     is_connected(ana)
-    with ana.page.expect_event("load"):
-        ana.page.evaluate(OPEN_MENU_DURING_RESUME)
+    ana.page.evaluate(OPEN_MENU_DURING_RESUME)
+    ana.sees("Leave the table")
+    is_connected(ana)
+    ana.page.reload()
     ana.sees("You’re in!")
 
 
-def test_opening_the_menu_while_cut_off_costs_no_seat(ana, relay):
-    """Its script cannot be fetched, so the page loads again once it can."""
-    with ana.page.expect_event("load"), mishaps.outage([ana], [relay]):
+def test_a_menu_asked_for_while_cut_off_opens_later_with_no_reload(ana, relay):
+    ana.page.evaluate("window.isTheSamePage = true")
+    with mishaps.outage([ana], [relay]):
         ana.tap("Menu")
         ana.sees(REFUSED)
-    ana.sees("You’re in!")
-    ana.tap("Menu")
     ana.sees("Leave the table")
+    ana.tap("Close")
+    ana.sees("You’re in!")
+    assert ana.page.evaluate("window.isTheSamePage")

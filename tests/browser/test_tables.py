@@ -38,7 +38,7 @@ def test_fourteen_guests_split_over_two_tables_and_both_reach_a_winner(server, d
     for turn in range(8):
         for first, *_ in tables:
             first.is_at("clues")
-            first.page.locator(".main").click() if turn < 7 else first.tap("Open the vote")
+            first.tap("Next speaker" if turn < 7 else "Open the vote")
     for table, dealt in zip(tables, words, strict=True):
         roles = roles_from(dealt)
         for guest in table:
@@ -91,5 +91,5 @@ def test_a_phone_and_a_second_display_watch_with_no_seat_word_or_controls(server
         phone.sees("The vote is open")
         display.sees("Vote on your phone")
         assert len(room.view["players"]) == 4
-        for watcher in (phone, display):
-            expect(watcher.page.locator(".card, .main")).to_have_count(0)
+        expect(phone.page.locator(".card, .main")).to_have_text(["Take a seat"])
+        expect(display.page.locator(".card, .main")).to_have_count(0)

@@ -27,7 +27,7 @@ def test_five_phones_scan_the_code_and_play_to_a_win(devices):
 
         guests = {name: Guest.joins(devices, url, name) for name in NAMES}
         assert guests["Ana"].page.evaluate("isSecureContext") is False
-        host.page.get_by_role("button", name="Undercover").click()
+        host.tap(host.page.get_by_role("button", name="Undercover"))
         host.sees("3 civilians, 1 spy, Mister White")
         host.tap("Start the game")
 

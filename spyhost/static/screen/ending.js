@@ -22,7 +22,7 @@ const DETAIL_EMS = 56; // shared by the rounds that have a detail
  * @type {(view: View) => Scene}
  */
 export function over(view) {
-  const next = h("p", null, dealLine(view));
+  const next = h(view.problem ? "p.problem" : "p", null, dealLine(view));
   if (table.draft.scores) {
     const back = { label: t("back"), run: () => draft({ scores: false }) };
     return {

@@ -11,7 +11,7 @@ import { room } from "./room.js";
 import { preview, upload, uploads } from "./uploads.js";
 
 /** @import {Failure, Markup, Props} from "../shared/types.js" */
-/** @import {Controls, ListReport, ListWords, Note, OwnList} from "../shared/wire.js" */
+/** @import {Controls, ListReport, ListWords, Note, OwnList, Reading} from "../shared/wire.js" */
 /** @import {Upload} from "./uploads.js" */
 
 export const openSettingsWithLists = () => openSettings(listSection);
@@ -144,7 +144,10 @@ function describe({ code, line, sheet, detail }) {
 
 /** @param {ListReport|Failure} reply */
 function notesOf({ notes = [] }) {
-  const items = notes.map((note) => h("li", null, describe(note)));
+  // An uncertain list has a sentence and a button of its own.
+  const items = notes
+    .filter(({ code }) => code !== "uncertain")
+    .map((note) => h("li", null, describe(note)));
   return (
     items.length > 0 && h("ul.scroller", { tabindex: 0, "aria-label": t("list_notes") }, items)
   );
@@ -182,26 +185,23 @@ async function showWords({ name, themes }) {
 /** @type {(file: File, report: ListReport) => Promise<void>} */
 async function chooseReading(file, { name, readings }) {
   if (!(await mayShowWords())) return;
-  /** @type {Awaited<ReturnType<typeof preview>>[]} */
+  /** @type {{reading: Reading, rows: string}[]} */
   const samples = [];
   // One at a time: each holds one of the few workers that also serve the phones.
-  for (const reading of readings) samples.push(await preview(file, reading));
-  /** @param {(reading?: ListReport["readings"][0]) => void} close */
+  for (const reading of readings) {
+    const reply = await preview(file, reading);
+    if (reply.type === "ok") samples.push({ reading, rows: asText(reply.words) });
+    else if (reply.code !== "bad_list") return explain(reply);
+  }
+  /** @param {(reading?: Reading) => void} close */
   const choices = (close) =>
-    readings.map((reading, index) => {
-      const sample = samples[index];
-      const rows = sample.type === "ok" ? asText(sample.words) : t(`error.${sample.code}`);
-      const props = {
-        "aria-pressed": index === 0,
-        disabled: sample.type !== "ok",
-        onclick: () => close(reading),
-      };
-      return h(
+    samples.map(({ reading, rows }) =>
+      h(
         "button.tag",
-        props,
+        { "aria-pressed": reading === readings[0], onclick: () => close(reading) },
         h("span.who", null, t(`reading.${reading}`), h("small.sample", null, rows)),
-      );
-    });
+      ),
+    );
   const reading = await sheet(() => t("which_reading", { name }), choices);
   if (reading && reading !== readings[0]) upload([file], { reading, replaces: name });
 }

@@ -15,7 +15,7 @@ import { bare } from "./trouble.js";
 
 const PER_PAGE = 12;
 const LARGE_CARDS = 4;
-const EMS = { largeCard: 60, smallCard: 9.5, oneName: 5 };
+const EMS = { large: { name: 7, names: 60 }, small: { name: 5, names: 7 } };
 /** @type {Set<string>} */
 const dismissed = new Set();
 let pageNumber = 0;
@@ -63,27 +63,19 @@ export function overview(view) {
 /** @type {(summary: TableSummary, small: boolean) => import("../shared/types.js").Markup} */
 function tableCard({ code, phase, round, players, promoted, locked, room: free }, small) {
   const { label, run } = showAction(code);
-  const count = { n: players.length, seats: players.length + free };
-  const people = players.map(([id, name]) => ({
-    id,
-    name: small ? shortened(name, EMS.oneName) : name,
-  }));
+  const ems = small ? EMS.small : EMS.large;
+  const people = players.map(([id, name]) => ({ id, name: shortened(name, ems.name) }));
+  const count = `${players.length}/${players.length + free}`;
   const host = people.find(({ id }) => id === promoted);
   const others = people.filter((each) => each !== host);
   return h(
     "button.paper",
     { key: code, title: label, onclick: run },
     qrCode(code, locked),
-    h(
-      "span.heading",
-      null,
-      h("b", null, code),
-      small && h("span", null, `${count.n}/${count.seats}`),
-    ),
+    h("span.heading", null, h("b", null, code), h("span", null, count)),
     h("span.label", null, t(`phase.${phase}`), round > 0 && phase !== "over" && ` · ${round}`),
-    !small && h("span", null, t("players_count", count)),
     host && h("span.names", null, t("run_by", { name: host.name })),
-    h("small.names", null, namesOf(others, small ? EMS.smallCard : EMS.largeCard)),
+    h("small.names", null, namesOf(others, ems.names)),
   );
 }
 

@@ -10,7 +10,7 @@ import { table } from "../shared/table.js";
 /** @typedef {{file: File, reply?: (ListReport & {type: "ok"})|Failure}} Upload No reply yet, at first. */
 
 /** @type {Upload[]} Newest first. A file is kept, so that it can be read again another way. */
-export let uploads = [];
+export const uploads = [];
 
 /** @type {(file: File, query: ListQuery) => string} */
 function pathFor(file, query) {
@@ -22,17 +22,22 @@ function pathFor(file, query) {
 export async function upload(files, query) {
   /** @type {Upload[]} */
   const fresh = files.map((file) => ({ file }));
-  uploads = [...fresh, ...uploads.filter(({ reply }) => reply?.type !== "error")];
-  redraw();
+  const earlier = uploads.filter(({ reply }) => reply?.type !== "error");
+  uploads.splice(0, Infinity, ...fresh, ...earlier);
+  showReports();
   const { max_list_megabytes: megabytes } = limits;
   for (const each of fresh) {
     each.reply =
       each.file.size > megabytes * 2 ** 20
         ? { type: "error", code: "bad_list", cause: { code: "too_big", detail: `${megabytes}` } }
         : await askAsHost(pathFor(each.file, { mode: "add", ...query }), each.file);
-    redraw();
+    showReports();
   }
-  document.querySelector(".report")?.scrollIntoView({ block: "nearest" });
+}
+
+function showReports() {
+  redraw();
+  document.querySelector(".lists")?.scrollIntoView();
 }
 
 /** @type {(file: File, reading: Reading) => Promise<(ListWords & {type: "ok"})|Failure>} */

@@ -19,6 +19,8 @@ export const wifiQr = ({ size, path }) =>
       "aria-label": t("wifi_code"),
       "shape-rendering": "crispEdges",
     },
+    // Forced dark mode may repaint a background, whatever the style sheet says, but not a shape.
+    h("rect", { width: size, height: size, fill: "#fff" }),
     h("path", { d: path }),
   );
 

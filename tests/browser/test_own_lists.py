@@ -1,0 +1,172 @@
+"""The host's own word lists, pasted, dropped and chosen on the big screen."""
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import Host
+
+NOTE_DROPS = "window.drops = 0; addEventListener('drop', () => drops++); 0"
+ON = "switched on at this table"
+
+
+def lists_in_play(client):
+    controls = client.sync()["you"]["controls"]
+    kept = set(controls["settings"]["themes"])
+    return {each["name"] for each in controls.get("lists", []) if kept >= set(each["themes"])}
+
+
+def words_dealt(room):
+    return {phone.sync()["you"]["seats"][0]["word"] for phone in room.deal().phones}
+
+
+def tap_for(host, name, label):
+    report = host.page.locator(".report", has_text=name)
+    host.tap(report.get_by_role("button", name=label, exact=True))
+
+
+def test_a_pasted_list_is_reported_and_dealt_but_shown_only_on_request(host, room):
+    host.tap("Settings")
+    host.pastes("1. Zebu - Yak\n2. Lonely\n3. Yak - Zebu")
+    host.sees(f"Pasted list 1: 1 pair, {ON}")
+    host.sees("Line 2: skipped")
+    host.sees("Line 3: skipped, it repeats")
+    host.tap("Show the words")
+    host.sees("Everyone who sees this screen will see the words.")
+    assert "Zebu" not in host.page.content()
+
+    host.tap("Show the words")
+    host.sees("Zebu / Yak")
+    assert words_dealt(room.seat(3)) == {"Zebu", "Yak"}
+
+
+def test_pasted_lists_add_up_whatever_their_headings(host, room):
+    host.tap("Settings")
+    texts = ["## Birds\nOwl,Hawk\n## Trees\nOak,Elm", "Zebu,Yak", "## Birds\nSwan,Goose"]
+    for number, text in enumerate(texts, 1):
+        host.pastes(text)
+        host.sees(f"Pasted list {number}:")
+    expect(host.page.locator(".report", has_text=ON)).to_have_count(3)
+    room.seat(3)
+    dealt = [words_dealt(room) for _ in range(4)]
+    pairs = [{"Owl", "Hawk"}, {"Oak", "Elm"}, {"Zebu", "Yak"}, {"Swan", "Goose"}]
+    assert sorted(map(sorted, dealt)) == sorted(map(sorted, pairs))
+
+
+def test_two_dropped_files_of_one_name_are_both_kept(host, room, tmp_path):
+    (tmp_path / "party.csv").write_text("Owl,Hawk\nSwan,Goose", encoding="utf-8")
+    book = openpyxl.Workbook()
+    book.active.append(["Oak", "Elm"])
+    book.save(tmp_path / "party.xlsx")
+    host.drops(tmp_path / "party.csv")
+    host.sees(f"party.csv: 2 pairs, {ON}")
+    host.drops(tmp_path / "party.xlsx")
+    host.sees(f"party.xlsx: 1 pair, {ON}")
+    host.sees(f"party.csv: 2 pairs, {ON}")
+    room.seat(3)
+    dealt = set().union(*(words_dealt(room) for _ in range(3)))
+    assert dealt == {"Owl", "Hawk", "Swan", "Goose", "Oak", "Elm"}
+
+
+def test_a_file_is_refused_with_its_cause_and_costs_no_other(server, offline_devices, room):
+    host = Host.opens(offline_devices, server)
+    host.tap("Settings")
+    with host.page.expect_file_chooser() as chooser:
+        host.tap("Choose a file")
+    chooser.value.set_files(
+        [
+            {"name": "birds.csv", "mimeType": "text/csv", "buffer": b"Owl,Hawk\nSwan,Goose"},
+            {"name": "scan.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.7\n\x00"},
+        ]
+    )
+    host.sees("scan.pdf was not added: PDF files cannot be read")
+    host.sees(f"birds.csv: 2 pairs, {ON}")
+    assert room.view["you"]["controls"]["settings"]["themes"] == ["birds"]
+
+
+@pytest.mark.parametrize(
+    ("opener", "text"), [(None, ".address .fit"), ("Settings", ".lists .hint")], ids=str
+)
+def test_text_that_is_dragged_about_the_page_is_no_list(host, room, opener, text):
+    if opener:
+        host.tap(opener)
+    host.page.evaluate(NOTE_DROPS)
+    host.page.locator(text).select_text()
+    box = host.page.locator(text).bounding_box()
+    x, y = box["x"] + box["width"] / 3, box["y"] + box["height"] / 2
+    posted = []
+    host.page.on("request", lambda request: request.method == "POST" and posted.append(request.url))
+    host.page.mouse.move(x, y)
+    host.page.mouse.down()
+    host.page.mouse.move(x + 30, y - 40, steps=5)
+    host.page.mouse.up()
+    host.page.wait_for_function("() => drops === 1")
+
+    if not opener:
+        expect(host.page.locator("dialog")).to_have_count(0)
+        host.tap("Settings")
+    host.pastes("Zebu,Yak")
+    host.sees(f"Pasted list 1: 1 pair, {ON}")
+    expect(host.page.locator(".report")).to_have_count(1)
+    assert len([url for url in posted if "/lists" in url]) == 1
+    assert lists_in_play(room.host) == {"Pasted list 1"}
+
+
+def test_deleting_asks_first_and_the_last_list_gives_the_bundled_themes_back(host, room):
+    bundled = room.view["you"]["controls"]["settings"]["themes"]
+    host.tap("Settings")
+    for number, text in enumerate(["Zebu,Yak", "Owl,Hawk"], 1):
+        host.pastes(text)
+        host.sees(f"Pasted list {number}:")
+    for name, answer, left in [
+        ("Pasted list 1", "Cancel", {"Pasted list 1", "Pasted list 2"}),
+        ("Pasted list 1", "Delete", {"Pasted list 2"}),
+        ("Pasted list 2", "Delete", set()),
+    ]:
+        tap_for(host, name, "Delete")
+        host.sees(f"Delete {name} from every table?")
+        host.tap(answer)
+        expect(host.page.locator(".report")).to_have_count(len(left))
+        assert lists_in_play(room.host) == left
+    assert room.view["you"]["controls"]["settings"]["themes"] == bundled
+
+
+def test_a_list_says_where_it_is_on_and_reaches_every_table_at_a_click(server, host, room):
+    other = room.connect()
+    other.do("open_table", key=server.key)
+    host.tap("Settings")
+    host.pastes("Zebu,Yak")
+    host.sees(f"Pasted list 1: 1 pair, {ON}")
+    assert lists_in_play(other) == set()
+    host.tap("Use at all tables")
+    host.sees("Pasted list 1 is switched on at all tables.")
+    assert lists_in_play(other) == lists_in_play(room.host) == {"Pasted list 1"}
+
+    host.tap(host.page.get_by_role("checkbox", name="Pasted list 1"))
+    host.sees("Pasted list 1: 1 pair, switched off at this table.")
+    assert lists_in_play(other) == {"Pasted list 1"}
+
+
+def test_the_host_sees_a_few_rows_of_an_uncertain_list_and_says_how_it_is_meant(host, room):
+    host.tap("Settings")
+    host.pastes("Owl,Hawk")
+    host.sees("Pasted list 1:")
+    expect(host.button("Check how it is read")).to_have_count(0)
+    host.pastes("Zebu,Yak,Horned\nOak,Elm,Leafy")
+    host.sees("Now: All the words in a row belong together")
+    host.tap("Check how it is read")
+    host.sees("Everyone who sees this screen will see the words.")
+    assert "Zebu" not in host.page.content()
+
+    host.tap("Show the words")
+    host.sees("How is Pasted list 2 meant?")
+    samples = ["Zebu / Yak / Horned Oak / Elm / Leafy", "Zebu / Yak Oak / Elm"]
+    expect(host.page.locator(".sample")).to_have_text([*samples, "Yak / Horned Elm / Leafy"])
+    host.tap(host.page.get_by_role("button", name="Two words in each row"))
+    host.sees("Now: Two words in each row")
+    host.sees(f"Pasted list 2: 2 pairs, {ON}")
+    assert "Zebu" not in host.page.content()
+    assert lists_in_play(room.host) == {"Pasted list 1", "Pasted list 2"}
+    room.seat(3)
+    dealt = set().union(*(words_dealt(room) for _ in range(3)))
+    assert dealt == {"Owl", "Hawk", "Zebu", "Yak", "Oak", "Elm"}
