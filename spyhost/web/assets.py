@@ -15,13 +15,16 @@ import msgspec
 
 from spyhost import __version__
 from spyhost.web import locales
+from spyhost.web.modules import joined
 
 FOLDER = Path(__file__).parents[1] / "static"
 # Not from `mimetypes`: the Windows registry can make a script text/plain.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-_IMPORT = re.compile(rb'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
-_COMMENT_LINES_AND_INDENTS = re.compile(rb"^ *(?:/\*(?s:.*?)\*/|//.*)|^ +", re.MULTILINE)
+# Each page's own, and the parts that a phone loads later. They bring the other modules along.
+SCRIPTS = ("phone/main.js", "phone/menu.js", "phone/hosting.js", "screen/main.js", "print/main.js")
+
+_COMMENT_LINES = re.compile(r"^ *(?:/\*(?s:.*?)\*/|//.*)", re.MULTILINE)
 _TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")
 
 
@@ -38,7 +41,9 @@ class Asset:
 class Assets:
     def __init__(self) -> None:
         paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
-        self._sources = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+        self._sources = {
+            path.relative_to(FOLDER).as_posix(): path.read_text(encoding="utf-8") for path in paths
+        }
         texts = {language: locales.sections(language) for language in locales.languages()}
         everything = msgspec.msgpack.encode([__version__, self._sources, texts, locales.BUNDLES])
         self.version = hashlib.sha256(everything).hexdigest()[:8]
@@ -49,23 +54,17 @@ class Assets:
             self._built[name] = Asset(TYPES[posixpath.splitext(name)[1]], body)
         return self._built.get(name)
 
-    def modules(self, entry: str) -> list[str]:
-        """`entry` and all that it imports. A page asks for them at once, not link by link."""
-        found = [entry]
-        for name in found:
-            for relative in _IMPORT.findall(self._sources[name]):
-                path = posixpath.join(posixpath.dirname(name), relative.decode())
-                if (imported := posixpath.normpath(path)) not in found:
-                    found.append(imported)
-        return found
-
     def _build(self, name: str) -> bytes | None:
         text = _TEXT.fullmatch(name)
         if text and text[1] in locales.BUNDLES and text[2] in locales.languages():
             return b"export default" + msgspec.json.encode(locales.bundle(text[1], text[2]))
-        return _slimmed(self._sources[name]) if name in self._sources else None
+        if name in SCRIPTS:
+            return _slimmed(joined(name, self._sources))
+        is_served = name in self._sources and not name.endswith(".js")
+        return _slimmed(self._sources[name]) if is_served else None
 
 
-def _slimmed(source: bytes) -> bytes:
-    """Without the comments that start a line, a fifth of the download. Line numbers stay true."""
-    return _COMMENT_LINES_AND_INDENTS.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+def _slimmed(source: str) -> bytes:
+    """Without the comments that start a line, the indents and the empty lines."""
+    lines = _COMMENT_LINES.sub("", source).split("\n")
+    return "\n".join(filter(None, (line.strip(" \r") for line in lines))).encode()

@@ -19,7 +19,6 @@ LIMITS = {
     "max_envelopes": MAX_ENVELOPES,
     "max_list_megabytes": MAX_LIST_BYTES // 2**20,
 }
-PHONE_PARTS_LOADED_LATER = ("menu", "hosting")
 
 
 class CodeConverter(BaseConverter):
@@ -31,12 +30,6 @@ def install(app: Flask, network: Network, language: str) -> None:
     assets = Assets()
 
     def shell(page: str, language: str) -> Response:
-        modules = assets.modules(f"{page}/main.js")
-        later = {
-            part: [name for name in assets.modules(f"phone/{part}.js") if name not in modules]
-            for part in PHONE_PARTS_LOADED_LATER
-            if page == "phone"
-        }
         html = render_template(
             "page.html",
             page=page,
@@ -44,8 +37,6 @@ def install(app: Flask, network: Network, language: str) -> None:
             languages=locales.languages(),
             limits=LIMITS,
             static=f"static/{assets.version}",
-            modules=modules,
-            later=later,
         )
         return _send(Asset("text/html", html.encode()), "no-cache")
 

@@ -13,7 +13,7 @@ _STRETCH_DEADLINES = """() => {
 
 def page_module(name):
     """JavaScript, for an async function, that gives the running page's `shared/<name>.js`."""
-    return f"(await import(new URL('../shared/{name}.js', document.querySelector('script').src)))"
+    return f"(await import(document.querySelector('script').src)).modules['shared/{name}.js']"
 
 
 def is_answered(person):

@@ -110,9 +110,9 @@ def test_a_page_tells_nothing_of_a_table(server):
 def test_types_do_not_depend_on_the_systems_table(server, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
     folder = script(server).removesuffix("phone/main.js")
-    files = [path for path in assets.FOLDER.rglob("*.*") if path.suffix[1:] in TYPES]
+    files = [path for path in assets.FOLDER.rglob("*.*") if path.suffix in (".css", ".svg")]
     names = [path.relative_to(assets.FOLDER).as_posix() for path in files]
-    for name in [*names, "text/phone/en.js"]:
+    for name in [*names, *assets.SCRIPTS, "text/phone/en.js"]:
         headers = fetch(server, folder + name).headers
         assert headers.get_content_type() == TYPES[name.rpartition(".")[2]], name
 

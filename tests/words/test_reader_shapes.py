@@ -85,7 +85,7 @@ def test_a_long_theme_is_shared_out_among_groups():
         "```yaml\nname: Party\npairs:\n\t- [Cat, Dog]\n\t-\xa0[Tea, Coffee]\n```",
         "name: A\nlanguage: EN\nCivilian: Cat\nSpy: Dog\nname: B\nCivilian: Tea\nSpy: Coffee",
         "language,EN\nCat,Dog\nTea,Coffee",
-        "Name;Party\nAuthor;Ana\nCat;Dog\nTea;Coffee",
+        "name;Party\nauthor;Ana\nCat;Dog\nTea;Coffee",
         '{"name": "Party", "language": "EN", "Cat": "Dog", "Tea": "Coffee", "Dog": "Cat"}',
         'name = "Party"\nlanguage = "EN"\npairs = [["Cat", "Dog"], ["Tea", "Coffee"]]',
     ],

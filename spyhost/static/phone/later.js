@@ -10,8 +10,6 @@ import { loadText, textFiles } from "../shared/text.js";
 
 const RETRY_MS = 500;
 const PATIENCE_MS = 4000;
-/** @type {Record<"menu"|"hosting", string[]>} Each part's files, as the server lists them. */
-const FILES = JSON.parse(document.body.dataset.later ?? "{}");
 /** @type {Set<string>} */
 const cached = new Set();
 
@@ -43,7 +41,7 @@ async function load(files, bundle, language) {
 }
 
 export async function loadHosting() {
-  await load(FILES.hosting, "controls");
+  await load(["phone/hosting.js"], "controls");
   return import("./hosting.js");
 }
 
@@ -54,7 +52,7 @@ let wanted = null;
 /** @param {Opener} opener Of several taps meanwhile, only the last opens. */
 export async function openFromMenu(opener) {
   wanted = opener;
-  await load(FILES.menu, "help");
+  await load(["phone/menu.js"], "help");
   const menu = await import("./menu.js");
   if (wanted) menu[wanted]();
   wanted = null;
