@@ -1,10 +1,12 @@
 import logging
 import os
 import sys
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from spyhost.web import list_routes
 from tests import tiers
 from tests.support.room import Room
 from tests.support.servers import InProcess
@@ -50,6 +52,15 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"No test may skip in CI: {report.longrepr}"
     return report
+
+
+_read_once = cache(list_routes.read_apart)
+
+
+@pytest.fixture(autouse=True)
+def each_list_read_once(monkeypatch):
+    """Many tests upload the same list, and every reading starts a process."""
+    monkeypatch.setattr(list_routes, "read_apart", _read_once)
 
 
 @pytest.fixture

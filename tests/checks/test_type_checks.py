@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.installing import PAGES
 from tests.tiers import ROOT
 
@@ -24,6 +26,7 @@ def files_with_an_error(output, about):
     return {error.partition("(")[0] for error in errors if about in error}
 
 
+@pytest.mark.slow
 def test_a_misspelt_view_field_and_a_phase_with_no_screen_fail_tsc(tmp_path):
     """Both in one copy of the pages, because a run of tsc takes seconds."""
     shutil.copytree(ROOT / "spyhost" / "static", tmp_path, dirs_exist_ok=True)
@@ -48,6 +51,7 @@ def test_a_misspelt_view_field_and_a_phase_with_no_screen_fail_tsc(tmp_path):
     assert {"phone", "screen"} <= {name.partition("/")[0] for name in with_no_screen}
 
 
+@pytest.mark.slow
 def test_a_message_with_no_handler_fails_mypy(tmp_path):
     requests, changed = "spyhost/wire/requests.py", tmp_path / "requests.py"
     text = (ROOT / requests).read_text(encoding="utf-8")

@@ -67,6 +67,7 @@ def is_serving(server):
         return fetch(server).status == 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "streams", [["stdout"], ["stderr"], ["stdin", "stdout", "stderr"]], ids="+".join
 )

@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 
 from spyhost.party import evening
-from spyhost.web import list_routes
 from tests.compat import recordings
 from tests.compat.comparing import differences, fields_of
 from tests.compat.connections import Socket
@@ -14,13 +13,6 @@ from tests.compat.draws import scripted_server
 from tests.compat.stage import Stage, check_order
 
 pytestmark = pytest.mark.usefixtures("no_errors_logged")
-read_once = cache(list_routes.read_apart)
-
-
-@pytest.fixture(autouse=True)
-def each_list_read_once(monkeypatch):
-    """Most scenes upload the same list, and every reading starts a process."""
-    monkeypatch.setattr(list_routes, "read_apart", read_once)
 
 
 @cache

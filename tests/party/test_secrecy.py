@@ -231,6 +231,7 @@ def leak_the_theme(monkeypatch):
     return World(words=("Tea", "Supper")), {"big screen", "promoted"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("plant", [leak_roles, leak_ballots, leak_the_theme])
 def test_a_planted_leak_is_caught(monkeypatch, plant):
     world, reached = plant(monkeypatch)

@@ -52,6 +52,7 @@ def token_on_the_big_screen(view, table):
         view["link"] = f"resume-{table.phones[0].token}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [

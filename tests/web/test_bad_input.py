@@ -118,6 +118,7 @@ def filled_in(message, room):
     return {name: known.get(str(value), value) for name, value in fields.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", ["lobby", "words", "clues", "vote", "guess"])
 @settings(max_examples=10)
 @given(script=st.lists(st.tuples(st.integers(0, 9), typed), min_size=40, max_size=40))
@@ -164,6 +165,7 @@ def test_anything_at_the_socket(playing, data, binary):
             assert answer["type"] == "ok" or state(playing) == before
 
 
+@pytest.mark.slow
 @shared_server
 @given(
     path=st.sampled_from(["/poll", "/slips", "/lists?table=$code&name=x", "/lists?table=$code"]),

@@ -25,6 +25,7 @@ def keep_alive(server):
     return sock
 
 
+@pytest.mark.slow
 def test_800_connections_are_served_past_descriptor_1023(server, raw, monkeypatch):
     if raise_open_file_limit() < 2000:
         pytest.skip("needs 2,000 open files")
@@ -47,6 +48,7 @@ def test_a_socket_costs_the_server_one_descriptor(raw):
     assert psutil.Process().num_fds() - before <= 2 * 20  # this process holds both ends
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_low_open_file_limit_lowers_the_caps_and_the_game_goes_on(closing):
     limited = (

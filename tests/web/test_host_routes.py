@@ -119,6 +119,7 @@ def test_a_workbook_that_unpacks_past_20_mb_is_refused(server):
     assert upload(server, packed.getvalue()).json["cause"]["code"] == "too_big"
 
 
+@pytest.mark.slow
 def test_a_list_of_more_than_20_000_pairs_is_refused(server):
     assert upload(server, numbered(20_001)).json["cause"]["code"] == "too_many_pairs"
 

@@ -69,6 +69,7 @@ def rest_of(sock):
     return received
 
 
+@pytest.mark.slow
 def test_a_thousand_that_ask_for_a_script_20_times_and_never_read(server, room, closing):
     if raise_open_file_limit() < 2500:
         pytest.skip("needs 2,500 open files")

@@ -118,6 +118,7 @@ def test_a_phone_that_keeps_up_gets_every_view(server, room):
     assert versions[-101:] == list(range(first, first + 101))
 
 
+@pytest.mark.slow
 def test_a_phone_at_400_kbit_stays_close_behind_85_changes_a_second(server, room, slow_phone):
     done = threading.Event()
 

@@ -157,6 +157,7 @@ def test_workbooks_that_would_exhaust_memory_or_are_damaged(parts, code):
     assert refusal(with_parts(parts), read_apart).code == code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "parts",
     [
@@ -175,6 +176,7 @@ def test_a_false_count_of_strings_is_harmless():
     assert [word.text for word in read_apart(data).entries[0].words] == ["Cat", "Dog"]
 
 
+@pytest.mark.slow
 def test_a_stray_cell_far_down_is_named():
     book = openpyxl.Workbook()
     book.active.append(["Cat", "Dog"])
@@ -218,6 +220,7 @@ def test_refusals_name_their_cause(name):
     assert refusal(data) == cause
 
 
+@pytest.mark.slow
 def test_the_limit_on_pairs():
     full = "".join(f"cat{n},dog{n}\n" for n in range(MAX_PAIRS)).encode()
     assert len(read_list(full).entries) == MAX_PAIRS

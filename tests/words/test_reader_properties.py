@@ -8,6 +8,7 @@ import zipfile
 from contextlib import suppress
 
 import openpyxl
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -136,6 +137,7 @@ def test_any_json_is_read_or_refused(value):
 WORKBOOK = xlsx([["Cat", "Dog"], [1984, 2001]])
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=60)
 @given(st.integers(0, 600), st.sampled_from([b"", b"9", b"Z", b"<", b"-", b"99999999999"]))
 def test_a_damaged_sheet_is_read_or_refused(position, damage):
