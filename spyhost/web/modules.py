@@ -2,7 +2,7 @@
 
 Each module becomes a function, which runs after those that it imports and returns what it exports.
 That is what a browser does too, as long as no export is assigned to again and no imports go round
-in a circle. Any syntax that is not understood here is an error, never a page that is subtly wrong.
+in a circle. Any other form of import or export is an error, here or in the linter.
 """
 
 import posixpath

@@ -9,6 +9,7 @@ export default [
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-sequences": ["error", { allowInParentheses: false }],
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "one-var": ["error", "never"], // web/modules.py sees only the first name of an export
       "prefer-const": "error",
     },
   },
