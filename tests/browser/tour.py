@@ -251,7 +251,7 @@ class Tour:
 
     def _use_words(self, words):
         entry = Entry(
-            tuple(map(Word, words)), shared_clues=("a long clue", "another one", "and a third")
+            tuple(map(Word, words)), shared_clues=("a long clue", "another one", "a third one")
         )
         with self.server.party.locked():
             name = self.server.party.words.themes.add(OwnList.of("longest", [entry]))

@@ -5,7 +5,7 @@
 import { h, mount, painters, redraw, render } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
 import { announce } from "../shared/overlays.js";
-import { badge, connectionBanner, countdown, mainButton } from "../shared/parts.js";
+import { badge, connectionBanner, countdown, fitted, mainButton } from "../shared/parts.js";
 import { player, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
 import { entrance, waitingForTheHost } from "./entrance.js";
@@ -101,7 +101,7 @@ function identity(view) {
     "div.row",
     null,
     seats.length === 1 && badge(seats[0]),
-    h("span.who", null, h("bdi.fit", null, who), h("small", null, where)),
+    h("span.who", null, fitted(who), h("small", null, where)),
   );
 }
 

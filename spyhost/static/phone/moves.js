@@ -43,8 +43,8 @@ function firstLook(view, seat) {
       holderTag(view, seat, t("top_secret")),
       headline(t("look_at_word")),
       h("div.large", { key: seat.id }, card(seat)),
-      hint(t(`word_hint.${advice}`)),
       view.you.shared && !hasSeen(seat) && notMe(),
+      hint(t(`word_hint.${advice}`)),
     ],
     action: hasSeen(seat) ? readyAction(view, seat) : show,
   };

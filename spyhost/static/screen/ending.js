@@ -15,7 +15,7 @@ import { t } from "../shared/text.js";
 const ROUNDS_SHOWN = 14;
 const ROUNDS_WITH_DETAIL = 5;
 const NAME_EMS = 7;
-const DETAIL_EMS = 56; // shared by the rounds that have a detail
+const GUESS_EMS = 16;
 
 /**
  * Two pages: the game, then the scores. One press too many thus never deals the words away.
@@ -65,7 +65,7 @@ function rounds(history) {
   function entry(result) {
     const outs = result.outs.map(player);
     const round = result.round || 1;
-    const guess = result.kind === "guessed" && shortened(result.guess, DETAIL_EMS / told.length);
+    const guess = result.kind === "guessed" && shortened(result.guess, GUESS_EMS);
     const detail = guess ? t("guessed", { guess }) : tied.includes(result.round) && t("after_tie");
     const outcome =
       outs.length > 1
