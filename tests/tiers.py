@@ -29,7 +29,12 @@ BROWSER = Tier(
     "test-browser",
     paths=("tests/browser",),
     modules=("axe_playwright_python", "playwright", "pypdf"),
-    debian=("chromium", "fonts-liberation", "fonts-noto-cjk", "fonts-noto-color-emoji"),
+    debian=(
+        "chromium-headless-shell",
+        "fonts-liberation",
+        "fonts-noto-cjk",
+        "fonts-noto-color-emoji",
+    ),
 )
 # Also every test that is marked `slow`.
 ALL = Tier(
