@@ -29,15 +29,17 @@ def for_friend(table: Table, device: Device, name: str) -> None:
         table.claims.file(seat, device, table.clock())
 
 
-def answer(table: Table, number: int, *, approve: bool) -> None:
+def answer(table: Table, number: int, *, approve: bool, whole_phone: bool) -> None:
     claim = table.claims.numbered(number)
     if not approve:
         table.deny([claim])
         return
-    table.hand_over(claim.seat, claim.device)
-    table.deny(rival for rival in table.claims if rival.seat is claim.seat)
-    table.seating.note_reclaimed(claim.seat)
-    table.notices.post("reclaimed", claim.seat.id, table.clock())
+    assert claim.seat.device
+    for seat in list(claim.seat.device.seats) if whole_phone else [claim.seat]:
+        table.hand_over(seat, claim.device)
+        table.deny(rival for rival in table.claims if rival.seat is seat)
+        table.seating.note_reclaimed(seat)
+        table.notices.post("reclaimed", seat.id, table.clock())
     one_phone.seat_the_expected(table, claim.device)
 
 

@@ -1,8 +1,9 @@
 """What the whole table is told in passing, because it could be a way to cheat."""
 
+from spyhost.game.setup import MAX_PLAYERS
 from spyhost.wire.view import Notice, NoticeKind
 
-KEPT = 3
+KEPT = MAX_PLAYERS  # every seat can change phone at once
 REPEAT_SECONDS = 3.0  # the same again within this is the same tap
 
 

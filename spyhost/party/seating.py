@@ -100,9 +100,11 @@ class Seating:
         self._settle_controls()
 
     def hand_over(self, seat: Seat, device: Device) -> None:
-        self._take_off_its_phone(seat)
+        previous = self._take_off_its_phone(seat)
         seat.device = device
         device.seats.append(seat)
+        if self._one_phone and self._one_phone[0] is previous and not previous.seats:
+            self._one_phone = device, self._one_phone[1]
 
     def note_reclaimed(self, seat: Seat) -> None:
         self.reclaimed = (*self.reclaimed, seat.id)[-self.capacity :]
@@ -159,13 +161,16 @@ class Seating:
         if not seat:
             self.self_run = False
 
+    def pass_on_the_controls(self) -> None:
+        self.promoted = self.promoted or self.first_awake or next(iter(self.players), None)
+
     def run_without_a_screen(self) -> None:
         self.self_run = True
         self._settle_controls()
 
     def _settle_controls(self) -> None:
-        if self.self_run and not self.promoted:
-            self.promoted = next(iter(self.players), None)
+        if self.self_run:
+            self.pass_on_the_controls()
 
     def _free_badge(self) -> int:
         in_use = {seat.badge for seat in self.players}

@@ -110,8 +110,11 @@ class Table:
 
     def vacate(self, seats: Sequence[Seat]) -> None:
         """Whoever was dealt in stays listed until that game is left."""
+        had_the_controls = self.seating.promoted in seats
         for seat in seats:
             self.seating.vacate(seat, stays_listed=self.play.is_dealt_in(seat.id))
+        if had_the_controls and not any(each.is_big_screen for each in self.audience.viewers):
+            self.seating.pass_on_the_controls()
         self.deny(claim for claim in self.claims if claim.seat in seats)
 
     # Devices

@@ -178,7 +178,9 @@ class Router:
             case r.Pause():
                 table.play.pause(message.paused)
             case r.AnswerClaim():
-                claiming.answer(table, message.number, approve=message.approve)
+                claiming.answer(
+                    table, message.number, approve=message.approve, whole_phone=message.phone
+                )
             case r.OnePhone():
                 one_phone.use(
                     table, message.names, self._viewer.device, ask_first=message.ask_first

@@ -160,6 +160,7 @@ class Pause(Message, tag="pause"):
 class AnswerClaim(Message, tag="answer_claim"):
     number: int
     approve: bool
+    phone: bool = False
 
 
 class OnePhone(Message, tag="one_phone"):

@@ -70,3 +70,24 @@ def test_one_phone_for_all_asks_before_anyone_is_dropped(host, room):
     expect(host.page.locator("dialog")).to_have_count(0)
     assert names(room) == ["Ana", "Bo", "Cy"]
     assert len(room.phones[0].sync()["you"]["seats"]) == 3
+
+
+def test_when_the_one_phone_goes_flat_another_takes_every_seat_at_once(host, room, devices):
+    flat = room.join("Ana")
+    room.host.do("one_phone", names=["Ana", "Bo", "Cy", "Di"])
+    room.deal()
+    flat.close()
+    spare = Guest(devices.phone(f"{room.server.public_url}/{room.server.code}"), "Bo")
+    spare.gives_name()
+    spare.tap(spare.page.get_by_role("button", name="That’s me"))
+    host.tap("Allow, with all 4 seats of the old phone")
+    spare.sees("4 players")
+    spare.sees("Pass to Ana")
+    assert [notice["kind"] for notice in room.view["notices"]] == ["reclaimed"] * 4
+    assert room.deal().advance_to("vote").view["awaits"] == "hands"
+
+    spare.tap("Players")
+    spare.tap("Cy")
+    expect(spare.page.locator("dialog").last.locator(".stack button")).to_have_text(
+        ["Rename", "Remove"]
+    )

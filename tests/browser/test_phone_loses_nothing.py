@@ -84,3 +84,41 @@ def test_one_phone_for_all_tells_each_guest_what_became_of_their_seat(devices, r
     room.host.do("one_phone", names=["Ana", "Yan", "Bo"])
     kept.sees("Your seat is now on another phone")
     dropped.sees("The host took you off the table")
+
+
+def test_a_game_that_is_thrown_away_is_said_to_be(devices, room, url):
+    phone = sits_down(devices, url)
+    room.seat(3).deal()
+    phone.is_at("words")
+    expect(phone.page.locator(".toast")).to_be_empty()
+    room.deal()
+    phone.sees("New words and roles have been dealt.")
+    room.host.move("abandon")
+    phone.sees("That game has ended.")
+
+
+def test_asking_for_a_friends_seat_names_them_and_tells_of_a_refusal(devices, room, url):
+    phone = sits_down(devices, url)
+    room.join("Di")
+    stand_in(room, phone).do("claim_seat", name="Di")
+    phone.sees("Asking the host for Di’s seat")
+    [claim] = room.view["you"]["controls"]["claims"]
+    room.host.do("answer_claim", number=claim["number"], approve=False)
+    phone.sees("The seat stays where it was.")
+
+
+def test_a_friend_who_is_added_during_a_game_is_said_to_wait(devices, room, url):
+    phone = sits_down(devices, url)
+    room.seat(3).deal()
+    stand_in(room, phone).do("add_seat", name="Yan")
+    phone.sees("Playing from the next game: Yan")
+
+
+def test_locking_a_shared_phone_keeps_a_name_that_is_being_typed(devices, url):
+    phone = sits_down(devices, url, "Zed", "Yan")
+    phone.tap("Add a friend to this phone")
+    box = phone.page.get_by_label("Name", exact=True)
+    box.fill("Xi")
+    for hidden in (True, False):
+        mishaps.set_hidden(phone.page, hidden)
+    expect(box).to_have_value("Xi")

@@ -91,3 +91,19 @@ def test_a_second_tap_on_join_does_not_ask_for_someone_elses_seat(server, device
     is_answered(guest)
     assert room.view["you"]["controls"]["claims"] == []
     guest.is_at("entrance")
+
+
+def test_a_tap_meant_for_a_candidate_does_not_uncover_the_word(server, devices, room):
+    phone = sits_down(devices, f"{server.public_url}/{server.code}")
+    room.seat(4).deal().advance_to("vote")
+    phone.is_at("vote")
+    card = phone.page.locator(".card")
+    with clock.held(phone.page):
+        clock.wait(phone.page, A_MOMENT_MS)
+        room.host.move("next")
+        phone.is_at("reveal")
+        clock.wait(phone.page, 200)
+        card.click(force=True)
+        expect(card).to_have_attribute("aria-expanded", "false")
+    phone.tap(card)
+    expect(card).to_have_attribute("aria-expanded", "true")

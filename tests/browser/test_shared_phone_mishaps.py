@@ -178,3 +178,34 @@ def test_a_ballot_on_its_way_is_not_open_to_the_next_person(room, offline_device
         expect(phone.page.locator("main button, footer button")).to_have_count(0)
     is_passed_to(phone, "Dee")
     assert ballots(room) == {"Cy": "Ana"}
+
+
+def test_a_ballot_that_is_marked_and_handed_on_closes_by_itself(server, devices, room):
+    phone = Guest.joins(devices, f"{server.public_url}/{server.code}", "Zed")
+    adds_a_friend(phone, "Yan")
+    room.seat(3).deal().advance_to("vote")
+    phone.is_at("vote")
+    phone.tap("I am Zed")
+    phone.tap("Bo")
+    is_passed_to(phone, "Zed")
+    assert ballots(room) == {}
+
+
+def test_a_second_look_stays_on_show_on_the_phone_itself(server, devices, room):
+    phone = sits_down(devices, f"{server.public_url}/{server.code}", "Zed", "Yan")
+    room.seat(3).deal().advance_to("clues")
+    looks_again(phone, "Yan")
+    phone.page.reload()
+    phone.sees("Words looked at again in this game: Yan")
+
+
+def test_a_holder_whose_seat_moves_away_leaves_the_phone_to_the_friend(server, devices, room):
+    phone = sits_down(devices, f"{server.public_url}/{server.code}", "Zed", "Yan")
+    room.seat(3).deal().advance_to("vote")
+    phone.is_at("vote")
+    phone.tap("I am Zed")
+    room.connect().do("claim", table=server.code, name="Zed")
+    [claim] = room.view["you"]["controls"]["claims"]
+    room.host.do("answer_claim", number=claim["number"], approve=True)
+    is_passed_to(phone, "Yan")
+    phone.sees("See a word again")

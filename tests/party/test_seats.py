@@ -3,6 +3,7 @@
 import pytest
 
 from tests.party.helpers import NONCE, column, farewell, listed, refused, seat_ids, start, win
+from tests.support.waiting import wait_until
 
 
 def test_a_name_is_trimmed_and_may_be_in_any_script(room):
@@ -247,3 +248,16 @@ def test_the_controls_do_not_stay_with_a_promoted_player_who_is_removed(room):
     ana.do("remove", player="p1")
     assert "promoted" not in room.view
     assert refused(ana, "next") == "not_allowed"
+
+
+@pytest.mark.parametrize("has_a_big_screen", [True, False])
+def test_the_controls_are_passed_on_only_if_no_big_screen_has_them(room, has_a_big_screen):
+    leaver, asleep, awake, _ = room.seat(4).phones
+    room.host.do("promote", player=leaver.id)
+    asleep.close()
+    if not has_a_big_screen:
+        room.host.close()
+    wait_until(lambda: len(room.server.table.audience.viewers) == 3 + has_a_big_screen)
+    leaver.do("leave")
+    awake.do("ping")
+    assert awake.view["you"]["host"] is not has_a_big_screen

@@ -110,16 +110,21 @@ function handsAction() {
   return { label, run: () => move({ type: "hands", targets }) };
 }
 
+/** @param {string} id Who is in the list too. */
+export const sharingAPhoneWith = (id) =>
+  table.view?.you.controls?.phones?.find((ids) => ids.includes(id)) ?? [id];
+
 /** @param {View} view */
 export function claimPrompt(view) {
   const claim = view.you.controls?.claims[0];
   if (!claim) return null;
   const { number } = claim;
   const { name, online } = player(claim.player);
-  /** @type {(label: string, approve: boolean) => Action} */
-  const answer = (label, approve) => ({
-    label: t(label),
-    run: () => act({ type: "answer_claim", number, approve }),
+  const n = sharingAPhoneWith(claim.player).length;
+  /** @type {(label: string, approve: boolean, phone?: boolean) => Action} */
+  const answer = (label, approve, phone) => ({
+    label: t(label, { n }),
+    run: () => act({ type: "answer_claim", number, approve, phone }),
   });
   return h(
     "div.paper.prompt",
@@ -131,5 +136,6 @@ export function claimPrompt(view) {
       button(answer("refuse", false), "", number),
       button(answer("allow", true), ".primary", number),
     ),
+    n > 1 && !online && button(answer("allow_phone", true, true), "", number),
   );
 }

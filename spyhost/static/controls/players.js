@@ -6,6 +6,7 @@ import { confirm, sheet } from "../shared/overlays.js";
 import { button, closingButtons, nameTag } from "../shared/parts.js";
 import { act, isPlaying, player, seated, table, whileSeated } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
+import { sharingAPhoneWith } from "./actions.js";
 import { checkbox } from "./settings.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
@@ -38,8 +39,8 @@ export function openPlayers(moreActions = () => []) {
 /** @type {(who: Player, moreActions: MoreActions) => void} */
 function openPlayer({ id, name }, moreActions) {
   const isSeated = whileSeated(id);
-  const onThatPhone = () =>
-    table.view?.you.controls?.phones?.find((ids) => ids.includes(id)) ?? [id];
+  const onThatPhone = () => sharingAPhoneWith(id);
+  const isElsewhere = !table.view?.you.seats.some((seat) => seat.id === id);
   const rename = () =>
     askName(t("rename"), name, (typed) => act({ type: "rename", player: id, name: typed }));
 
@@ -62,9 +63,10 @@ function openPlayer({ id, name }, moreActions) {
     { label: t("rename"), run: rename },
     ...moreActions(player(id)),
     removal(t("remove"), {}),
-    onThatPhone().length > 1 &&
+    isElsewhere &&
+      onThatPhone().length > 1 &&
       removal(t("remove_phone", { n: onThatPhone().length }), { phone: true }),
-    removal(t("keep_out"), { phone: true, keep_out: true }),
+    isElsewhere && removal(t("keep_out"), { phone: true, keep_out: true }),
   ];
   sheet(
     () => name,

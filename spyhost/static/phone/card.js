@@ -6,8 +6,9 @@ import { recall, remember } from "../shared/memory.js";
 import { explain, sheet } from "../shared/overlays.js";
 import { button, fitted } from "../shared/parts.js";
 import { act, player, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
-import { whoIsIt } from "./holder.js";
+import { listOf, t } from "../shared/text.js";
+import { hint } from "./blocks.js";
+import { holderOf, whoIsIt } from "./holder.js";
 
 /** @import {OwnSeat, View} from "../shared/wire.js" */
 
@@ -73,6 +74,8 @@ export function card(seat) {
     "aria-expanded": open,
     // Hiding never waits, except where a double tap would use up the look.
     "data-eager": open && !table.view?.you.shared,
+    // Each phase puts it elsewhere, perhaps where a thumb is about to land.
+    "data-meaning": `${gameId()}${table.view?.phase}`,
     disabled: table.cutOff,
     onclick: open ? cover : () => uncover(seat),
   };
@@ -80,17 +83,24 @@ export function card(seat) {
 }
 
 /** @param {View} view The way to a word after the first look. */
-export function wordAtHand({ you, awaited = [], awaits }) {
+export function wordAtHand(view) {
+  const { you, awaited = [], awaits } = view;
   if (!you.shared) return you.seats.filter(({ id }) => player(id).status !== "waiting").map(card);
   /** @param {OwnSeat} seat */
   const isYetToLook = (seat) => awaits === "ready" && awaited.includes(seat.id) && !hasSeen(seat);
   const seats = you.seats.filter((seat) => seat.can?.includes("look") && !isYetToLook(seat));
-  const isPrivate = table.draft.holder || table.draft.sending;
-  return (
-    seats.length > 0 &&
-    !isPrivate &&
-    button({ label: t("look_again"), run: () => lookAgain(seats) })
-  );
+  if (holderOf(view) || table.draft.sending) return null;
+  return [
+    seats.length > 0 && button({ label: t("look_again"), run: () => lookAgain(seats) }),
+    secondLooks(view),
+  ];
+}
+
+/** @param {View} view They stay on show, for an owner who has no other screen to be told on. */
+function secondLooks({ you, notices = [] }) {
+  const looks = notices.filter(({ kind }) => kind === "look").map((notice) => notice.player);
+  const names = you.seats.filter(({ id }) => looks.includes(id)).map(({ id }) => player(id).name);
+  return names.length > 0 && hint(t("looked_again", { names: listOf(names) }));
 }
 
 /** @param {OwnSeat[]} seats */

@@ -1,8 +1,8 @@
 // Who is holding a shared phone, for words, ballots and guesses alike.
 //
 // Nothing private is shown until someone says "I am Bo". The phone forgets that as soon as Bo has
-// moved, the game has moved on, or it has been put down or reloaded. Whose turn comes next is
-// always read from the view, so a move that never arrived is asked for again.
+// moved, the game has moved on, or it has been put down, left alone or reloaded. Whose turn comes
+// next is always read from the view, so a move that never arrived is asked for again.
 
 import { h, redraw } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
@@ -13,8 +13,18 @@ import { about, t } from "../shared/text.js";
 /** @import {Markup, Move, Screen} from "../shared/types.js" */
 /** @import {OwnSeat, View} from "../shared/wire.js" */
 
+const LEFT_ALONE_MS = { thinking: 20000, withANameMarked: 5000 };
+let timesPutDown = 0;
+let leftAloneTimer = 0;
+
+/** @param {View} view */
+export const holderOf = (view) => view.you.seats.find((seat) => seat.id === table.draft.holder);
+
 /** @param {OwnSeat} [seat] */
-export const handTo = (seat) => draft({ holder: seat?.id, pick: undefined });
+export function handTo(seat) {
+  draft({ holder: seat?.id, pick: undefined });
+  noteInHand();
+}
 
 /** @param {View} view This phone's seats that the table is waiting for. */
 export const awaitedHere = ({ you, awaited = [] }) =>
@@ -29,7 +39,7 @@ export const awaitedHere = ({ you, awaited = [] }) =>
  */
 export function forTheHolder(view, privately, hint) {
   const waiting = awaitedHere(view);
-  const holder = view.you.seats.find((seat) => seat.id === table.draft.holder);
+  const holder = holderOf(view);
   if (!view.you.shared) {
     const seat = holder ?? waiting[0];
     return seat ? privately(seat) : null;
@@ -77,27 +87,39 @@ export async function moveAsHolder(message) {
  * @param {string} [question] The key of what they then confirm.
  */
 export async function whoIsIt(seats, question = "are_you") {
-  const isSameGame = whileSame((view) => [
+  const isStillAsked = whileSame((view) => [
+    timesPutDown,
     view.game,
     view.phase,
     view.you.seats.map(({ id }) => id),
   ]);
   /** @param {(seat?: OwnSeat) => void} close */
   const choices = (close) =>
-    isSameGame() &&
+    isStillAsked() &&
     seats.map((seat) => h("button.tag", { onclick: () => close(seat) }, nameTag(player(seat.id))));
   const seat = await sheet(() => t("who_are_you"), choices);
   if (!seat) return undefined;
   const who = player(seat.id);
-  const isSure = await confirm(about("i_am", who), () => isSameGame() && about(question, who));
+  const isSure = await confirm(about("i_am", who), () => isStillAsked() && about(question, who));
   return isSure ? seat : undefined;
 }
 
 // A phone that was put down may be picked up by anyone.
 function putDown() {
   if (!table.view?.you.shared) return;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  timesPutDown++;
   handTo();
 }
+
+// One that is not touched may have been passed on. A guess hides no secret, and takes thought.
+function noteInHand() {
+  clearTimeout(leftAloneTimer);
+  if (!table.draft.holder || table.view?.awaits === "guess") return;
+  const isSameStep = whileSame(({ step }) => step);
+  const patience = LEFT_ALONE_MS[table.draft.pick ? "withANameMarked" : "thinking"];
+  leftAloneTimer = setTimeout(() => isSameStep() && putDown(), patience);
+}
+
+for (const touch of ["click", "keydown", "scroll"]) addEventListener(touch, noteInHand);
 document.addEventListener("visibilitychange", putDown);
 addEventListener("pagehide", putDown);

@@ -7,7 +7,7 @@ import { recall } from "../shared/memory.js";
 import { announce } from "../shared/overlays.js";
 import { badge, connectionBanner, countdown, fitted, mainButton } from "../shared/parts.js";
 import { player, table } from "../shared/table.js";
-import { loadText, t } from "../shared/text.js";
+import { about, loadText, t } from "../shared/text.js";
 import { entrance, waitingForTheHost } from "./entrance.js";
 import { awaitedHere } from "./holder.js";
 import { loadHosting, openFromMenu } from "./later.js";
@@ -60,7 +60,14 @@ function atTheTable(view) {
   const { claim, seats } = view.you;
   if (claim && !seats.length) return waitingForTheHost(claim);
   const screen = phaseScreen(view);
-  const asking = claim && h("p.note.say", null, `${t("claim_number")} ${claim.number}`);
+  const asking =
+    claim &&
+    h(
+      "div.note.say",
+      null,
+      h("p", null, about("claim_sent", player(claim.player))),
+      h("p", null, `${t("claim_number")} ${claim.number}`),
+    );
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
   return { ...screen, body: [asking, screen.body], action };
 }

@@ -117,8 +117,8 @@ export function guess(view) {
 function guessForm(view, seat) {
   /** @param {string} text */
   async function send(text) {
-    const isSameStep = whileSame(({ step }) => step);
-    const isSure = await confirm(t("send_guess"), () => isSameStep() && t("final_guess", { text }));
+    const isSameTurn = whileSame(({ step }) => [step, table.draft.holder]);
+    const isSure = await confirm(t("send_guess"), () => isSameTurn() && t("final_guess", { text }));
     if (isSure) moveAsHolder({ type: "guess", seat: seat.id, text });
   }
   const box = field(t("guess_label"), {

@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { badge, button, fitted } from "../shared/parts.js";
 import { dealLine, sharedCluesLine, stillInLine, wordsDealt } from "../shared/sentences.js";
 import { findPlayer, move, player, STAMP, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, listOf, t } from "../shared/text.js";
 import { headline, hint, roster, takesPart } from "./blocks.js";
 import { wordAtHand } from "./card.js";
 import { awaitedHere } from "./holder.js";
@@ -31,6 +31,7 @@ export function phaseScreen(view) {
   const aside = [
     showsCard && h("div.stack", null, wordAtHand(view)),
     isSettled && h("p.hint", null, stillInLine(view)),
+    takesPart(view) && friendsWhoWait(view),
   ];
   return { ...screen, body, aside };
 }
@@ -46,6 +47,13 @@ function benchNote(view) {
     null,
     t(isOwedAGuess ? "guess_to_come" : isOut ? "you_are_out" : "next_game"),
   );
+}
+
+/** @param {View} view */
+function friendsWhoWait(view) {
+  const here = view.you.seats.map(({ id }) => player(id));
+  const names = here.filter(({ status }) => status === "waiting").map(({ name }) => name);
+  return names.length > 0 && hint(t("friend_waits", { names: listOf(names) }));
 }
 
 /** @type {(view: View) => Screen} */

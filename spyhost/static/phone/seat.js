@@ -112,7 +112,18 @@ function arrive(view) {
   if (arrival.name !== "watching") remember("table", view.table);
   become(viewed(arrival, view.table));
   if (scanned && scanned !== view.table) offerSwitch(view.table, scanned);
-  else if (last && last.table !== view.table) toast(t("moved", { code: view.table }));
+  else if (last) tellWhatChanged(view, last);
+}
+
+/** @type {(view: View, last: View) => void} What the host has done, and no screen would show. */
+function tellWhatChanged(view, last) {
+  const asked = last.you.claim?.player;
+  const wasDenied = asked && !view.you.claim && !view.you.seats.some(({ id }) => id === asked);
+  const wasInAGame = last.awaits !== "deal";
+  if (last.table !== view.table) toast(t("moved", { code: view.table }));
+  else if (wasDenied) toast(t("bye.denied"));
+  else if (wasInAGame && view.phase === "lobby") toast(t("game_ended"));
+  else if (wasInAGame && view.game !== last.game) toast(t("dealt_again"));
 }
 
 /** @type {(code: string, other: string) => Promise<void>} */

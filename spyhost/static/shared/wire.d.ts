@@ -294,6 +294,7 @@ export interface AnswerClaimRequest {
   type: "answer_claim";
   number: number;
   approve: boolean;
+  phone?: boolean;
   ref?: number | null;
 }
 
