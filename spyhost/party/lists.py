@@ -8,9 +8,20 @@ def switch_on(table: Table, name: str) -> None:
     """Beside the other own themes in play. The first takes the place of the bundled ones."""
     words = table.play.words
     kept = words.kept(table.play.settings)
-    beside = frozenset() if kept.isdisjoint(words.themes.own) else kept
-    table.play.change_settings(themes=beside.union(words.themes.of_list(name)))
+    if kept.isdisjoint(words.themes.own):
+        table.play.set_themes_aside()
+        kept = frozenset()
+    table.play.change_settings(themes=kept.union(words.themes.of_list(name)))
     table.note_activity()
+
+
+def follow_replacement(party: Party, old_themes: tuple[str, ...], name: str) -> None:
+    """Every table that played a list goes on with its new reading."""
+    for table in party.tables.values():
+        play = table.play
+        if not (play.settings.themes or frozenset()).isdisjoint(old_themes):
+            others = play.words.kept(play.settings).difference(old_themes)
+            play.change_settings(themes=others.union(party.words.themes.of_list(name)))
 
 
 def delete(party: Party, name: str) -> None:
@@ -19,7 +30,7 @@ def delete(party: Party, name: str) -> None:
 
 
 def note_changed(party: Party) -> None:
-    """A table whose only themes have gone returns to the bundled ones."""
+    """A table whose only themes have gone returns to the bundled ones that it had."""
     for table in party.tables.values():
         table.play.forget_missing_themes()
         table.audience.note_change()

@@ -32,6 +32,7 @@ class Play:
         self.timer: Timer | None = None
         self.paused = False
         self.evening = Evening()
+        self._themes_aside: frozenset[str] | None = None  # for when own lists are deleted
         self._rng = rng
         self._clock = clock
         self._dealt_at = self._step_began_at = 0.0
@@ -73,9 +74,14 @@ class Play:
             language=self.language,
         )
 
+    def set_themes_aside(self) -> None:
+        self._themes_aside = self.settings.themes
+
     def forget_missing_themes(self) -> None:
         if self.settings.themes:
-            self.settings = replace(self.settings, themes=self.words.existing(self.settings))
+            earlier = replace(self.settings, themes=self._themes_aside)
+            themes = self.words.existing(self.settings) or self.words.existing(earlier)
+            self.settings = replace(self.settings, themes=themes)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.words.revised(self.settings, changes)

@@ -41,7 +41,9 @@ def install(routes: Blueprint, party: Party) -> None:
         with party.locked():
             table = party.table(query.table)
             outdated = name if query.mode == "replace" else query.replaces
+            old_themes = party.words.themes.lists.get(query.replaces or "", ())
             name = party.words.themes.add_within_limits(own_list, in_place_of=outdated)
+            lists.follow_replacement(party, old_themes, name)
             themes = party.words.themes.of_list(name)
             if query.mode == "replace":
                 table.change_settings(themes=frozenset(themes))

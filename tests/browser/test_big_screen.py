@@ -89,8 +89,11 @@ def test_help_appears_when_nobody_has_arrived_after_45_seconds(server, devices, 
     host.page.clock.fast_forward(45_000)
     host.sees("No phone has reached this laptop yet")
     host.sees("Turn off mobile data")
+    expect(host.button("One phone for all")).to_be_visible()
+    room.host.do("one_phone", names=["Ana", "Bo", "Cy"])
+    host.sees("the phone that all 3 players will share")
     room.seat(1)
-    host.sees("Players 1/12")
+    host.sees("Players 3/12")
 
 
 def test_the_settings_reach_the_table(host, room):

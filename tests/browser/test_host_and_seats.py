@@ -91,3 +91,20 @@ def test_when_the_one_phone_goes_flat_another_takes_every_seat_at_once(host, roo
     expect(spare.page.locator("dialog").last.locator(".stack button")).to_have_text(
         ["Rename", "Remove"]
     )
+
+
+def test_a_claim_is_told_in_an_open_sheet_and_leaves_the_toolbar_free(host, room):
+    room.seat(3).connect().do("claim", table=room.server.code, name="Bo")
+    host.sees("asks for Bo’s seat. Is it really them?")
+    host.tap("Settings")
+    host.sees("Someone asks for Bo’s seat. Close this to answer.")
+
+
+def test_waiting_for_the_one_phone_unlocks_an_empty_table(host, room):
+    room.host.do("lock", locked=True)
+    host.sees("Table locked")
+    host.tap("One phone for all")
+    host.tap("Play on one phone")
+    host.sees("Scan to play")
+    host.sees("the phone that all 4 players will share")
+    expect(host.page.get_by_text("Waiting for")).to_have_count(0)

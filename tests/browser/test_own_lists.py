@@ -154,6 +154,8 @@ def test_the_host_sees_a_few_rows_of_an_uncertain_list_and_says_how_it_is_meant(
     expect(host.button("Check how it is read")).to_have_count(0)
     host.pastes("Zebu,Yak,Horned\nOak,Elm,Leafy")
     host.sees("Now: All the words in a row belong together")
+    host.page.reload()
+    host.tap("Settings")
     host.tap("Check how it is read")
     host.sees("Everyone who sees this screen will see the words.")
     assert "Zebu" not in host.page.content()

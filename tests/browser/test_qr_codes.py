@@ -49,6 +49,13 @@ def test_correcting_the_networks_name_keeps_its_password(host, url):
     assert host.scans(2) == [WIFI, url]
 
     open_the_wifi_form(host)
+    host.page.get_by_label("Network name").fill("Cafe")
+    host.tap(host.page.get_by_label("This network has no password"))
+    host.tap("Show")
+    expect(host.page.locator(".wifi")).to_contain_text("Cafe")
+    assert "sesame" not in host.scans(2)[0]
+
+    open_the_wifi_form(host)
     host.tap("Remove")
     assert host.scans() == [url]
 
@@ -104,4 +111,14 @@ def test_both_codes_scan_under_forced_dark_mode(server, devices, room, url, pref
     assert host.scans(2) == [WIFI, url]
     host.tap(host.page.get_by_title("How to join"))
     host.sees("1. Join the Wi-Fi")
+    assert host.scans(2) == [WIFI, url]
+
+
+def test_all_tables_keeps_the_wifi_code_at_hand(host, url):
+    set_wifi(host, "Attic", "open sesame")
+    host.sees("Attic")
+    host.tap("More")
+    host.tap("All tables")
+    host.is_at("overview")
+    host.tap(host.page.locator("header").get_by_label("Wi-Fi QR code"))
     assert host.scans(2) == [WIFI, url]

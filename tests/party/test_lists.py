@@ -80,3 +80,22 @@ def test_the_words_language_is_told_unless_they_may_be_the_hosts_own(room):
     assert room.seat(3, language="fr").deal().view["language"] == "fr"
     add(room, "ours", "Oak,Elm")
     assert "language" not in room.deal().view
+
+
+def test_deleting_the_last_list_brings_back_the_themes_that_were_on(room):
+    room.host.do("settings", themes=["food"])
+    for name in "ab":
+        add(room, name, "Oak,Elm")
+    for name in "ab":
+        room.host.do("delete_list", name=name)
+    assert in_play(room.host) == ["food"]
+
+
+def test_another_reading_stays_on_wherever_the_list_was(room):
+    other = start(room, "open_table", key=room.server.key)
+    text = "Pets,Cat,Dog\nDrinks,Tea,Coffee"
+    add(room, "a", text)
+    other.do("settings", themes=["a", "food"])
+    add(room, "a", text, replaces="a", reading="themes")
+    assert sorted(in_play(room.host)) == ["Drinks", "Pets"]
+    assert sorted(in_play(other)) == ["Drinks", "Pets", "food"]

@@ -263,3 +263,14 @@ def test_a_plain_list_has_one_reading(text, reading):
 
 def test_the_host_can_name_a_header_that_nothing_gives_away():
     assert pairs("Us,Them\nCat,Dog\nTea,Coffee", "header") == TWO
+
+
+@pytest.mark.parametrize("sent", ["[24/12/2026, 18:01]", "[6:01 PM, 12/24/2026]"])
+def test_messages_copied_from_a_chat_lose_their_time_and_sender(sent):
+    assert pairs(f"{sent} Ana: Cat, Dog\n{sent} Bo Li: Tea, Coffee") == TWO
+
+
+@pytest.mark.parametrize("text", ["https://example.org/d/edit?usp=sharing", r"C:\Users\Ana\a.xlsx"])
+def test_a_link_or_a_path_to_a_list_is_not_dealt(text):
+    with pytest.raises(ListError):
+        read(text)

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { confirm } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
+import { button, connectionBanner } from "../shared/parts.js";
 import { namesOf } from "../shared/sentences.js";
 import { act, awaited, draft, move, player, STAMP, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
@@ -113,6 +113,13 @@ function handsAction() {
 /** @param {string} id Who is in the list too. */
 export const sharingAPhoneWith = (id) =>
   table.view?.you.controls?.phones?.find((ids) => ids.includes(id)) ?? [id];
+
+/** What a host must hear of even with a sheet in front of the page. */
+export function urgentNews() {
+  const claim = table.view?.you.controls?.claims[0];
+  const asking = claim && h("p.banner", null, about("claim_waits", player(claim.player)));
+  return [connectionBanner(), asking];
+}
 
 /** @param {View} view */
 export function claimPrompt(view) {

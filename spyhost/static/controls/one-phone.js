@@ -54,7 +54,10 @@ export function openOnePhone() {
     return form(
       async (valueOf) => {
         const names = places.map((place) => valueOf(`${place}`).trim() || numbered(place));
-        if (await seatOnOnePhone(names)) close();
+        if (!(await seatOnOnePhone(names))) return;
+        // The phone that is waited for has to be able to get in.
+        if (view.locked && !view.players.length) act({ type: "lock", locked: false });
+        close();
       },
       h("p", null, holder ? about("one_phone_holder", holder) : t("one_phone_next")),
       select(t("how_many"), numbers(limits.min_players, view.seats), count, choose),

@@ -6,7 +6,7 @@ import { confirm, sheet } from "../shared/overlays.js";
 import { button, closingButtons, nameTag } from "../shared/parts.js";
 import { act, isPlaying, player, seated, table, whileSeated } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
-import { sharingAPhoneWith } from "./actions.js";
+import { sharingAPhoneWith, urgentNews } from "./actions.js";
 import { checkbox } from "./settings.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
@@ -33,7 +33,7 @@ export function openPlayers(moreActions = () => []) {
       n > 0 && button({ label: t("let_back_in", { n }), run: () => act({ type: "let_back_in" }) }),
     ];
   }
-  return sheet(() => t("players"), content);
+  return sheet(() => t("players"), content, urgentNews);
 }
 
 /** @type {(who: Player, moreActions: MoreActions) => void} */

@@ -6,6 +6,7 @@ import { button, select } from "../shared/parts.js";
 import { dealLine } from "../shared/sentences.js";
 import { act, table } from "../shared/table.js";
 import { languages, t } from "../shared/text.js";
+import { urgentNews } from "./actions.js";
 import { SPY_COUNTS } from "./limits.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -72,7 +73,7 @@ export function openSettings(ending = () => button(resetAction())) {
     const controls = view?.you.controls;
     return view && controls && [rules(view, controls), words(controls), ending(controls)];
   }
-  return sheet(() => t("settings"), content);
+  return sheet(() => t("settings"), content, urgentNews);
 }
 
 /**

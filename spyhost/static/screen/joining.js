@@ -84,6 +84,12 @@ export const openCodes = () =>
       ),
   );
 
+export function smallWifiCode() {
+  const wifi = room.network?.wifi;
+  const props = { title: t("way_in"), onclick: openCodes };
+  return wifi && h("button.row.small-join", props, wifiQr(wifi), h("small", null, t("wifi_first")));
+}
+
 /** @param {View} view */
 export function smallJoinCode(view) {
   const { base = "", wifi } = room.network ?? {};

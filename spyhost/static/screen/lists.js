@@ -8,7 +8,7 @@ import { button } from "../shared/parts.js";
 import { act, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
 import { room } from "./room.js";
-import { preview, upload, uploads } from "./uploads.js";
+import { preview, upload, uploadOf, uploads } from "./uploads.js";
 
 /** @import {Failure, Markup, Props} from "../shared/types.js" */
 /** @import {Controls, ListReport, ListWords, Note, OwnList, Reading} from "../shared/wire.js" */
@@ -102,8 +102,7 @@ function unfinished({ file: { name }, reply }) {
 /** @type {(list: OwnList, controls: Controls) => Markup} */
 function kept(list, { settings }) {
   const { name, pairs: n, themes } = list;
-  const { file, reply } =
-    uploads.find((each) => each.reply?.type === "ok" && each.reply.name === name) ?? {};
+  const { file, reply } = uploadOf(name) ?? {};
   const report = reply?.type === "ok" ? reply : undefined;
   const isOn = themes.some((theme) => settings.themes.includes(theme));
   const actions = [

@@ -16,39 +16,42 @@ import { checklist, nobodyCanGetIn } from "./trouble.js";
 /** @type {(view: View) => Scene} */
 export function lobby(view) {
   const { controls } = view.you;
-  const status = [
+  const status = !controls?.one_phone && [
     h("b", null, dealLine(view)),
     view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
   ];
-  if (nobodyCanGetIn(view)) {
-    return {
-      status,
-      body: h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist()),
-    };
-  }
-  const rules = Object.entries(RULE_PICTURES).map(([name, picture]) => {
-    const sentence = name !== "vote" && !view.setup.spies ? `rule.${name}_no_spy` : `rule.${name}`;
-    return h("li", null, picture, h("p", null, t(sentence)));
-  });
   const onePhone = controls?.one_phone
     ? { label: t("cancel"), run: () => act({ type: "one_phone", names: [] }) }
     : { label: t("one_phone"), run: openOnePhone };
+  const count = h(
+    "div.bar",
+    null,
+    h("h2.label", null, t("players_count", { n: view.players.length, seats: view.seats })),
+    controls && button(onePhone, ".link"),
+  );
+  const scan = controls?.one_phone ? t("one_phone_scan", { n: controls.one_phone }) : null;
+  if (nobodyCanGetIn(view)) {
+    const help = h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist());
+    return { status: status || h("b", null, scan), body: [help, count] };
+  }
   return {
     status,
     body: [
-      h("ol.rules", null, rules),
-      h(
-        "div.bar",
-        null,
-        h("h2.label", null, t("players_count", { n: view.players.length, seats: view.seats })),
-        controls && button(onePhone, ".link"),
-      ),
-      controls?.one_phone
-        ? h("h2.centre.say", null, t("one_phone_scan", { n: controls.one_phone }))
-        : seats(view),
+      rules(view),
+      count,
+      scan ? h("h2.centre.say", null, scan) : seats(view),
       controls && presetChoice(controls),
     ],
   };
+}
+
+/** @param {View} view */
+function rules({ setup }) {
+  const items = Object.entries(RULE_PICTURES).map(([name, picture]) => {
+    const sentence = name !== "vote" && !setup.spies ? `rule.${name}_no_spy` : `rule.${name}`;
+    return h("li", null, picture, h("p", null, t(sentence)));
+  });
+  return h("ol.rules", null, items);
 }
 
 /** @param {View} view */

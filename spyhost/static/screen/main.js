@@ -8,7 +8,7 @@ import { stillInLine } from "../shared/sentences.js";
 import { setStage, STAMP, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
 import { over } from "./ending.js";
-import { joinPanel, smallJoinCode } from "./joining.js";
+import { joinPanel, smallJoinCode, smallWifiCode } from "./joining.js";
 import { listenForKeys } from "./keys.js";
 import { chosenLanguage } from "./language.js";
 import { listenForDrops } from "./lists.js";
@@ -75,7 +75,9 @@ function hostsAction(view) {
 
 /** @param {View} view */
 function heading(view) {
-  if (view.phase === "lobby" || room.showingAll) return h("b.label", null, t("title"));
+  const title = h("b.label", null, t("title"));
+  if (room.showingAll) return smallWifiCode() ?? title;
+  if (view.phase === "lobby") return title;
   const progress = !view.winner && [
     view.round > 0 && h("p.label", null, t("round", { n: view.round })),
     table.stage === STAMP && h("small", null, stillInLine(view)),

@@ -1,6 +1,7 @@
 // The QR code that puts guests on the Wi-Fi, and the form that sets it.
 
-import { h } from "../shared/dom.js";
+import { checkbox } from "../controls/settings.js";
+import { h, redraw } from "../shared/dom.js";
 import { sheet } from "../shared/overlays.js";
 import { button, field, form } from "../shared/parts.js";
 import { act } from "../shared/table.js";
@@ -24,17 +25,24 @@ export const wifiQr = ({ size, path }) =>
     h("path", { d: path }),
   );
 
+let isOpenNetwork = false;
+
 /** @param {(isSet?: boolean) => void} close */
 function wifiForm(close) {
   const shown = room.network?.wifi;
+  /** @param {boolean} checked */
+  function setOpen(checked) {
+    isOpenNetwork = checked;
+    redraw();
+  }
   /** @type {(name: string, password?: string) => Promise<void>} */
   async function set(name, password = "") {
     // The page is never sent the password, so the form cannot show it again.
-    const keep_password = !password && !!shown?.has_password;
+    const keep_password = !password && !isOpenNetwork && !!shown?.has_password;
     if (await act({ type: "wifi", name, password, keep_password })) close(!!name);
   }
   return form(
-    (valueOf) => set(valueOf("name"), valueOf("password")),
+    (valueOf) => set(valueOf("name"), isOpenNetwork ? "" : valueOf("password")),
     h("p", null, t("wifi_hint")),
     field(t("wifi_name"), {
       name: "name",
@@ -47,7 +55,9 @@ function wifiForm(close) {
       name: "password",
       type: "password",
       maxlength: 64,
+      disabled: isOpenNetwork,
     }),
+    shown?.has_password && checkbox(t("wifi_is_open"), isOpenNetwork, setOpen),
     h(
       "div.row",
       null,
@@ -58,4 +68,7 @@ function wifiForm(close) {
 }
 
 /** Resolves to true if a code was set. */
-export const openWifi = () => sheet(() => t("wifi_code"), wifiForm);
+export function openWifi() {
+  isOpenNetwork = false;
+  return sheet(() => t("wifi_code"), wifiForm);
+}

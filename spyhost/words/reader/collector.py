@@ -17,7 +17,7 @@ _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\ud
 _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u2060\ufeff]")
 _SPACES = re.compile(r"[^\S\x1c-\x1f]+")
 _WRAPPERS = ('""', "''", "“”", "‘’", "«»", "„“", "「」", "『』", "《》", "**", "__", "``")
-_PIECE_OF_JSON = re.compile(r'^[\[{]"|"[]}]$|": ?["\[{]')
+_PIECE_OF_JSON_OR_LINK = re.compile(r'^[\[{]"|"[]}]$|": ?["\[{]|\w://\w|\\\w+\\\w')
 _PLACEHOLDER = re.compile(r"[-–—?？.…_*/\\|,;:\"' ]*|#?N/A|n/a|NULL|NaN|#[A-Z/0]+[!?]")
 
 
@@ -137,7 +137,7 @@ def _problem(texts: list[str]) -> str | None:
             return "bad_characters"
         if len(text) > MAX_WORD_LENGTH:
             return "too_long"
-        if (text.startswith('"') and text.count('"') % 2) or _PIECE_OF_JSON.search(text):
+        if (text.startswith('"') and text.count('"') % 2) or _PIECE_OF_JSON_OR_LINK.search(text):
             return "unclear_line"
     return None
 

@@ -6,7 +6,8 @@ from itertools import pairwise
 from spyhost.words.reader.separators import SPACE, TIGHT_SLASH, UNSPACED, holds_a_pair
 
 _DOTS = "•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7"  # the last is Word's, from the Symbol font
-_BULLET = re.compile(rf"(?:(?:[-*+>–—][ \t]|[{_DOTS}])[ \t]*+|\[[ xX]\] ){{1,3}}")
+_SENT_BY = r"\[[\d/., :APM-]{10,24}\] [^:]{1,40}: "  # as in a chat: "[24/12, 18:01] Ana: "
+_BULLET = re.compile(rf"(?:(?:[-*+>–—][ \t]|[{_DOTS}])[ \t]*+|\[[ xX]\] |{_SENT_BY}){{1,3}}")
 _NUMBER = re.compile(
     r"(?:[(（\[【]\d{1,5}[)）\]】][.、]?|\d{1,5}(?:\.?[)）]|\.-|[.．](?!\d))|#\d{1,5}[.:)](?=[ \t])"
     r"|[①-⒛]|\d\ufe0f?\u20e3|[a-z]\)|第[\d一二三四五六七八九十百]{1,5}[组对轮题組][:：、.]?"
