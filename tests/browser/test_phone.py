@@ -34,6 +34,8 @@ def test_every_role_has_the_same_card(devices, room, url):
     room.deal()
     cards = [guest.page.locator(".card") for guest in guests]
 
+    for card in cards:
+        expect(card).to_be_enabled()  # each rests for a moment from when it appears
     assert len({card.evaluate("card => card.outerHTML") for card in cards}) == 1
     assert len({tuple(card.evaluate(LOOK)) for card in cards}) == 1
     assert len({guest.reads_card() for guest in guests}) == 3

@@ -94,7 +94,7 @@ def test_a_game_that_is_thrown_away_is_said_to_be(devices, room, url):
     room.deal()
     phone.sees("New words and roles have been dealt.")
     room.host.move("abandon")
-    phone.sees("That game has ended.")
+    phone.sees("The last game has ended.")
 
 
 def test_asking_for_a_friends_seat_names_them_and_tells_of_a_refusal(devices, room, url):

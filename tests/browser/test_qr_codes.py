@@ -120,5 +120,5 @@ def test_all_tables_keeps_the_wifi_code_at_hand(host, url):
     host.tap("More")
     host.tap("All tables")
     host.is_at("overview")
-    host.tap(host.page.locator("header").get_by_label("Wi-Fi QR code"))
+    host.tap("Wi-Fi QR code")
     assert host.scans(2) == [WIFI, url]

@@ -32,6 +32,7 @@ def test_each_fits_a_projector_and_passes_axe(server, offline_devices, room, tmp
 
 
 def test_full_tables_fit_the_overview_in_every_language(server, host, room):
+    room.host.do("wifi", name="Attic")
     host.tap("More")
     host.tap("All tables")
     host.tap("More")

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import Guest, Host, roles_from
 from tests.support.room import NAMES, Room
 
 
+@pytest.mark.slow
 def test_fourteen_guests_split_over_two_tables_and_both_reach_a_winner(server, devices):
     host = Host.opens(devices, server)
     url = f"{server.public_url}/{server.code}"

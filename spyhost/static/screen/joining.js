@@ -84,11 +84,8 @@ export const openCodes = () =>
       ),
   );
 
-export function smallWifiCode() {
-  const wifi = room.network?.wifi;
-  const props = { title: t("way_in"), onclick: openCodes };
-  return wifi && h("button.row.small-join", props, wifiQr(wifi), h("small", null, t("wifi_first")));
-}
+export const wifiButton = () =>
+  room.network?.wifi && button({ label: t("wifi_code"), run: openCodes });
 
 /** @param {View} view */
 export function smallJoinCode(view) {

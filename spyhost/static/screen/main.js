@@ -8,7 +8,7 @@ import { stillInLine } from "../shared/sentences.js";
 import { setStage, STAMP, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
 import { over } from "./ending.js";
-import { joinPanel, smallJoinCode, smallWifiCode } from "./joining.js";
+import { joinPanel, smallJoinCode, wifiButton } from "./joining.js";
 import { listenForKeys } from "./keys.js";
 import { chosenLanguage } from "./language.js";
 import { listenForDrops } from "./lists.js";
@@ -76,7 +76,7 @@ function hostsAction(view) {
 /** @param {View} view */
 function heading(view) {
   const title = h("b.label", null, t("title"));
-  if (room.showingAll) return smallWifiCode() ?? title;
+  if (room.showingAll) return h("div.row", null, title, wifiButton());
   if (view.phase === "lobby") return title;
   const progress = !view.winner && [
     view.round > 0 && h("p.label", null, t("round", { n: view.round })),
