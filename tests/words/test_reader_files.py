@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import tracemalloc
 import zipfile
 
 import openpyxl
@@ -155,6 +156,18 @@ def test_formatting_far_from_the_words_is_harmless():
 )
 def test_workbooks_that_would_exhaust_memory_or_are_damaged(parts, code):
     assert refusal(with_parts(parts), read_apart).code == code
+
+
+def test_a_sheet_that_lies_about_its_size_is_not_unpacked_whole():
+    size = 40_000_000
+    honest = with_parts({"xl/worksheets/sheet1.xml": " " * size})
+    lie = honest.replace(size.to_bytes(4, "little"), (1000).to_bytes(4, "little"))
+    tracemalloc.start()
+    cause = refusal(lie)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert cause.code == "bad_workbook"
+    assert peak < size / 4
 
 
 @pytest.mark.slow

@@ -65,8 +65,9 @@ def _check(archive: zipfile.ZipFile) -> None:
         raise unsupported(next(kinds, "ZIP"))
     if sum(part.file_size for part in parts.values()) > limits.MAX_UNPACKED_BYTES:
         raise too_big(limits.MAX_UNPACKED_BYTES)
-    sheets = (archive.read(part) for name, part in parts.items() if "worksheets/" in name)
-    if sum(map(_area, sheets)) > limits.MAX_AREA:
+    sheets = (part for name, part in parts.items() if "worksheets/" in name)
+    # Without a size, `read` unpacks all of a part that has lied about it.
+    if sum(_area(archive.open(part).read(part.file_size)) for part in sheets) > limits.MAX_AREA:
         raise ListError(Note("too_many_cells"))
 
 
