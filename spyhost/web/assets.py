@@ -67,4 +67,4 @@ class Assets:
 def _slimmed(source: str) -> bytes:
     """Without the comments that start a line, the indents and the empty lines."""
     lines = _COMMENT_LINES.sub("", source).split("\n")
-    return "\n".join(filter(None, (line.strip(" \r") for line in lines))).encode()
+    return "\n".join(filter(None, (line.strip(" ") for line in lines))).encode()

@@ -18,6 +18,11 @@ def server(no_errors_logged):
 
 
 @pytest.fixture
+def url(server):
+    return f"{server.public_url}/{server.code}"
+
+
+@pytest.fixture
 def offline_devices(browser):
     """For tests that cut connections, of which browsers complain in their console."""
     devices = Devices(browser)

@@ -23,11 +23,6 @@ HIDE = """card => {
 }"""
 
 
-@pytest.fixture
-def url(server):
-    return f"{server.public_url}/{server.code}"
-
-
 def test_every_role_has_the_same_card(devices, room, url):
     guests = [Guest.joins(devices, url, name) for name in ("Ana", "Bo", "Cy", "Di")]
     room.host.do("settings", preset="undercover")

@@ -1,6 +1,5 @@
 """Nothing that a guest has done on a phone is lost or changed in silence."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import mishaps
@@ -23,11 +22,6 @@ _STALL = """() => {
         });
     };
 }"""
-
-
-@pytest.fixture
-def url(server):
-    return f"{server.public_url}/{server.code}"
 
 
 def test_a_ballot_from_a_stalled_connection_does_not_beat_a_newer_one(offline_devices, room, url):

@@ -13,11 +13,6 @@ SIDEWAYS = {"width": 932, "height": 430}
 
 
 @pytest.fixture
-def url(server):
-    return f"{server.public_url}/{server.code}"
-
-
-@pytest.fixture
 def zed(devices, room, url):
     """At a table of five, where a socket can move for them."""
     phone = sits_down(devices, url)

@@ -16,11 +16,6 @@ ADD_A_WHITE_SQUARE = """() => {
 }"""
 
 
-@pytest.fixture
-def url(server):
-    return f"{server.public_url}/{server.code}"
-
-
 def open_the_wifi_form(host):
     host.tap("More")
     host.tap("Wi-Fi QR code")

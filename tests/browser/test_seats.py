@@ -20,11 +20,6 @@ new MutationObserver(() => banners.push(...[...document.querySelectorAll(".banne
 
 
 @pytest.fixture
-def url(server):
-    return f"{server.public_url}/{server.code}"
-
-
-@pytest.fixture
 def ana(devices, url):
     return Guest.joins(devices, url, "Ana")
 

@@ -91,7 +91,7 @@ const setting = (controls, name, options) =>
 const named = (name, values) => values.map((value) => [value, t(`${name}.${value}`)]);
 
 /** @type {() => [boolean, string][]} */
-export const yesOrNo = () => [
+const yesOrNo = () => [
   [true, t("yes")],
   [false, t("no")],
 ];

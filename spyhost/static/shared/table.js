@@ -9,7 +9,7 @@ import { about } from "./text.js";
 /** @import {Player, Request, Result, Status, Timer, View} from "./wire.js" */
 
 /** A reveal shows the totals, then who is out, then the stamp. Phones wait for the last. */
-export const TOTALS = 0;
+const TOTALS = 0;
 export const WHO = 1;
 export const STAMP = 2;
 const STAGE_MS = 1500;
