@@ -41,12 +41,13 @@ def install(routes: Blueprint, party: Party) -> None:
         with party.locked():
             table = party.table(query.table)
             outdated = name if query.mode == "replace" else query.replaces
-            old_themes = party.words.themes.lists.get(query.replaces or "", ())
+            old_themes = party.words.themes.lists.get(outdated or "", ())
             name = party.words.themes.add_within_limits(own_list, in_place_of=outdated)
-            lists.follow_replacement(party, old_themes, name)
             themes = party.words.themes.of_list(name)
             if query.mode == "replace":
                 table.change_settings(themes=frozenset(themes))
+            else:
+                lists.follow_replacement(party, old_themes, name)
             lists.switch_on(table, name)
             lists.note_changed(party)
         pairs = len(word_list.entries)

@@ -80,8 +80,7 @@ def test_when_the_one_phone_goes_flat_another_takes_every_seat_at_once(host, roo
     spare = Guest(devices.phone(f"{room.server.public_url}/{room.server.code}"), "Bo")
     spare.gives_name()
     spare.tap(spare.page.get_by_role("button", name="That’s me"))
-    host.tap("Allow, with all 4 seats of the old phone")
-    spare.sees("4 players")
+    host.tap_twice("Allow, with all 4 seats of the old phone", 400, lambda: spare.sees("4 players"))
     spare.sees("Pass to Ana")
     assert [notice["kind"] for notice in room.view["notices"]] == ["reclaimed"] * 4
     assert room.deal().advance_to("vote").view["awaits"] == "hands"

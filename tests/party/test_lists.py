@@ -99,3 +99,11 @@ def test_another_reading_stays_on_wherever_the_list_was(room):
     add(room, "a", text, replaces="a", reading="themes")
     assert sorted(in_play(room.host)) == ["Drinks", "Pets"]
     assert sorted(in_play(other)) == ["Drinks", "Pets", "food"]
+
+
+def test_replaces_means_nothing_outside_the_add_mode(room):
+    other = start(room, "open_table", key=room.server.key)
+    add(room, "a", "Oak,Elm")
+    other.do("settings", themes=["a"])
+    add(room, "b", "Ash,Yew", mode="replace", replaces="a")
+    assert (in_play(room.host), in_play(other)) == (["b"], ["a"])
