@@ -7,6 +7,7 @@ import click
 from spyhost.web import locales
 from tests.browser.chromium import Devices, launch
 from tests.browser.tour import Tour
+from tests.browser.tour_of_extras import TourOfExtras
 from tests.support.servers import InProcess
 
 
@@ -21,13 +22,16 @@ def _size(text):
 @click.option("--screen", default="1280x720")
 @click.option("--phone", default="375x667")
 @click.option("--text", default=100, help="The size of the phone's text, in percent.")
-@click.option("--longest", is_flag=True, help="Twelve names of 20 characters, and words of 60.")
-def main(out, lang, screen, phone, text, longest):
+@click.option(
+    "--longest", is_flag=True, help="A full table of names of 20 characters, and words of 60."
+)
+@click.option("--extras", is_flag=True, help="What a host can switch on.")
+def main(out, lang, screen, phone, text, longest, extras):
     """Take a screenshot of every phase of both pages."""
     out.mkdir(parents=True, exist_ok=True)
     with InProcess(insecure=True) as server, launch() as browser:
         devices = Devices(browser)
-        tour = Tour(server, devices, lang, longest=longest)
+        tour = (TourOfExtras if extras else Tour)(server, devices, lang, longest=longest)
         tour.screen.set_viewport_size(_size(screen))
         tour.phone.set_viewport_size(_size(phone))
         tour.enlarge_text(text)

@@ -79,6 +79,7 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     metavar="PATH",
     help="A word list, or a folder of them. Can be repeated.",
 )
+@click.option("--practice", is_flag=True, help="Try the game alone, with computer players.")
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
 def _spyhost(
@@ -90,6 +91,7 @@ def _spyhost(
     no_mdns: bool,
     lang: str | None,
     pair_paths: tuple[Path, ...],
+    practice: bool,
 ) -> None:
     """Host Who Is the Spy: project this laptop, and guests play on their phones."""
     if context.invoked_subcommand is None:
@@ -103,6 +105,7 @@ def _spyhost(
             mdns=not no_mdns,
             lang=lang,
             pair_paths=pair_paths,
+            practice=practice,
         )
 
 

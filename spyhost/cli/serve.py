@@ -21,6 +21,7 @@ from spyhost.lan.awake import KeepAwake
 from spyhost.lan.listener import ListenError, listen, raise_open_file_limit
 from spyhost.lan.network import Network
 from spyhost.lan.qr import terminal_qr
+from spyhost.party import stand_ins
 from spyhost.party.party import Party
 from spyhost.party.settings import Settings
 from spyhost.web.app import WebApp
@@ -47,6 +48,7 @@ def serve(
     mdns: bool,
     lang: str | None,
     pair_paths: Sequence[Path],
+    practice: bool,
 ) -> None:
     language = starting_language(lang)
     make_streams_harmless()
@@ -60,7 +62,9 @@ def serve(
 
     start_logging(errors)
     network, awake = Network(bind, port, public_url, mdns), KeepAwake()
-    code = party.first_table().code
+    table = party.first_table()
+    for _ in range(stand_ins.FOR_PRACTICE if practice else 0):
+        stand_ins.add(table)
     web = WebApp(
         party,
         network,
@@ -75,7 +79,7 @@ def serve(
         web.start()
         network.start()
         host_url = f"{network.local_url}/host#{party.key}"
-        _announce(network, code, host_url, output)
+        _announce(network, table.code, host_url, output)
         _in_background(lambda: _open_browser(host_url, wanted=browser))
         # Started now, because a crowd may leave no thread to start at the end.
         stopping = threading.Event()

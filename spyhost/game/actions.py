@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from spyhost.game.cast import Players
+from spyhost.game.outcomes import ShownClue
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,22 @@ class Ready:
 @dataclass(frozen=True, slots=True)
 class Next:
     """Move on, without whatever is still awaited."""
+
+
+@dataclass(frozen=True, slots=True)
+class GiveClue:
+    player: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    clue: ShownClue
+
+
+@dataclass(frozen=True, slots=True)
+class MoreClues:
+    """Another round of clues, in place of the vote."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,4 +60,4 @@ class Remove:
     players: Players
 
 
-Action = Ready | Next | Vote | Hands | Guess | AcceptGuess | Remove
+Action = Ready | Next | GiveClue | Strike | MoreClues | Vote | Hands | Guess | AcceptGuess | Remove

@@ -35,6 +35,19 @@ class Clue:
 
 
 @dataclass(frozen=True, slots=True)
+class CluesTogether:
+    """Each clue is its author's secret until all are shown."""
+
+    poll: Poll
+    writers: Players
+    written: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def missing(self) -> Players:
+        return tuple(writer for writer in self.writers if writer not in self.written)
+
+
+@dataclass(frozen=True, slots=True)
 class Discussion:
     poll: Poll
 
@@ -72,5 +85,5 @@ class Over:
     winner: Side
 
 
-Polling = Clue | Discussion | Ballots | ShowOfHands
+Polling = Clue | CluesTogether | Discussion | Ballots | ShowOfHands
 Awaiting = Readiness | Polling | Reveal | LastGuess | Over

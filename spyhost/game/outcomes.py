@@ -1,4 +1,4 @@
-"""What a reveal can show. All of it is public."""
+"""What a reveal and the clue board can show. All of it is public."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,13 @@ from dataclasses import dataclass
 from spyhost.game.cast import Players
 
 Totals = Mapping[str, int]  # empty after a show of hands
+
+
+@dataclass(frozen=True, slots=True)
+class ShownClue:
+    round: int
+    player: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ ErrorCode = Literal[
     "bad_setup",
     "no_pairs",
     "bad_target",
+    "own_word",
     "would_drop",
     "too_fast",
     "too_many_tables",

@@ -12,6 +12,7 @@ from spyhost.game.cast import Cast, Players
 from spyhost.game.setup import Side, winner
 
 Voting = Literal["secret", "hands"]
+ClueStyle = Literal["spoken", "typed", "together"]
 
 
 def _those_still_in(cast: Cast) -> Players:
@@ -33,6 +34,7 @@ def _by_head_count(cast: Cast) -> Side | None:
 @dataclass(frozen=True, slots=True)
 class Rules:
     voting: Voting = "secret"
+    clue_style: ClueStyle = "spoken"
     plurals: bool = True  # whether singular and plural are the same guess
     # Who has a ballot.
     voters: Callable[[Cast], Players] = _those_still_in

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 MIN_PLAYERS = 3
-MAX_PLAYERS = 12
+USUAL_SEATS = 12  # until the host makes room for more
+MAX_PLAYERS = 20
 MIN_PLAYERS_FOR_WHITE = 4
 
 Preset = Literal["classic", "undercover"]
@@ -13,6 +14,10 @@ Side = Literal["civilians", "spies", "white"]
 Problem = Literal["too_few", "too_many", "no_impostor", "too_many_spies", "white_needs_four"]
 
 SIDE_OF: dict[Role, Side] = {"civilian": "civilians", "spy": "spies", "white": "white"}
+_ONE_MORE_SPY_FROM: dict[Preset, tuple[int, ...]] = {
+    "classic": (7, 13, 17),
+    "undercover": (6, 9, 13, 17),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +28,10 @@ class Setup:
 
     @classmethod
     def of_preset(cls, preset: Preset, players: int) -> "Setup":
-        if preset == "classic":
-            return cls(players, spies=1 if players <= 6 else 2, white=False)
-        spies = 1 if players <= 5 else 2 if players <= 8 else 3
-        return cls(players, spies, white=players >= MIN_PLAYERS_FOR_WHITE)
+        spies = 1 + sum(players >= least for least in _ONE_MORE_SPY_FROM[preset])
+        return cls(
+            players, spies, white=preset == "undercover" and players >= MIN_PLAYERS_FOR_WHITE
+        )
 
     @property
     def civilians(self) -> int:

@@ -7,6 +7,7 @@ from spyhost.game.awaiting import (
     Awaiting,
     Ballots,
     Clue,
+    CluesTogether,
     Discussion,
     LastGuess,
     Over,
@@ -17,7 +18,8 @@ from spyhost.game.awaiting import (
     ShowOfHands,
 )
 from spyhost.game.cast import Cast, Players
-from spyhost.game.outcomes import Guessed, Outcome
+from spyhost.game.outcomes import Guessed, Outcome, ShownClue
+from spyhost.game.refusal import Refused
 from spyhost.game.rules import Rules
 from spyhost.game.setup import SIDE_OF, Setup, Side
 from spyhost.game.word import Word
@@ -33,6 +35,7 @@ class Game:
     awaiting: Awaiting
     round: int = 0
     order: Players = ()  # of the latest clues
+    board: tuple[ShownClue, ...] = ()
     history: tuple[Outcome, ...] = ()
     leavers: Players = ()  # gone during a verdict, and still in until it has been given
 
@@ -44,8 +47,8 @@ class Game:
                 return unready
             case Clue(speaker=player) | LastGuess(guesser=player):
                 return (player,)
-            case Ballots() as ballots:
-                return ballots.missing
+            case Ballots(missing=missing) | CluesTogether(missing=missing):
+                return missing
             case Discussion() | ShowOfHands() | Reveal() | Over():
                 return ()
             case _:
@@ -59,6 +62,8 @@ class Game:
                 return self.cast.still_in
             case Ballots(poll):
                 return poll.voters
+            case CluesTogether(writers=writers):
+                return writers
             case _:
                 return self.awaited
 
@@ -100,6 +105,10 @@ class Game:
     def winner(self) -> Side | None:
         return self.awaiting.winner if isinstance(self.awaiting, Over) else None
 
+    def require_mover(self, player: str) -> None:
+        if player not in self.movers:
+            raise Refused("not_allowed")
+
     def needs(self, player: str) -> bool:
         """Whether it matters to the game if this player goes."""
         is_in = self.cast.is_in(player) and player not in self.leavers
@@ -111,14 +120,22 @@ class Game:
     def has_won(self, player: str) -> bool:
         return player in self.cast.roles and self.side_of(player) == self.winner
 
-    def word_of(self, player: str) -> str | None:
+    def dealt_to(self, player: str) -> Word | None:
         match self.cast.roles.get(player):
             case "civilian":
-                return self.civilian_word.text
+                return self.civilian_word
             case "spy":
-                return self.spy_word.text
+                return self.spy_word
             case _:
                 return None
+
+    def word_of(self, player: str) -> str | None:
+        word = self.dealt_to(player)
+        return word.text if word else None
+
+    def unshown_clue_of(self, player: str) -> str | None:
+        awaiting = self.awaiting
+        return awaiting.written.get(player) if isinstance(awaiting, CluesTogether) else None
 
     def ballot_of(self, player: str) -> str | None:
         return self.awaiting.cast.get(player) if isinstance(self.awaiting, Ballots) else None

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from spyhost.game.refusal import Refused
-from spyhost.game.setup import MAX_PLAYERS
+from spyhost.game.setup import USUAL_SEATS
 from spyhost.party.people import Device, Seat
 
-MAX_CLAIMS = MAX_PLAYERS
+MAX_CLAIMS = USUAL_SEATS
 LAPSE_SECONDS = 15.0
 
 

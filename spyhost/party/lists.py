@@ -11,7 +11,7 @@ def switch_on(table: Table, name: str) -> None:
     if kept.isdisjoint(words.themes.own):
         table.play.set_themes_aside()
         kept = frozenset()
-    table.play.change_settings(themes=kept.union(words.themes.of_list(name)))
+    table.change_settings(themes=kept.union(words.themes.of_list(name)))
     table.note_activity()
 
 
@@ -21,7 +21,7 @@ def follow_replacement(party: Party, old_themes: tuple[str, ...], name: str) -> 
         play = table.play
         if not (play.settings.themes or frozenset()).isdisjoint(old_themes):
             others = play.words.kept(play.settings).difference(old_themes)
-            play.change_settings(themes=others.union(party.words.themes.of_list(name)))
+            table.change_settings(themes=others.union(party.words.themes.of_list(name)))
 
 
 def delete(party: Party, name: str) -> None:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
+from msgspec import UNSET
+
 from spyhost.game.setup import MIN_PLAYERS
+from spyhost.party import rights
 from spyhost.party.phases import stage_of
 from spyhost.party.table import Table
 from spyhost.wire.pushes import Overview, TableSummary
@@ -23,8 +26,11 @@ def _summary(table: Table) -> TableSummary:
         promoted=seating.promoted.id if seating.promoted else None,
         claims=len(table.claims),
         takes_guests=seating.takes_guests,
-        turned_away=seating.is_turning_away(table.clock()),
+        turned_away=bool(table.queue) or seating.is_turning_away(table.clock()),
         room=seating.room,
-        can_split=not game and len(players) >= 2 * MIN_PLAYERS and len(seating.devices) > 1,
+        can_split=not game and len(seating.people) >= 2 * MIN_PLAYERS and len(seating.devices) > 1,
         locked=seating.locked,
+        queue=len(table.queue),
+        can_deal=rights.is_ready_for_a_deal(table),
+        winner=game.winner if game and game.winner else UNSET,
     )

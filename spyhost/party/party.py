@@ -25,7 +25,6 @@ from spyhost.wire.pushes import Bye
 from spyhost.words.themes import Themes
 
 MAX_TABLES = 40
-IDLE_SECONDS = 24 * 60 * 60
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that a code never spells a word
 CODE_LENGTH = 4
 
@@ -60,12 +59,6 @@ class Party:
 
     def is_key(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), digest(self.key))
-
-    def tick(self) -> None:
-        for table in list(self.tables.values()):
-            table.tick()
-            if table.idle_seconds >= IDLE_SECONDS:
-                self.close_table(table, show_instead=None)
 
     # Tables
 

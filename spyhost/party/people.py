@@ -21,10 +21,12 @@ class Seat:
     badge: int
     device: Device | None  # None once removed, while still listed in the game being played
     ballot_sent: tuple[int, int] = (0, 0)  # the step, and the `serial` of the viewer that sent it
+    is_stand_in: bool = False
+    acts_at: tuple[int, float] = (0, 0.0)  # the step, and when a stand-in makes its move in it
 
     @property
     def online(self) -> bool:
-        return bool(self.device and self.device.viewers)
+        return bool(self.device and (self.device.viewers or self.is_stand_in))
 
 
 @dataclass(eq=False, slots=True)

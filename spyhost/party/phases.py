@@ -21,6 +21,8 @@ def stage_of(game: Game | None) -> Stage:
             return Stage("words", "ready", "start_clues")
         case awaiting.Clue():
             return Stage("clues", "clue", "next_speaker")
+        case awaiting.CluesTogether():
+            return Stage("clues", "clues", "show_clues")
         case awaiting.Discussion():
             return Stage("clues", "discussion", "open_vote")
         case awaiting.Ballots():

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from spyhost.game import machine
 from spyhost.game.actions import Action
-from spyhost.game.awaiting import Ballots, Clue
 from spyhost.game.refusal import Refused
-from spyhost.game.rules import Rules
 from spyhost.game.state import Game
 from spyhost.party.evening import Evening
 from spyhost.party.settings import Settings
-from spyhost.party.timer import Timer
+from spyhost.party.timer import Timer, seconds_allowed
 from spyhost.party.word_supply import WordSupply
+from spyhost.words import practice
 from spyhost.words.guessing import is_right
 
 
@@ -27,12 +25,15 @@ class Play:
         self.game: Game | None = None
         self.shared_clues: tuple[str, ...] = ()
         self.language: str | None = None  # of the words, unless they may be from an own list
+        self.is_practice = False
+        self.drafts: dict[str, str] = {}  # half-typed clues, by player
         self.deals = 0
         self.step = 0
         self.timer: Timer | None = None
         self.paused = False
         self.evening = Evening()
         self._themes_aside: frozenset[str] | None = None  # for when own lists are deleted
+        self._most_on_a_phone = 1
         self._rng = rng
         self._clock = clock
         self._dealt_at = self._step_began_at = 0.0
@@ -83,18 +84,24 @@ class Play:
             themes = self.words.existing(self.settings) or self.words.existing(earlier)
             self.settings = replace(self.settings, themes=themes)
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = self.words.revised(self.settings, changes)
+    def adopt(self, settings: Settings) -> None:
+        before, self.settings = self.settings, settings
+        # Whoever switches it on is about to sit down, and would leave this step untimed.
+        if self.settings.autoplay != before.autoplay:
+            self._start_timer()
 
-    def deal(self, players: Sequence[str], rules: Rules) -> None:
-        setup = self.settings.setup(len(players))
+    def deal(self, players: Sequence[str], settings: Settings, most_on_a_phone: int) -> None:
+        """`settings` are the host's, as the company at the table allows them."""
+        setup = settings.setup(len(players))
         if setup.problem:
             raise Refused("bad_setup")
-        draw = self.words.picker.draw(self, self.words.playable(self.settings), self.level)
-        self.game = machine.deal(players, setup, draw.pair, rules, self._rng)
+        draw = self.words.picker.draw(self, self.words.playable(settings), self.level)
+        self.game = machine.deal(players, setup, draw.pair, settings.rules(), self._rng)
         self.shared_clues = draw.source.entry.shared_clues
-        may_be_own = not self.words.kept(self.settings).isdisjoint(self.words.themes.own)
-        self.language = None if may_be_own else self.settings.language
+        themes = self.words.kept(settings)
+        self.language = settings.language if themes.isdisjoint(self.words.themes.own) else None
+        self.is_practice = themes == {practice.THEME}
+        self._most_on_a_phone = most_on_a_phone
         self.deals += 1
         self.paused = False
         self._dealt_at = self._clock()
@@ -105,7 +112,7 @@ class Play:
         self.game = game = machine.apply(before, action, self._rng)
         if game.step != before.step:
             self._start_step()
-        if game.winner:
+        if game.winner and not before.winner:
             self.evening.record(game.winner, self._clock() - self._dealt_at)
         return game
 
@@ -115,29 +122,28 @@ class Play:
         self.paused = False
         self._start_step()
 
+    def keep_draft(self, player: str, text: str) -> None:
+        self.drafts[player] = text
+
     def pause(self, paused: bool) -> None:
         self.paused = paused
 
     def forget_the_evening(self) -> None:
         self.evening = Evening()
 
-    def run_timer(self) -> bool:
+    def run_timer(self, *, held: bool) -> bool:
         """Returns whether the time is up."""
         if self.timer:
-            self.timer.tick(self._clock(), paused=self.paused)
+            self.timer.tick(self._clock(), paused=self.paused or held)
         return self.timer is not None and not self.timer.left
 
     def _start_step(self) -> None:
         self.step += 1
         self._step_began_at = self._clock()
-        seconds = self._seconds_allowed()
-        self.timer = Timer(seconds, seconds, self._clock()) if seconds else None
+        self.drafts = {}
+        self._start_timer()
 
-    def _seconds_allowed(self) -> int:
-        match self.game and self.game.awaiting:
-            case Clue():
-                return self.settings.clue_seconds
-            case Ballots():
-                return self.settings.vote_seconds
-            case _:
-                return 0
+    def _start_timer(self) -> None:
+        game = self.game
+        seconds = seconds_allowed(game, self.settings, self._most_on_a_phone) if game else 0
+        self.timer = Timer(seconds, seconds, self._clock()) if seconds else None

@@ -2,7 +2,15 @@
 
 from typing import Literal
 
-from spyhost.game.awaiting import Ballots, Clue, LastGuess, Readiness, ShowOfHands
+from spyhost.game.awaiting import (
+    Ballots,
+    Clue,
+    CluesTogether,
+    Discussion,
+    LastGuess,
+    Readiness,
+    ShowOfHands,
+)
 from spyhost.game.setup import Problem
 from spyhost.party.people import Device, Seat
 from spyhost.party.play import Play
@@ -12,6 +20,7 @@ from spyhost.wire.view import HostCan, SeatCan
 _MOVES: dict[type, SeatCan] = {
     Readiness: "ready",
     Clue: "next",
+    CluesTogether: "clue",
     Ballots: "vote",
     LastGuess: "guess",
 }
@@ -22,6 +31,8 @@ def of_seat(seat: Seat, play: Play) -> tuple[SeatCan, ...]:
     if not game or not play.is_dealt_in(seat.id):
         return ("rename",)
     can = [_MOVES[type(game.awaiting)]] if seat.id in game.movers else []
+    if "next" in can and game.rules.clue_style != "spoken":
+        can.append("clue")
     if seat.device and is_shared(seat.device, play) and not game.winner:
         # Whoever is about to guess could read the answer under another's name.
         holds_a_guesser = any(each.id in game.owed_a_guess for each in seat.device.seats)
@@ -43,11 +54,18 @@ def of_host(table: Table) -> tuple[HostCan, ...]:
         "hands": game is not None and isinstance(game.awaiting, ShowOfHands),
         "accept_guess": game is not None and game.wrong_guess is not None,
         "one_phone": game is None,
+        "more_clues": game is not None and isinstance(game.awaiting, Discussion),
+        "add_stand_in": game is None and table.seating.room > 0,
     }
     return tuple(message for message in allowed if allowed[message])
+
+
+def is_ready_for_a_deal(table: Table) -> bool:
+    game = table.play.game
+    return (not game or game.winner is not None) and not problem_with_dealing(table)
 
 
 def problem_with_dealing(table: Table) -> Problem | Literal["no_themes"] | None:
     if problem := table.next_setup.problem:
         return problem
-    return None if table.play.words.kept(table.play.settings) else "no_themes"
+    return None if table.play.words.kept(table.settings) else "no_themes"

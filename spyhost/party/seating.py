@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from spyhost.game.refusal import Refused
-from spyhost.game.setup import MAX_PLAYERS
 from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.text import checked_name, name_key
 
@@ -12,8 +11,8 @@ MAX_KEPT_OUT = 100
 
 
 class Seating:
-    def __init__(self) -> None:
-        self.capacity = MAX_PLAYERS
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
         self.listed: list[Seat] = []  # the players, and those who left the game being played
         self.promoted: Seat | None = None
         self.self_run = False  # no big screen of its own, so some player always has the controls
@@ -28,6 +27,14 @@ class Seating:
     @property
     def players(self) -> list[Seat]:
         return [seat for seat in self.listed if seat.device]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.players if not seat.is_stand_in]
+
+    @property
+    def stand_ins(self) -> list[Seat]:
+        return [seat for seat in self.players if seat.is_stand_in]
 
     @property
     def devices(self) -> list[Device]:
@@ -45,7 +52,7 @@ class Seating:
     @property
     def first_awake(self) -> Seat | None:
         """Whose phone could take every seat: the promoted one, if it is connected."""
-        return next((seat for seat in (self.promoted, *self.players) if seat and seat.online), None)
+        return next((seat for seat in (self.promoted, *self.people) if seat and seat.online), None)
 
     @property
     def on_one_phone(self) -> bool:
@@ -82,9 +89,10 @@ class Seating:
 
     # Seats
 
-    def add(self, name: str, device: Device) -> Seat:
+    def add(self, name: str, device: Device, *, is_stand_in: bool = False) -> Seat:
         self._seats_made += 1
-        seat = Seat(f"p{self._seats_made}", name, self._free_badge(), device)
+        number, badge = self._seats_made, self._free_badge()
+        seat = Seat(f"p{number}", name, badge, device, is_stand_in=is_stand_in)
         self.listed.append(seat)
         device.seats.append(seat)
         self._settle_controls()
@@ -101,7 +109,7 @@ class Seating:
 
     def hand_over(self, seat: Seat, device: Device) -> None:
         previous = self._take_off_its_phone(seat)
-        seat.device = device
+        seat.device, seat.is_stand_in = device, False
         device.seats.append(seat)
         if self._one_phone and self._one_phone[0] is previous and not previous.seats:
             self._one_phone = device, self._one_phone[1]
@@ -134,6 +142,10 @@ class Seating:
 
     # The door and the controls
 
+    def resize(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.expected = self.expected[:capacity]
+
     def lock(self, locked: bool) -> None:
         self.locked = locked
 
@@ -157,12 +169,14 @@ class Seating:
         self._turned_away_at = now
 
     def promote(self, seat: Seat | None) -> None:
+        if seat and seat.is_stand_in:
+            raise Refused("bad_target")
         self.promoted = seat
         if not seat:
             self.self_run = False
 
     def pass_on_the_controls(self) -> None:
-        self.promoted = self.promoted or self.first_awake or next(iter(self.players), None)
+        self.promoted = self.promoted or self.first_awake or next(iter(self.people), None)
 
     def run_without_a_screen(self) -> None:
         self.self_run = True

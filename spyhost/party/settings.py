@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from spyhost.game.rules import Rules, Voting
-from spyhost.game.setup import Preset, Setup
+from spyhost.game.rules import ClueStyle, Rules, Voting
+from spyhost.game.setup import USUAL_SEATS, Preset, Setup
 from spyhost.wire.view import Level
 
 
@@ -17,8 +17,12 @@ class Settings:
     voting: Voting = "secret"
     level: Level = "auto"
     clue_seconds: int = 0  # 0 is no timer
+    talk_seconds: int = 0
     vote_seconds: int = 0
     plurals: bool = True
+    seats: int = USUAL_SEATS
+    clue_style: ClueStyle = "spoken"
+    autoplay: bool = False
 
     def setup(self, players: int) -> Setup:
         preset = Setup.of_preset(self.preset, players)
@@ -29,4 +33,4 @@ class Settings:
         )
 
     def rules(self) -> Rules:
-        return Rules(voting=self.voting, plurals=self.plurals)
+        return Rules(voting=self.voting, clue_style=self.clue_style, plurals=self.plurals)

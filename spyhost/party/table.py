@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from spyhost.game.actions import Action, Next, Vote
+from spyhost.game.actions import Action, Vote
 from spyhost.game.refusal import Refused
+from spyhost.game.rules import ClueStyle
 from spyhost.game.setup import Setup
 from spyhost.party.audience import Audience
 from spyhost.party.claims import Claim, Claims
@@ -16,18 +17,23 @@ from spyhost.party.evening import POINTS
 from spyhost.party.notices import Notices
 from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.play import Play
+from spyhost.party.queue import Queue
 from spyhost.party.scores import Scores
 from spyhost.party.seating import Seating
 from spyhost.party.settings import Settings
+from spyhost.party.timer import waits_for_people
 from spyhost.party.tokens import Tokens
+from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.pushes import Farewell
+from spyhost.words import practice
 
 
 class Table:
     def __init__(self, code: str, play: Play, tokens: Tokens, clock: Callable[[], float]) -> None:
         self.code = code
-        self.seating = Seating()
+        self.seating = Seating(play.settings.seats)
         self.claims = Claims()
+        self.queue = Queue()
         self.play = play
         self.scores = Scores()
         self.notices = Notices()
@@ -39,13 +45,26 @@ class Table:
 
     @property
     def settings(self) -> Settings:
-        """As the host chose them, but with a show of hands while all share one phone."""
+        """As the host chose them, but for what stand-ins or a single phone cannot do."""
         chosen = self.play.settings
+        if self.seating.stand_ins:
+            style: ClueStyle = "together" if chosen.clue_style == "together" else "typed"
+            themes = frozenset({practice.THEME})
+            return replace(chosen, clue_style=style, themes=themes, voting="secret")
         return replace(chosen, voting="hands") if self.seating.on_one_phone else chosen
 
     @property
     def next_setup(self) -> Setup:
         return self.play.settings.setup(len(self.seating.players))
+
+    @property
+    def is_held(self) -> bool:
+        """Whether autoplay has stopped its timer until somebody is there."""
+        game, people = self.play.game, self.seating.people
+        if not game or not self.play.settings.autoplay:
+            return False
+        is_anyone_there = not people or any(seat.online for seat in people)
+        return waits_for_people(game, is_anyone_there=is_anyone_there)
 
     @property
     def idle_seconds(self) -> float:
@@ -58,12 +77,20 @@ class Table:
     # Games
 
     def change_settings(self, **changes: Any) -> None:
-        self.play.change_settings(**changes)
+        self.adopt(self.play.words.revised(self.play.settings, changes))
         if "voting" in changes:
             self.seating.forget_the_one_phone()
 
+    def adopt(self, settings: Settings) -> None:
+        if unseated := self.seating.players[settings.seats :]:
+            players = tuple(seat.id for seat in unseated)
+            raise RefusedInDetail(Refusal("would_drop", players=players))
+        self.play.adopt(settings)
+        self.seating.resize(settings.seats)
+
     def deal(self) -> None:
-        self.play.deal([seat.id for seat in self.seating.players], self.settings.rules())
+        most_on_a_phone = max((len(device.seats) for device in self.seating.devices), default=1)
+        self.play.deal([seat.id for seat in self.seating.players], self.settings, most_on_a_phone)
         self._forget_the_game()
 
     def return_to_lobby(self) -> None:
@@ -72,9 +99,10 @@ class Table:
         self._forget_the_game()
 
     def apply(self, action: Action) -> None:
+        was_over = self.play.require_game().winner
         game = self.play.apply(action)
         for seat in self.seating.listed:
-            if game.has_won(seat.id):
+            if game.has_won(seat.id) and not was_over:
                 self.scores.add(seat.name, POINTS[game.cast.roles[seat.id]])
 
     def vote(self, seat: Seat, target: str, viewer: Viewer) -> None:
@@ -89,10 +117,10 @@ class Table:
         self.play.forget_the_evening()
         self.scores.reset()
 
-    def tick(self) -> None:
-        if self.play.run_timer():
-            self.apply(Next())
-            self.note_activity()
+    def drop_the_lapsed(self) -> None:
+        for guest in self.queue.lapsed(self.clock()):
+            self.retire_if_seatless(guest.device, "left")
+            self.audience.note_change()
         if lapsed := self.claims.lapsed(self.clock()):
             self.deny(lapsed)
             self.audience.note_change()
@@ -136,4 +164,5 @@ class Table:
     def retire_if_seatless(self, device: Device, reason: Farewell) -> None:
         if not device.seats:
             self.claims.withdraw(device)
+            self.queue.withdraw(device)
             self._tokens.retire(device, reason)

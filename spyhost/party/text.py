@@ -1,4 +1,4 @@
-"""What people may type: names and guesses."""
+"""What people may type: names, clues and guesses."""
 
 import re
 import unicodedata
@@ -10,6 +10,7 @@ from spyhost.game.word import MAX_WORD_LENGTH, fold
 from spyhost.words import scripts
 
 MAX_NAME_LENGTH = 20
+MAX_CLUE_LENGTH = 40
 MAX_FILE_NAME_LENGTH = 255
 MAX_MARKS_ON_A_LETTER = 3  # Hebrew, Tibetan and the Indic scripts can need that many
 
@@ -25,6 +26,10 @@ _EMOJI_BLOCKS = re.compile("[\U0001f000-\U0001faff]")
 
 def checked_name(text: str) -> str:
     return _checked(text, MAX_NAME_LENGTH, "bad_name")
+
+
+def checked_clue(text: str) -> str:
+    return _checked(text, MAX_CLUE_LENGTH, "bad_message")
 
 
 def checked_guess(text: str) -> str:

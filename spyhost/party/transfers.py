@@ -1,9 +1,20 @@
 """Moving people between tables. A phone goes with all of its seats, and keeps its token."""
 
+from typing import NamedTuple
+
 from spyhost.game.refusal import Refused
 from spyhost.party.party import Party
 from spyhost.party.people import Device
 from spyhost.party.table import Table
+from spyhost.party.text import MAX_NAME_LENGTH
+
+
+class Lifted(NamedTuple):
+    """A phone between two tables."""
+
+    device: Device
+    players: list[tuple[str, int]]  # each one's name and score
+    source: Table
 
 
 def add_table(party: Party, like: Table) -> Table:
@@ -39,21 +50,47 @@ def _carry(party: Party, device: Device, target: Table) -> None:
         raise Refused("bad_target")
     if target.seating.room < len(device.seats):
         raise Refused("table_full")
-    names = [target.seating.free_name(seat.name) for seat in device.seats]
+    for seat in device.seats:
+        if seat.is_stand_in:
+            raise Refused("bad_target")
+        target.seating.free_name(seat.name)
+    put_down(party, lift(party, device), target)
 
+
+def lift(party: Party, device: Device) -> Lifted:
+    """Off its seats, or out of the queue."""
+    source = party.tables[device.table_code]
+    players = [(seat.name, source.scores.take(seat.name)) for seat in device.seats]
+    if guest := source.queue.of(device):
+        players = [(guest.name, 0)]
+    source.queue.withdraw(device)
     source.claims.withdraw(device)
     source.vacate(list(device.seats))
+    source.note_activity()
+    return Lifted(device, players, source)
+
+
+def put_down(party: Party, lifted: Lifted, target: Table) -> None:
+    device = lifted.device
     device.table_code = target.code
     device.was_shared = False
     target.seating.expect(())
-    for name in names:
-        target.seating.add(name, device)
-        target.scores.add(name, source.scores.take(name))
+    for name, score in lifted.players:
+        seat = target.seating.add(_told_apart(name, target), device)
+        target.scores.add(seat.name, score)
     for viewer in list(device.viewers):
         party.attach(viewer, target, device)
-    target.audience.catch_up_with(source.audience)
-    source.note_activity()
+    target.audience.catch_up_with(lifted.source.audience)
     target.note_activity()
+
+
+def _told_apart(name: str, table: Table) -> str:
+    """A class can have two Anas, and the second is then Ana 2."""
+    free, number = name, 1
+    while table.seating.named(free):
+        number += 1
+        free = f"{name[: MAX_NAME_LENGTH - 3]} {number}"
+    return free
 
 
 def split(party: Party, table: Table) -> Table:
@@ -69,7 +106,7 @@ def split(party: Party, table: Table) -> Table:
 
 
 def _nearest_to_half(table: Table) -> list[Device]:
-    players, promoted = table.seating.players, table.seating.promoted
+    players, promoted = table.seating.people, table.seating.promoted
     staying = promoted.device if promoted else None
     latest_first = dict.fromkeys(seat.device for seat in reversed(players) if seat.device)
     # For each number of seats, the first set of phones found to hold exactly so many.

@@ -1,7 +1,7 @@
 """What each viewer may see. Secrets stay secret by never being listed here.
 
 `public` is the same for everyone at a table, the host included. `_own_seat` is the only place where
-a hidden word or a ballot leaves the server.
+a hidden word, clue or ballot leaves the server.
 """
 
 from typing import TypeVar
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from spyhost.game.awaiting import LastGuess, Readiness, Reveal
 from spyhost.game.setup import MIN_PLAYERS, Setup
 from spyhost.game.state import Game
+from spyhost.game.word import fold
 from spyhost.party import rights
 from spyhost.party.claims import Claim
 from spyhost.party.people import Seat, Viewer
@@ -19,7 +20,7 @@ from spyhost.party.phases import result_of, stage_of
 from spyhost.party.play import Play
 from spyhost.party.table import Table
 from spyhost.wire import view as wire
-from spyhost.words import bank
+from spyhost.words import bank, practice
 
 Value = TypeVar("Value")
 
@@ -27,6 +28,7 @@ Value = TypeVar("Value")
 def public(table: Table) -> wire.PublicView:
     play, seating, game = table.play, table.seating, table.play.game
     stage, setup = stage_of(game), game.setup if game else table.next_setup
+    rules = game.rules if game else table.settings.rules()
     view = wire.PublicView(
         table=table.code,
         version=table.audience.version,
@@ -35,7 +37,7 @@ def public(table: Table) -> wire.PublicView:
         phase=stage.phase,
         awaits=stage.awaits,
         setup=wire.Setup(setup.spies, setup.white),
-        voting=game.rules.voting if game else table.settings.voting,
+        voting=rules.voting,
         players=tuple(_player(seat, table.scores.of(seat.name), game) for seat in seating.listed),
         round=0,
         order=(),
@@ -43,12 +45,15 @@ def public(table: Table) -> wire.PublicView:
         candidates=(),
         result=None,
         winner=None,
-        timer=_timer(play),
+        timer=_timer(table),
         promoted=seating.promoted.id if seating.promoted else UNSET,
         locked=seating.locked,
         reclaimed=seating.reclaimed,
         notices=table.notices.latest,
         seats=seating.capacity,
+        queue=len(table.queue),
+        clue_style=rules.clue_style,
+        autoplay=play.settings.autoplay,
     )
     if game:
         view = _with_the_game(view, game, play)
@@ -62,12 +67,13 @@ def public(table: Table) -> wire.PublicView:
 def own(table: Table, viewer: Viewer) -> wire.You:
     is_host = table.seating.gives_controls_to(viewer)
     seats = viewer.device.seats if viewer.device else []
-    claim = table.claims.of(viewer.device)
+    claim, queued = table.claims.of(viewer.device), table.queue.of(viewer.device)
     return wire.You(
         host=is_host,
         seats=tuple(_own_seat(seat, table.play) for seat in seats),
         shared=viewer.device is not None and rights.is_shared(viewer.device, table.play),
         claim=_claim(claim) if claim else UNSET,
+        queued_as=queued.name if queued else UNSET,
         controls=_controls(table) if is_host else UNSET,
     )
 
@@ -86,6 +92,7 @@ def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.Public
         round=game.round,
         order=game.order,
         speaker=game.speaker,
+        board=tuple(wire.BoardClue(clue.round, clue.player, clue.text) for clue in game.board),
         candidates=poll.candidates if poll else (),
         runoff=poll is not None and poll.runoff,
         awaited=game.awaited,
@@ -126,7 +133,14 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
 
 def _player(seat: Seat, score: int, game: Game | None) -> wire.Player:
     player = wire.Player(
-        seat.id, seat.name, seat.badge, "waiting", seat.online, score, removed=not seat.device
+        seat.id,
+        seat.name,
+        seat.badge,
+        "waiting",
+        seat.online,
+        score,
+        removed=not seat.device,
+        stand_in=seat.is_stand_in,
     )
     if not game or seat.id not in game.cast.roles:
         return player
@@ -144,9 +158,12 @@ def _player(seat: Seat, score: int, game: Game | None) -> wire.Player:
     )
 
 
-def _timer(play: Play) -> wire.Timer | UnsetType:
-    timer = play.timer
-    return wire.Timer(timer.seconds, round(timer.left, 1), play.paused) if timer else UNSET
+def _timer(table: Table) -> wire.Timer | UnsetType:
+    timer, paused = table.play.timer, table.play.paused
+    if not timer:
+        return UNSET
+    held = table.is_held and not paused
+    return wire.Timer(timer.seconds, round(timer.left, 1), paused or held, held)
 
 
 # For one device
@@ -160,7 +177,16 @@ def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
         vote=game.ballot_of(seat.id) if game else None,
         can=can,
         targets=game.poll.targets(seat.id) if game and game.poll and "vote" in can else (),
+        clue=_or_absent(game.unshown_clue_of(seat.id)) if game else UNSET,
+        suggestions=_suggestions(seat, play) if "clue" in can and play.is_practice else (),
     )
+
+
+def _suggestions(seat: Seat, play: Play) -> tuple[str, ...]:
+    game = play.require_game()
+    given = {fold(clue.text) for clue in game.board}
+    known = practice.clues(str(play.language)).get(game.word_of(seat.id) or "", ())
+    return tuple(clue for clue in known if fold(clue) not in given)
 
 
 def _controls(table: Table) -> wire.Controls:
@@ -178,6 +204,10 @@ def _controls(table: Table) -> wire.Controls:
             clue_seconds=settings.clue_seconds,
             vote_seconds=settings.vote_seconds,
             plurals=settings.plurals,
+            seats=settings.seats,
+            clue_style=settings.clue_style,
+            talk_seconds=settings.talk_seconds,
+            autoplay=settings.autoplay,
         ),
         languages=bank.languages(),
         themes=words.counts(settings.language),

@@ -22,7 +22,14 @@ FOLDER = Path(__file__).parents[1] / "static"
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 # Each page's own, and the parts that a phone loads later. They bring the other modules along.
-SCRIPTS = ("phone/main.js", "phone/menu.js", "phone/hosting.js", "screen/main.js", "print/main.js")
+SCRIPTS = (
+    "phone/main.js",
+    "phone/menu.js",
+    "phone/hosting.js",
+    "phone/typing.js",
+    "screen/main.js",
+    "print/main.js",
+)
 
 _COMMENT_LINES = re.compile(r"^ *(?:/\*(?s:.*?)\*/|//.*)", re.MULTILINE)
 _TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")

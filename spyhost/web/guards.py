@@ -11,7 +11,8 @@ from spyhost.web.hub import Hub
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?", re.ASCII)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
+    "frame-src 'self'; frame-ancestors '{framer}'"
 )
 _ADDRESS_KEY = "spyhost.address"
 
@@ -56,7 +57,10 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
             # Older Safari does not take 'self' to cover WebSockets.
             origins = [f"http://{host[0]}" if (host := _host()) else None, public_origin]
             sockets = " ".join(dict.fromkeys("ws" + url[4:] for url in origins if url))
-            response.headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
+            # In a practice game, the big screen shows a phone page beside itself.
+            is_beside = request.endpoint == "phone" and "beside" in request.args
+            policy = _POLICY.format(sockets=sockets, framer="self" if is_beside else "none")
+            response.headers["Content-Security-Policy"] = policy
             response.headers["Referrer-Policy"] = "same-origin"
         return response
 

@@ -5,6 +5,7 @@ import threading
 from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.lan.network import Network
+from spyhost.party import beat
 from spyhost.party.party import Party
 from spyhost.web.followers import Followers
 from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
@@ -47,7 +48,7 @@ class Hub:
 
     def tick(self) -> None:
         with self.party.locked():
-            self.party.tick()
+            beat.tick(self.party)
             self.wrong_tries.forget_old()
             self.followers.publish()
             for session in self._sessions:

@@ -12,8 +12,9 @@ FALLBACK = "en"
 BUNDLES = {
     "phone": ("common", "phone"),
     "help": ("naming", "help"),
+    "typing": ("board", "typing"),
     "controls": ("naming", "controls"),
-    "screen": ("common", "naming", "controls", "screen"),
+    "screen": ("common", "naming", "board", "controls", "screen"),
     "print": ("common", "controls", "print"),
 }
 

@@ -3,10 +3,12 @@
 from flask import Flask, Response, abort, redirect, render_template, request
 from werkzeug.routing import BaseConverter
 
-from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
+from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, USUAL_SEATS
 from spyhost.lan.network import Network
 from spyhost.lan.qr import qr_path
 from spyhost.party.party import CODE_LENGTH, CODE_LETTERS
+from spyhost.party.stand_ins import FOR_PRACTICE
+from spyhost.party.text import MAX_CLUE_LENGTH
 from spyhost.web import locales
 from spyhost.web.assets import Asset, Assets
 from spyhost.wire.bodies import MAX_ENVELOPES
@@ -15,7 +17,10 @@ from spyhost.words.reader import MAX_LIST_BYTES
 FOR_EVER = "max-age=31536000,immutable"
 LIMITS = {
     "min_players": MIN_PLAYERS,
+    "usual_seats": USUAL_SEATS,
     "max_players": MAX_PLAYERS,
+    "max_clue": MAX_CLUE_LENGTH,
+    "practice_stand_ins": FOR_PRACTICE,
     "max_envelopes": MAX_ENVELOPES,
     "max_list_megabytes": MAX_LIST_BYTES // 2**20,
 }

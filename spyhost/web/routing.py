@@ -9,12 +9,23 @@ from msgspec import UNSET
 from msgspec.structs import asdict
 
 from spyhost.game import actions
+from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
-from spyhost.party import claiming, joining, leaving, lists, one_phone, rights, transfers
+from spyhost.party import (
+    claiming,
+    groups,
+    joining,
+    leaving,
+    lists,
+    moves,
+    one_phone,
+    rights,
+    stand_ins,
+    transfers,
+)
 from spyhost.party.party import Party
 from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.table import Table
-from spyhost.party.text import checked_guess
 from spyhost.web.followers import Followers
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
@@ -38,7 +49,7 @@ class Router:
             scripts.prepare(message.name)
         elif isinstance(message, r.OnePhone):
             scripts.prepare("".join(message.names))
-        elif isinstance(message, r.Guess):
+        elif isinstance(message, r.Guess | r.Clue | r.DraftClue):
             table = self._party.tables.get(self._viewer.table_code or "")
             if game := table.play.game if table else None:
                 guessing.prepare(message.text, game.civilian_word.text, game.spy_word.text)
@@ -64,7 +75,9 @@ class Router:
         match message:
             case r.Join():
                 table = party.table(message.table)
-                device = joining.join(party, table, message.name, message.nonce, viewer.address)
+                device = joining.join(
+                    party, table, message.name, message.nonce, viewer.address, wait=message.wait
+                )
                 self._welcome(table, device)
                 one_phone.seat_the_expected(table, device)
             case r.Claim():
@@ -103,7 +116,7 @@ class Router:
             self._from_big_screen(table, message)
         else:
             if isinstance(message, r.FromSeat):
-                _from_seat(table, viewer, message)
+                moves.make(table, _own_seat(viewer.device, message.seat), message, viewer)
             elif isinstance(message, r.FromDevice):
                 _require(is_host or viewer.device is not None)
                 self._from_device(table, message, is_host=is_host)
@@ -137,7 +150,7 @@ class Router:
                 claiming.for_friend(table, _seated(device), message.name)
             case r.Leave():
                 if device and not device.seats:
-                    table.retire_if_seatless(device, "left")  # which withdraws its claim
+                    table.retire_if_seatless(device, "left")  # which ends its claim or its wait
                 else:
                     leaving.unseat(table, [_own_seat(device, message.seat)], "left")
             case r.Look():
@@ -168,6 +181,13 @@ class Router:
             case r.AcceptGuess():
                 table.play.require_step(message.step)
                 table.apply(actions.AcceptGuess())
+            case r.MoreClues():
+                table.play.require_step(message.step)
+                table.apply(actions.MoreClues())
+            case r.StrikeClue():
+                table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
+            case r.AddStandIn():
+                stand_ins.add(table)
             case r.Remove():
                 seat = table.seating.player(message.player)
                 leaving.remove(table, seat, whole_phone=message.phone, keep_out=message.keep_out)
@@ -209,6 +229,12 @@ class Router:
             case r.MovePlayer():
                 seat = party.table(message.table).seating.player(message.player)
                 transfers.transfer(party, _seated(seat.device), party.table(message.to))
+            case r.GroupTables():
+                groups.form(party, table, message.size, finished=message.finished)
+            case r.ShareSettings():
+                groups.share_settings(party, like=table)
+            case r.DealAll():
+                groups.deal_all(party)
             case r.UseList():
                 for each in party.tables.values():
                     lists.switch_on(each, message.name)
@@ -234,23 +260,6 @@ class Router:
     def _become_big_screen(self, table: Table) -> None:
         self._viewer.is_big_screen = True
         self._party.attach(self._viewer, table)
-
-
-def _from_seat(table: Table, viewer: Viewer, message: r.FromSeat) -> None:
-    seat = _own_seat(viewer.device, message.seat)
-    table.play.require_step(message.step)
-    match message:
-        case r.Ready():
-            table.apply(actions.Ready(seat.id))
-        case r.Vote():
-            table.vote(seat, message.target, viewer)
-        case r.Guess():
-            text = checked_guess(message.text)
-            # Only a guess that counts is judged: the time that it takes could tell how close it is.
-            counts = "guess" in rights.of_seat(seat, table.play)
-            table.apply(actions.Guess(seat.id, text, counts and table.play.is_the_word(text)))
-        case _:
-            assert_never(message)
 
 
 def _own_seat(device: Device | None, seat_id: str | None) -> Seat:

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from spyhost.game.setup import MIN_PLAYERS, Setup
+from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
 from spyhost.party.party import Party
 from spyhost.party.slips import deal_envelopes
 from spyhost.party.views import head_count
@@ -15,7 +15,7 @@ def install(routes: Blueprint, party: Party) -> None:
     def advise() -> Response:
         with party.locked():
             table = party.table(request.args.get("table", ""))
-            counts = range(MIN_PLAYERS, table.seating.capacity + 1)
+            counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
             deals = tuple(head_count(table.settings.setup(players)) for players in counts)
             return json_response(SlipsAdvice(len(table.seating.players), deals))
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
+from spyhost.game.setup import Side
 from spyhost.wire.view import Part, Phase, View
 
 Farewell = Literal["removed", "left", "replaced", "denied", "closed"]
@@ -58,6 +59,9 @@ class TableSummary(Part):
     room: int
     can_split: bool
     locked: bool = False
+    queue: int = 0
+    can_deal: bool = False
+    winner: Side | UnsetType = UNSET
 
 
 class Overview(_Push, tag="overview"):

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from spyhost.game.refusal import Refused
-from spyhost.game.rules import Voting
-from spyhost.game.setup import Preset
+from spyhost.game.rules import ClueStyle, Voting
+from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, USUAL_SEATS, Preset
 from spyhost.wire.view import Level
 
 Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
@@ -38,6 +38,7 @@ class Join(_Introducing, tag="join"):
     table: str
     name: str
     nonce: Nonce | None = None
+    wait: bool = False
 
 
 class Claim(_Introducing, tag="claim"):
@@ -70,6 +71,14 @@ class _BySeat(Message):
 
 class Ready(_BySeat, tag="ready", kw_only=True):
     pass
+
+
+class Clue(_BySeat, tag="clue", kw_only=True):
+    text: str
+
+
+class DraftClue(_BySeat, tag="draft_clue", kw_only=True):
+    text: str
 
 
 class Vote(_BySeat, tag="vote", kw_only=True):
@@ -120,6 +129,10 @@ class ChangeSettings(Message, tag="settings"):
     clue_seconds: Seconds | UnsetType = UNSET
     vote_seconds: Seconds | UnsetType = UNSET
     plurals: bool | UnsetType = UNSET
+    seats: Annotated[int, Meta(ge=USUAL_SEATS, le=MAX_PLAYERS)] | UnsetType = UNSET
+    clue_style: ClueStyle | UnsetType = UNSET
+    talk_seconds: Seconds | UnsetType = UNSET
+    autoplay: bool | UnsetType = UNSET
 
 
 class Deal(Message, tag="deal"):
@@ -137,6 +150,20 @@ class Hands(Message, tag="hands"):
 
 class AcceptGuess(Message, tag="accept_guess"):
     step: int
+
+
+class MoreClues(Message, tag="more_clues"):
+    step: int
+
+
+class StrikeClue(Message, tag="strike_clue"):
+    round: int
+    player: str
+    text: str
+
+
+class AddStandIn(Message, tag="add_stand_in"):
+    pass
 
 
 class Remove(Message, tag="remove"):
@@ -198,6 +225,19 @@ class MovePlayer(Message, tag="move_player"):
     to: str
 
 
+class GroupTables(Message, tag="group_tables"):
+    size: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    finished: bool = False
+
+
+class ShareSettings(Message, tag="share_settings"):
+    pass
+
+
+class DealAll(Message, tag="deal_all"):
+    pass
+
+
 class UseList(Message, tag="use_list"):
     name: str
 
@@ -219,7 +259,7 @@ class Wifi(Message, tag="wifi"):
 # Starts a connection, once.
 Introduction = Join | Claim | Resume | Watch | Host | OpenTable
 # From a seat, in answer to the view with this `step`.
-FromSeat = Ready | Vote | Guess
+FromSeat = Ready | Clue | DraftClue | Vote | Guess
 # From a device about its own seats, or from the host about any.
 FromDevice = Next | AddSeat | ClaimSeat | Rename | Leave | Look | SwitchTable
 # From whoever has the table's controls.
@@ -229,6 +269,9 @@ FromHost = (
     | Abandon
     | Hands
     | AcceptGuess
+    | MoreClues
+    | StrikeClue
+    | AddStandIn
     | Remove
     | LetBackIn
     | Lock
@@ -245,6 +288,9 @@ FromBigScreen = (
     | SplitTable
     | CloseTable
     | MovePlayer
+    | GroupTables
+    | ShareSettings
+    | DealAll
     | UseList
     | DeleteList
     | UseAddress

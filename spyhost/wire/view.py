@@ -8,19 +8,30 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from spyhost.game.rules import Voting
+from spyhost.game.rules import ClueStyle, Voting
 from spyhost.game.setup import Preset, Problem, Role, Side
 
 Ids = tuple[str, ...]
 Level = Literal["auto", "easy", "tight", "any"]
 Phase = Literal["lobby", "words", "clues", "vote", "reveal", "guess", "over"]
-Awaits = Literal["deal", "ready", "clue", "discussion", "ballots", "hands", "reveal", "guess"]
+Awaits = Literal[
+    "deal", "ready", "clue", "clues", "discussion", "ballots", "hands", "reveal", "guess"
+]
 Status = Literal["waiting", "in", "out"]
-SeatCan = Literal["ready", "next", "vote", "guess", "look", "rename"]
-HostCan = Literal["deal", "abandon", "hands", "accept_guess", "one_phone"]
+SeatCan = Literal["ready", "next", "clue", "vote", "guess", "look", "rename"]
+HostCan = Literal[
+    "deal", "abandon", "hands", "accept_guess", "one_phone", "more_clues", "add_stand_in"
+]
 NoticeKind = Literal["look", "reclaimed"]
 NextStep = Literal[
-    "start_clues", "next_speaker", "open_vote", "close_vote", "continue", "skip_guess", "to_lobby"
+    "start_clues",
+    "next_speaker",
+    "show_clues",
+    "open_vote",
+    "close_vote",
+    "continue",
+    "skip_guess",
+    "to_lobby",
 ]
 
 
@@ -52,6 +63,13 @@ class Player(Part):
     role: Role | UnsetType = UNSET
     word: str | UnsetType | None = UNSET
     won: bool = False
+    stand_in: bool = False
+
+
+class BoardClue(Part):
+    round: int
+    player: str
+    text: str
 
 
 class _Result(Part, tag_field="kind"):
@@ -94,6 +112,7 @@ class Timer(Part):
     seconds: int
     left: float
     paused: bool
+    held: bool = False  # paused until somebody is there, and not by the host
 
 
 class Words(Part):
@@ -118,6 +137,8 @@ class OwnSeat(Part):
     vote: str | None
     can: tuple[SeatCan, ...] = ()
     targets: Ids = ()
+    clue: str | UnsetType = UNSET
+    suggestions: tuple[str, ...] = ()
 
 
 class Claim(Part):
@@ -136,6 +157,10 @@ class Settings(Part):
     clue_seconds: int
     vote_seconds: int
     plurals: bool
+    seats: int
+    clue_style: ClueStyle
+    talk_seconds: int
+    autoplay: bool
 
 
 class Theme(Part):
@@ -170,6 +195,7 @@ class You(Part):
     seats: tuple[OwnSeat, ...]
     shared: bool = False
     claim: Claim | UnsetType = UNSET
+    queued_as: str | UnsetType = UNSET
     controls: Controls | UnsetType = UNSET
 
 
@@ -202,8 +228,12 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     reclaimed: Ids = ()
     notices: tuple[Notice, ...] = ()
     seats: int
+    queue: int = 0
+    clue_style: ClueStyle = "spoken"
+    autoplay: bool = False
 
     # In a game
+    board: tuple[BoardClue, ...] = ()
     still_in: HeadCount | UnsetType = UNSET
     language: str | UnsetType = UNSET
     shown_for: float = 0.0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from spyhost.game.refusal import Refused
-from spyhost.words import bank
+from spyhost.words import bank, practice
 from spyhost.words.entry import Entry
 from spyhost.words.picker import Playable, key_of
 
@@ -48,6 +48,7 @@ class Themes:
         """Read a language's bank ahead of need, so that it is not done under the party's lock."""
         if language in bank.languages():
             bundled(language)
+            practice.clues(language)
 
     def of_language(self, language: str) -> Mapping[str, Theme]:
         return {**self.own, **bundled(language)}
@@ -58,7 +59,8 @@ class Themes:
         return self.lists[name]
 
     def in_season(self, language: str, month: int) -> frozenset[str]:
-        return frozenset(name for name in bundled(language) if SEASONS.get(name, month) == month)
+        usual = bundled(language).keys() - {practice.THEME}
+        return frozenset(name for name in usual if SEASONS.get(name, month) == month)
 
     def playable(self, language: str, kept: Collection[str]) -> list[Playable]:
         themes = (theme for name, theme in self.of_language(language).items() if name in kept)

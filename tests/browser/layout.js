@@ -6,12 +6,18 @@
   const scope = dialog ?? document.body;
   // A phone's page and a dialog may scroll up and down. The big screen may not.
   const mayScroll = isPhone || dialog;
+  // Beside a phone page, the big screen is a laptop that one person sits at.
+  const isWithinReach = isPhone || root.hasAttribute("data-practice");
   const seen = (element) =>
     element.checkVisibility() && !element.closest(".unseen, option, .toast");
 
   if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth)
     faults.add("scrolls sideways");
   if (!mayScroll && root.scrollHeight > innerHeight) faults.add("scrolls");
+
+  const board = !dialog && document.querySelector(".board");
+  if (board && (board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth))
+    faults.add("the board scrolls");
 
   const pieces = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -20,10 +26,11 @@
     if (!text.data.trim() || !seen(element)) continue;
     const size = parseFloat(getComputedStyle(element).fontSize);
     const label = `“${text.data.slice(0, 24)}”`;
-    if (size < (isPhone ? 12 : 0.022 * innerHeight)) faults.add(`${label} is too small`);
+    if (size < (isWithinReach ? 12 : 0.022 * innerHeight)) faults.add(`${label} is too small`);
     const range = new Range();
     range.selectNode(text);
-    for (const { left, right, top, bottom } of range.getClientRects()) {
+    const isCutShort = getComputedStyle(element).textOverflow === "ellipsis";
+    for (const { left, right, top, bottom } of (isCutShort ? element : range).getClientRects()) {
       // A line's box is taller than its letters, and a tilted stamp's is taller still.
       const slack = Math.max(0, bottom - top - 0.9 * size) / 2;
       pieces.push({ element, label, left, right, top: top + slack, bottom: bottom - slack });
@@ -74,7 +81,7 @@
     if (seen(control) && Math.min(width, height) < 43.9)
       faults.add(`“${control.textContent}” is under 44 px`);
   }
-  const qr = !dialog && document.querySelector(".join .qr");
+  const qr = !dialog && !isWithinReach && document.querySelector(".join .qr");
   if (qr && qr.clientHeight < 0.45 * innerHeight) faults.add("the QR code is too small");
   return [...faults];
 };

@@ -129,8 +129,16 @@ class Guest(Person):
         return None if word == "Mister White" else word
 
     def votes_for(self, name):
-        self.tap(self.page.locator(".roster").get_by_role("button", name=name, exact=True))
+        named = self.page.get_by_text(name, exact=True)
+        self.tap(self.page.locator(".roster button").filter(has=named))
         self.tap(f"Vote for {name}")
+
+    def types(self, clue):
+        self.page.get_by_label("Your clue").fill(clue)
+
+    def sends(self, clue):
+        self.types(clue)
+        self.tap("Send the clue")
 
     def guesses(self, text):
         self.page.get_by_label("Their word").fill(text)

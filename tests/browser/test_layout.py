@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from spyhost.web import locales
 from tests.browser.tour import Tour
+from tests.browser.tour_of_extras import TourOfExtras
 
 FAULTS = (Path(__file__).parent / "layout.js").read_text(encoding="utf-8")
 HIDDEN = (Path(__file__).parent / "hidden.js").read_text(encoding="utf-8")
@@ -22,19 +23,31 @@ def faults_at(moment, width, height):
     return [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
 
 
-@pytest.mark.parametrize("language", locales.languages())
-def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, language):
+def of_extras(*arguments):
+    return pytest.param(TourOfExtras, *arguments, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    ("tour", "language"),
+    [case for code in locales.languages() for case in [(Tour, code), of_extras(code)]],
+)
+def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, tour, language):
     faults = []
-    for moment in Tour(server, offline_devices, language, longest=True):
+    for moment in tour(server, offline_devices, language, longest=True):
         for size in PHONES if moment.is_phone else PROJECTORS:
             faults += faults_at(moment, *size)
     assert not faults, "\n".join(faults)
 
 
 # French has the longest sentences.
-@pytest.mark.parametrize(("language", "longest"), [("en", True), ("fr", False)])
-def test_every_phase_is_usable_with_the_text_doubled(server, offline_devices, language, longest):
-    tour, faults = Tour(server, offline_devices, language, longest=longest), []
+@pytest.mark.parametrize(
+    ("walk", "language", "longest"),
+    [(Tour, "en", True), (Tour, "fr", False), of_extras("fr", False)],
+)
+def test_every_phase_is_usable_with_the_text_doubled(
+    server, offline_devices, walk, language, longest
+):
+    tour, faults = walk(server, offline_devices, language, longest=longest), []
     tour.phone.set_viewport_size({"width": 360, "height": 640})
     tour.enlarge_text(200)
     for moment in filter(lambda each: each.is_phone, tour):
@@ -93,9 +106,10 @@ def test_the_layout_check_finds_each_kind_of_fault(devices):
     } <= set(page.evaluate(FAULTS, False))
 
 
-def test_axe_finds_nothing_in_any_phase(server, offline_devices):
+@pytest.mark.parametrize(("tour", "longest"), [(Tour, False), of_extras(True)])
+def test_axe_finds_nothing_in_any_phase(server, offline_devices, tour, longest):
     axe, violations = Axe(), []
-    for moment in Tour(server, offline_devices):
+    for moment in tour(server, offline_devices, longest=longest):
         results = axe.run(moment.page, options=AXE_OPTIONS)
         violations += [
             f"{moment.name}: {violation['id']}: {node['html'][:120]}"

@@ -81,6 +81,16 @@ def test_twelve_slips_of_the_longest_words_fit_a4_and_letter(server, devices, la
     assert page.locator(".inside, .outside").evaluate_all(overflows) == 0
 
 
+def test_twenty_slips_take_two_sheets_with_the_answer_on_the_second(server, devices):
+    keep_only(server, PAIRS)
+    page = devices.laptop(f"{server.url}/print?table={server.code}#{server.key}")
+    order(page, players=20, games=1, spies=5, white=True)
+
+    _, first, second = (sheet.extract_text() for sheet in printed(page, "Letter"))
+    slips, _, answer = second.partition("Civilians’ word")
+    assert (first.count("Game 1"), slips.count("Game 1"), "Spies’ word" in answer) == (12, 8, True)
+
+
 def test_an_illegal_set_up_is_explained(server, devices):
     page = devices.laptop(f"{server.url}/print?table={server.code}#{server.key}")
     order(page, players=4, games=1, spies=2, white=False)

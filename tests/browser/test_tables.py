@@ -12,7 +12,7 @@ def test_fourteen_guests_split_over_two_tables_and_both_reach_a_winner(server, d
     guests = [Guest.joins(devices, url, name) for name in NAMES]
     late = Guest(devices.phone(url), "Max")
     late.gives_name()
-    late.sees("This table is full")
+    late.sees("The table is full")
     host.sees("another guest wants to play")
     host.tap("Split in two")
 
@@ -49,10 +49,12 @@ def test_fourteen_guests_split_over_two_tables_and_both_reach_a_winner(server, d
         first.tap("Continue")
     for guest in guests:
         guest.sees("The civilians win!")
-    expect(host.page.locator(".tables .label")).to_have_text(["Finished", "Finished"])
+    expect(host.page.locator(".tables .result")).to_have_text(["The civilians win!"] * 2)
 
 
-def test_a_thirteenth_guest_is_offered_the_new_table_and_a_player_is_moved_to_it(server, devices):
+def test_a_thirteenth_guest_gets_a_seat_at_the_new_table_and_a_player_is_moved_to_it(
+    server, devices
+):
     host = Host.opens(devices, server)
     url = f"{server.public_url}/{server.code}"
     ana = Guest.joins(devices, url, "Anabel")
@@ -66,7 +68,7 @@ def test_a_thirteenth_guest_is_offered_the_new_table_and_a_player_is_moved_to_it
         host.tap("Open a table")
         host.is_at("overview")
         [other] = set(server.party.tables) - {server.code, locked.view["table"]}
-        late.tap(f"Join table {other}")
+        late.sees(f"You are now at table {other}")
         late.sees("You are the host")
         ana.sees("You are the host")
 
@@ -76,6 +78,12 @@ def test_a_thirteenth_guest_is_offered_the_new_table_and_a_player_is_moved_to_it
         host.tap(f"Move to table {other}")
         ana.sees(f"You are now at table {other}")
         late.sees("Anabel")
+
+        room.join("Zed")
+        later = Guest(devices.phone(url), "Noa")
+        later.gives_name()
+        later.tap(f"Join table {other}")
+        late.sees("Noa")
 
 
 def test_a_phone_and_a_second_display_watch_with_no_seat_word_or_controls(server, devices):

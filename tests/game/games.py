@@ -19,7 +19,7 @@ PAIR = (Word("Tea", also=("Chai",)), Word("Coffee"))
 # Spelled out from the rules, so that it does not depend on `Setup.problem`.
 LEGAL_SETUPS = [
     Setup(players, spies, white)
-    for players, spies, white in product(range(3, 13), range(13), (False, True))
+    for players, spies, white in product(range(3, 21), range(21), (False, True))
     if spies + white >= 1 and players - spies - white > spies and (players >= 4 or not white)
 ]
 
@@ -60,7 +60,7 @@ def refusal(game, action):
 
 
 def advance_to(phase, game):
-    for _ in range(50):
+    for _ in range(80):
         if phase_of(game) == phase:
             return game
         game = play(game, Next())

@@ -6,7 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spyhost.game import machine
-from spyhost.game.actions import Guess, Hands, Next, Ready, Remove, Vote
+from spyhost.game.actions import (
+    GiveClue,
+    Guess,
+    Hands,
+    MoreClues,
+    Next,
+    Ready,
+    Remove,
+    Strike,
+    Vote,
+)
 from spyhost.game.refusal import Refused
 from tests.game.games import LEGAL_SETUPS, dealt, phase_of, play, refusal
 
@@ -20,6 +30,9 @@ def any_action(game, rng):
         Vote(one, other): 8,
         Hands((one, other)[: rng.randrange(3)]): 2,
         Ready(one): 1,
+        GiveClue(rng.choice([one, *game.awaited]), "warm"): 8,
+        MoreClues(): 0.5,
+        Strike(rng.choice(game.board or [None])): 0.3,
         Guess(rng.choice([one, game.actor or one]), text, right=text == game.civilian_word.text): 1,
         Remove((one,)): 0.3,
     }
@@ -31,8 +44,9 @@ def games(draw):
     """A game after any sequence of actions, with a generator for more."""
     rng = Random(draw(st.integers(0, 2**32)))
     voting = draw(st.sampled_from(["secret", "hands"]))
-    game = dealt(draw(st.sampled_from(LEGAL_SETUPS)), rng, voting=voting)
-    for _ in range(rng.randrange(250)):
+    style = draw(st.sampled_from(["spoken", "typed", "together"]))
+    game = dealt(draw(st.sampled_from(LEGAL_SETUPS)), rng, voting=voting, clue_style=style)
+    for _ in range(rng.randrange(400)):
         with suppress(Refused):
             game = machine.apply(game, any_action(game, rng), rng)
     return game, rng
@@ -53,7 +67,7 @@ def sides_that_have_won(game):
 
 def finish(game):
     """What a table does next: move on, and in a vote put someone out."""
-    for _ in range(300):
+    for _ in range(600):
         if game.winner:
             return game
         if phase_of(game) == "vote":
@@ -82,11 +96,21 @@ def test_play_never_goes_on_after_a_side_has_won(drawn):
         assert {*game.order, *game.movers} <= set(game.cast.still_in)
 
 
+@given(games())
+def test_the_board_is_in_order_and_stays_empty_where_clues_are_spoken(drawn):
+    game, _ = drawn
+    rounds = [clue.round for clue in game.board]
+    assert rounds == sorted(rounds)
+    assert all(1 <= round <= game.round for round in rounds)
+    assert not (rounds and game.rules.clue_style == "spoken")
+
+
 @settings(max_examples=40)
 @given(games())
-def test_a_finished_game_refuses_everything(drawn):
+def test_a_finished_game_refuses_everything_but_striking_a_clue(drawn):
     game, rng = finish(drawn[0]), drawn[1]
-    assert {refusal(game, any_action(game, rng)) for _ in range(40)} == {"not_now"}
+    actions = [any_action(game, rng) for _ in range(40)]
+    assert {refusal(game, each) for each in actions if not isinstance(each, Strike)} == {"not_now"}
 
 
 @given(games())

@@ -1,8 +1,8 @@
 import pytest
 
 from spyhost.game.actions import AcceptGuess, Guess, Hands, Next, Ready, Remove, Vote
-from spyhost.game.machine import HISTORY_KEPT
 from spyhost.game.outcomes import NoVotes, Removed, SecondTie, VotedOut
+from spyhost.game.reveals import HISTORY_KEPT
 from tests.game.games import advance_to, close_vote, game_of, phase_of, play, refusal, vote_out
 
 SIX = game_of("c1 c2 c3 c4 s1 w")

@@ -21,8 +21,8 @@ def play_out(game, first_to_go):
     return game
 
 
-def test_there_are_64_legal_setups():
-    assert len(LEGAL_SETUPS) == 64
+def test_there_are_64_legal_setups_for_up_to_12_and_188_in_all():
+    assert (sum(setup.players <= 12 for setup in LEGAL_SETUPS), len(LEGAL_SETUPS)) == (64, 188)
 
 
 @pytest.mark.parametrize("setup", LEGAL_SETUPS, ids=name_of)
@@ -40,7 +40,7 @@ def test_every_side_of_a_legal_setup_can_win_and_none_has_won_at_the_deal(setup)
 
 
 def test_every_other_setup_is_refused():
-    everything = {Setup(*each) for each in product(range(16), range(-1, 16), (False, True))}
+    everything = {Setup(*each) for each in product(range(24), range(-1, 24), (False, True))}
     for setup in everything - set(LEGAL_SETUPS):
         with pytest.raises(Refused, match="bad_setup"):
             dealt(setup, Random(1))
@@ -50,7 +50,7 @@ def test_every_other_setup_is_refused():
     ("setup", "problem"),
     [
         (Setup(2, 1, False), "too_few"),
-        (Setup(13, 2, False), "too_many"),
+        (Setup(21, 2, False), "too_many"),
         (Setup(5, 0, False), "no_impostor"),
         (Setup(4, 2, False), "too_many_spies"),
         (Setup(5, 2, True), "too_many_spies"),
@@ -64,12 +64,12 @@ def test_an_illegal_setup_says_why(setup, problem):
 @pytest.mark.parametrize(
     ("preset", "spies", "white"),
     [
-        ("classic", [1, 1, 1, 1, 2, 2, 2, 2, 2, 2], [False] * 10),
-        ("undercover", [1, 1, 1, 2, 2, 2, 3, 3, 3, 3], [False] + [True] * 9),
+        ("classic", [1] * 4 + [2] * 6 + [3] * 4 + [4] * 4, [False] * 18),
+        ("undercover", [1] * 3 + [2] * 3 + [3] * 4 + [4] * 4 + [5] * 4, [False] + [True] * 17),
     ],
 )
-def test_a_preset_gives_a_legal_setup_for_3_to_12_players(preset, spies, white):
-    setups = [Setup.of_preset(preset, players) for players in range(3, 13)]
+def test_a_preset_gives_a_legal_setup_for_3_to_20_players(preset, spies, white):
+    setups = [Setup.of_preset(preset, players) for players in range(3, 21)]
     assert [setup.spies for setup in setups] == spies
     assert [setup.white for setup in setups] == white
     assert set(setups) <= set(LEGAL_SETUPS)

@@ -83,3 +83,9 @@ def upload(server, name, *pairs):
     """An own theme, which becomes the first table's only one."""
     body = "".join(f"{a},{b}\n" for a, b in pairs).encode()
     assert post(server, f"/lists?table={server.code}&name={name}", body)["themes"] == [name]
+
+
+def wait(room, seconds):
+    for _ in range(seconds):
+        room.server.skip(1)
+    return room.view

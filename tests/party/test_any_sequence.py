@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spyhost.game.refusal import Refused
+from spyhost.party import beat
 from spyhost.party.party import Party
 from spyhost.party.people import Viewer
 from spyhost.party.settings import Settings
@@ -19,13 +20,15 @@ from tests.support.room import NAMES
 NOT_FOR_THE_PARTY = {"ping", "peek", "follow", "wifi", "use_address"}
 OFTEN = {"next": 40, "vote": 12, "join": 10, "hands": 6, "claim": 3, "answer_claim": 3, "deal": 2}
 RARELY = {"close_table": 0.2, "lock": 0.3, "one_phone": 0.5, "open_table": 0.2, "add_table": 0.3}
+RARELY |= {"group_tables": 0.5, "add_stand_in": 0.5}
 WEIGHTS = {tag: 1 for tag in TAGS if tag not in NOT_FOR_THE_PARTY} | OFTEN | RARELY
 
 
 class Crowd:
     def __init__(self, seed):
         self.rng = Random(seed)
-        self.party = Party(Settings(), Themes(), self.rng, clock=lambda: 0.0)
+        self.now = 0.0
+        self.party = Party(Settings(), Themes(), self.rng, clock=lambda: self.now)
         self.viewers, self.heard = [], []
         self.send(self.newcomer(), {"type": "host", "key": self.party.key})
 
@@ -37,6 +40,11 @@ class Crowd:
         with self.party.locked():
             Router(self.party, None, viewer).route(message)
         self.viewers = [each for each in dict.fromkeys([*self.viewers, viewer]) if each.table_code]
+
+    def wait(self):
+        self.now += 2
+        with self.party.locked():
+            beat.tick(self.party)
 
     def anything(self):
         rng, pick = self.rng, self.rng.choice
@@ -60,7 +68,12 @@ class Crowd:
             "text": "Tea",
             "number": pick(list(table.claims)).number if table.claims else 0,
             "voting": pick(["secret", "hands"]),
+            "clue_style": pick(["spoken", "typed", "together"]),
+            "seats": pick([12, 12, 13, 20]),
+            "size": pick([3, 5, 20]),
+            "round": 1,
             **{flag: rng.random() < 0.5 for flag in ("approve", "paused", "white", "phone")},
+            **{flag: rng.random() < 0.5 for flag in ("wait", "finished", "autoplay")},
             "ask_first": rng.random() < 0.5,
             "keep_out": rng.random() < 0.1,
             "locked": rng.random() < 0.2,
@@ -76,13 +89,13 @@ class Crowd:
             seating, game = table.seating, table.play.game
             players, devices = seating.players, set(seating.devices)
             assert {seat for device in devices for seat in device.seats} == set(players)
-            known = devices | {claim.device for claim in table.claims}
+            known = devices | {each.device for each in (*table.claims, *table.queue)}
             assert set(self.party.tokens.devices_at(table.code)) == known
-            assert len({seat.badge for seat in players}) == len(players) <= 12
+            assert len({seat.badge for seat in players}) == len(players) <= seating.capacity
             assert len({seat.name for seat in players}) == len(players)
             assert {claim.seat for claim in table.claims} <= set(players)
-            assert seating.promoted in [None, *players]
-            assert seating.promoted or not (seating.self_run and players)
+            assert seating.promoted in [None, *seating.people]
+            assert seating.promoted or not (seating.self_run and seating.people)
             if game and not game.winner:
                 assert set(game.cast.still_in) <= {*game.leavers, *(seat.id for seat in players)}
 
@@ -100,3 +113,4 @@ def test_the_seating_stays_sound_and_a_refused_message_changes_nothing(seed):
         except Refused:
             assert (crowd.everything_in_view(), crowd.heard) == (before, [])
         crowd.check_the_seating()
+        crowd.wait()

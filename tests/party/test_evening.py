@@ -76,7 +76,7 @@ def test_a_chosen_level_is_kept_to(room, level, levels):
 def test_halloween_starts_switched_on_in_october_only_and_can_always_be_chosen(month):
     with InProcess(month=month) as server, Room(server) as room:
         left_off = set(bank.themes("en")) - set(controls(room.host)["settings"]["themes"])
-        assert left_off == (set() if month == 10 else {"halloween"})
+        assert left_off == ({"practice"} if month == 10 else {"practice", "halloween"})
         before = fresh(room)
         room.seat(3, themes=["halloween"]).deal().host.move("abandon")
         assert fresh(room) == before | {"halloween": before["halloween"] - 1}

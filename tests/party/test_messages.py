@@ -30,6 +30,8 @@ SENDERS = {
     "host": (NEWCOMERS, {"key": "?"}),
     "open_table": (NEWCOMERS, {"key": "?"}),
     "ready": (SEATS, {"step": 0}),
+    "clue": (SEATS, {"step": 0, "text": "warm"}),
+    "draft_clue": (SEATS, {"step": 0, "text": "wa"}),
     "vote": (SEATS, {"step": 0, "target": "p3"}),
     "guess": (SEATS, {"step": 0, "text": "Tea"}),
     "add_seat": (SEATS, {"name": "Cy"}),
@@ -45,6 +47,9 @@ SENDERS = {
     "hands": (HOSTS, {"step": 0, "targets": []}),
     "remove": (HOSTS, {"player": "p3"}),
     "accept_guess": (HOSTS, {"step": 0}),
+    "more_clues": (HOSTS, {"step": 0}),
+    "strike_clue": (HOSTS, {"round": 1, "player": "p3", "text": "warm"}),
+    "add_stand_in": (HOSTS, {}),
     "let_back_in": (HOSTS, {}),
     "lock": (HOSTS, {"locked": True}),
     "pause": (HOSTS, {"paused": True}),
@@ -57,6 +62,9 @@ SENDERS = {
     "split_table": (SCREEN, {"table": "?"}),
     "move_player": (SCREEN, {"table": "?", "player": "p3", "to": "?"}),
     "close_table": (SCREEN, {"table": "?"}),
+    "group_tables": (SCREEN, {"size": 5}),
+    "share_settings": (SCREEN, {}),
+    "deal_all": (SCREEN, {}),
     "use_list": (SCREEN, {"name": "?"}),
     "delete_list": (SCREEN, {"name": "?"}),
     "use_address": (SCREEN, {"address": "?"}),
@@ -101,7 +109,7 @@ def test_a_message_is_open_to_its_senders_and_changes_nothing_from_others(room, 
 def test_nobody_moves_for_a_seat_on_another_phone(room, senders):
     room.deal()
     for sender in ("guest", "promoted", "screen", "claimant", "watcher"):
-        for kind in ("ready", "vote", "guess"):
+        for kind in ("ready", "clue", "draft_clue", "vote", "guess"):
             fields = SENDERS[kind][1] | {"step": room.view["step"], "seat": "p3"}
             assert senders[sender].refusal(kind, **fields) == "not_allowed"
     assert senders["promoted"].refusal("leave", seat="p3") == "not_allowed"
@@ -125,6 +133,9 @@ def test_a_connection_starts_only_with_a_known_code_token_or_key(room):
         {"type": "lock", "locked": 1},
         {"type": "settings", "preset": "other"},
         {"type": "settings", "spies": -1},
+        {"type": "settings", "seats": 11},
+        {"type": "settings", "seats": 21},
+        {"type": "group_tables", "size": 2},
         {"type": "settings", "clue_seconds": 3601},
         {"type": "settings", "white": True, "language": "xx"},
         {"type": "settings", "white": True, "themes": ["food", "no such theme"]},

@@ -13,14 +13,14 @@ from msgspec import structs
 from spyhost.party import views
 from spyhost.words.picker import PairPicker
 from tests.party.helpers import column, start, upload
-from tests.support.room import NAMES, Room
+from tests.support.room import TWENTY_NAMES, Room
 from tests.support.servers import InProcess
 
 THEMES = {
     "drinks": [("Tea", "Coffee"), ("Cider", "Perry")],
     "meals": [("Tea", "Supper"), ("Lunch", "Brunch")],
 }
-PLAYERS = [f"p{number}" for number in range(1, 12)]
+PLAYERS = [f"p{number}" for number in range(1, 21)]
 # p6 to p10 are bystanders who hold the secrets. p11 is removed, so that role is public too.
 PHONES = {"promoted": ["p1"], "guest": ["p2"], "voted out": ["p3"], "shared": ["p4", "p5"]}
 PHONES |= {"bystanders": PLAYERS[5:10], "removed": ["p11"]}
@@ -38,6 +38,13 @@ class World:
     words: tuple[str, str] = ("Tea", "Coffee")  # the civilians' first
     ballots_reversed: bool = False  # the bystanders trade their targets
     to_the_guess: bool = False  # which makes Mister White's seat public
+    clue_style: str = "spoken"
+    players: int = 11  # those past p11 share one more phone. A late guest takes one more seat.
+    unshown: str = "second thoughts"  # what bystanders type, and change before it is shown
+
+
+TABLES = [World(), World(clue_style="typed"), World(clue_style="together", players=19)]
+every_table = pytest.mark.parametrize("table", TABLES, ids=lambda world: world.clue_style)
 
 
 def rig(rng, world):
@@ -46,7 +53,7 @@ def rig(rng, world):
     def shuffle(items):
         if "civilian" in items:
             roles = dict.fromkeys(world.spies, "spy") | {world.white: "white"}
-            items[:] = [roles.get(player, "civilian") for player in PLAYERS]
+            items[:] = [roles.get(player, "civilian") for player in PLAYERS[: world.players]]
 
     def is_the_pair(card):
         return {word.text for word in card.entry.words} == set(world.words)
@@ -60,6 +67,9 @@ class Story:
     def __init__(self, room, world):
         self.room, self.world, self.server = room, world, room.server
         self.clients = {"big screen": room.host}
+        self.phones = PHONES | (
+            {"crowd": PLAYERS[11 : world.players]} if world.players > 11 else {}
+        )
 
     def do(self, client, kind, **fields):
         """Send a move, which may be refused, and let the overview catch up with it."""
@@ -67,8 +77,21 @@ class Story:
         self.server.skip(1)
 
     def as_seat(self, player, kind, **fields):
-        phone = next(name for name, seats in PHONES.items() if player in seats)
+        phone = next(name for name, seats in self.phones.items() if player in seats)
         self.do(self.clients[phone], kind, seat=player, **fields)
+
+    def type_clue(self, player):
+        """Bystanders try their own word first, and p3 names one that some spies have."""
+        game = self.server.table.play.game
+        if player in PHONES["bystanders"]:
+            self.as_seat(player, "draft_clue", text=self.world.unshown)
+            word = game.word_of(player)
+            self.as_seat(player, "clue" if word else "draft_clue", text=word or "")
+            if len(game.awaited) > 1:
+                self.as_seat(player, "clue", text=self.world.unshown)
+        self.as_seat(
+            player, "clue", text=f"not coffee, says {player}" if player == "p3" else "warm"
+        )
 
     def advance_to(self, phase):
         """Before the host moves on, everyone tries their luck: a refusal could leak, too."""
@@ -76,8 +99,11 @@ class Story:
             seat = PHONES.get(name, [None])[0]
             self.do(self.clients[name], "guess", seat=seat, text="Tea")
             self.do(self.clients[name], "vote", seat=seat, target=seat or "p1")
-        while self.room.host.sync()["phase"] != phase:
-            self.do(self.room.host, "next")
+        while (view := self.room.host.sync())["phase"] != phase:
+            if view["phase"] == "clues" and "awaited" in view and "clue_style" in view:
+                self.type_clue(view["awaited"][0])
+            else:
+                self.do(self.room.host, "next")
 
     def vote(self, ballots):
         self.advance_to("vote")
@@ -89,8 +115,9 @@ class Story:
         for theme, pairs in THEMES.items():
             upload(self.server, theme, *pairs)
         room.host.do("settings", themes=list(THEMES), spies=2, white=True, vote_seconds=3600)
-        for name, seats in PHONES.items():
-            first, *friends = (NAMES[PLAYERS.index(seat)] for seat in seats)
+        room.host.do("settings", clue_style=self.world.clue_style, seats=20)
+        for name, seats in self.phones.items():
+            first, *friends = (TWENTY_NAMES[PLAYERS.index(seat)] for seat in seats)
             self.clients[name] = room.join(first)
             for friend in friends:
                 self.clients[name].do("add_seat", name=friend)
@@ -107,8 +134,12 @@ class Story:
         for player in PLAYERS[1:7]:
             self.as_seat(player, "ready")
         targets = BYSTANDERS_TIE[:: -1 if world.ballots_reversed else 1]
-        self.vote(dict(zip(PHONES["bystanders"], targets, strict=True)) | TIE)
-        assert host.sync()["result"]["tied"] == ["p2", "p3"]
+        # In a crowd, only three who are tied get a run-off.
+        crowd = dict.fromkeys(PLAYERS[11 : world.players][:4], "p1")
+        self.vote(dict(zip(PHONES["bystanders"], targets, strict=True)) | TIE | crowd)
+        if crowd:
+            self.do(host, "next")
+        assert host.sync()["result"]["tied"][-2:] == ["p2", "p3"]
         self.vote({"p6": targets[0], "p10": targets[-1], "p1": "p3"})
         self.advance_to("reveal")
         self.advance_to("clues")
@@ -152,12 +183,13 @@ def who_can_tell(first, second):
     [
         {"spies": ("p9", "p10"), "white": "p6"},
         {"ballots_reversed": True},
-        {"words": ("Tea", "Supper")},
+        {"words": ("Tea", "Supper"), "unshown": "other thoughts"},
     ],
-    ids=["roles", "ballots", "a word of another theme"],
+    ids=["roles", "ballots", "a word of another theme, and clues not yet shown"],
 )
-def test_nobody_can_tell_when_the_secrets_of_the_others_are_swapped(changes):
-    assert remembered(replace(World(), **changes)) == remembered(World())
+@every_table
+def test_nobody_can_tell_when_the_secrets_of_the_others_are_swapped(table, changes):
+    assert remembered(replace(table, **changes)) == remembered(table)
 
 
 @pytest.mark.parametrize("spies", [("p1", "p2"), ("p4", "p5")])
@@ -231,8 +263,19 @@ def leak_the_theme(monkeypatch):
     return World(words=("Tea", "Supper")), {"big screen", "promoted"}
 
 
+def leak_clues(monkeypatch):
+    honest = views._controls
+
+    def controls(table):
+        game = table.play.game
+        return structs.replace(honest(table), next=game and game.unshown_clue_of("p6"))
+
+    monkeypatch.setattr(views, "_controls", controls)
+    return World(clue_style="together", unshown="other thoughts"), {"big screen", "promoted"}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("plant", [leak_roles, leak_ballots, leak_the_theme])
+@pytest.mark.parametrize("plant", [leak_roles, leak_ballots, leak_the_theme, leak_clues])
 def test_a_planted_leak_is_caught(monkeypatch, plant):
     world, reached = plant(monkeypatch)
-    assert who_can_tell(heard_in(world), heard_in(World())) == reached
+    assert who_can_tell(heard_in(world), heard_in(World(clue_style=world.clue_style))) == reached

@@ -4,7 +4,8 @@ import gc
 
 import pytest
 
-from spyhost.party.party import IDLE_SECONDS, MAX_TABLES
+from spyhost.party.beat import IDLE_SECONDS
+from spyhost.party.party import MAX_TABLES
 from spyhost.party.people import Device
 from spyhost.party.table import Table
 from tests.party.helpers import (

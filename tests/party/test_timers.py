@@ -1,7 +1,4 @@
-def wait(room, seconds):
-    for _ in range(seconds):
-        room.server.skip(1)
-    return room.view
+from tests.party.helpers import wait
 
 
 def test_timers_are_off_by_default(room):
@@ -64,3 +61,9 @@ def test_a_new_timer_setting_applies_from_the_next_clue(room):
     assert room.view["timer"]["seconds"] == 20
     room.host.move("abandon")
     assert "timer" not in wait(room, 30)
+
+
+def test_the_discussion_timer_opens_the_vote(room):
+    room.seat(3, talk_seconds=30, clue_seconds=1).deal().advance_to("clues")
+    assert wait(room, 3)["timer"]["seconds"] == 30
+    assert (wait(room, 29)["awaits"], wait(room, 1)["awaits"]) == ("discussion", "ballots")

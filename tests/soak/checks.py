@@ -55,6 +55,9 @@ def search_for_secrets(text, message, game, phone, credentials):
     for word in game.pair:
         require(word not in rest or not _whole_word(word).search(rest), "leak of a word")
 
+    for author, clue in game.unshown.items():
+        require(author == phone.id or clue not in text, "leak of a clue")
+
     players = message["players"] if is_view else []
     unmasked = [player["id"] for player in players if player.get("role")]
     require(not set(unmasked) & set(game.still_in), "leak of a role")
@@ -75,6 +78,7 @@ def _public_mentions(view, game):
     lists += (
         view.get("awaited", ()),
         view.get("guessers", ()),
+        view.get("board", ()),
         *(s.get("targets", ()) for s in view["you"]["seats"]),
     )
     singles = (view["speaker"], view.get("actor"), result.get("out"), result.get("guesser"))
@@ -112,11 +116,13 @@ def _facts(view, game, seated, phone):
 
     yield "set-up", (view["setup"], view["voting"]), (game.setup, game.voting)
     yield "round", view["round"], game.round
+    yield "board", view.get("board", []), list(game.board)
     yield "speaker", view["speaker"], game.speaker
     yield "guessers", view.get("guessers"), [game.guesser] if game.guesser else None
     yield "awaited players", set(view.get("awaited", ())), game.awaited
     for seat in seats:
         yield "own targets", set(seat.get("targets", ())), game.targets_of(phone.id)
+        yield "own clue", seat.get("clue"), game.unshown.get(phone.id)
     shown = {id: role for id, role in game.roles.items() if game.winner or id not in game.still_in}
     yield "roles", column("role"), shown
     yield "words", column("word"), {id: w for id, w in game.words.items() if w and game.winner}

@@ -25,6 +25,8 @@ class Guests:
     def __init__(self, table, rng, venue):
         self.table, self.rng, self.tally = table, rng, table.tally
         self._venue = venue
+        self._seats = 12
+        self._clues = (f"Zq{number}x" for number in count(1))
         self._names = (f"guest{number}" for number in count(1))
 
     @property
@@ -54,9 +56,12 @@ class Guests:
     def _deal(self):
         table, rng = self.table, self.rng
         company_changes = not self._mid_game and self._chance(0.4)
-        players = rng.randint(3, 12) if company_changes else max(3, len(table.phones))
+        most = rng.choice([12, 12, 20])
+        players = rng.randint(3, most) if company_changes else max(3, len(table.phones))
         while len(table.phones) > players:
             self._remove(rng.choice(table.phones))
+        self._seats = max(12, players)
+        self._send(table.screen, {"type": "settings", "seats": self._seats})
         while len(table.phones) < players:
             self._arrive()
 
@@ -67,7 +72,9 @@ class Guests:
                 "white": self._chance(0.7) if self._chance(0.3) else None,
             }
             voting = "hands" if self._chance(0.15) else "secret"
-            self._send(table.screen, {"type": "settings", "voting": voting, **settings})
+            style = rng.choice(["spoken", "spoken", "typed", "together"])
+            ways = {"voting": voting, "clue_style": style}
+            self._send(table.screen, {"type": "settings", **ways, **settings})
             spies, white = model.set_up(players, **settings)
             if model.is_legal(players, spies, white):
                 break
@@ -81,11 +88,12 @@ class Guests:
             table.wake(phone)
         table.catch_up()
         words = {phone.id: phone.view["you"]["seats"][0]["word"] for phone in table.phones}
-        table.game = game = model.Game(words, spies, white, voting)
+        table.game = game = model.Game(words, spies, white, **ways)
         holder = self._venue.pairs_in_play.setdefault(game.pair, self) if spies else self
         require(holder is self, "two tables hold the same pair")
         table.settle()
-        self.tally[f"preset {settings['preset']}"] += 1
+        self.tally.update([f"preset {settings['preset']}", f"clues {style}"])
+        self.tally["tables of more than 12"] += players > 12
 
     def _give_back_the_pair(self):
         if self.game:
@@ -104,8 +112,31 @@ class Guests:
         return self.table.settle()
 
     def _in_clues(self):
-        speaker = self.game.speaker
-        self._next(self.table.phone(speaker) if speaker and self._chance(0.7) else None)
+        game, speaker = self.game, self.game.speaker
+        if game.board and self._chance(0.02):
+            clue = self.rng.choice(game.board)
+            self._send(self.table.screen, {"type": "strike_clue", **clue})
+            game.strike(clue)
+            self.table.settle()
+        elif not game.clue_givers and self._chance(0.05):
+            self._tap(self.table.screen, "more_clues")
+            game.more_clues()
+            self.table.settle()
+        elif game.clue_givers and game.clue_style != "spoken" and self._chance(0.9):
+            changers = list(game.unshown)[:1] if self._chance(0.2) else []
+            self._type(changers or self._some(sorted(game.awaited)))
+        else:
+            self._next(self.table.phone(speaker) if speaker and self._chance(0.7) else None)
+
+    def _type(self, authors):
+        if (word := self.game.words[authors[0]]) and self._chance(0.1):
+            self._send(self.table.phone(authors[0]), self._move("clue", text=word), "own_word")
+        clues = {author: next(self._clues) for author in authors}
+        self._all_at_once([(each, self._move("clue", text=text)) for each, text in clues.items()])
+        for author, text in clues.items():
+            self.game.clue(author, text)
+        self.table.settle()
+        self.tally["typed clues"] += len(clues)
 
     def _in_vote(self):
         game = self.game
@@ -131,6 +162,7 @@ class Guests:
 
     def _in_reveal(self):
         self.tally["ties"] += bool(self.game.tied)
+        self.tally["two out at once"] += len(self.game.result.get("outs", ())) > 1
         self.tally["second ties"] += "second_tie" in self.game.result
         self._next()
 
@@ -213,13 +245,14 @@ class Guests:
     def _arrive(self):
         table, phone = self.table, Phone(next(self._names))
         code = table.connect(phone, {"type": "join", "table": table.code, "name": phone.name})
-        require(code == ("ok" if len(table.phones) < 12 else "table_full"), f"joining gave {code}")
+        has_room = len(table.phones) < self._seats
+        require(code == ("ok" if has_room else "table_full"), f"joining gave {code}")
         if code == "ok":
             table.phones.append(phone)
             self.tally["late arrivals"] += self._mid_game
         else:
             table.drop(phone)
-            self.tally["thirteenth players"] += 1
+            self.tally["guests turned away"] += 1
         table.settle(phone)
 
     def _remove(self, phone):

@@ -29,7 +29,7 @@ LONGEST_DELAY_SECONDS = 0.5
 SHORTEST_WINDOW_SECONDS = 0.2  # so that even the quickest probe has some votes beside it
 
 PROBES = (  # with the WebSockets that each holds open
-    (probes.connection_801, 800),
+    (probes.connection_1001, 1000),
     (probes.connection_65_of_one_address, 64),
     (probes.table_41, 0),
     (probes.silent_connections, 200),

@@ -21,15 +21,16 @@ def require(condition, complaint):
 def set_up(players, preset, spies, white):
     """The number of spies and whether Mister White plays. None follows the preset."""
     if preset == "classic":
-        usual_spies, usual_white = 1 if players <= 6 else 2, False
+        spies_up_to, usual_white = {6: 1, 12: 2, 16: 3, 20: 4}, False
     else:
-        usual_spies, usual_white = 1 if players <= 5 else 2 if players <= 8 else 3, players >= 4
+        spies_up_to, usual_white = {5: 1, 8: 2, 12: 3, 16: 4, 20: 5}, players >= 4
+    usual_spies = next(count for most, count in spies_up_to.items() if players <= most)
     return usual_spies if spies is None else spies, usual_white if white is None else white
 
 
 def is_legal(players, spies, white):
     civilians = players - spies - white
-    has_room = (4 if white else 3) <= players <= 12
+    has_room = (4 if white else 3) <= players <= 20
     return has_room and spies + white >= 1 and civilians > spies
 
 
@@ -45,8 +46,8 @@ def same_word(guess, word):
 class Game:
     """Moves replace fields and never change them in place, so `snapshot` is cheap."""
 
-    def __init__(self, words, spies, white, voting):
-        self.words, self.voting = words, voting
+    def __init__(self, words, spies, white, voting, clue_style):
+        self.words, self.voting, self.clue_style = words, voting, clue_style
         self.setup = {"spies": spies, "white": white}
         # Civilians outnumber spies, so theirs is the commoner word.
         dealt = Counter(word for word in words.values() if word is not None).most_common()
@@ -60,6 +61,7 @@ class Game:
         self.phase, self.round, self.moves_on = "words", 0, 0
         self.still_in, self.ready, self.ballots = tuple(words), frozenset(), {}
         self.order, self.turn, self.tied = None, 0, ()
+        self.board, self.unshown = (), {}
         self.leavers = ()  # gone during a verdict
         self.result = self.winner = self.guesser = None
 
@@ -67,9 +69,19 @@ class Game:
         return copy(self)
 
     @property
+    def clue_givers(self):
+        """The speaker, or all who type at once."""
+        if self.phase != "clues":
+            return ()
+        return self.order[self.turn :] if self._all_at_once else self.order[self.turn :][:1]
+
+    @property
+    def _all_at_once(self):
+        return self.clue_style == "together" and (self.turn > 0 or not self.setup["white"])
+
+    @property
     def speaker(self):
-        has_speaker = self.phase == "clues" and self.turn < len(self.order)
-        return self.order[self.turn] if has_speaker else None
+        return self.clue_givers[0] if self.clue_givers and not self._all_at_once else None
 
     @property
     def candidates(self):
@@ -81,7 +93,9 @@ class Game:
             return set(self.still_in) - self.ready
         if self.phase == "vote" and self.voting == "secret":
             return set(self.still_in) - set(self.ballots)
-        return {self.guesser if self.phase == "guess" else self.speaker} - {None}
+        return (
+            {self.guesser} if self.phase == "guess" else set(self.clue_givers) - set(self.unshown)
+        )
 
     def targets_of(self, voter):
         has_ballots = self.phase == "vote" and self.voting == "secret"
@@ -103,6 +117,21 @@ class Game:
     def see_word(self, player):
         self.ready |= {player}
         if self.ready == set(self.still_in):
+            self._new_round()
+
+    def clue(self, player, text):
+        self.unshown = {**self.unshown, player: text}
+        if not self.awaited:
+            self.next()
+
+    def strike(self, clue):
+        self.board = tuple(each for each in self.board if each != clue)
+
+    def more_clues(self):
+        if self.tied:
+            self.turn = 0
+            self._enter("clues")
+        else:
             self._new_round()
 
     def vote(self, voter, target):
@@ -134,8 +163,11 @@ class Game:
         match self.phase:
             case "words":
                 self._new_round()
-            case "clues" if self.speaker:
-                self.turn += 1
+            case "clues" if givers := self.clue_givers:
+                for player in filter(self.unshown.get, givers):
+                    clue = {"round": self.round, "player": player, "text": self.unshown[player]}
+                    self.board += (clue,)
+                self.turn += len(givers)
                 self._enter("clues")
             case "clues":
                 self._enter("vote")
@@ -158,7 +190,7 @@ class Game:
     # Consequences
 
     def _enter(self, phase):
-        self.phase, self.result, self.ballots = phase, None, {}
+        self.phase, self.result, self.ballots, self.unshown = phase, None, {}, {}
         self.moves_on += 1
 
     def _new_round(self):
@@ -169,18 +201,26 @@ class Game:
     def _count(self):
         totals = Counter(self.ballots.values())
         most = max(totals.values(), default=0)
-        self._decide([player for player, votes in totals.items() if votes == most], dict(totals))
+        ranked = sorted(self.still_in, key=lambda player: -totals[player])
+        if len(self.still_in) > 12 and not self.tied:
+            first, second, third = (totals[player] for player in ranked[:3])
+            if second > third and (second == first or second >= 3):
+                return self._decide((), dict(totals), outs=ranked[:2])
+        leaders = [player for player, votes in totals.items() if votes == most]
+        return self._decide(leaders, dict(totals))
 
-    def _decide(self, leaders, votes):
-        out = leaders[0] if len(leaders) == 1 else None
+    def _decide(self, leaders, votes, outs=()):
+        outs = list(leaders if len(leaders) == 1 else outs)
         is_tie, was_run_off = len(leaders) > 1, bool(self.tied)
         goes_to_run_off = is_tie and not was_run_off
         self.tied = tuple(each for each in self.order if goes_to_run_off and each in leaders)
-        if out:
+        for out in outs:
             self._put_out(out)
-            self.guesser = out if self.roles[out] == "white" else None
+        self.guesser = next((out for out in outs if self.roles[out] == "white"), None)
         second_tie = {"second_tie": True} if is_tie and was_run_off else {}
-        self._reveal(votes=votes, out=out, tied=sorted(self.tied), **second_tie)
+        self._reveal(
+            votes=votes, out=next(iter(outs), None), outs=outs, tied=sorted(self.tied), **second_tie
+        )
 
     def _show_leavers(self):
         for player in self.leavers:

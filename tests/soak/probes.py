@@ -57,8 +57,8 @@ def _one_too_many(server, room, **options):
         )
 
 
-def connection_801(server):
-    return _one_too_many(server, 800 - SEATED_CONNECTIONS)
+def connection_1001(server):
+    return _one_too_many(server, 1000 - SEATED_CONNECTIONS)
 
 
 def connection_65_of_one_address(server):

@@ -19,6 +19,8 @@ def test_a_short_night_has_no_findings():
     assert outcome.tally["games"] == 24
     for event in ("drops", "half-open sockets", "double taps", "votes at the same instant"):
         assert outcome.tally[event], event
+    for way in ("clues spoken", "clues typed", "clues together", "tables of more than 12"):
+        assert outcome.tally[way], way
 
 
 def wrong_winner(view, _table):
@@ -47,6 +49,11 @@ def ballots_in_a_new_field(view, table):
         view["ballots"] = table.game.ballots
 
 
+def clues_before_they_are_shown(view, table):
+    if view["phase"] == "clues":
+        view["typed"] = list(table.game.unshown.values())
+
+
 def token_on_the_big_screen(view, table):
     if table.phones and view["you"]["host"]:
         view["link"] = f"resume-{table.phones[0].token}"
@@ -61,6 +68,7 @@ def token_on_the_big_screen(view, table):
         (word_in_a_new_field, "leak of a word"),
         (role_of_a_player_still_in, "leak of a role"),
         (ballots_in_a_new_field, "leak of a ballot"),
+        (clues_before_they_are_shown, "leak of a clue"),
         (token_on_the_big_screen, "leak of a token"),
     ],
 )
@@ -75,8 +83,8 @@ def test_a_planted_fault_is_found(plant, complaint):
     assert complaint in finding
 
 
-def test_the_model_allows_64_set_ups():
-    assert sum(model.is_legal(*each) for each in product(range(15), range(13), (0, 1))) == 64
+def test_the_model_allows_188_set_ups():
+    assert sum(model.is_legal(*each) for each in product(range(24), range(21), (0, 1))) == 188
 
 
 def test_the_model_imports_nothing_of_the_product():

@@ -3,6 +3,7 @@
 from tests.support.clients import Client
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu")
+TWENTY_NAMES = (*NAMES, "Mo", "Nia", "Oz", "Pia", "Quin", "Rex", "Sam", "Tia")
 
 
 class Room:
@@ -24,7 +25,9 @@ class Room:
         return phone
 
     def seat(self, players, **settings):
-        for name in NAMES[len(self.phones) : players]:
+        if players > len(NAMES):
+            self.host.do("settings", seats=players)
+        for name in TWENTY_NAMES[len(self.phones) : players]:
             self.join(name)
         if settings:
             self.host.do("settings", **settings)
@@ -59,6 +62,13 @@ class Room:
         roles = {None: "white", common: "civilian"}
         still_in = [player for player in words if statuses[player] == "in"]
         return [player for player in still_in if roles.get(words[player], "spy") == role]
+
+    def give_clues(self, text_of=lambda player: f"clue of {player}"):
+        """Everyone types theirs, until the discussion."""
+        while self.view["awaits"] in ("clue", "clues"):
+            player = self.view["awaited"][0]
+            self.phone(player).move("clue", seat=player, text=text_of(player))
+        return self
 
     def vote(self, ballots):
         for voter, target in ballots.items():

@@ -26,11 +26,11 @@ def keep_alive(server):
 
 
 @pytest.mark.slow
-def test_800_connections_are_served_past_descriptor_1023(server, raw, monkeypatch):
-    if raise_open_file_limit() < 2000:
-        pytest.skip("needs 2,000 open files")
+def test_1000_connections_are_served_past_descriptor_1023(server, raw, monkeypatch):
+    if raise_open_file_limit() < 2400:
+        pytest.skip("needs 2,400 open files")
     monkeypatch.setitem(websocket.SOCKET_OPTIONS, "ping_interval", 600)
-    phones = [raw() for _ in range(800)]
+    phones = [raw() for _ in range(1000)]
     assert {phone.status for phone in phones} == {101}
     assert raw().status == 503
     assert Poller(server).post(PING).refusal == (503, "too_many_connections")

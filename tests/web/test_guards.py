@@ -167,3 +167,9 @@ def test_a_fault_is_answered_and_logged_and_the_connection_stays(raw, monkeypatc
     assert phone.refusal("ping") is None
     assert [record.name for record in caplog.records] == ["spyhost.web.session"]
     caplog.clear()
+
+
+def test_only_the_phone_page_beside_the_big_screen_may_be_framed_and_only_by_spyhost(server):
+    for path, framer in {f"/{server.code}?beside": "'self'", "/host?beside": "'none'"}.items():
+        policy = fetch(server, path).headers["Content-Security-Policy"]
+        assert policy.endswith(f"frame-ancestors {framer}")

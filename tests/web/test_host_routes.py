@@ -155,5 +155,5 @@ def test_slips(server):
 def test_the_slips_form_is_told_what_the_tables_settings_deal(server, room):
     room.seat(4, preset="undercover")
     advice = fetch(server, f"/slips?table={server.code}", headers=as_host(server)).json
-    assert (advice["players"], len(advice["deals"])) == (4, 10)
+    assert (advice["players"], len(advice["deals"])) == (4, 18)
     assert advice["deals"][3] == {"civilians": 3, "spies": 2, "white": True}

@@ -39,8 +39,8 @@ def test_every_name_and_value_on_the_wire_is_documented():
 def test_every_name_that_the_page_gives_for_a_message_is_on_the_wire():
     messages = PAGE[PAGE.index("## Messages") : PAGE.index("## Limits")]
     named = set(re.findall(r"`(?:\w+(?:\[])?\.)*([a-z_]+)(?:\[])?`", messages))
-    # Not fields: JSON's own words, and the queries of the routes.
-    assert named - names_on_the_wire() - {"null", "true", "false"} == set()
+    # Not fields: JSON's own words, and the name of a theme.
+    assert named - names_on_the_wire() - {"null", "true", "false", "practice"} == set()
 
 
 def test_the_example_is_a_view():

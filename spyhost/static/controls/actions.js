@@ -52,9 +52,11 @@ export function nextAction(view) {
       return can(view, "deal") ? deal : { label: deal.label };
     }
     case "next_speaker":
+      return view.clue_style ? withoutTheAwaited("skip_clue") : atOnce(next);
     case "open_vote":
       return atOnce(next);
     case "start_clues":
+    case "show_clues":
     case "skip_guess":
       return withoutTheAwaited(next);
     case "close_vote":
@@ -80,10 +82,15 @@ export function gameActions(view) {
 
 /** @type {(view: View) => Maybe<Action>} */
 export const pauseAction = ({ timer }) =>
-  timer && {
+  timer &&
+  !timer.held && {
     label: t(timer.paused ? "resume" : "pause"),
     run: () => act({ type: "pause", paused: !timer.paused }),
   };
+
+/** @type {(view: View) => Maybe<Action>} */
+export const moreCluesAction = (view) =>
+  can(view, "more_clues") && atOnce("more_clues", { type: "more_clues" });
 
 /** @type {(view: View) => Maybe<Action>} */
 export function acceptGuessAction(view) {
@@ -100,7 +107,7 @@ export function handsChoice(id) {
   return { key: id, "aria-pressed": marked.includes(id), onclick: () => draft({ hands }) };
 }
 
-function handsAction() {
+export function handsAction() {
   const targets = table.draft.hands ?? [];
   if (!targets.length) return askFirst("hands_nobody", () => t("hands_nobody_question"));
   const isTie = targets.length > 1;

@@ -1,6 +1,10 @@
 // The server's limits, from the page's shell, and the choices that follow from them.
 
-/** @type {Record<"min_players"|"max_players"|"max_envelopes"|"max_list_megabytes", number>} */
+/**
+ * @typedef {"min_players"|"usual_seats"|"max_players"|"max_clue"|"practice_stand_ins"
+ *   |"max_envelopes"|"max_list_megabytes"} Limit
+ */
+/** @type {Record<Limit, number>} */
 export const limits = JSON.parse(document.body.dataset.limits ?? "{}");
 
 /** @type {(from: number, to: number) => [number, string][]} Options for `select`. */

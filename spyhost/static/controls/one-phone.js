@@ -4,9 +4,10 @@ import { h, redraw } from "../shared/dom.js";
 import { request } from "../shared/link.js";
 import { confirm, explain, sheet } from "../shared/overlays.js";
 import { field, form, select } from "../shared/parts.js";
-import { act, findPlayer, seated, table, whileSame } from "../shared/table.js";
+import { act, findPlayer, table, whileSame } from "../shared/table.js";
 import { about, listOf, t } from "../shared/text.js";
 import { limits, numbers } from "./limits.js";
+import { people } from "./stand-ins.js";
 
 /** @import {View} from "../shared/wire.js" */
 
@@ -40,12 +41,12 @@ export function openOnePhone() {
 
   /** @type {(view: View, close: () => void) => import("../shared/types.js").Markup} */
   function content(view, close) {
-    const count = chosen || Math.max(seated().length, USUAL_PLAYERS);
+    const count = chosen || Math.max(people().length, USUAL_PLAYERS);
     const places = [...Array(count).keys()];
     const boxes = places.map((place) =>
       field(numbered(place), {
         name: place,
-        value: seated()[place]?.name,
+        value: people()[place]?.name,
         placeholder: t("optional"),
         maxlength: 40,
       }),
@@ -54,13 +55,15 @@ export function openOnePhone() {
     return form(
       async (valueOf) => {
         const names = places.map((place) => valueOf(`${place}`).trim() || numbered(place));
+        const seats = Math.max(view.seats, count);
+        if (seats > view.seats && !(await act({ type: "settings", seats }))) return;
         if (!(await seatOnOnePhone(names))) return;
         // The phone that is waited for has to be able to get in.
         if (view.locked && !view.players.length) act({ type: "lock", locked: false });
         close();
       },
       h("p", null, holder ? about("one_phone_holder", holder) : t("one_phone_next")),
-      select(t("how_many"), numbers(limits.min_players, view.seats), count, choose),
+      select(t("how_many"), numbers(limits.min_players, limits.max_players), count, choose),
       h("div.columns", null, boxes),
       h("button.primary", null, t("use_one_phone")),
     );

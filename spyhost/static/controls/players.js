@@ -8,6 +8,7 @@ import { act, isPlaying, player, seated, table, whileSeated } from "../shared/ta
 import { listOf, t } from "../shared/text.js";
 import { sharingAPhoneWith, urgentNews } from "./actions.js";
 import { checkbox } from "./settings.js";
+import { addStandIn } from "./stand-ins.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
 /** @import {Player, RemoveRequest} from "../shared/wire.js" */
@@ -29,6 +30,8 @@ export function openPlayers(moreActions = () => []) {
     return [
       h("p.hint", null, t(seated().length ? "players_hint" : "nobody_yet")),
       h("div.columns", null, seated().map(row)),
+      controls.can.includes("add_stand_in") &&
+        button({ label: t("add_stand_in"), run: addStandIn }),
       checkbox(t("lock"), !!table.view?.locked, (locked) => act({ type: "lock", locked })),
       n > 0 && button({ label: t("let_back_in", { n }), run: () => act({ type: "let_back_in" }) }),
     ];
@@ -37,10 +40,10 @@ export function openPlayers(moreActions = () => []) {
 }
 
 /** @type {(who: Player, moreActions: MoreActions) => void} */
-function openPlayer({ id, name }, moreActions) {
+function openPlayer({ id, name, stand_in }, moreActions) {
   const isSeated = whileSeated(id);
   const onThatPhone = () => sharingAPhoneWith(id);
-  const isElsewhere = !table.view?.you.seats.some((seat) => seat.id === id);
+  const isElsewhere = !stand_in && !table.view?.you.seats.some((seat) => seat.id === id);
   const rename = () =>
     askName(t("rename"), name, (typed) => act({ type: "rename", player: id, name: typed }));
 
@@ -61,7 +64,7 @@ function openPlayer({ id, name }, moreActions) {
 
   const actions = () => [
     { label: t("rename"), run: rename },
-    ...moreActions(player(id)),
+    ...(stand_in ? [] : moreActions(player(id))),
     removal(t("remove"), {}),
     isElsewhere &&
       onThatPhone().length > 1 &&

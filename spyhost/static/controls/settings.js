@@ -4,21 +4,27 @@ import { h, redraw } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
 import { button, select } from "../shared/parts.js";
 import { dealLine } from "../shared/sentences.js";
-import { act, table } from "../shared/table.js";
+import { act, seated, table } from "../shared/table.js";
 import { languages, t } from "../shared/text.js";
 import { urgentNews } from "./actions.js";
-import { SPY_COUNTS } from "./limits.js";
+import { limits, numbers, SPY_COUNTS } from "./limits.js";
+import { standIns } from "./stand-ins.js";
 
-/** @import {Markup} from "../shared/types.js" */
-/** @import {Controls, Level, Preset, Settings, Theme, View, Voting} from "../shared/wire.js" */
+/** @import {Action, Markup, Maybe} from "../shared/types.js" */
+/** @import {ClueStyle, Controls, Level, Preset, Settings, Theme, View, Voting} from "../shared/wire.js" */
 
 /** @type {Preset[]} */
 const PRESETS = ["classic", "undercover"];
 /** @type {Voting[]} */
 const VOTINGS = ["secret", "hands"];
+/** @type {ClueStyle[]} */
+const TYPED_STYLES = ["typed", "together"];
+/** @type {ClueStyle[]} */
+const CLUE_STYLES = ["spoken", ...TYPED_STYLES];
 /** @type {Level[]} */
 const LEVELS = ["auto", "easy", "tight", "any"];
-const CLUE_SECONDS = [10, 15, 20, 30, 60];
+const CLUE_SECONDS = [10, 15, 20, 30, 60, 90];
+const TALK_SECONDS = [30, 60, 90, 120, 180];
 const VOTE_SECONDS = [20, 30, 60, 90, 120];
 
 /** @type {Partial<Settings>} Changes on their way, so that a second quick tap builds on the first. */
@@ -66,14 +72,21 @@ export const checkbox = (label, checked, toggle, note) =>
     h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
   );
 
-/** @param {(controls: Controls) => Markup} [ending] What stands under the themes. */
-export function openSettings(ending = () => button(resetAction())) {
+/**
+ * @param {(controls: Controls) => Markup} [ending] What stands under the themes.
+ * @param {() => Markup} [opening] What stays in view above them.
+ */
+export function openSettings(ending = () => button(resetAction()), opening) {
   function content() {
     const { view } = table;
     const controls = view?.you.controls;
     return view && controls && [rules(view, controls), words(controls), ending(controls)];
   }
-  return sheet(() => t("settings"), content, urgentNews);
+  return sheet(
+    () => t("settings"),
+    content,
+    () => [urgentNews(), opening?.()],
+  );
 }
 
 /**
@@ -104,10 +117,27 @@ const rules = (view, controls) => [
     null,
     setting(controls, "spies", [[null, t("by_preset")], ...SPY_COUNTS]),
     setting(controls, "white", [[null, t("by_preset")], ...yesOrNo()]),
-    setting(controls, "voting", named("voting", VOTINGS)),
+    setting(
+      controls,
+      "seats",
+      numbers(Math.max(limits.usual_seats, seated().length), limits.max_players),
+    ),
+    setting(
+      controls,
+      "clue_style",
+      named("clue_style", standIns().length ? TYPED_STYLES : CLUE_STYLES),
+    ),
+    !standIns().length && setting(controls, "voting", named("voting", VOTINGS)),
     timer(controls, "clue_seconds", CLUE_SECONDS),
+    timer(controls, "talk_seconds", TALK_SECONDS),
     timer(controls, "vote_seconds", VOTE_SECONDS),
     setting(controls, "plurals", yesOrNo()),
+  ),
+  checkbox(
+    t("setting.autoplay"),
+    current(controls).autoplay,
+    (autoplay) => change({ autoplay }),
+    t("autoplay_hint"),
   ),
   h("p.hint", null, view.awaits === "deal" ? dealLine(view) : t("for_next_deal")),
 ];
@@ -133,22 +163,26 @@ function words(controls) {
       setting(controls, "language", banks),
       setting(controls, "level", named("level", LEVELS)),
     ),
+    standIns().length > 0 && h("p.banner", null, t("stand_ins_hint")),
     // Until a change of language is answered, these are still the last language's themes.
     h(
       "fieldset.columns",
-      { "aria-label": t("themes"), disabled: "language" in unanswered },
+      { "aria-label": t("themes"), disabled: "language" in unanswered || standIns().length > 0 },
       controls.themes.map(theme),
     ),
   ];
 }
 
-/** @type {(controls: Controls, name: "clue_seconds"|"vote_seconds", usual: number[]) => Markup} */
+/** @type {(controls: Controls, name: `${"clue"|"talk"|"vote"}_seconds`, usual: number[]) => Markup} */
 function timer(controls, name, usual) {
   const lengths = [...new Set([0, ...usual, current(controls)[name]])];
   return setting(
     controls,
     name,
-    lengths.map((n) => [n, n ? t("seconds", { n }) : t("off")]),
+    lengths.map((n) => [
+      n,
+      n ? t("seconds", { n }) : t(current(controls).autoplay ? "by_preset" : "off"),
+    ]),
   );
 }
 
@@ -159,3 +193,14 @@ export const resetAction = () => ({
     if (isSure) act({ type: "reset_scores" });
   },
 });
+
+/** @type {(seats: number) => Maybe<Action>} */
+export const makeRoomAction = (seats) =>
+  seats < limits.max_players && {
+    label: t("make_room", { n: limits.max_players }),
+    run: () => change({ seats: limits.max_players }),
+  };
+
+/** @param {View} view What is switched on, in a few words each. */
+export const extrasOf = ({ clue_style, autoplay }) =>
+  [clue_style && t(`extra.${clue_style}`), autoplay && t("setting.autoplay")].filter(Boolean);

@@ -87,3 +87,12 @@ export const waitingForTheHost = (claim) => ({
     button({ label: t("cancel"), run: () => act({ type: "leave" }) }, "", claim.number),
   ],
 });
+
+/** @returns {Screen} */
+export const inTheQueue = () => ({
+  body: [
+    h("h1.say", null, t("queued")),
+    h("p.hint.say", null, t("queued_hint")),
+    button({ label: t("leave"), run: () => act({ type: "leave" }) }, ".link", "queued"),
+  ],
+});

@@ -1,4 +1,4 @@
-// Who is holding a shared phone, for words, ballots and guesses alike.
+// Who is holding a shared phone, for words, clues, ballots and guesses alike.
 //
 // Nothing private is shown until someone says "I am Bo". The phone forgets that as soon as Bo has
 // moved, the game has moved on, or it has been put down, left alone or reloaded. Whose turn comes
@@ -120,6 +120,6 @@ function noteInHand() {
   leftAloneTimer = setTimeout(() => isSameStep() && putDown(), patience);
 }
 
-for (const touch of ["click", "keydown", "scroll"]) addEventListener(touch, noteInHand);
+for (const touch of ["click", "keydown", "input", "scroll"]) addEventListener(touch, noteInHand);
 document.addEventListener("visibilitychange", putDown);
 addEventListener("pagehide", putDown);

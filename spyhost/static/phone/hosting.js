@@ -5,11 +5,14 @@ import {
   claimPrompt,
   gameActions,
   handsChoice,
+  moreCluesAction,
   nextAction,
 } from "../controls/actions.js";
 import { openOnePhone } from "../controls/one-phone.js";
 import { openPlayers } from "../controls/players.js";
-import { openSettings } from "../controls/settings.js";
+import { makeRoomAction, openSettings } from "../controls/settings.js";
+import { addStandInAction, removeStandInsAction } from "../controls/stand-ins.js";
+import { strikeAction } from "../controls/strike.js";
 import { h } from "../shared/dom.js";
 import { button, mainButton, nameTag } from "../shared/parts.js";
 import { dealLine } from "../shared/sentences.js";
@@ -19,9 +22,6 @@ import { t } from "../shared/text.js";
 /** @import {Markup} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
 /** @typedef {Record<"next"|"prompt"|"choices"|"tools"|"playAgain", Markup>} Controls */
-
-const href = new URL("../controls/controls.css", import.meta.url);
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
 
 /**
  * The next step is never in the footer, where a player's own moves are. Play again is, because no
@@ -37,12 +37,16 @@ export function controls(view, hasOwnMove) {
     { label: t("players"), run: () => openPlayers() },
     { label: t("settings"), run: () => openSettings() },
     can.includes("one_phone") && { label: t("one_phone"), run: openOnePhone },
+    addStandInAction(view),
+    removeStandInsAction(view),
+    moreCluesAction(view),
+    strikeAction(view),
     ...gameActions(view),
   ];
   return {
     next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
     playAgain: view.winner && [h("p", null, dealLine(view)), mainButton(next)],
-    prompt: claimPrompt(view),
+    prompt: [claimPrompt(view), queuePrompt(view)],
     choices: [
       can.includes("hands") && [
         h("div.roster", null, view.candidates.map(choice)),
@@ -57,4 +61,12 @@ export function controls(view, hasOwnMove) {
       tools.map((tool) => button(tool)),
     ),
   };
+}
+
+/** @param {View} view */
+function queuePrompt(view) {
+  const makeRoom = makeRoomAction(view.seats);
+  if (!view.queue || !makeRoom) return null;
+  const news = h("p.say", null, t("queue", { n: view.queue }));
+  return h("div.paper.prompt", null, news, button(makeRoom, "", "room"));
 }

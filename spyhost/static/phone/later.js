@@ -3,6 +3,7 @@
 // A browser never retries an import that has failed. So the files are first fetched into its
 // cache, for as long as that takes, and only then imported.
 
+import { redraw } from "../shared/dom.js";
 import { remember } from "../shared/memory.js";
 import { explain } from "../shared/overlays.js";
 import { languageSwitch } from "../shared/parts.js";
@@ -40,10 +41,51 @@ async function load(files, bundle, language) {
   await loadText(bundle, language);
 }
 
-export async function loadHosting() {
-  await load(["phone/hosting.js"], "controls");
-  return import("./hosting.js");
+/**
+ * A part that is fetched when it is first asked for. Until it has arrived, the answer is null.
+ * @template Part
+ * @param {string[]} files
+ * @param {string} bundle
+ * @param {() => Promise<Part>} importIt
+ */
+function whenNeeded(files, bundle, importIt) {
+  /** @type {Part|null} */
+  let part = null;
+  /** @type {Promise<void>|undefined} */
+  let fetching;
+  async function fetchIt() {
+    await load(files, bundle);
+    await Promise.all(files.filter((file) => file.endsWith(".css")).map(addStyleSheet));
+    part = await importIt();
+    redraw();
+  }
+  return () => {
+    fetching ??= fetchIt();
+    return part;
+  };
 }
+
+/** @param {string} file */
+const addStyleSheet = (file) =>
+  new Promise((onload) => {
+    const href = new URL(`../${file}`, import.meta.url);
+    const props = { rel: "stylesheet", href, onload, onerror: onload };
+    document.head.append(Object.assign(document.createElement("link"), props));
+  });
+
+export const hosting = whenNeeded(
+  ["phone/hosting.js", "controls/controls.css"],
+  "controls",
+  () => import("./hosting.js"),
+);
+
+const typingPart = whenNeeded(
+  ["phone/typing.js", "phone/typing.css"],
+  "typing",
+  () => import("./typing.js"),
+);
+/** @param {import("../shared/wire.js").View} view Null too where clues are spoken. */
+export const typing = (view) => (view.clue_style ? typingPart() : null);
 
 /** @typedef {"openRules"|"openMenu"|"addFriend"} Opener */
 /** @type {Opener|null} */

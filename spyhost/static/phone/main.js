@@ -2,15 +2,15 @@
 //
 // The host's move, the timer and the connection have a strip of their own, which stays at the top.
 
-import { h, mount, painters, redraw, render } from "../shared/dom.js";
+import { h, mount, painters, render } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
 import { announce } from "../shared/overlays.js";
 import { badge, connectionBanner, countdown, fitted, mainButton } from "../shared/parts.js";
 import { player, table } from "../shared/table.js";
 import { about, loadText, t } from "../shared/text.js";
-import { entrance, waitingForTheHost } from "./entrance.js";
+import { entrance, inTheQueue, waitingForTheHost } from "./entrance.js";
 import { awaitedHere } from "./holder.js";
-import { loadHosting, openFromMenu } from "./later.js";
+import { hosting, openFromMenu } from "./later.js";
 import { phaseScreen } from "./phases.js";
 import { enter, stopWatching } from "./seat.js";
 
@@ -18,15 +18,13 @@ import { enter, stopWatching } from "./seat.js";
 /** @import {View} from "../shared/wire.js" */
 
 const page = mount("div", "page");
-/** @type {typeof import("./hosting.js")|"not_needed"|"loading"} */
-let hosting = "not_needed";
 /** @type {{step?: number, holder?: string}} */
 let shown = {};
 
 function paint() {
   const { view } = table;
   const { body, aside, action } = view ? atTheTable(view) : entrance();
-  const host = view?.you.host ? hostControls(view, !!action) : null;
+  const host = view?.you.host ? hosting()?.controls(view, !!action) : null;
   render(page, [
     h(
       "header.bar",
@@ -59,6 +57,7 @@ function paint() {
 function atTheTable(view) {
   const { claim, seats } = view.you;
   if (claim && !seats.length) return waitingForTheHost(claim);
+  if (view.you.queued_as) return inTheQueue();
   const screen = phaseScreen(view);
   const asking =
     claim &&
@@ -72,25 +71,13 @@ function atTheTable(view) {
   return { ...screen, body: [asking, screen.body], action };
 }
 
-/** @type {(view: View, hasOwnMove: boolean) => import("./hosting.js").Controls|null} */
-function hostControls(view, hasOwnMove) {
-  if (hosting === "not_needed") {
-    hosting = "loading";
-    loadHosting().then((module) => {
-      hosting = module;
-      redraw();
-    });
-  }
-  return hosting === "loading" ? null : hosting.controls(view, hasOwnMove);
-}
-
 /** @param {View|null} view */
 function onNewScreen(view) {
   const before = shown;
   shown = { step: view?.step, holder: table.draft.holder };
   const isNewStep = shown.step !== before.step;
   if (isNewStep || shown.holder !== before.holder) scrollTo(0, 0);
-  const isYourTurn = (view?.speaker || view?.actor) && awaitedHere(view).length > 0;
+  const isYourTurn = (view?.phase === "clues" || view?.actor) && awaitedHere(view).length > 0;
   if (isNewStep && isYourTurn && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.([120, 60, 120]);
   }
@@ -101,7 +88,9 @@ function identity(view) {
   if (!view) return h("b.label", null, "spyhost");
   const seats = view.you.seats.map((seat) => player(seat.id));
   const who =
-    seats.length > 1 ? t("seats", { n: seats.length }) : (seats[0]?.name ?? t("watching"));
+    seats.length > 1
+      ? t("seats", { n: seats.length })
+      : (seats[0]?.name ?? view.you.queued_as ?? t("watching"));
   const where =
     t("table", { code: view.table }) + (view.round ? ` · ${t("round", { n: view.round })}` : "");
   return h(

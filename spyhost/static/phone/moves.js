@@ -9,6 +9,7 @@ import { about, t } from "../shared/text.js";
 import { headline, hint, takesPart } from "./blocks.js";
 import { card, cover, hasSeen, isUncovered, uncover, wordAtHand } from "./card.js";
 import { awaitedHere, forTheHolder, handTo, holderTag, moveAsHolder, whoIsIt } from "./holder.js";
+import { typing } from "./later.js";
 
 /** @import {Screen} from "../shared/types.js" */
 /** @import {OwnSeat, View} from "../shared/wire.js" */
@@ -89,7 +90,7 @@ function ballot(view, seat) {
       "aria-pressed": id === picked?.id,
       onclick: () => draft({ pick: id }),
     };
-    return h("button.tag", props, nameTag(player(id), false));
+    return h("button.tag", props, nameTag(player(id), typing(view)?.cluesOf(view, id) ?? false));
   }
   const question = view.runoff ? "vote_runoff" : view.still_in?.spies ? "vote_now" : "vote_white";
   return {
@@ -99,6 +100,7 @@ function ballot(view, seat) {
       h("div.roster", { key: seat.id }, seat.targets?.map(choice)),
       table.draft.holder && notMe(),
     ],
+    listed: seat.targets,
     action: {
       label: picked ? about("vote_for", picked) : t("pick_one"),
       run: picked && (() => moveAsHolder({ type: "vote", seat: seat.id, target: picked.id })),

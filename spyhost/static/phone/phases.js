@@ -2,13 +2,19 @@
 
 import { h } from "../shared/dom.js";
 import { badge, button, fitted } from "../shared/parts.js";
-import { dealLine, sharedCluesLine, stillInLine, wordsDealt } from "../shared/sentences.js";
+import {
+  dealLine,
+  discussionLine,
+  sharedCluesLine,
+  stillInLine,
+  wordsDealt,
+} from "../shared/sentences.js";
 import { findPlayer, move, player, STAMP, table } from "../shared/table.js";
 import { about, listOf, t } from "../shared/text.js";
 import { headline, hint, roster, takesPart } from "./blocks.js";
 import { wordAtHand } from "./card.js";
 import { awaitedHere } from "./holder.js";
-import { openFromMenu } from "./later.js";
+import { openFromMenu, typing } from "./later.js";
 import { ballots, guess, words } from "./moves.js";
 
 /** @import {Markup, Screen} from "../shared/types.js" */
@@ -20,6 +26,7 @@ const SCREENS = { lobby, words, clues, vote, reveal, guess, over };
 /** @type {(view: View) => Screen} */
 export function phaseScreen(view) {
   const screen = SCREENS[view.phase](view);
+  const board = typing(view)?.board; // asked for in the lobby, so that it is there in time
   if (view.awaits === "deal") return screen;
   // During the build-up, all but the screen itself would give the verdict away.
   const isSettled = table.stage === STAMP;
@@ -29,6 +36,7 @@ export function phaseScreen(view) {
     h("div.stack", { "data-yours": awaitedHere(view).length > 0 }, screen.body),
   ];
   const aside = [
+    isSettled && board?.(view, screen.listed),
     showsCard && h("div.stack", null, wordAtHand(view)),
     isSettled && h("p.hint", null, stillInLine(view)),
     takesPart(view) && friendsWhoWait(view),
@@ -65,6 +73,7 @@ function lobby(view) {
       headline(t(seatedHere ? "you_are_in" : "watching")),
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
       !view.problem && h("b", null, dealLine(view)),
+      view.players.some((each) => each.stand_in) && hint(t("stand_ins_hint")),
       roster(view.players),
       seatedHere && button(addFriend, ".link"),
     ],
@@ -73,10 +82,10 @@ function lobby(view) {
 
 /** @type {(view: View) => Screen} */
 function clues(view) {
+  if (view.awaits === "discussion") return discussion(view);
   const speaker = findPlayer(view.speaker);
-  if (!speaker) {
-    const advice = hint(t(takesPart(view) ? "discuss_hint" : "others_discuss"));
-    return { body: [headline(t("discuss")), advice, roster(view.order.map(player))] };
+  if (view.clue_style || !speaker) {
+    return typing(view)?.clues(view) ?? { body: headline(t("connecting")) };
   }
   const { shared, seats } = view.you;
   const speaksHere = seats.some((seat) => seat.can?.includes("next"));
@@ -94,6 +103,13 @@ function clues(view) {
     ],
     action: speaksHere && { label: t("done"), run: () => move({ type: "next" }) },
   };
+}
+
+/** @type {(view: View) => Screen} */
+function discussion(view) {
+  const advice = hint(takesPart(view) ? discussionLine(view) : t("others_discuss"));
+  const speakers = !view.clue_style && roster(view.order.map(player));
+  return { body: [headline(t("discuss")), advice, speakers] };
 }
 
 /** @type {(view: View) => Screen} */
@@ -156,8 +172,10 @@ function totals({ votes }) {
 function over(view) {
   const me = view.you.seats.length === 1 && player(view.you.seats[0].id);
   /** @param {Player} each */
-  const note = ({ role, score = 0 }) =>
-    `${t(role ? `role.${role}` : "new_player")} · ${t("points", { n: score })}`;
+  const note = ({ id, role, score = 0 }) => [
+    `${t(role ? `role.${role}` : "new_player")} · ${t("points", { n: score })}`,
+    typing(view)?.cluesOf(view, id),
+  ];
   const ranked = [...view.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
   const pair = wordsDealt(view).map(({ label, word }) =>
     h("div.paper.pad", null, h("small", null, label), fitted(word)),

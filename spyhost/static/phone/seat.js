@@ -144,7 +144,10 @@ export async function sitDown(type, code, name) {
   const nonce = recall("nonce") ?? randomId();
   remember("nonce", nonce);
   become(codeFound(arrival, code, arrival.name === "asking_name" ? arrival.onePhone : undefined));
-  const reply = await request({ type, table: code, name, nonce });
+  const fields = { table: code, name, nonce };
+  const reply = await request(
+    type === "join" ? { type, ...fields, wait: true } : { type, ...fields },
+  );
   if (reply.type === "ok") return;
   become(refused(arrival, reply, name));
   // The host may open another table, or make room at this one.

@@ -7,7 +7,7 @@ import { keepForReload } from "../shared/memory.js";
 import { confirm } from "../shared/overlays.js";
 import { button, languageSwitch, select } from "../shared/parts.js";
 import { loadText, t } from "../shared/text.js";
-import { envelopePage, ruleSheet } from "./sheets.js";
+import { envelopePages, ruleSheet } from "./sheets.js";
 
 /** @import {Failure} from "../shared/types.js" */
 /** @import {Envelope, HeadCount, Slips, SlipsAdvice, SlipsOrder} from "../shared/wire.js" */
@@ -127,7 +127,7 @@ function paint() {
 /** @param {Dealt} dealt */
 const printed = ({ order, envelopes }) => [
   ruleSheet(order),
-  envelopes.map((envelope, index) => envelopePage(envelope, index + 1, order)),
+  envelopes.map((envelope, index) => envelopePages(envelope, index + 1, order)),
 ];
 
 await loadText("print", query.get("lang"));

@@ -8,6 +8,8 @@ import { t } from "../shared/text.js";
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Envelope, SlipsOrder} from "../shared/wire.js" */
 
+const SLIPS_A_SHEET = 12;
+
 /** @param {SlipsOrder} order */
 const cast = ({ players, spies, white }) =>
   h("p", null, rolesIn({ civilians: players - spies - Number(white), spies, white }));
@@ -37,24 +39,24 @@ const strip = (kind, inside, outside) =>
   );
 
 /** @type {(envelope: Envelope, n: number, order: SlipsOrder) => Markup} */
-export function envelopePage(envelope, n, order) {
+export function envelopePages(envelope, n, order) {
   /** @param {"civilian"|"spy"} side */
   const answer = (side) =>
     h("p", null, h("small", null, t(`word.${side}`)), fitted(envelope[side]));
-  return h(
-    "section.sheet",
-    null,
-    h("header", null, h("h2", null, t("envelope", { n })), cast(order)),
-    h("p.how", null, t("fold_here")),
-    h(
-      "ul",
-      null,
-      envelope.slips.map((word) => strip("slip", word && fitted(word), t("game_number", { n }))),
-      strip(
-        "answer",
-        [answer("civilian"), order.spies > 0 && answer("spy")],
-        t("answer_card", { n }),
-      ),
-    ),
+  const slips = envelope.slips.map((word) =>
+    strip("slip", word && fitted(word), t("game_number", { n })),
   );
+  const answers = [answer("civilian"), order.spies > 0 && answer("spy")];
+  const answerCard = strip("answer", answers, t("answer_card", { n }));
+  /** @param {Markup} strips */
+  const page = (strips) =>
+    h(
+      "section.sheet",
+      null,
+      h("header", null, h("h2", null, t("envelope", { n })), cast(order)),
+      h("p.how", null, t("fold_here")),
+      h("ul", null, strips),
+    );
+  if (slips.length <= SLIPS_A_SHEET) return page([slips, answerCard]);
+  return [page(slips.slice(0, SLIPS_A_SHEET)), page([slips.slice(SLIPS_A_SHEET), answerCard])];
 }

@@ -8,6 +8,8 @@ import { badge, button, fitted, nameTag } from "../shared/parts.js";
 import { dealLine, ems, sharedCluesLine, shortened, wordsDealt } from "../shared/sentences.js";
 import { draft, player, seated, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
+import { barsFor, tiles } from "./blocks.js";
+import { board, turnTheBoardAction } from "./board.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {Evening, Result, View} from "../shared/wire.js" */
@@ -42,15 +44,13 @@ export function over(view) {
       nameTag(each, t(`role.${each.role}`)),
     ),
   );
+  const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
   return {
-    body: [
-      h("h1.winner.say", null, t(`winner.${view.winner}`)),
-      h("div.row.words", null, pair),
-      h("ul.roster", { "data-size": dealt.length }, roles),
-      rounds(view.history ?? []),
-    ],
-    status: h("small", null, h("p", null, sharedCluesLine(view)), next),
-    others: [view.you.host && nextAction(view)],
+    body: view.board
+      ? [h("div.recap", null, winner, pair), board(view)]
+      : [winner, h("div.row.words", null, pair), tiles(roles), rounds(view.history ?? [])],
+    status: h("small", null, h("p.shared-clues", null, sharedCluesLine(view)), next),
+    others: [view.board && turnTheBoardAction(view), view.you.host && nextAction(view)],
     action: { label: t("scores"), run: () => draft({ scores: true }) },
   };
 }
@@ -69,7 +69,7 @@ function rounds(history) {
     const detail = guess ? t("guessed", { guess }) : tied.includes(result.round) && t("after_tie");
     const outcome =
       outs.length > 1
-        ? t("left_together", { n: outs.length })
+        ? t(result.kind === "removed" ? "left_together" : "out_together", { n: outs.length })
         : t(outs.length ? `role.${outs[0].role}` : "nobody");
     const who = outs.length === 1 && outs[0];
     const named = roomy && who && ems(who.name) <= NAME_EMS;
@@ -81,6 +81,7 @@ function rounds(history) {
         "span.outcome",
         null,
         who && [badge(who), h(named ? "bdi" : "span.unseen", null, who.name)],
+        !who && result.kind !== "removed" && outs.map(badge),
         !named && outcome,
       ),
       named && h("small", null, outcome),
@@ -107,7 +108,7 @@ function evening(view) {
   return h(
     "div.evening",
     null,
-    h("ol.totals", { "aria-label": t("scores"), "data-many": ranked.length > 7 }, scores),
+    barsFor(t("scores"), scores),
     h(
       "section.stack",
       null,

@@ -14,7 +14,8 @@ import { preview, upload, uploadOf, uploads } from "./uploads.js";
 /** @import {Controls, ListReport, ListWords, Note, OwnList, Reading} from "../shared/wire.js" */
 /** @import {Upload} from "./uploads.js" */
 
-export const openSettingsWithLists = () => openSettings(listSection);
+/** @param {() => Markup} [opening] */
+export const openSettingsWithLists = (opening) => openSettings(listSection, opening);
 const isOpen = () => !!document.querySelector("dialog .lists");
 
 export function listenForDrops() {

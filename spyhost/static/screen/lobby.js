@@ -1,13 +1,17 @@
 // The lobby: the rules in three pictures, who has arrived, and what will be dealt.
 
+import { limits } from "../controls/limits.js";
 import { openOnePhone } from "../controls/one-phone.js";
-import { presetChoice } from "../controls/settings.js";
+import { extrasOf, presetChoice } from "../controls/settings.js";
+import { addStandInAction, people, removeStandInsAction, standIns } from "../controls/stand-ins.js";
 import { h } from "../shared/dom.js";
 import { button, nameTag } from "../shared/parts.js";
 import { dealLine } from "../shared/sentences.js";
 import { act } from "../shared/table.js";
 import { t } from "../shared/text.js";
+import { groupsAction } from "./groups.js";
 import { RULE_PICTURES } from "./pictures.js";
+import { showsAPhone, tryItAction } from "./practice.js";
 import { checklist, nobodyCanGetIn } from "./trouble.js";
 
 /** @import {Scene} from "../shared/types.js" */
@@ -16,8 +20,9 @@ import { checklist, nobodyCanGetIn } from "./trouble.js";
 /** @type {(view: View) => Scene} */
 export function lobby(view) {
   const { controls } = view.you;
+  const waitsForAName = showsAPhone(view) && !people().length;
   const status = !controls?.one_phone && [
-    h("b", null, dealLine(view)),
+    waitsForAName ? h("small", null, t("name_yourself")) : h("b", null, dealLine(view)),
     view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
   ];
   const onePhone = controls?.one_phone
@@ -27,22 +32,43 @@ export function lobby(view) {
     "div.bar",
     null,
     h("h2.label", null, t("players_count", { n: view.players.length, seats: view.seats })),
-    controls && button(onePhone, ".link"),
+    controls && !view.queue && !standIns().length && button(onePhone, ".link"),
+    !!view.queue && button(groupsAction()),
+    people().length > 0 && !showsAPhone(view) && button(removeStandInsAction(view), ".link"),
   );
   const scan = controls?.one_phone ? t("one_phone_scan", { n: controls.one_phone }) : null;
+  // The pictures are for a first game, and give way to whatever else there is to say.
+  const isBusy = view.seats > limits.usual_seats || extras(view);
+  const others = controls && !scan ? [wayToFillUp(view)] : [];
   if (nobodyCanGetIn(view)) {
     const help = h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist());
-    return { status: status || h("b", null, scan), body: [help, count] };
+    return { status: status || h("b", null, scan), body: [help, count], others };
   }
   return {
     status,
+    others,
+    action: waitsForAName ? { label: t("start") } : undefined,
     body: [
-      rules(view),
+      !isBusy && rules(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),
+      extras(view),
       controls && presetChoice(controls),
     ],
   };
+}
+
+/** @param {View} view */
+function wayToFillUp(view) {
+  if (!view.players.length) return tryItAction();
+  return view.problem === "too_few" && addStandInAction(view);
+}
+
+/** @param {View} view */
+function extras(view) {
+  if (view.queue) return h("p.extras.say", null, t("queue", { n: view.queue }));
+  const line = standIns().length ? t("stand_ins_hint") : extrasOf(view).join(" · ");
+  return line && h("p.extras", null, line);
 }
 
 /** @param {View} view */
@@ -58,10 +84,14 @@ function rules({ setup }) {
 function seats({ players, seats }) {
   // A guest who is away keeps their note out of the lobby, where there is room for two lines only.
   const taken = players.map((each) =>
-    h("li.tag.paper", { key: each.id, "data-away": !each.online }, nameTag(each, false)),
+    h(
+      "li.tag.paper",
+      { key: each.id, "data-away": !each.online },
+      nameTag(each, each.stand_in ? t("stand_in") : false),
+    ),
   );
   const empty = Array.from({ length: seats - players.length }, () =>
     h("li.empty", { "aria-hidden": true }),
   );
-  return h("ul.seats", null, taken, empty);
+  return h("ul.seats", { "data-crowded": seats > limits.usual_seats }, taken, empty);
 }

@@ -14,10 +14,12 @@ import { chosenLanguage } from "./language.js";
 import { listenForDrops } from "./lists.js";
 import { lobby } from "./lobby.js";
 import { toolbar } from "./menu.js";
+import { overview } from "./overview.js";
+import { showThePhoneWhenPractising } from "./practice.js";
 import { clues, guess, reveal, vote, words } from "./phases.js";
 import { room, start } from "./room.js";
 import { playChanges } from "./sounds.js";
-import { fullTablePrompt, otherTablePrompt, overview } from "./tables.js";
+import { fullTablePrompt, otherTablePrompt } from "./tables.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {Phase, View} from "../shared/wire.js" */
@@ -59,7 +61,7 @@ function stage(view) {
       { "aria-label": t("notices") },
       connectionBanner(),
       claimPrompt(view),
-      hosting && [fullTablePrompt(), otherTablePrompt(view)],
+      hosting && [fullTablePrompt(view), otherTablePrompt(view)],
     ),
   ];
 }
@@ -89,6 +91,7 @@ const notYet = () =>
   h("main.centre", null, h("h1.say", null, t(room.trouble ?? "connecting")), connectionBanner());
 
 await loadText("screen", chosenLanguage());
+showThePhoneWhenPractising();
 painters.add(paint);
 listenForKeys();
 listenForDrops();

@@ -3,12 +3,14 @@
 import { gameActions } from "../controls/actions.js";
 import { key } from "../controls/key.js";
 import { openPlayers } from "../controls/players.js";
+import { strikeAction } from "../controls/strike.js";
 import { h } from "../shared/dom.js";
 import { sheet } from "../shared/overlays.js";
 import { button, closingButtons, languageSwitch } from "../shared/parts.js";
 import { act, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
 import { openScores } from "./ending.js";
+import { openSettingsForAll } from "./groups.js";
 import { openCodes } from "./joining.js";
 import { toggleFullScreen } from "./keys.js";
 import { chooseLanguage } from "./language.js";
@@ -37,6 +39,7 @@ export function toolbar(view) {
       button({ label: t("players"), run: () => openPlayers(playerActions) }),
       button({ label: t("settings"), run: openSettingsWithLists }),
     ],
+    view.you.host && room.showingAll && button({ label: t("settings"), run: openSettingsForAll }),
     isDisplay && button({ label: t("take_a_seat"), run: () => location.assign(view.table) }),
     button({ label: t("more"), run: openMenu }),
     iconButton(
@@ -67,7 +70,7 @@ async function setWifi() {
 function hostActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
-    ...(room.showingAll ? [] : gameActions(view)),
+    ...(room.showingAll ? [] : [strikeAction(view), ...gameActions(view)]),
     ...tableActions(view),
     { label: t("print_slips"), run: () => open(slips) },
     { label: t("wifi_code"), run: setWifi },

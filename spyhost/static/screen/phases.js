@@ -1,11 +1,13 @@
 // The big screen during a game. One thing at a time is huge.
 
-import { acceptGuessAction, handsChoice } from "../controls/actions.js";
+import { acceptGuessAction, handsChoice, moreCluesAction } from "../controls/actions.js";
 import { h } from "../shared/dom.js";
 import { badge, fitted, nameTag } from "../shared/parts.js";
-import { languageLine, waitingFor } from "../shared/sentences.js";
+import { discussionLine, languageLine, waitingFor } from "../shared/sentences.js";
 import { awaited, findPlayer, player, playersWho, STAMP, table, WHO } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
+import { barsFor, tiles } from "./blocks.js";
+import { aroundTheBoard } from "./typed.js";
 
 /** @import {Markup, Maybe, Scene} from "../shared/types.js" */
 /** @import {Guessed, Player, Result, View} from "../shared/wire.js" */
@@ -17,6 +19,8 @@ const headline = (text) => h("h1.say", null, text);
 const focus = (...children) => h("section.focus", null, children);
 /** @param {Maybe<string>} text */
 const subtitle = (text) => text && h("p.subtitle", null, text);
+/** @param {View} view */
+const waitingForTheHost = ({ timer }) => !timer && t("waiting_for_host");
 /** @param {Player} who */
 const star = (who) => h("div.star", { key: who.id }, badge(who), fitted(who.name));
 
@@ -36,7 +40,7 @@ function roster(first, standing) {
     const shown = done ? `✓ ${t(done)}` : each.online ? note : t("away");
     return h("li.tag", { key: each.id, "data-awaited": awaited }, nameTag(each, shown));
   }
-  return h("ul.roster", { "data-size": first.length + rest.length }, [...first, ...rest].map(tag));
+  return tiles([...first, ...rest].map(tag));
 }
 
 /**
@@ -63,6 +67,7 @@ export const words = () => rollCall(t("look_at_phones"), t("look_hint"), "seen")
 
 /** @type {(view: View) => Scene} */
 export function clues(view) {
+  if (view.clue_style) return aroundTheBoard(view);
   const speaker = findPlayer(view.speaker);
   const turn = speaker ? view.order.indexOf(speaker.id) : view.order.length;
   const upNext = findPlayer(view.order[turn + 1]);
@@ -78,8 +83,12 @@ export function clues(view) {
   }
   const everyone = roster(view.order.map(player), standing);
   if (!speaker) {
-    const centre = focus(headline(t("discuss")), subtitle(t("discuss_hint")));
-    return { body: [centre, everyone], status: t("waiting_for_host") };
+    const centre = focus(headline(t("discuss")), subtitle(discussionLine(view)));
+    return {
+      body: [centre, everyone],
+      status: waitingForTheHost(view),
+      others: [moreCluesAction(view)],
+    };
   }
   const centre = focus(
     h("p.label", null, t(view.runoff ? "runoff" : "one_clue_from")),
@@ -91,6 +100,7 @@ export function clues(view) {
 
 /** @type {(view: View) => Scene} */
 export function vote(view) {
+  if (view.clue_style) return aroundTheBoard(view);
   if (view.awaits === "ballots") {
     const [a, b, ...more] = view.candidates.map((id) => player(id).name);
     const runoffHint = more.length ? t("runoff_hint") : t("runoff_between", { a, b });
@@ -104,7 +114,7 @@ export function vote(view) {
   return {
     body: [
       focus(headline(t("point")), subtitle(t(view.you.host ? "hands_hint" : "point_hint"))),
-      h("ul.roster", { "data-size": view.candidates.length }, view.candidates.map(choice)),
+      tiles(view.candidates.map(choice)),
     ],
     status: t("waiting_for_host"),
   };
@@ -121,25 +131,24 @@ export function reveal(view) {
   );
   return {
     body: h("div.reveal", null, result.kind !== "guessed" && totals(result), paper),
-    status: table.stage === STAMP && t("waiting_for_host"),
+    status: table.stage === STAMP && waitingForTheHost(view),
     others: [acceptGuessAction(view)],
   };
 }
 
 /** @param {Result} result */
-function totals({ votes, tied }) {
+function totals({ votes, tied, outs }) {
   const most = Math.max(...Object.values(votes));
   const ranked = Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
   const ids = ranked.length ? ranked : tied;
   /** @param {string} id */
   function row(id) {
     const style = { "--share": votes[id] / most || 0 };
-    const leads = table.stage >= WHO && (votes[id] ?? most) === most;
+    const leads = table.stage >= WHO && ((votes[id] ?? most) === most || outs.includes(id));
     const props = { key: id, style, "data-leads": leads };
     return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
   }
-  const props = { "aria-label": t("totals"), "data-many": ids.length > 7 };
-  return ids.length > 0 && h("ol.totals", props, ids.map(row));
+  return ids.length > 0 && barsFor(t("totals"), ids.map(row));
 }
 
 /** @param {string} text */
@@ -170,6 +179,10 @@ function unmasked(outs, how) {
   const [first, ...others] = outs;
   if (!others.length)
     return [label, h("h1.say", null, star(first)), stamp(t(`role.${first.role}`))];
+  /** @param {Player} each */
+  const half = (each) =>
+    h("div", { key: each.id }, h("h2.say", null, star(each)), stamp(t(`role.${each.role}`)));
+  if (outs.length === 2) return [h("h1", null, label), h("div.pair", null, outs.map(half))];
   const tags = outs.map((each) =>
     h(
       "li.tag.say",
@@ -177,7 +190,7 @@ function unmasked(outs, how) {
       nameTag(each, table.stage === STAMP && t(`role.${each.role}`)),
     ),
   );
-  return [h("h1", null, label), h("ul.roster", { "data-size": outs.length }, tags)];
+  return [h("h1", null, label), tiles(tags)];
 }
 
 /** @type {(result: Guessed) => Markup[]} */

@@ -25,6 +25,12 @@ export const room = {
 // Asking again would change nothing, and use up this address's wrong tries.
 const HOPELESS = ["error.bad_key", "error.no_table", "bye.closed"];
 
+/** @param {boolean} all */
+export function showAll(all) {
+  room.showingAll = all;
+  redraw();
+}
+
 export function start() {
   connect({ greet, receive, report });
   redraw();

@@ -22,6 +22,14 @@ const BADGES = [
   ["#d9a273", "M1 5l6 6 5-8 5 8 6-6-3 16H4z"],
   ["#ff7a70", "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z"],
   ["#93a9c9", "M3 2h18v10q0 7-9 11-9-4-9-11z"],
+  ["#ffe9a8", "M12 1l11 10h-3v11H4V11H1z"],
+  ["#a8e6ff", "M6 20a5 5 0 0 1 0-10 6 6 0 0 1 12 0 5 5 0 0 1 0 10z"],
+  ["#3fbf8f", "M2 22C0 6 10 2 22 2c0 14-6 21-20 20z"],
+  ["#f06bf0", "M4 2h16l-6 10 6 10H4l6-10z"],
+  ["#ffc4a3", "M1 6l5 4c6-8 13-4 17 2-4 6-11 10-17 2l-5 4z"],
+  ["#8190ff", "M12 1l10 11h-6v10H8V12H2z"],
+  ["#c2ffd0", "M4 2h18l-5 6 5 6H8v9H4z"],
+  ["#d4b32a", "M1 3l11 6 11-6v18l-11-6-11 6z"],
 ];
 
 /** @param {{badge: number}} player */
@@ -36,12 +44,15 @@ export function badge({ badge }) {
  */
 export const fitted = (text) => h("bdi.fit", { style: { "--ems": ems(text) } }, text);
 
+/** @param {Player} player */
+const standingOf = ({ online, stand_in }) => (stand_in ? t("stand_in") : !online && t("away"));
+
 /**
  * A player's badge and name, and a note about them.
  * @param {Player} player
  * @param {Markup} [note]
  */
-export const nameTag = (player, note = !player.online && t("away")) => [
+export const nameTag = (player, note = standingOf(player)) => [
   badge(player),
   h("span.who", null, fitted(player.name), note && h("small", null, note)),
 ];
@@ -127,7 +138,7 @@ export const countdown = ({ timer }) =>
     "p.timer",
     { role: "timer" },
     secondsLeft(timer),
-    timer.paused && h("small", null, t("paused")),
+    timer.paused && h("small", null, t(timer.held ? "held" : "paused")),
   );
 
 export const connectionBanner = () =>

@@ -8,6 +8,7 @@
 
 const REST_MS = 1100;
 const FINGER_PX = 10;
+const COMPOSING = 229;
 const CONTROLS = "button, [type=checkbox]";
 
 /** @type {{at: number, point: {x: number, y: number}|null}|null} No point for a key. */
@@ -81,7 +82,9 @@ function onClick(event) {
 function onKeyDown(event) {
   const inText =
     event.target instanceof Element && event.target.matches("input:not([type=checkbox])");
-  const presses = event.key === "Enter" || (event.key === " " && !inText);
+  // An input method takes Enter to settle on characters. Safari says so only by the key's code.
+  const composing = event.isComposing || event.keyCode === COMPOSING;
+  const presses = !composing && (event.key === "Enter" || (event.key === " " && !inText));
   keyIgnored = presses && (event.repeat || isKeyResting());
   if (keyIgnored) ignore(event);
   else if (presses) notePress(null);

@@ -70,3 +70,6 @@ export function wordsDealt({ words, setup }) {
 /** @param {View} view */
 export const sharedCluesLine = ({ clues = [], setup }) =>
   setup.spies > 0 && clues.length > 0 && t("shared_clues", { clues: listOf(clues) });
+
+/** @param {View} view */
+export const discussionLine = ({ timer }) => t(timer ? "discuss_timed" : "discuss_hint");

@@ -45,6 +45,8 @@ export interface Draft {
   guess?: string;
   hands?: string[];
   scores?: boolean;
+  /** The latest round on the big screen's board, once it has been turned back. */
+  lastRound?: number;
 }
 
 /** What a phone shows, and its own move. */
@@ -52,6 +54,8 @@ export interface Screen {
   body: Markup;
   /** What is at hand in any phase. It comes after the host's choices. */
   aside?: Markup;
+  /** The players whose clues the body shows, so that the board need not. */
+  listed?: string[];
   action?: Maybe<Action>;
 }
 

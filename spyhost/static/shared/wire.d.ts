@@ -1,10 +1,12 @@
 // Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit.
 
-export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
+export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
 
 export type Side = "civilians" | "spies" | "white";
 
 export type Voting = "hands" | "secret";
+
+export type ClueStyle = "spoken" | "together" | "typed";
 
 export type Preset = "classic" | "undercover";
 
@@ -16,17 +18,17 @@ export type Level = "any" | "auto" | "easy" | "tight";
 
 export type Phase = "clues" | "guess" | "lobby" | "over" | "reveal" | "vote" | "words";
 
-export type Awaits = "ballots" | "clue" | "deal" | "discussion" | "guess" | "hands" | "ready" | "reveal";
+export type Awaits = "ballots" | "clue" | "clues" | "deal" | "discussion" | "guess" | "hands" | "ready" | "reveal";
 
 export type Status = "in" | "out" | "waiting";
 
-export type SeatCan = "guess" | "look" | "next" | "ready" | "rename" | "vote";
+export type SeatCan = "clue" | "guess" | "look" | "next" | "ready" | "rename" | "vote";
 
-export type HostCan = "abandon" | "accept_guess" | "deal" | "hands" | "one_phone";
+export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "hands" | "more_clues" | "one_phone";
 
 export type NoticeKind = "look" | "reclaimed";
 
-export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "skip_guess" | "start_clues" | "to_lobby";
+export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "show_clues" | "skip_guess" | "start_clues" | "to_lobby";
 
 export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
 
@@ -45,6 +47,8 @@ export type Request =
   | OpenTableRequest
   | FollowRequest
   | ReadyRequest
+  | ClueRequest
+  | DraftClueRequest
   | VoteRequest
   | GuessRequest
   | NextRequest
@@ -59,6 +63,9 @@ export type Request =
   | AbandonRequest
   | HandsRequest
   | AcceptGuessRequest
+  | MoreCluesRequest
+  | StrikeClueRequest
+  | AddStandInRequest
   | RemoveRequest
   | LetBackInRequest
   | LockRequest
@@ -72,6 +79,9 @@ export type Request =
   | SplitTableRequest
   | CloseTableRequest
   | MovePlayerRequest
+  | GroupTablesRequest
+  | ShareSettingsRequest
+  | DealAllRequest
   | UseListRequest
   | DeleteListRequest
   | UseAddressRequest
@@ -112,6 +122,7 @@ export interface JoinRequest {
   table: string;
   name: string;
   nonce?: string | null;
+  wait?: boolean;
   ref?: number | null;
   page?: string | null;
 }
@@ -164,6 +175,22 @@ export interface ReadyRequest {
   step: number;
   seat?: string | null;
   ref?: number | null;
+}
+
+export interface ClueRequest {
+  type: "clue";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  text: string;
+}
+
+export interface DraftClueRequest {
+  type: "draft_clue";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  text: string;
 }
 
 export interface VoteRequest {
@@ -237,6 +264,10 @@ export interface ChangeSettingsRequest {
   clue_seconds?: number;
   vote_seconds?: number;
   plurals?: boolean;
+  seats?: number;
+  clue_style?: ClueStyle;
+  talk_seconds?: number;
+  autoplay?: boolean;
   ref?: number | null;
 }
 
@@ -262,6 +293,25 @@ export interface HandsRequest {
 export interface AcceptGuessRequest {
   type: "accept_guess";
   step: number;
+  ref?: number | null;
+}
+
+export interface MoreCluesRequest {
+  type: "more_clues";
+  step: number;
+  ref?: number | null;
+}
+
+export interface StrikeClueRequest {
+  type: "strike_clue";
+  round: number;
+  player: string;
+  text: string;
+  ref?: number | null;
+}
+
+export interface AddStandInRequest {
+  type: "add_stand_in";
   ref?: number | null;
 }
 
@@ -347,6 +397,23 @@ export interface MovePlayerRequest {
   ref?: number | null;
 }
 
+export interface GroupTablesRequest {
+  type: "group_tables";
+  size: number;
+  finished?: boolean;
+  ref?: number | null;
+}
+
+export interface ShareSettingsRequest {
+  type: "share_settings";
+  ref?: number | null;
+}
+
+export interface DealAllRequest {
+  type: "deal_all";
+  ref?: number | null;
+}
+
 export interface UseListRequest {
   type: "use_list";
   name: string;
@@ -400,6 +467,10 @@ export interface View {
   reclaimed?: Array<string>;
   notices?: Array<Notice>;
   seats: number;
+  queue?: number;
+  clue_style?: ClueStyle;
+  autoplay?: boolean;
+  board?: Array<BoardClue>;
   still_in?: HeadCount;
   language?: string;
   shown_for?: number;
@@ -573,6 +644,7 @@ export interface Timer {
   seconds: number;
   left: number;
   paused: boolean;
+  held?: boolean;
 }
 
 export interface HeadCount {
@@ -596,6 +668,7 @@ export interface You {
   seats: Array<OwnSeat>;
   shared?: boolean;
   claim?: Claim;
+  queued_as?: string;
   controls?: Controls;
 }
 
@@ -624,12 +697,19 @@ export interface Player {
   role?: Role;
   word?: string | null;
   won?: boolean;
+  stand_in?: boolean;
 }
 
 export interface Notice {
   number: number;
   kind: NoticeKind;
   player: string;
+}
+
+export interface BoardClue {
+  round: number;
+  player: string;
+  text: string;
 }
 
 export interface Claim {
@@ -676,6 +756,9 @@ export interface TableSummary {
   room: number;
   can_split: boolean;
   locked?: boolean;
+  queue?: number;
+  can_deal?: boolean;
+  winner?: Side;
 }
 
 export interface Envelope {
@@ -690,6 +773,8 @@ export interface OwnSeat {
   vote: string | null;
   can?: Array<SeatCan>;
   targets?: Array<string>;
+  clue?: string;
+  suggestions?: Array<string>;
 }
 
 export interface Settings {
@@ -703,6 +788,10 @@ export interface Settings {
   clue_seconds: number;
   vote_seconds: number;
   plurals: boolean;
+  seats: number;
+  clue_style: ClueStyle;
+  talk_seconds: number;
+  autoplay: boolean;
 }
 
 export interface Theme {

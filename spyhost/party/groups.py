@@ -1,0 +1,105 @@
+"""A class or an office: sharing everyone among tables, and running those as one."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from spyhost.game.refusal import Refused
+from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
+from spyhost.party import leaving, rights, transfers
+from spyhost.party.party import MAX_TABLES, Party
+from spyhost.party.people import Device
+from spyhost.party.table import Table
+from spyhost.party.text import name_key
+
+Names = dict[Device, list[str]]  # of those on each phone, as `name_key` has them
+
+
+def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
+    """Everyone in a lobby or a queue, by lot. With `finished`, also those whose game is over."""
+    tables = [table for table in party.tables.values() if _is_free(table, finished=finished)]
+    groups = _share_out(_everyone(party, tables), size)
+    if len(party.tables) - len(tables) + len(groups) > MAX_TABLES:
+        raise Refused("too_many_tables")
+
+    for table in tables:
+        if table.play.game:
+            table.return_to_lobby()
+        for seat in table.seating.stand_ins:
+            leaving.unseat(table, [seat], "removed")
+    lifted = [[transfers.lift(party, phone) for phone in group] for group in groups]
+    tables.sort(key=lambda table: table is not like)
+    tables += [party.open_table() for _ in groups[len(tables) :]]
+    for table, group in zip(tables, lifted, strict=False):
+        _copy_settings(like, table, players=sum(len(phone.players) for phone in group))
+        for phone in group:
+            transfers.put_down(party, phone, table)
+        if len(party.tables) > 1:
+            table.seating.run_without_a_screen()
+    for emptied in tables[len(groups) :]:
+        party.close_table(emptied, show_instead=tables[0])
+
+
+def share_settings(party: Party, like: Table) -> None:
+    for table in party.tables.values():
+        _copy_settings(like, table, players=len(table.seating.players))
+
+
+def deal_all(party: Party) -> None:
+    """A short list may run out of free pairs. The tables that got one play all the same."""
+    tables = list(filter(rights.is_ready_for_a_deal, party.tables.values()))
+    dealt = 0
+    for table in tables:
+        with suppress(Refused):
+            table.deal()
+            table.note_activity()
+            dealt += 1
+    if tables and not dealt:
+        raise Refused("no_pairs")
+
+
+def _is_free(table: Table, *, finished: bool) -> bool:
+    game = table.play.game
+    return not game or (finished and game.winner is not None)
+
+
+def _everyone(party: Party, tables: list[Table]) -> Names:
+    names: Names = {}
+    for table in tables:
+        for seat in table.seating.people:
+            assert seat.device
+            names.setdefault(seat.device, []).append(name_key(seat.name))
+    for table in party.tables.values():
+        names.update({guest.device: [name_key(guest.name)] for guest in table.queue})
+    return {phone: names[phone] for phone in party.rng.sample(list(names), len(names))}
+
+
+def _share_out(names: Names, size: int) -> list[Names]:
+    """Into the number of groups that comes nearest to `size`, and at which each can play."""
+    people = _head_count(names)
+    counts = range(1, people // MIN_PLAYERS + 1)
+    for count in sorted(counts, key=lambda count: abs(people / count - size)):
+        groups = _evenly(names, count)
+        if all(MIN_PLAYERS <= _head_count(group) <= MAX_PLAYERS for group in groups):
+            return groups
+    raise Refused("bad_setup")
+
+
+def _evenly(names: Names, count: int) -> list[Names]:
+    """The fullest phones first, each to the smallest group, and if it can, away from a namesake."""
+    groups: list[Names] = [{} for _ in range(count)]
+    for phone in sorted(names, key=lambda phone: -len(names[phone])):
+        fewest = min(map(_head_count, groups))
+        smallest = [group for group in groups if _head_count(group) == fewest]
+        without_namesake = [group for group in smallest if names[phone] not in group.values()]
+        (without_namesake or smallest)[0][phone] = names[phone]
+    return groups
+
+
+def _head_count(names: Names) -> int:
+    return sum(map(len, names.values()))
+
+
+def _copy_settings(like: Table, table: Table, *, players: int) -> None:
+    settings = like.play.settings
+    table.adopt(replace(settings, seats=max(settings.seats, players)))
+    table.note_activity()

@@ -1,0 +1,60 @@
+"""A seat's moves, whether a phone or a stand-in makes them, and those that a timer makes."""
+
+from contextlib import suppress
+from typing import assert_never
+
+from spyhost.game import actions
+from spyhost.game.refusal import Refused
+from spyhost.party import rights
+from spyhost.party.people import Seat, Viewer
+from spyhost.party.table import Table
+from spyhost.party.text import checked_clue, checked_guess
+from spyhost.wire import requests as r
+from spyhost.words.giveaways import holds_word
+
+
+def make(table: Table, seat: Seat, message: r.FromSeat, viewer: Viewer) -> None:
+    play = table.play
+    play.require_step(message.step)
+    match message:
+        case r.Ready():
+            table.apply(actions.Ready(seat.id))
+        case r.Clue():
+            _give_clue(table, seat, message.text)
+        case r.DraftClue():
+            if "clue" not in rights.of_seat(seat, play):
+                raise Refused("not_now")
+            play.keep_draft(seat.id, message.text)
+        case r.Vote():
+            table.vote(seat, message.target, viewer)
+        case r.Guess():
+            text = checked_guess(message.text)
+            # Only a guess that counts is judged: the time that it takes could tell how close it is.
+            counts = "guess" in rights.of_seat(seat, play)
+            table.apply(actions.Guess(seat.id, text, counts and play.is_the_word(text)))
+        case _:
+            assert_never(message)
+
+
+def run_timer(table: Table) -> None:
+    """When the time is up, half-typed clues are sent as they stand, and the game moves on."""
+    play = table.play
+    if not play.run_timer(held=table.is_held):
+        return
+    step, drafts, awaited = play.step, play.drafts, play.require_game().awaited
+    for seat in table.seating.players:
+        if seat.id in awaited and seat.id in drafts:
+            with suppress(Refused):
+                _give_clue(table, seat, drafts[seat.id])
+    if play.step == step:
+        table.apply(actions.Next())
+    table.note_activity()
+
+
+def _give_clue(table: Table, seat: Seat, text: str) -> None:
+    """The other word is never looked for, or the refusal would give it away."""
+    play, text = table.play, checked_clue(text)
+    word = play.require_game().dealt_to(seat.id)
+    if word and "clue" in rights.of_seat(seat, play) and holds_word(text, word, play.language):
+        raise Refused("own_word")
+    table.apply(actions.GiveClue(seat.id, text))

@@ -1,0 +1,72 @@
+// A class or an office: sharing everyone among tables, and running those as one.
+
+import { limits, numbers } from "../controls/limits.js";
+import { h, redraw } from "../shared/dom.js";
+import { sheet, toast } from "../shared/overlays.js";
+import { button, select } from "../shared/parts.js";
+import { act, table } from "../shared/table.js";
+import { t } from "../shared/text.js";
+import { openSettingsWithLists } from "./lists.js";
+import { room, showAll } from "./room.js";
+
+/** @import {Action, Maybe} from "../shared/types.js" */
+
+const USUAL_SIZE = 5;
+
+/** Everyone who is not in the middle of a game. */
+function headCount() {
+  const between = room.tables.filter(({ phase }) => phase === "lobby" || phase === "over");
+  const counts = [
+    ...between.map(({ players }) => players.length),
+    ...room.tables.map(({ queue = 0 }) => queue),
+  ];
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+/** @returns {Maybe<Action>} */
+export const groupsAction = () =>
+  headCount() >= 2 * limits.min_players && { label: t("make_groups"), run: openGroups };
+
+function openGroups() {
+  let size = USUAL_SIZE;
+  /** @param {number} chosen */
+  function choose(chosen) {
+    size = chosen;
+    redraw();
+  }
+  /** @param {() => void} close */
+  function content(close) {
+    async function run() {
+      if (!(await act({ type: "group_tables", size, finished: true }))) return;
+      close();
+      showAll(true);
+    }
+    return [
+      h("p", null, t("groups_hint", { n: headCount() })),
+      select(t("group_size"), numbers(limits.min_players, limits.max_players), size, choose),
+      button({ label: t("groups_of", { n: size }), run }, ".primary"),
+    ];
+  }
+  sheet(() => t("make_groups"), content);
+}
+
+/** @returns {Maybe<Action>} */
+export function dealAllAction() {
+  const n = room.tables.filter((each) => each.can_deal).length;
+  return n > 0 && { label: t("deal_all", { n }), run: () => act({ type: "deal_all" }) };
+}
+
+/** They are those of the table last shown, until the host gives them to all. */
+export function openSettingsForAll() {
+  async function run() {
+    if (await act({ type: "share_settings" })) toast(t("settings_shared"));
+  }
+  openSettingsWithLists(() =>
+    h(
+      "div.row",
+      null,
+      h("p", null, t("settings_of", { code: table.view?.table ?? "" })),
+      button({ label: t("share_settings"), run }, ".primary"),
+    ),
+  );
+}

@@ -1,0 +1,61 @@
+// The big screen where clues are typed: from the first clue to the vote, the board is its centre.
+
+import { handsAction, handsChoice, moreCluesAction } from "../controls/actions.js";
+import { h } from "../shared/dom.js";
+import { sheet } from "../shared/overlays.js";
+import { button, closingButtons, nameTag } from "../shared/parts.js";
+import { discussionLine, namesOf, waitingFor } from "../shared/sentences.js";
+import { player, whileSame } from "../shared/table.js";
+import { about, t } from "../shared/text.js";
+import { board, turnTheBoardAction } from "./board.js";
+
+/** @import {Scene} from "../shared/types.js" */
+/** @import {View} from "../shared/wire.js" */
+
+/** @type {(view: View) => Scene} */
+export function aroundTheBoard(view) {
+  const [title, status] = wording(view);
+  const countsHands = view.you.controls?.can.includes("hands");
+  const latest = view.speaker && view.board?.at(-1);
+  return {
+    body: [
+      h(
+        "div.bar.over-board",
+        null,
+        h("h1.say", null, view.runoff && h("span.label", null, t("runoff_stamp")), title),
+        button(turnTheBoardAction(view)),
+      ),
+      latest && h("p.unseen.say", null, `${player(latest.player).name}: ${latest.text}`),
+      board(view),
+    ],
+    status,
+    others: [moreCluesAction(view)],
+    action: countsHands ? { label: t("count_hands"), run: () => countHands(view) } : undefined,
+  };
+}
+
+/** @type {(view: View) => [title: string, status: import("../shared/types.js").Markup]} */
+function wording(view) {
+  if (view.speaker) return [about("is_typing", player(view.speaker)), t("type_on_phone")];
+  if (view.awaits === "clues") return [t("type_together"), waitingFor()];
+  if (view.awaits === "discussion") return [t("discuss"), h("small", null, discussionLine(view))];
+  const among =
+    view.runoff && h("small", null, t("between", { names: namesOf(view.candidates.map(player)) }));
+  if (view.awaits === "hands") return [t("point"), among || t("point_hint")];
+  return [t("vote_on_phones"), [waitingFor(), among]];
+}
+
+/** @param {View} view */
+function countHands({ candidates }) {
+  const isSameVote = whileSame((now) => now.step);
+  /** @param {string} id */
+  const choice = (id) => h("button.tag", handsChoice(id), nameTag(player(id), false));
+  sheet(
+    () => t("hands_hint"),
+    (close) =>
+      isSameVote() && [
+        h("div.columns", null, candidates.map(choice)),
+        closingButtons([handsAction()], close),
+      ],
+  );
+}
