@@ -28,6 +28,7 @@ from spyhost.web.app import WebApp
 from spyhost.web.locales import FALLBACK
 from spyhost.words import bank
 from spyhost.words.host_files import UnreadableList, read_paths
+from spyhost.words.reader.notes import in_english
 from spyhost.words.themes import OwnList, Themes
 
 TICK_SECONDS = 0.2
@@ -53,7 +54,7 @@ def serve(
     language = starting_language(lang)
     make_streams_harmless()
     output, errors = Printer(), Printer(err=True)
-    party = _new_party(language, pair_paths, errors)
+    party = _new_party(language, pair_paths, errors, is_asked=lang is not None)
     try:
         listener = listen(bind, port)
     except ListenError as error:
@@ -95,13 +96,17 @@ def serve(
             printer.wait(SECONDS_FOR_PRINTING)
 
 
-def _new_party(language: str, pair_paths: Sequence[Path], errors: Printer) -> Party:
+def _new_party(
+    language: str, pair_paths: Sequence[Path], errors: Printer, *, is_asked: bool
+) -> Party:
     themes = Themes()
     own_themes: list[str] = []
     try:
         for path, word_list in read_paths(pair_paths):
             if notes := [printable(f"{path}: {note.describe()}") for note in word_list.notes]:
                 errors.print("\n".join(notes))
+            if word_list.reading == "singles":
+                errors.print(printable(f"{path}: {in_english('problem.single_words')}"))
             name = themes.add(OwnList.of(printable(path.stem), word_list.entries))
             own_themes += themes.of_list(name)
     except UnreadableList as error:
@@ -109,7 +114,9 @@ def _new_party(language: str, pair_paths: Sequence[Path], errors: Printer) -> Pa
     finally:
         errors.wait(SECONDS_FOR_PRINTING)
     words_in = language if language in bank.languages() else FALLBACK
-    return Party(Settings(words_in, frozenset(own_themes) or None), themes)
+    flags = {"language": is_asked, "themes": bool(pair_paths)}
+    from_flags = frozenset(name for name in flags if flags[name])
+    return Party(Settings(words_in, frozenset(own_themes) or None), themes, from_flags=from_flags)
 
 
 def _beat(web: WebApp, awake: KeepAwake) -> None:

@@ -39,6 +39,18 @@ class Vote:
 
 
 @dataclass(frozen=True, slots=True)
+class Hunch:
+    player: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    player: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
 class Hands:
     leaders: Players
 
@@ -60,4 +72,17 @@ class Remove:
     players: Players
 
 
-Action = Ready | Next | GiveClue | Strike | MoreClues | Vote | Hands | Guess | AcceptGuess | Remove
+Action = (
+    Ready
+    | Next
+    | GiveClue
+    | Strike
+    | MoreClues
+    | Vote
+    | Hunch
+    | Choose
+    | Hands
+    | Guess
+    | AcceptGuess
+    | Remove
+)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from spyhost.game.cast import Players
-from spyhost.game.outcomes import Outcome, VotedOut
+from spyhost.game.outcomes import Outcome, PutOut, Tie
 from spyhost.game.setup import Side
 
 
@@ -56,6 +56,7 @@ class Discussion:
 class Ballots:
     poll: Poll
     cast: Mapping[str, str] = field(default_factory=dict)
+    hunches: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def missing(self) -> Players:
@@ -74,8 +75,18 @@ class Reveal:
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    """One player names who goes out: to break a tie, or in revenge."""
+
+    after: Tie | PutOut
+    chooser: str
+    candidates: Players
+    guessers: Players = ()
+
+
+@dataclass(frozen=True, slots=True)
 class LastGuess:
-    after: VotedOut
+    after: PutOut
     guesser: str
     later: Players
 
@@ -86,4 +97,4 @@ class Over:
 
 
 Polling = Clue | CluesTogether | Discussion | Ballots | ShowOfHands
-Awaiting = Readiness | Polling | Reveal | LastGuess | Over
+Awaiting = Readiness | Polling | Reveal | Choice | LastGuess | Over

@@ -1,7 +1,7 @@
-"""Who plays which role, and who is out."""
+"""Who plays which role, who is out, and who has left."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spyhost.game.setup import Role
 
@@ -12,6 +12,7 @@ Players = tuple[str, ...]
 class Cast:
     roles: Mapping[str, Role]  # in seat order, which says nothing of the roles
     out: frozenset[str] = frozenset()
+    gone: frozenset[str] = frozenset()  # from the table. During a verdict they may still be in.
 
     @property
     def everyone(self) -> Players:
@@ -24,8 +25,14 @@ class Cast:
     def is_in(self, player: str) -> bool:
         return player in self.roles and player not in self.out
 
+    def is_here(self, player: str) -> bool:
+        return player in self.roles and player not in self.gone
+
     def count_in(self, role: Role) -> int:
         return sum(self.roles[player] == role for player in self.still_in)
 
     def without(self, players: Players) -> "Cast":
-        return Cast(self.roles, self.out.union(players))
+        return replace(self, out=self.out.union(players))
+
+    def left_by(self, players: Players) -> "Cast":
+        return replace(self, gone=self.gone.union(players))

@@ -26,7 +26,8 @@ def new_round(game: Game, rng: Random) -> Game:
     # Drawn again rather than moved, or Mister White would be last more often than anyone.
     while game.cast.roles[order[0]] == "white":
         rng.shuffle(order)
-    return start(replace(game, round=game.round + 1), tuple(order), runoff=False)
+    game = replace(game, round=game.round + 1, mime=game.rules.mime(game.cast, rng))
+    return start(game, tuple(order), runoff=False)
 
 
 def go_round_again(game: Game, poll: Poll, rng: Random) -> Game:
@@ -71,7 +72,9 @@ def show(game: Game, together: CluesTogether) -> Game:
 def strike(game: Game, clue: ShownClue) -> Game:
     if clue not in game.board:
         raise Refused("bad_target")
-    return replace(game, board=tuple(other for other in game.board if other != clue))
+    # A run-off may repeat a clue. One strike takes one away.
+    place = game.board.index(clue)
+    return replace(game, board=game.board[:place] + game.board[place + 1 :])
 
 
 def _pinned(game: Game, *shown: ShownClue) -> Game:

@@ -3,12 +3,14 @@
     Readiness -> Clue ... Clue, or CluesTogether -> Discussion        clues.py
     Discussion -> Clue                   the host calls for more
                -> Ballots or ShowOfHands -> Reveal                    votes.py
-    Reveal -> LastGuess    someone who went out is owed a guess       reveals.py
+    Reveal -> Choice       the Judge or the Avenger has a say         reveals.py
+           -> LastGuess    someone who went out is owed a guess
            -> Over         a side has won, or a wrong guess is accepted
            -> Reveal       players were removed meanwhile
            -> Clue         a run-off, or the next round
+    Choice -> Reveal, or if it is skipped, on as from the reveal before it
     LastGuess -> Over if right, else Reveal
-    Readiness, or any step up to the vote -> Reveal    players were removed
+    Any step before a verdict -> Reveal    players were removed       removals.py
 
 Short of a guess, a win is checked only on leaving a reveal, so the room sees why a game ended.
 `apply` returns the next state or raises `Refused`; it never changes the state it is given.
@@ -18,13 +20,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import assert_never
 
-from spyhost.game import clues, reveals, votes
+from spyhost.game import clues, removals, reveals, votes
 from spyhost.game.actions import (
     AcceptGuess,
     Action,
+    Choose,
     GiveClue,
     Guess,
     Hands,
+    Hunch,
     MoreClues,
     Next,
     Ready,
@@ -34,6 +38,7 @@ from spyhost.game.actions import (
 )
 from spyhost.game.awaiting import (
     Ballots,
+    Choice,
     Clue,
     CluesTogether,
     Discussion,
@@ -48,17 +53,19 @@ from spyhost.game.refusal import Refused
 from spyhost.game.rules import Rules
 from spyhost.game.setup import Setup
 from spyhost.game.state import Game
-from spyhost.game.word import Word
+from spyhost.game.word import NO_WORD, Word
 
 
 def deal(
-    players: Sequence[str], setup: Setup, pair: tuple[Word, Word], rules: Rules, rng: Random
+    players: Sequence[str], setup: Setup, words: Sequence[Word], rules: Rules, rng: Random
 ) -> Game:
+    """`words` are a pair, or for a game with no spy perhaps just one."""
     if setup.problem:
         raise Refused("bad_setup")
     roles = setup.roles()
     rng.shuffle(roles)
-    civilian_word, spy_word = rng.sample(pair, 2)
+    civilian_word, *partner = rng.sample(words, len(words))
+    spy_word = partner[0] if partner else NO_WORD
     cast = Cast(dict(zip(players, roles, strict=True)))
     return Game(setup, rules, cast, civilian_word, spy_word, Readiness(cast.everyone))
 
@@ -67,6 +74,8 @@ def apply(game: Game, action: Action, rng: Random) -> Game:
     match game.awaiting, action:
         case Ballots() as ballots, Vote() as vote:
             return votes.cast(game, ballots, vote)
+        case Ballots() as ballots, Hunch() as hunch:
+            return votes.note_hunch(game, ballots, hunch)
         case Readiness(unready), Ready(player):
             return clues.see_word(game, unready, player, rng)
         case Clue() as turn, GiveClue() as clue if game.rules.clue_style != "spoken":
@@ -77,6 +86,8 @@ def apply(game: Game, action: Action, rng: Random) -> Game:
             return clues.go_round_again(game, poll, rng)
         case ShowOfHands(poll), Hands(leaders):
             return votes.count_hands(game, poll, leaders)
+        case Choice() as choice, Choose() as chosen:
+            return reveals.take_choice(game, choice, chosen)
         case LastGuess() as owed, Guess() as guess:
             return reveals.take_guess(game, owed, guess)
         case _, Strike(clue):
@@ -86,7 +97,7 @@ def apply(game: Game, action: Action, rng: Random) -> Game:
         case _, AcceptGuess() if game.wrong_guess:
             return reveals.end(game, game.side_of(game.wrong_guess.guesser))
         case _, Remove(players):
-            return reveals.remove(game, players)
+            return removals.remove(game, players, rng)
         case _, Next():
             return _next(game, rng)
         case _:
@@ -109,6 +120,8 @@ def _next(game: Game, rng: Random) -> Game:
             return votes.count_hands(game, poll, ())
         case Reveal() as reveal:
             return reveals.leave(game, reveal, rng)
+        case Choice(after, guessers=guessers):
+            return reveals.go_on(game, after, guessers, rng)
         case LastGuess() as owed:
             return reveals.skip_guess(game, owed)
         case Over():

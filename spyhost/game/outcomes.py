@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from spyhost.game.cast import Players
 
@@ -20,6 +21,19 @@ class VotedOut:
     round: int
     votes: Totals
     outs: Players
+    followers: Players = ()  # those of `outs` who went only because another did
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    round: int
+    by: Literal["judge", "avenger"]
+    chooser: str
+    outs: Players
+    followers: Players = ()
+
+
+PutOut = VotedOut | Chosen
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +62,7 @@ class Removed:
 
 @dataclass(frozen=True, slots=True)
 class Guessed:
-    after: VotedOut
+    after: PutOut
     guesser: str
     text: str  # empty when the guess was skipped
 
@@ -57,4 +71,4 @@ class Guessed:
         return self.after.round
 
 
-Outcome = VotedOut | Tie | SecondTie | NoVotes | Removed | Guessed
+Outcome = PutOut | Tie | SecondTie | NoVotes | Removed | Guessed

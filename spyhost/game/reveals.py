@@ -1,13 +1,14 @@
-"""From a verdict to the next round or the end: reveals, last guesses, and those who leave."""
+"""From a verdict to the next round or the end: reveals, choices and last guesses."""
 
 from dataclasses import replace
 from random import Random
+from typing import Literal
 
 from spyhost.game import clues
-from spyhost.game.actions import Guess
-from spyhost.game.awaiting import LastGuess, Over, Reveal
+from spyhost.game.actions import Choose, Guess
+from spyhost.game.awaiting import Choice, LastGuess, Over, Reveal
 from spyhost.game.cast import Players
-from spyhost.game.outcomes import Guessed, Outcome, Removed, Tie, VotedOut
+from spyhost.game.outcomes import Chosen, Guessed, Outcome, PutOut, Removed, Tie
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import Side
 from spyhost.game.state import Game
@@ -21,16 +22,54 @@ def show(game: Game, outcome: Outcome, guessers: Players = ()) -> Game:
     return replace(game, awaiting=Reveal(outcome, guessers), history=history)
 
 
+def put_out(game: Game, outcome: PutOut, owed_already: Players = ()) -> Game:
+    cast = game.cast.without(outcome.outs)
+    owed = (*owed_already, *game.rules.guessers(cast, outcome.outs))
+    white_first = sorted(owed, key=lambda player: cast.roles[player] != "white")
+    return show(replace(game, cast=cast), outcome, tuple(white_first))
+
+
+def show_leavers(game: Game) -> Game:
+    without = replace(game, cast=game.cast.without(game.leavers), leavers=())
+    return show(without, Removed(game.round, game.leavers))
+
+
 def leave(game: Game, reveal: Reveal, rng: Random) -> Game:
-    match reveal.outcome:
-        case (VotedOut() as vote) | Guessed(after=vote) if reveal.guessers:
-            guesser, *later = reveal.guessers
-            return replace(game, awaiting=LastGuess(vote, guesser, tuple(later)))
-        case Tie(tied=tied) if not game.leavers:
-            return clues.start(game, tied, runoff=True)
-    if side := game.rules.winner(game.cast):
+    if choice := choice_after(game, reveal):
+        return replace(game, awaiting=choice)
+    return go_on(game, reveal.outcome, reveal.guessers, rng)
+
+
+def choice_after(game: Game, reveal: Reveal) -> Choice | None:
+    outcome, cast = reveal.outcome, game.cast
+    if isinstance(outcome, Tie) and not game.leavers:
+        judge = game.rules.tie_breaker(cast, outcome.tied)
+        return Choice(outcome, judge, outcome.tied) if judge else None
+    if isinstance(outcome, PutOut) and (avenger := game.rules.avenger(cast, outcome.outs)):
+        candidates = tuple(filter(cast.is_here, cast.still_in))
+        return Choice(outcome, avenger, candidates, reveal.guessers) if candidates else None
+    return None
+
+
+def go_on(game: Game, outcome: Outcome, guessers: Players, rng: Random) -> Game:
+    """Once any choice has been made or skipped."""
+    verdict = outcome.after if isinstance(outcome, Guessed) else outcome
+    if isinstance(verdict, PutOut) and guessers:
+        return replace(game, awaiting=LastGuess(verdict, guessers[0], guessers[1:]))
+    if isinstance(verdict, Tie) and not game.leavers:
+        return clues.start(game, verdict.tied, runoff=True)
+    if side := game.rules.winner(game.cast, game.history):
         return end(game, side)
-    return _show_leavers(game) if game.leavers else clues.new_round(game, rng)
+    return show_leavers(game) if game.leavers else clues.new_round(game, rng)
+
+
+def take_choice(game: Game, choice: Choice, chosen: Choose) -> Game:
+    game.require_mover(chosen.player)
+    if chosen.target not in choice.candidates:
+        raise Refused("bad_target")
+    by: Literal["judge", "avenger"] = "judge" if isinstance(choice.after, Tie) else "avenger"
+    outs = game.rules.outs(game.cast, (chosen.target,))
+    return put_out(game, Chosen(game.round, by, chosen.player, outs, outs[1:]), choice.guessers)
 
 
 def take_guess(game: Game, owed: LastGuess, guess: Guess) -> Game:
@@ -48,24 +87,3 @@ def skip_guess(game: Game, owed: LastGuess) -> Game:
 
 def end(game: Game, winner: Side) -> Game:
     return replace(game, awaiting=Over(winner), leavers=())
-
-
-def remove(game: Game, players: Players) -> Game:
-    if not players or not all(map(game.needs, players)):
-        raise Refused("bad_target")
-    game = replace(game, leavers=(*game.leavers, *filter(game.cast.is_in, players)))
-    guessers = tuple(player for player in game.owed_a_guess if player not in players)
-    match game.awaiting:
-        case Reveal(outcome):
-            return replace(game, awaiting=Reveal(outcome, guessers))
-        case LastGuess(after, guesser) if guesser in players:
-            return skip_guess(game, LastGuess(after, guesser, guessers))
-        case LastGuess(after, guesser):
-            return replace(game, awaiting=LastGuess(after, guesser, guessers[1:]))
-        case _:
-            return _show_leavers(game)
-
-
-def _show_leavers(game: Game) -> Game:
-    without = replace(game, cast=game.cast.without(game.leavers), leavers=())
-    return show(without, Removed(game.round, game.leavers))

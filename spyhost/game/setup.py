@@ -8,7 +8,7 @@ USUAL_SEATS = 12  # until the host makes room for more
 MAX_PLAYERS = 20
 MIN_PLAYERS_FOR_WHITE = 4
 
-Preset = Literal["classic", "undercover"]
+Preset = Literal["classic", "undercover", "imposter"]
 Role = Literal["civilian", "spy", "white"]
 Side = Literal["civilians", "spies", "white"]
 Problem = Literal["too_few", "too_many", "no_impostor", "too_many_spies", "white_needs_four"]
@@ -25,9 +25,12 @@ class Setup:
     players: int
     spies: int
     white: bool
+    imposter: bool = False  # the quick game, whose imposter has the role of Mister White
 
     @classmethod
     def of_preset(cls, preset: Preset, players: int) -> "Setup":
+        if preset == "imposter":
+            return cls(players, spies=0, white=True, imposter=True)
         spies = 1 + sum(players >= least for least in _ONE_MORE_SPY_FROM[preset])
         return cls(
             players, spies, white=preset == "undercover" and players >= MIN_PLAYERS_FOR_WHITE
@@ -44,7 +47,7 @@ class Setup:
             return "too_few"
         if self.players > MAX_PLAYERS:
             return "too_many"
-        if self.white and self.players < MIN_PLAYERS_FOR_WHITE:
+        if self.white and not self.imposter and self.players < MIN_PLAYERS_FOR_WHITE:
             return "white_needs_four"
         if self.spies < 0 or self.spies + self.white == 0:
             return "no_impostor"
@@ -54,7 +57,10 @@ class Setup:
 
     @property
     def one_wrong_vote_loses(self) -> bool:
-        return not self.problem and winner(self.civilians - 1, self.spies, self.white) is not None
+        """Worth a warning, except where it is the rule."""
+        if self.problem or self.imposter:
+            return False
+        return winner(self.civilians - 1, self.spies, self.white) is not None
 
     def roles(self) -> list[Role]:
         counts: dict[Role, int] = {

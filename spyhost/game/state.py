@@ -6,6 +6,7 @@ from typing import assert_never
 from spyhost.game.awaiting import (
     Awaiting,
     Ballots,
+    Choice,
     Clue,
     CluesTogether,
     Discussion,
@@ -19,6 +20,7 @@ from spyhost.game.awaiting import (
 )
 from spyhost.game.cast import Cast, Players
 from spyhost.game.outcomes import Guessed, Outcome, ShownClue
+from spyhost.game.points import ClosedPoll, Feats, feats_of
 from spyhost.game.refusal import Refused
 from spyhost.game.rules import Rules
 from spyhost.game.setup import SIDE_OF, Setup, Side
@@ -35,8 +37,10 @@ class Game:
     awaiting: Awaiting
     round: int = 0
     order: Players = ()  # of the latest clues
+    mime: str | None = None  # in this round
     board: tuple[ShownClue, ...] = ()
     history: tuple[Outcome, ...] = ()
+    polls: tuple[ClosedPoll, ...] = ()  # only in a match
     leavers: Players = ()  # gone during a verdict, and still in until it has been given
 
     @property
@@ -45,7 +49,7 @@ class Game:
         match self.awaiting:
             case Readiness(unready):
                 return unready
-            case Clue(speaker=player) | LastGuess(guesser=player):
+            case Clue(speaker=player) | Choice(chooser=player) | LastGuess(guesser=player):
                 return (player,)
             case Ballots(missing=missing) | CluesTogether(missing=missing):
                 return missing
@@ -75,12 +79,12 @@ class Game:
     @property
     def actor(self) -> str | None:
         """The one player whose turn it is."""
-        return self.awaited[0] if isinstance(self.awaiting, Clue | LastGuess) else None
+        return self.awaited[0] if isinstance(self.awaiting, Clue | Choice | LastGuess) else None
 
     @property
     def owed_a_guess(self) -> Players:
         match self.awaiting:
-            case Reveal(guessers=guessers):
+            case Reveal(guessers=guessers) | Choice(guessers=guessers):
                 return guessers
             case LastGuess(guesser=guesser, later=later):
                 return (guesser, *later)
@@ -98,6 +102,12 @@ class Game:
         return self.awaiting.poll if isinstance(self.awaiting, Polling) else None
 
     @property
+    def candidates(self) -> Players:
+        if isinstance(self.awaiting, Choice):
+            return self.awaiting.candidates
+        return self.poll.candidates if self.poll else ()
+
+    @property
     def speaker(self) -> str | None:
         return self.awaiting.speaker if isinstance(self.awaiting, Clue) else None
 
@@ -109,16 +119,25 @@ class Game:
         if player not in self.movers:
             raise Refused("not_allowed")
 
+    def may_have_a_hunch(self, player: str) -> bool:
+        if not self.rules.is_match or not isinstance(self.awaiting, Ballots):
+            return False
+        return self.cast.is_here(player) and player not in self.awaiting.poll.voters
+
     def needs(self, player: str) -> bool:
-        """Whether it matters to the game if this player goes."""
+        """Whether this player is still in, or has a move to come that decides the game."""
         is_in = self.cast.is_in(player) and player not in self.leavers
-        return not self.winner and (is_in or player in self.owed_a_guess)
+        return not self.winner and (is_in or player in self.owed_a_guess or player == self.actor)
 
     def side_of(self, player: str) -> Side:
         return SIDE_OF[self.cast.roles[player]]
 
     def has_won(self, player: str) -> bool:
         return player in self.cast.roles and self.side_of(player) == self.winner
+
+    def feats_of(self, player: str) -> Feats:
+        """Nothing until the game is over, because points would give roles away."""
+        return feats_of(player, self.cast, self.winner, self.polls) if self.winner else Feats(0)
 
     def dealt_to(self, player: str) -> Word | None:
         match self.cast.roles.get(player):
@@ -139,3 +158,6 @@ class Game:
 
     def ballot_of(self, player: str) -> str | None:
         return self.awaiting.cast.get(player) if isinstance(self.awaiting, Ballots) else None
+
+    def hunch_of(self, player: str) -> str | None:
+        return self.awaiting.hunches.get(player) if isinstance(self.awaiting, Ballots) else None

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from spyhost.game import reveals
-from spyhost.game.actions import Vote
+from spyhost.game.actions import Hunch, Vote
 from spyhost.game.awaiting import Ballots, Poll, ShowOfHands
 from spyhost.game.cast import Players
 from spyhost.game.outcomes import NoVotes, SecondTie, Tie, Totals, VotedOut
+from spyhost.game.points import ClosedPoll
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import USUAL_SEATS
 from spyhost.game.state import Game
@@ -24,7 +25,19 @@ def cast(game: Game, ballots: Ballots, vote: Vote) -> Game:
     game.require_mover(vote.player)
     if vote.target not in ballots.poll.targets(vote.player):
         raise Refused("bad_target")
-    ballots = Ballots(ballots.poll, {**ballots.cast, vote.player: vote.target})
+    return wait_or_count(game, replace(ballots, cast={**ballots.cast, vote.player: vote.target}))
+
+
+def note_hunch(game: Game, ballots: Ballots, hunch: Hunch) -> Game:
+    if not game.may_have_a_hunch(hunch.player):
+        raise Refused("not_allowed")
+    if hunch.target not in ballots.poll.candidates:
+        raise Refused("bad_target")
+    hunches = {**ballots.hunches, hunch.player: hunch.target}
+    return replace(game, awaiting=replace(ballots, hunches=hunches))
+
+
+def wait_or_count(game: Game, ballots: Ballots) -> Game:
     return replace(game, awaiting=ballots) if ballots.missing else count_ballots(game, ballots)
 
 
@@ -33,15 +46,23 @@ def count_ballots(game: Game, ballots: Ballots) -> Game:
     # Seat order: in order of arrival, the totals would tell whom the first voter chose.
     votes = {player: counted[player] for player in poll.candidates if counted[player]}
     is_crowded = len(game.cast.still_in) > USUAL_SEATS and not poll.runoff
-    if is_crowded and (two := _first_two(votes)):
-        return _vote_out(game, two, votes)
-    return _verdict(game, poll, _leaders(votes), votes)
+    if is_crowded and game.rules.two_can_go and (two := _first_two(votes)):
+        return _recorded(_vote_out(game, two, votes), ballots)
+    return _recorded(_verdict(game, poll, _leaders(votes), votes), ballots)
 
 
 def count_hands(game: Game, poll: Poll, leaders: Players) -> Game:
     if len(set(leaders).intersection(poll.candidates)) != len(leaders):
         raise Refused("bad_target")
-    return _verdict(game, poll, leaders, {})
+    return _recorded(_verdict(game, poll, leaders, {}), Ballots(poll))
+
+
+def _recorded(game: Game, ballots: Ballots) -> Game:
+    if not game.rules.is_match:
+        return game
+    runoff = ballots.poll.runoff
+    closed = ClosedPoll(game.round, runoff, ballots.cast, ballots.hunches, game.cast.still_in)
+    return replace(game, polls=(*game.polls, closed))
 
 
 def _leaders(votes: Totals) -> Players:
@@ -73,6 +94,4 @@ def _verdict(game: Game, poll: Poll, leaders: Players, votes: Totals) -> Game:
 
 def _vote_out(game: Game, chosen: Players, votes: Totals) -> Game:
     outs = game.rules.outs(game.cast, chosen)
-    game = replace(game, cast=game.cast.without(outs))
-    guessers = game.rules.guessers(game.cast, outs)
-    return reveals.show(game, VotedOut(game.round, votes, outs), guessers)
+    return reveals.put_out(game, VotedOut(game.round, votes, outs, outs[len(chosen) :]))

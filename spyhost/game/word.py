@@ -24,6 +24,9 @@ class Word:
     also: tuple[str, ...] = ()  # other accepted spellings
 
 
+NO_WORD = Word("")  # the partner of a word from a list of single words
+
+
 def fold(text: str) -> str:
     """What is left of `text` without capitals, accents, spaces, hyphens and apostrophes."""
     if text.isascii():  # the same answer, several times sooner for a long list

@@ -10,6 +10,7 @@ def tick(party: Party) -> None:
     for table in list(party.tables.values()):
         stand_ins.play(table, party.rng)
         moves.run_timer(table)
+        table.watch_the_controls()
         table.drop_the_lapsed()
         joining.seat_the_queue(party, table)
         if table.idle_seconds >= IDLE_SECONDS:

@@ -4,10 +4,9 @@ from collections import deque
 from dataclasses import dataclass, field
 from statistics import median
 
-from spyhost.game.setup import Role, Side
+from spyhost.game.setup import Side
 from spyhost.wire.view import Level
 
-POINTS: dict[Role, int] = {"civilian": 2, "spy": 10, "white": 6}
 EASIEST, TIGHTEST = 1, 3
 STREAK = 2  # games in a row that move the automatic level by one
 LENGTHS_KEPT = 500

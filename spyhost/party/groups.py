@@ -24,6 +24,7 @@ def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
     for table in tables:
         if table.play.game:
             table.return_to_lobby()
+        table.end_the_match()
         for seat in table.seating.stand_ins:
             leaving.unseat(table, [seat], "removed")
     lifted = [[transfers.lift(party, phone) for phone in group] for group in groups]

@@ -3,7 +3,7 @@
 import secrets
 
 from spyhost.game.refusal import Refused
-from spyhost.party import one_phone, transfers
+from spyhost.party import leaving, one_phone, transfers
 from spyhost.party.party import Party
 from spyhost.party.people import Device
 from spyhost.party.table import Table
@@ -30,8 +30,15 @@ def add_friend(party: Party, table: Table, device: Device, name: str, *, is_host
 
 
 def seat_the_queue(party: Party, table: Table) -> None:
-    """Here, or else at any table with room. A phone that is asleep may have gone home."""
+    """Here, for which a stand-in gets up, or else at any table with room.
+
+    A phone that is asleep may have gone home.
+    """
     for guest in table.queue:
+        is_between_games = not table.play.game and not table.seating.locked
+        if guest.device.viewers and is_between_games and not table.seating.room:
+            for stand_in in table.seating.stand_ins[-1:]:
+                leaving.unseat(table, [stand_in], "removed")
         target = table if table.seating.takes_guests else _table_with_room(party)
         if not target or table.seating.locked:
             return

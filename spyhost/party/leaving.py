@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from spyhost.game.actions import Remove
 from spyhost.party.people import Seat
 from spyhost.party.table import Table
 from spyhost.wire.pushes import Farewell
@@ -12,8 +11,6 @@ def unseat(table: Table, seats: Sequence[Seat], reason: Farewell) -> None:
     """The seats, all of one phone, go at once. A verdict on show is finished before theirs."""
     device = seats[0].device
     assert device
-    if playing := tuple(seat.id for seat in seats if table.play.needs(seat.id)):
-        table.apply(Remove(playing))
     table.vacate(seats)
     table.retire_if_seatless(device, reason)
 

@@ -21,31 +21,33 @@ def make(table: Table, seat: Seat, message: r.FromSeat, viewer: Viewer) -> None:
             table.apply(actions.Ready(seat.id))
         case r.Clue():
             _give_clue(table, seat, message.text)
-        case r.DraftClue():
-            if "clue" not in rights.of_seat(seat, play):
+        case r.Draft():
+            if {"clue", "guess"}.isdisjoint(rights.of_seat(seat, play)):
                 raise Refused("not_now")
             play.keep_draft(seat.id, message.text)
         case r.Vote():
             table.vote(seat, message.target, viewer)
+        case r.Hunch():
+            table.apply(actions.Hunch(seat.id, message.target))
+        case r.Choose():
+            table.apply(actions.Choose(seat.id, message.target))
         case r.Guess():
-            text = checked_guess(message.text)
-            # Only a guess that counts is judged: the time that it takes could tell how close it is.
-            counts = "guess" in rights.of_seat(seat, play)
-            table.apply(actions.Guess(seat.id, text, counts and play.is_the_word(text)))
+            _guess(table, seat, message.text)
         case _:
             assert_never(message)
 
 
 def run_timer(table: Table) -> None:
-    """When the time is up, half-typed clues are sent as they stand, and the game moves on."""
+    """When the time is up, whatever is half typed is sent as it stands, and the game moves on."""
     play = table.play
     if not play.run_timer(held=table.is_held):
         return
-    step, drafts, awaited = play.step, play.drafts, play.require_game().awaited
-    for seat in table.seating.players:
-        if seat.id in awaited and seat.id in drafts:
-            with suppress(Refused):
-                _give_clue(table, seat, drafts[seat.id])
+    game, step, drafts = play.require_game(), play.step, dict(play.drafts)
+    send = _guess if game.owed_a_guess else _give_clue
+    # Those who are changing a clue go first, because the last new one ends the step.
+    for player in sorted(drafts, key=lambda player: player in game.awaited):
+        with suppress(Refused):
+            send(table, table.seating.player(player), drafts[player])
     if play.step == step:
         table.apply(actions.Next())
     table.note_activity()
@@ -58,3 +60,11 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
     if word and "clue" in rights.of_seat(seat, play) and holds_word(text, word, play.language):
         raise Refused("own_word")
     table.apply(actions.GiveClue(seat.id, text))
+    play.drop_draft(seat.id)
+
+
+def _guess(table: Table, seat: Seat, text: str) -> None:
+    play, text = table.play, checked_guess(text)
+    # Only a guess that counts is judged: the time that it takes could tell how close it is.
+    counts = "guess" in rights.of_seat(seat, play)
+    table.apply(actions.Guess(seat.id, text, counts and play.is_the_word(text)))

@@ -1,18 +1,17 @@
 """Every table at a glance, for the big screen."""
 
-from collections.abc import Iterable
-
 from msgspec import UNSET
 
 from spyhost.game.setup import MIN_PLAYERS
 from spyhost.party import rights
+from spyhost.party.party import Party
 from spyhost.party.phases import stage_of
 from spyhost.party.table import Table
 from spyhost.wire.pushes import Overview, TableSummary
 
 
-def overview(tables: Iterable[Table]) -> Overview:
-    return Overview(tuple(map(_summary, tables)))
+def overview(party: Party) -> Overview:
+    return Overview(tuple(map(_summary, party.tables.values())), party.memory.brought_back or UNSET)
 
 
 def _summary(table: Table) -> TableSummary:
@@ -33,4 +32,5 @@ def _summary(table: Table) -> TableSummary:
         queue=len(table.queue),
         can_deal=rights.is_ready_for_a_deal(table),
         winner=game.winner if game and game.winner else UNSET,
+        imposter=game is not None and game.setup.imposter,
     )

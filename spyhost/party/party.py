@@ -13,7 +13,8 @@ from functools import partial
 from random import Random, SystemRandom
 
 from spyhost.game.refusal import Refused
-from spyhost.party import views
+from spyhost.party import own_view, views
+from spyhost.party.memory import Memory
 from spyhost.party.people import Device, Viewer
 from spyhost.party.play import Play
 from spyhost.party.settings import Settings
@@ -37,6 +38,7 @@ class Party:
         rng: Random | None = None,
         clock: Callable[[], float] = time.monotonic,
         month: Callable[[], int] = lambda: time.localtime().tm_mon,
+        from_flags: frozenset[str] = frozenset(),
     ) -> None:
         self.rng = rng or SystemRandom()
         self.clock = clock
@@ -45,6 +47,7 @@ class Party:
         self.tokens = Tokens()
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
+        self.memory = Memory(self.words, settings, from_flags)
         self._first_settings = settings
         self._lock = threading.RLock()
 
@@ -107,4 +110,4 @@ class Party:
     def _publish(self) -> None:
         for table in self.tables.values():
             if table.audience.is_owed_views:
-                table.audience.publish(partial(views.public, table), partial(views.own, table))
+                table.audience.publish(partial(views.public, table), partial(own_view.own, table))

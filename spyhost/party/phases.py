@@ -31,6 +31,8 @@ def stage_of(game: Game | None) -> Stage:
             return Stage("vote", "hands", "close_vote")
         case awaiting.Reveal():
             return Stage("reveal", "reveal", "continue")
+        case awaiting.Choice():
+            return Stage("choice", "choice", "skip_choice")
         case awaiting.LastGuess():
             return Stage("guess", "guess", "skip_guess")
         case awaiting.Over():
@@ -41,8 +43,11 @@ def stage_of(game: Game | None) -> Stage:
 
 def result_of(outcome: outcomes.Outcome) -> view.Result:
     match outcome:
-        case outcomes.VotedOut(round, votes, outs):
-            return view.VotedOut(round, votes, outs, outs[0], tied=())
+        case outcomes.VotedOut(round, votes, outs, followers):
+            return view.VotedOut(round, votes, outs, outs[0], tied=(), heartbroken=followers)
+        case outcomes.Chosen(round, by, chooser, outs, followers):
+            kind = view.Judged if by == "judge" else view.Avenged
+            return kind(round, {}, outs, outs[0], tied=(), chooser=chooser, heartbroken=followers)
         case outcomes.Tie(round, votes, tied):
             return view.Tie(round, votes, (), None, tied)
         case outcomes.SecondTie(round, votes):
@@ -51,7 +56,9 @@ def result_of(outcome: outcomes.Outcome) -> view.Result:
             return view.NoVotes(round, {}, (), None, tied=())
         case outcomes.Removed(round, outs):
             return view.Removed(round, {}, outs, outs[0], tied=(), removed=True)
-        case outcomes.Guessed(outcomes.VotedOut(round, votes, outs), guesser, text):
+        case outcomes.Guessed(after, guesser, text):
+            round, outs = after.round, after.outs
+            votes = after.votes if isinstance(after, outcomes.VotedOut) else {}
             return view.Guessed(round, votes, outs, outs[0], tied=(), guesser=guesser, guess=text)
         case _:
             assert_never(outcome)

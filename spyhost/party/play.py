@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from spyhost.game import machine
+from spyhost.game import machine, twists
 from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
 from spyhost.game.state import Game
@@ -25,8 +25,9 @@ class Play:
         self.game: Game | None = None
         self.shared_clues: tuple[str, ...] = ()
         self.language: str | None = None  # of the words, unless they may be from an own list
+        self.theme: str | None = None  # told to all, in a game of Imposter
         self.is_practice = False
-        self.drafts: dict[str, str] = {}  # half-typed clues, by player
+        self.drafts: dict[str, str] = {}  # half-typed clues or a guess, by player
         self.deals = 0
         self.step = 0
         self.timer: Timer | None = None
@@ -95,8 +96,11 @@ class Play:
         setup = settings.setup(len(players))
         if setup.problem:
             raise Refused("bad_setup")
-        draw = self.words.picker.draw(self, self.words.playable(settings), self.level)
-        self.game = machine.deal(players, setup, draw.pair, settings.rules(), self._rng)
+        entries = self.words.playable(settings, singles=setup.imposter)
+        draw = self.words.picker.draw(self, entries, self.level)
+        rules = twists.add(settings.twists, setup, settings.rules(), tuple(players), self._rng)
+        self.game = machine.deal(players, setup, draw.words, rules, self._rng)
+        self.theme = self.words.theme_of(draw.source, settings) if setup.imposter else None
         self.shared_clues = draw.source.entry.shared_clues
         themes = self.words.kept(settings)
         self.language = settings.language if themes.isdisjoint(self.words.themes.own) else None
@@ -124,6 +128,9 @@ class Play:
 
     def keep_draft(self, player: str, text: str) -> None:
         self.drafts[player] = text
+
+    def drop_draft(self, player: str) -> None:
+        self.drafts.pop(player, None)
 
     def pause(self, paused: bool) -> None:
         self.paused = paused

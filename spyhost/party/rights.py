@@ -1,9 +1,8 @@
 """What a seat and the host can do right now. A view lists it, so that no page works out a rule."""
 
-from typing import Literal
-
 from spyhost.game.awaiting import (
     Ballots,
+    Choice,
     Clue,
     CluesTogether,
     Discussion,
@@ -15,13 +14,14 @@ from spyhost.game.setup import Problem
 from spyhost.party.people import Device, Seat
 from spyhost.party.play import Play
 from spyhost.party.table import Table
-from spyhost.wire.view import HostCan, SeatCan
+from spyhost.wire.view import HostCan, SeatCan, WordProblem
 
 _MOVES: dict[type, SeatCan] = {
     Readiness: "ready",
     Clue: "next",
     CluesTogether: "clue",
     Ballots: "vote",
+    Choice: "choose",
     LastGuess: "guess",
 }
 
@@ -33,6 +33,8 @@ def of_seat(seat: Seat, play: Play) -> tuple[SeatCan, ...]:
     can = [_MOVES[type(game.awaiting)]] if seat.id in game.movers else []
     if "next" in can and game.rules.clue_style != "spoken":
         can.append("clue")
+    if game.may_have_a_hunch(seat.id):
+        can.append("hunch")
     if seat.device and is_shared(seat.device, play) and not game.winner:
         # Whoever is about to guess could read the answer under another's name.
         holds_a_guesser = any(each.id in game.owed_a_guess for each in seat.device.seats)
@@ -65,7 +67,5 @@ def is_ready_for_a_deal(table: Table) -> bool:
     return (not game or game.winner is not None) and not problem_with_dealing(table)
 
 
-def problem_with_dealing(table: Table) -> Problem | Literal["no_themes"] | None:
-    if problem := table.next_setup.problem:
-        return problem
-    return None if table.play.words.kept(table.settings) else "no_themes"
+def problem_with_dealing(table: Table) -> Problem | WordProblem | None:
+    return table.next_setup.problem or table.play.words.problem(table.settings)

@@ -17,5 +17,8 @@ class Scores:
     def take(self, name: str) -> int:
         return self._by_name.pop(name_key(name), 0)
 
+    def rename(self, name: str, new_name: str) -> None:
+        self.add(new_name, self.take(name))
+
     def reset(self) -> None:
         self._by_name.clear()

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from spyhost.game import imposter
 from spyhost.game.rules import ClueStyle, Rules, Voting
 from spyhost.game.setup import USUAL_SEATS, Preset, Setup
+from spyhost.game.twists import Wish
 from spyhost.wire.view import Level
 
 
@@ -23,9 +25,13 @@ class Settings:
     seats: int = USUAL_SEATS
     clue_style: ClueStyle = "spoken"
     autoplay: bool = False
+    twists: frozenset[Wish] = frozenset()
+    match: int = 0  # games; 0 is free play
 
     def setup(self, players: int) -> Setup:
         preset = Setup.of_preset(self.preset, players)
+        if preset.imposter:
+            return preset
         return Setup(
             players,
             preset.spies if self.spies is None else self.spies,
@@ -33,4 +39,6 @@ class Settings:
         )
 
     def rules(self) -> Rules:
-        return Rules(voting=self.voting, clue_style=self.clue_style, plurals=self.plurals)
+        """Before any twist."""
+        rules = Rules(self.voting, self.clue_style, self.plurals, is_match=self.match > 0)
+        return imposter.vary(rules) if self.preset == "imposter" else rules

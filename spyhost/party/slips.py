@@ -14,11 +14,11 @@ def deal_envelopes(play: Play, setup: Setup, games: int, rng: Random) -> tuple[E
     """One envelope a game: its slips in shuffled order, and its answer."""
     if setup.problem:
         raise RefusedInDetail(Refusal("bad_setup", problem=setup.problem))
-    entries = play.words.playable(play.settings)
+    entries = play.words.playable(play.settings, singles=not setup.spies)
     players = [str(number) for number in range(setup.players)]
     envelopes = []
     for draw in play.words.picker.draw_for_paper(games, entries, play.level):
-        game = machine.deal(players, setup, draw.pair, Rules(), rng)
+        game = machine.deal(players, setup, draw.words, Rules(), rng)
         slips = tuple(game.word_of(player) for player in players)
         envelopes.append(Envelope(slips, game.civilian_word.text, game.spy_word.text))
     return tuple(envelopes)

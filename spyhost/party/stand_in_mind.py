@@ -23,7 +23,8 @@ def move(view: PublicView, seat: OwnSeat, rng: Random) -> r.FromSeat:
         return r.Guess(step=view.step, text=mind.word)
     if "clue" in seat.can:
         return r.Clue(step=view.step, text=mind.clue())
-    return r.Vote(step=view.step, target=max(seat.targets, key=mind.suspicion))
+    kind = r.Choose if "choose" in seat.can else r.Vote
+    return kind(step=view.step, target=max(seat.targets, key=mind.suspicion))
 
 
 class _Mind:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from spyhost.game.refusal import Refused
-from spyhost.party import moves, stand_in_mind, views
+from spyhost.party import moves, own_view, stand_in_mind, views
 from spyhost.party.people import Seat, Viewer
 from spyhost.party.table import Table
 
@@ -30,7 +30,7 @@ def play(table: Table, rng: Random) -> None:
     for seat in table.seating.stand_ins:
         if _is_due(table, seat, rng):
             phone = Viewer(lambda _: None, device=seat.device)
-            move = stand_in_mind.move(views.public(table), views.own(table, phone).seats[0], rng)
+            move = stand_in_mind.move(views.public(table), own_view.own(table, phone).seats[0], rng)
             # An edited practice theme could hold a clue that is refused. It tries another.
             with suppress(Refused):
                 moves.make(table, seat, move, phone)

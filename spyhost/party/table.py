@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from spyhost.game.actions import Action, Vote
+from spyhost.game.actions import Action, Remove, Vote
 from spyhost.game.refusal import Refused
 from spyhost.game.rules import ClueStyle
 from spyhost.game.setup import Setup
+from spyhost.game.state import Game
 from spyhost.party.audience import Audience
 from spyhost.party.claims import Claim, Claims
-from spyhost.party.evening import POINTS
+from spyhost.party.match import Match
 from spyhost.party.notices import Notices
 from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.play import Play
@@ -27,6 +28,8 @@ from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.pushes import Farewell
 from spyhost.words import practice
 
+CONTROLS_AWAY_SECONDS = 120  # longer than a phone that is in play stays locked
+
 
 class Table:
     def __init__(self, code: str, play: Play, tokens: Tokens, clock: Callable[[], float]) -> None:
@@ -36,11 +39,12 @@ class Table:
         self.queue = Queue()
         self.play = play
         self.scores = Scores()
+        self.match: Match | None = None  # that of the latest deal
         self.notices = Notices()
         self.audience = Audience()
         self.clock = clock
         self._tokens = tokens
-        self._active_at = clock()
+        self._active_at = self._controls_seen_at = clock()
         self.note_activity()
 
     @property
@@ -91,6 +95,7 @@ class Table:
     def deal(self) -> None:
         most_on_a_phone = max((len(device.seats) for device in self.seating.devices), default=1)
         self.play.deal([seat.id for seat in self.seating.players], self.settings, most_on_a_phone)
+        self._count_towards_a_match(self.play.settings.match)
         self._forget_the_game()
 
     def return_to_lobby(self) -> None:
@@ -101,9 +106,8 @@ class Table:
     def apply(self, action: Action) -> None:
         was_over = self.play.require_game().winner
         game = self.play.apply(action)
-        for seat in self.seating.listed:
-            if game.has_won(seat.id) and not was_over:
-                self.scores.add(seat.name, POINTS[game.cast.roles[seat.id]])
+        if game.winner and not was_over:
+            self._score(game)
 
     def vote(self, seat: Seat, target: str, viewer: Viewer) -> None:
         """A ballot that was stuck in an old connection never undoes one sent on a newer."""
@@ -116,6 +120,26 @@ class Table:
     def reset_scores(self) -> None:
         self.play.forget_the_evening()
         self.scores.reset()
+        game = self.play.game
+        is_mid_game = game is not None and not game.winner
+        self.match = Match(self.match.games) if self.match and is_mid_game else None
+
+    def end_the_match(self) -> None:
+        self.match = None
+
+    def watch_the_controls(self) -> None:
+        """A group with no big screen must not be left waiting for a phone that has gone flat."""
+        seating, now = self.seating, self.clock()
+        holder, heir = seating.promoted, seating.first_awake
+        if not (seating.self_run and holder and not holder.online) or self._is_on_a_big_screen:
+            self._controls_seen_at = now
+        elif heir and now - self._controls_seen_at > CONTROLS_AWAY_SECONDS:
+            seating.promote(heir)
+            self.audience.note_change()
+
+    @property
+    def _is_on_a_big_screen(self) -> bool:
+        return any(viewer.is_big_screen for viewer in self.audience.viewers)
 
     def drop_the_lapsed(self) -> None:
         for guest in self.queue.lapsed(self.clock()):
@@ -125,6 +149,26 @@ class Table:
             self.deny(lapsed)
             self.audience.note_change()
 
+    def _count_towards_a_match(self, games: int) -> None:
+        """It starts with a deal, and not with the setting, so that a stray tap wipes no score."""
+        if not games:
+            self.match = None
+        elif self.match and self.match.goes_on_as(games):
+            self.match.set_length(games)
+        else:
+            self.match = Match(games)
+            self.scores.reset()
+
+    def _score(self, game: Game) -> None:
+        dealt_in = [seat for seat in self.seating.listed if seat.id in game.cast.roles]
+        feats = {seat.name: game.feats_of(seat.id) for seat in dealt_in}
+        for name in feats:
+            self.scores.add(name, feats[name].points)
+        if self.match:
+            self.match.record(feats)
+            if self.match.is_over:
+                self.match.crown(self.seating.players, self.scores)
+
     def _forget_the_game(self) -> None:
         self.seating.forget_the_game()
         self.notices.clear()
@@ -133,15 +177,20 @@ class Table:
 
     def rename(self, seat: Seat, name: str) -> None:
         name = self.seating.free_name(name, for_seat=seat)
-        self.scores.add(name, self.scores.take(seat.name))
+        self.scores.rename(seat.name, name)
+        if self.match:
+            self.match.rename(seat.name, name)
         seat.name = name
 
     def vacate(self, seats: Sequence[Seat]) -> None:
         """Whoever was dealt in stays listed until that game is left."""
-        had_the_controls = self.seating.promoted in seats
+        had_the_controls, game = self.seating.promoted in seats, self.play.game
+        dealt_in = tuple(seat.id for seat in seats if self.play.is_dealt_in(seat.id))
         for seat in seats:
-            self.seating.vacate(seat, stays_listed=self.play.is_dealt_in(seat.id))
-        if had_the_controls and not any(each.is_big_screen for each in self.audience.viewers):
+            self.seating.vacate(seat, stays_listed=seat.id in dealt_in)
+        if game and dealt_in and not game.winner:
+            self.apply(Remove(dealt_in))
+        if had_the_controls and not self._is_on_a_big_screen:
             self.seating.pass_on_the_controls()
         self.deny(claim for claim in self.claims if claim.seat in seats)
 

@@ -39,7 +39,7 @@ def seconds_allowed(game: Game, settings: Settings, most_on_a_phone: int) -> int
             chosen, automatic = settings.talk_seconds, 45
         case awaiting.Ballots():
             chosen, automatic = settings.vote_seconds, 45 + passing
-        case awaiting.ShowOfHands() | awaiting.LastGuess():
+        case awaiting.ShowOfHands() | awaiting.Choice() | awaiting.LastGuess():
             chosen, automatic = 0, 60
         case awaiting.Reveal():
             chosen, automatic = 0, 15 if game.wrong_guess else 8  # the table may want to accept it

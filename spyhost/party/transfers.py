@@ -77,7 +77,8 @@ def put_down(party: Party, lifted: Lifted, target: Table) -> None:
     target.seating.expect(())
     for name, score in lifted.players:
         seat = target.seating.add(_told_apart(name, target), device)
-        target.scores.add(seat.name, score)
+        # Points won elsewhere have no place in a match that has begun.
+        target.scores.add(seat.name, 0 if target.match and not target.match.is_over else score)
     for viewer in list(device.viewers):
         party.attach(viewer, target, device)
     target.audience.catch_up_with(lifted.source.audience)

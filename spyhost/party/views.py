@@ -1,26 +1,26 @@
-"""What each viewer may see. Secrets stay secret by never being listed here.
+"""What everyone at a table sees, the host included. Secrets stay secret by never being listed here.
 
-`public` is the same for everyone at a table, the host included. `_own_seat` is the only place where
-a hidden word, clue or ballot leaves the server.
+What one device alone may see is in `own_view.py`.
 """
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from spyhost.game.awaiting import LastGuess, Readiness, Reveal
+from spyhost.game import reveals, twists
+from spyhost.game.awaiting import Choice, LastGuess, Readiness, Reveal
+from spyhost.game.outcomes import Tie
+from spyhost.game.rules import Twist
 from spyhost.game.setup import MIN_PLAYERS, Setup
 from spyhost.game.state import Game
-from spyhost.game.word import fold
 from spyhost.party import rights
-from spyhost.party.claims import Claim
-from spyhost.party.people import Seat, Viewer
+from spyhost.party.match import Match
+from spyhost.party.people import Seat
 from spyhost.party.phases import result_of, stage_of
 from spyhost.party.play import Play
 from spyhost.party.table import Table
 from spyhost.wire import view as wire
-from spyhost.words import bank, practice
 
 Value = TypeVar("Value")
 
@@ -28,7 +28,7 @@ Value = TypeVar("Value")
 def public(table: Table) -> wire.PublicView:
     play, seating, game = table.play, table.seating, table.play.game
     stage, setup = stage_of(game), game.setup if game else table.next_setup
-    rules = game.rules if game else table.settings.rules()
+    rules = game.rules if game else table.settings
     view = wire.PublicView(
         table=table.code,
         version=table.audience.version,
@@ -54,6 +54,8 @@ def public(table: Table) -> wire.PublicView:
         queue=len(table.queue),
         clue_style=rules.clue_style,
         autoplay=play.settings.autoplay,
+        imposter=setup.imposter,
+        match=or_absent(_match(table)),
     )
     if game:
         view = _with_the_game(view, game, play)
@@ -64,25 +66,8 @@ def public(table: Table) -> wire.PublicView:
     return view
 
 
-def own(table: Table, viewer: Viewer) -> wire.You:
-    is_host = table.seating.gives_controls_to(viewer)
-    seats = viewer.device.seats if viewer.device else []
-    claim, queued = table.claims.of(viewer.device), table.queue.of(viewer.device)
-    return wire.You(
-        host=is_host,
-        seats=tuple(_own_seat(seat, table.play) for seat in seats),
-        shared=viewer.device is not None and rights.is_shared(viewer.device, table.play),
-        claim=_claim(claim) if claim else UNSET,
-        queued_as=queued.name if queued else UNSET,
-        controls=_controls(table) if is_host else UNSET,
-    )
-
-
 def head_count(setup: Setup) -> wire.HeadCount:
-    return wire.HeadCount(max(0, setup.civilians), setup.spies, setup.white)
-
-
-# For everyone
+    return wire.HeadCount(max(0, setup.civilians), setup.spies, setup.white, setup.imposter)
 
 
 def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
@@ -93,17 +78,56 @@ def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.Public
         order=game.order,
         speaker=game.speaker,
         board=tuple(wire.BoardClue(clue.round, clue.player, clue.text) for clue in game.board),
-        candidates=poll.candidates if poll else (),
+        candidates=game.candidates,
         runoff=poll is not None and poll.runoff,
         awaited=game.awaited,
-        actor=awaiting.guesser if isinstance(awaiting, LastGuess) else UNSET,
+        actor=or_absent(game.actor) if isinstance(awaiting, Choice | LastGuess) else UNSET,
         guessers=game.owed_a_guess,
         result=result_of(awaiting.outcome) if isinstance(awaiting, Reveal) else None,
         shown_for=round(play.step_seconds, 1) if isinstance(awaiting, Reveal) else 0.0,
         # No secret: it is the set-up, less the roles that have been shown.
-        still_in=wire.HeadCount(count("civilian"), count("spy"), count("white") > 0),
-        language=_or_absent(play.language),
+        still_in=wire.HeadCount(
+            count("civilian"), count("spy"), count("white") > 0, game.setup.imposter
+        ),
+        language=or_absent(play.language),
+        theme=or_absent(play.theme),
+        twists=game.rules.twists,
+        judge=_holder(game, "judge"),
+        mime=or_absent(game.mime),
+        choice=or_absent(_choice(game)),
     )
+
+
+def _choice(game: Game) -> Literal["judge", "avenger"] | None:
+    """The Judge's is announced with the tie. The Avenger is a secret until their turn has come."""
+    match game.awaiting:
+        case Choice(after):
+            return "judge" if isinstance(after, Tie) else "avenger"
+        case Reveal(Tie()) as tie if reveals.choice_after(game, tie):
+            return "judge"
+        case _:
+            return None
+
+
+def _holder(game: Game, twist: Twist) -> str | UnsetType:
+    return next(iter(game.rules.holders.get(twist, ())), UNSET)
+
+
+def _match(table: Table) -> wire.Match | None:
+    """That of the game on show, or else of the next deal, until which a podium stays."""
+    match, games = table.match, table.play.settings.match
+    if table.play.game or (match and match.is_over and match.games == games):
+        return _standing(match, {seat.id for seat in table.seating.listed}) if match else None
+    played = match.played if match and match.goes_on_as(games) else 0
+    return wire.Match(games, played) if games else None
+
+
+def _standing(match: Match, listed: set[str]) -> wire.Match:
+    if not match.is_over:
+        return wire.Match(match.games, match.played)
+    podium = tuple(place for place in match.podium if place.player in listed)
+    awards = tuple(award for award in match.awards if listed.issuperset(award.players))
+    return wire.Match(match.games, match.played, podium, awards)
 
 
 def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
@@ -113,16 +137,23 @@ def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.Pub
         words=wire.Words(game.civilian_word.text, game.spy_word.text),
         clues=play.shared_clues,
         history=tuple(map(result_of, game.history)),
+        lovers=game.rules.holders.get("lovers", ()),
+        avenger=_holder(game, "avenger"),
+        polls=tuple(
+            wire.ShownBallots(poll.round, poll.ballots, poll.hunches, poll.runoff)
+            for poll in game.polls[-reveals.HISTORY_KEPT :]
+        ),
     )
 
 
 def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
-    setup, evening = table.next_setup, table.play.evening
+    settings, setup, evening = table.settings, table.next_setup, table.play.evening
     problem = rights.problem_with_dealing(table)
     return replace(
         view,
         next_deal=head_count(setup),
-        problem=_or_absent(problem),
+        problem=or_absent(problem),
+        next_twists=twists.that_fit(settings.twists, setup, settings.rules()),
         missing=max(0, MIN_PLAYERS - setup.players),
         one_wrong_vote_loses=not problem and setup.one_wrong_vote_loses,
         evening=(
@@ -155,6 +186,7 @@ def _player(seat: Seat, score: int, game: Game | None) -> wire.Player:
         role=game.cast.roles[seat.id] if is_over or seat.id in game.cast.out else UNSET,
         word=game.word_of(seat.id) if is_over else UNSET,
         won=game.has_won(seat.id),
+        gained=game.feats_of(seat.id).points if is_over and game.rules.is_match else 0,
     )
 
 
@@ -166,69 +198,5 @@ def _timer(table: Table) -> wire.Timer | UnsetType:
     return wire.Timer(timer.seconds, round(timer.left, 1), paused or held, held)
 
 
-# For one device
-
-
-def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
-    game, can = play.game, rights.of_seat(seat, play)
-    return wire.OwnSeat(
-        seat.id,
-        word=game.word_of(seat.id) if game else None,
-        vote=game.ballot_of(seat.id) if game else None,
-        can=can,
-        targets=game.poll.targets(seat.id) if game and game.poll and "vote" in can else (),
-        clue=_or_absent(game.unshown_clue_of(seat.id)) if game else UNSET,
-        suggestions=_suggestions(seat, play) if "clue" in can and play.is_practice else (),
-    )
-
-
-def _suggestions(seat: Seat, play: Play) -> tuple[str, ...]:
-    game = play.require_game()
-    given = {fold(clue.text) for clue in game.board}
-    known = practice.clues(str(play.language)).get(game.word_of(seat.id) or "", ())
-    return tuple(clue for clue in known if fold(clue) not in given)
-
-
-def _controls(table: Table) -> wire.Controls:
-    settings, words = table.settings, table.play.words
-    holder = table.seating.first_awake
-    return wire.Controls(
-        settings=wire.Settings(
-            preset=settings.preset,
-            spies=settings.spies,
-            white=settings.white,
-            voting=settings.voting,
-            language=settings.language,
-            themes=tuple(sorted(words.kept(settings))),
-            level=settings.level,
-            clue_seconds=settings.clue_seconds,
-            vote_seconds=settings.vote_seconds,
-            plurals=settings.plurals,
-            seats=settings.seats,
-            clue_style=settings.clue_style,
-            talk_seconds=settings.talk_seconds,
-            autoplay=settings.autoplay,
-        ),
-        languages=bank.languages(),
-        themes=words.counts(settings.language),
-        claims=tuple(map(_claim, table.claims)),
-        one_phone=len(table.seating.expected),
-        can=rights.of_host(table),
-        next=_or_absent(stage_of(table.play.game).next),
-        one_phone_holder=holder.id if holder and not table.play.game else UNSET,
-        lists=words.lists(),
-        kept_out=len(table.seating.kept_out),
-        phones=tuple(
-            tuple(seat.id for seat in device.seats)
-            for device in table.seating.devices
-            if len(device.seats) > 1
-        ),
-    )
-
-
-def _claim(claim: Claim) -> wire.Claim:
-    return wire.Claim(claim.number, claim.seat.id)
-
-
-def _or_absent(value: Value | None) -> Value | UnsetType:
+def or_absent(value: Value | None) -> Value | UnsetType:
     return UNSET if value is None else value

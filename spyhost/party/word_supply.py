@@ -7,7 +7,7 @@ from typing import Any
 
 from spyhost.game.refusal import Refused
 from spyhost.party.settings import Settings
-from spyhost.wire.view import OwnList, Theme
+from spyhost.wire.view import OwnList, Theme, WordProblem
 from spyhost.words import bank
 from spyhost.words.picker import PairPicker, Playable
 from spyhost.words.themes import Themes
@@ -31,15 +31,30 @@ class WordSupply:
             return None
         return settings.themes & {*self.themes.own, *bank.theme_names()}
 
-    def playable(self, settings: Settings) -> list[Playable]:
-        if entries := self.themes.playable(settings.language, self.kept(settings)):
+    def problem(self, settings: Settings) -> WordProblem | None:
+        kept = self.kept(settings)
+        if not kept:
+            return "no_themes"
+        needs_pairs = settings.preset != "imposter"
+        return "single_words" if needs_pairs and kept <= self.themes.of_single_words else None
+
+    def playable(self, settings: Settings, *, singles: bool) -> list[Playable]:
+        kept = self.kept(settings)
+        usable = kept if singles else kept - self.themes.of_single_words
+        if entries := self.themes.playable(settings.language, usable):
             return entries
         raise Refused("bad_setup")
+
+    def theme_of(self, entry: Playable, settings: Settings) -> str:
+        themes, kept = self.themes.of_language(settings.language), self.kept(settings)
+        return next(name for name in themes if name in kept and entry in themes[name])
 
     def revised(self, settings: Settings, changes: dict[str, Any]) -> Settings:
         """`settings` with the changes, provided that their language and themes exist."""
         revised = replace(settings, **changes)
         if revised.language not in bank.languages():
+            raise Refused("bad_message")
+        if "surprise" in revised.twists and len(revised.twists) > 1:
             raise Refused("bad_message")
         if "themes" in changes and changes["themes"] != self.kept(revised):
             raise Refused("bad_message")
@@ -52,7 +67,13 @@ class WordSupply:
         revision = (self.themes.revision, self.picker.revision)
         if language not in self._counts or self._counts[language][0] != revision:
             rows = tuple(
-                Theme(name, name in self.themes.own, len(theme), self.picker.count_fresh(theme))
+                Theme(
+                    name,
+                    own=name in self.themes.own,
+                    pairs=len(theme),
+                    fresh=self.picker.count_fresh(theme),
+                    singles=name in self.themes.of_single_words,
+                )
                 for name, theme in self.themes.of_language(language).items()
             )
             self._counts[language] = (revision, rows)

@@ -27,6 +27,7 @@ SCRIPTS = (
     "phone/menu.js",
     "phone/hosting.js",
     "phone/typing.js",
+    "phone/variants.js",
     "screen/main.js",
     "print/main.js",
 )

@@ -6,7 +6,7 @@ import msgspec
 from flask import Request, Response
 
 from spyhost.game.refusal import Refused
-from spyhost.wire.answers import Refusal, refusal_of
+from spyhost.wire.answers import Answer, refusal_of
 from spyhost.wire.bodies import Body
 from spyhost.wire.requests import UNREADABLE
 
@@ -29,7 +29,7 @@ def query_of(request: Request, kind: type[Expected]) -> Expected:
         raise Refused("bad_message") from None
 
 
-def json_response(body: Body | Refusal, status: int = 200) -> Response:
+def json_response(body: Body | Answer, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, mimetype="application/json")
 
 

@@ -78,4 +78,4 @@ class Followers:
             system=_SYSTEMS.get(sys.platform, "linux"),
             wifi=self._wifi,
         )
-        return [way_in], [in_full, overview(self._party.tables.values())]
+        return [way_in], [in_full, overview(self._party)]

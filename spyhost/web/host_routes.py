@@ -3,7 +3,7 @@
 from flask import Blueprint, Flask, request
 
 from spyhost.game.refusal import Refused
-from spyhost.web import list_routes, slip_routes
+from spyhost.web import list_routes, memory_routes, slip_routes
 from spyhost.web.guards import client_address, is_host
 from spyhost.web.hub import Hub
 
@@ -21,5 +21,6 @@ def install(app: Flask, hub: Hub) -> None:
             raise Refused("bad_key")
 
     list_routes.install(routes, hub.party)
+    memory_routes.install(routes, hub.party)
     slip_routes.install(routes, hub.party)
     app.register_blueprint(routes)

@@ -13,8 +13,9 @@ BUNDLES = {
     "phone": ("common", "phone"),
     "help": ("naming", "help"),
     "typing": ("board", "typing"),
-    "controls": ("naming", "controls"),
-    "screen": ("common", "naming", "board", "controls", "screen"),
+    "variants": ("themes", "ways", "variants"),
+    "controls": ("naming", "themes", "ways", "controls"),
+    "screen": ("common", "naming", "board", "themes", "ways", "controls", "screen"),
     "print": ("common", "controls", "print"),
 }
 

@@ -6,7 +6,6 @@ Each `match` ends in `assert_never`, so a message with no handler fails the type
 from typing import assert_never
 
 from msgspec import UNSET
-from msgspec.structs import asdict
 
 from spyhost.game import actions
 from spyhost.game.outcomes import ShownClue
@@ -49,7 +48,7 @@ class Router:
             scripts.prepare(message.name)
         elif isinstance(message, r.OnePhone):
             scripts.prepare("".join(message.names))
-        elif isinstance(message, r.Guess | r.Clue | r.DraftClue):
+        elif isinstance(message, r.Guess | r.Clue | r.Draft):
             table = self._party.tables.get(self._viewer.table_code or "")
             if game := table.play.game if table else None:
                 guessing.prepare(message.text, game.civilian_word.text, game.spy_word.text)
@@ -166,9 +165,7 @@ class Router:
     def _from_host(self, table: Table, message: r.FromHost) -> None:
         match message:
             case r.ChangeSettings():
-                given = {key: value for key, value in asdict(message).items() if value is not UNSET}
-                del given["ref"]
-                table.change_settings(**given)
+                table.change_settings(**message.given())
             case r.Deal():
                 table.play.require_step(message.step)
                 table.deal()
@@ -240,6 +237,9 @@ class Router:
                     lists.switch_on(each, message.name)
             case r.DeleteList():
                 lists.delete(party, message.name)
+            case r.Forget():
+                party.memory.forget(party.first_table())
+                lists.note_changed(party)
             case r.UseAddress():
                 self._followers.use_address(message.address)
             case r.Wifi():

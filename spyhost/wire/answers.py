@@ -28,6 +28,7 @@ class Refusal(Part, tag_field="type", tag="error"):
     players: tuple[str, ...] | UnsetType = UNSET
     cause: Note | UnsetType = UNSET
     notes: tuple[Note, ...] | UnsetType = UNSET
+    single_words: int = 0
 
 
 Answer = Ok | Refusal

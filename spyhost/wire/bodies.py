@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
+from spyhost.wire.memory import Memory
 from spyhost.wire.view import HeadCount, Part
 from spyhost.words.reader import Note, Reading
 
@@ -35,6 +36,7 @@ class ListReport(Part):
     notes: tuple[Note, ...]
     name: str
     readings: tuple[Reading, ...]
+    singles: bool = False
 
 
 class ListWords(Part):
@@ -65,5 +67,13 @@ class Slips(Part):
 
 
 Body = (
-    PollRequest | PollAnswer | ListQuery | ListReport | ListWords | SlipsAdvice | SlipsOrder | Slips
+    PollRequest
+    | PollAnswer
+    | ListQuery
+    | ListReport
+    | ListWords
+    | SlipsAdvice
+    | SlipsOrder
+    | Slips
+    | Memory
 )

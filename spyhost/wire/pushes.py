@@ -62,10 +62,18 @@ class TableSummary(Part):
     queue: int = 0
     can_deal: bool = False
     winner: Side | UnsetType = UNSET
+    imposter: bool = False
+
+
+class BroughtBack(Part):
+    settings: bool
+    lists: tuple[str, ...]
+    played: int
 
 
 class Overview(_Push, tag="overview"):
     tables: tuple[TableSummary, ...]
+    brought_back: BroughtBack | UnsetType = UNSET
 
 
 Push = View | Welcome | Bye | Network | Overview

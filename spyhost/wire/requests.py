@@ -1,6 +1,6 @@
 """Every message that a device may send. The union that it is listed in says who may send it."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -8,10 +8,14 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from spyhost.game.refusal import Refused
 from spyhost.game.rules import ClueStyle, Voting
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, USUAL_SEATS, Preset
+from spyhost.game.twists import Wish
 from spyhost.wire.view import Level
 
 Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
+Spies = Annotated[int, Meta(ge=0, le=999)]
+Seats = Annotated[int, Meta(ge=USUAL_SEATS, le=MAX_PLAYERS)]
+Games = Annotated[int, Meta(ge=0, le=20)]
 
 
 class Message(Struct, tag_field="type", kw_only=True):
@@ -77,11 +81,19 @@ class Clue(_BySeat, tag="clue", kw_only=True):
     text: str
 
 
-class DraftClue(_BySeat, tag="draft_clue", kw_only=True):
+class Draft(_BySeat, tag="draft", kw_only=True):
     text: str
 
 
 class Vote(_BySeat, tag="vote", kw_only=True):
+    target: str
+
+
+class Hunch(_BySeat, tag="hunch", kw_only=True):
+    target: str
+
+
+class Choose(_BySeat, tag="choose", kw_only=True):
     target: str
 
 
@@ -120,7 +132,7 @@ class SwitchTable(Message, tag="switch_table"):
 
 class ChangeSettings(Message, tag="settings"):
     preset: Preset | UnsetType = UNSET
-    spies: Annotated[int, Meta(ge=0, le=999)] | UnsetType | None = UNSET
+    spies: Spies | UnsetType | None = UNSET
     white: bool | UnsetType | None = UNSET
     voting: Voting | UnsetType = UNSET
     language: str | UnsetType = UNSET
@@ -129,10 +141,18 @@ class ChangeSettings(Message, tag="settings"):
     clue_seconds: Seconds | UnsetType = UNSET
     vote_seconds: Seconds | UnsetType = UNSET
     plurals: bool | UnsetType = UNSET
-    seats: Annotated[int, Meta(ge=USUAL_SEATS, le=MAX_PLAYERS)] | UnsetType = UNSET
+    seats: Seats | UnsetType = UNSET
     clue_style: ClueStyle | UnsetType = UNSET
     talk_seconds: Seconds | UnsetType = UNSET
     autoplay: bool | UnsetType = UNSET
+    twists: frozenset[Wish] | UnsetType = UNSET
+    match: Games | UnsetType = UNSET
+
+    def given(self) -> dict[str, Any]:
+        fields = msgspec.structs.asdict(self)
+        return {
+            name: value for name, value in fields.items() if name != "ref" and value is not UNSET
+        }
 
 
 class Deal(Message, tag="deal"):
@@ -246,6 +266,10 @@ class DeleteList(Message, tag="delete_list"):
     name: str
 
 
+class Forget(Message, tag="forget"):
+    pass
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -259,7 +283,7 @@ class Wifi(Message, tag="wifi"):
 # Starts a connection, once.
 Introduction = Join | Claim | Resume | Watch | Host | OpenTable
 # From a seat, in answer to the view with this `step`.
-FromSeat = Ready | Clue | DraftClue | Vote | Guess
+FromSeat = Ready | Clue | Draft | Vote | Hunch | Choose | Guess
 # From a device about its own seats, or from the host about any.
 FromDevice = Next | AddSeat | ClaimSeat | Rename | Leave | Look | SwitchTable
 # From whoever has the table's controls.
@@ -293,6 +317,7 @@ FromBigScreen = (
     | DealAll
     | UseList
     | DeleteList
+    | Forget
     | UseAddress
     | Wifi
 )

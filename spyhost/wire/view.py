@@ -8,20 +8,23 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from spyhost.game.rules import ClueStyle, Voting
+from spyhost.game.rules import ClueStyle, Twist, Voting
 from spyhost.game.setup import Preset, Problem, Role, Side
+from spyhost.game.twists import Wish
 
 Ids = tuple[str, ...]
 Level = Literal["auto", "easy", "tight", "any"]
-Phase = Literal["lobby", "words", "clues", "vote", "reveal", "guess", "over"]
+Phase = Literal["lobby", "words", "clues", "vote", "reveal", "choice", "guess", "over"]
 Awaits = Literal[
-    "deal", "ready", "clue", "clues", "discussion", "ballots", "hands", "reveal", "guess"
+    "deal", "ready", "clue", "clues", "discussion", "ballots", "hands", "reveal", "choice", "guess"
 ]
 Status = Literal["waiting", "in", "out"]
-SeatCan = Literal["ready", "next", "clue", "vote", "guess", "look", "rename"]
+SeatCan = Literal["ready", "next", "clue", "vote", "hunch", "choose", "guess", "look", "rename"]
 HostCan = Literal[
     "deal", "abandon", "hands", "accept_guess", "one_phone", "more_clues", "add_stand_in"
 ]
+WordProblem = Literal["no_themes", "single_words"]
+AwardKind = Literal["sharpest", "survivor", "scapegoat"]
 NoticeKind = Literal["look", "reclaimed"]
 NextStep = Literal[
     "start_clues",
@@ -30,6 +33,7 @@ NextStep = Literal[
     "open_vote",
     "close_vote",
     "continue",
+    "skip_choice",
     "skip_guess",
     "to_lobby",
 ]
@@ -48,6 +52,7 @@ class HeadCount(Part):
     civilians: int
     spies: int
     white: bool
+    imposter: bool = False
 
 
 class Player(Part):
@@ -64,6 +69,7 @@ class Player(Part):
     word: str | UnsetType | None = UNSET
     won: bool = False
     stand_in: bool = False
+    gained: int = 0
 
 
 class BoardClue(Part):
@@ -81,7 +87,17 @@ class _Result(Part, tag_field="kind"):
 
 
 class VotedOut(_Result, tag="voted_out"):
-    pass
+    heartbroken: Ids = ()
+
+
+class Judged(_Result, tag="judged"):
+    chooser: str
+    heartbroken: Ids = ()
+
+
+class Avenged(_Result, tag="avenged"):
+    chooser: str
+    heartbroken: Ids = ()
 
 
 class Tie(_Result, tag="tie"):
@@ -105,7 +121,7 @@ class Guessed(_Result, tag="guessed"):
     guess: str
 
 
-Result = VotedOut | Tie | SecondTie | NoVotes | Removed | Guessed
+Result = VotedOut | Judged | Avenged | Tie | SecondTie | NoVotes | Removed | Guessed
 
 
 class Timer(Part):
@@ -125,6 +141,32 @@ class Evening(Part):
     median_seconds: int
 
 
+class ShownBallots(Part):
+    round: int
+    ballots: Mapping[str, str]
+    hunches: Mapping[str, str]
+    runoff: bool = False
+
+
+class Place(Part):
+    player: str
+    place: int
+    score: int
+
+
+class Award(Part):
+    kind: AwardKind
+    players: Ids
+    count: int
+
+
+class Match(Part):
+    games: int
+    played: int
+    podium: tuple[Place, ...] | UnsetType = UNSET
+    awards: tuple[Award, ...] = ()
+
+
 class Notice(Part):
     number: int
     kind: NoticeKind
@@ -139,6 +181,9 @@ class OwnSeat(Part):
     targets: Ids = ()
     clue: str | UnsetType = UNSET
     suggestions: tuple[str, ...] = ()
+    hunch: str | UnsetType = UNSET
+    lover: str | UnsetType = UNSET
+    avenger: bool = False
 
 
 class Claim(Part):
@@ -161,6 +206,8 @@ class Settings(Part):
     clue_style: ClueStyle
     talk_seconds: int
     autoplay: bool
+    twists: tuple[Wish, ...]
+    match: int
 
 
 class Theme(Part):
@@ -168,6 +215,7 @@ class Theme(Part):
     own: bool
     pairs: int
     fresh: int
+    singles: bool = False
 
 
 class OwnList(Part):
@@ -187,6 +235,7 @@ class Controls(Part):
     one_phone_holder: str | UnsetType = UNSET
     lists: tuple[OwnList, ...] = ()
     kept_out: int = 0
+    queued: tuple[str, ...] = ()
     phones: tuple[Ids, ...] = ()  # the players of each phone that has several
 
 
@@ -231,8 +280,15 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     queue: int = 0
     clue_style: ClueStyle = "spoken"
     autoplay: bool = False
+    imposter: bool = False
+    match: Match | UnsetType = UNSET
 
     # In a game
+    theme: str | UnsetType = UNSET
+    twists: tuple[Twist, ...] = ()
+    judge: str | UnsetType = UNSET
+    mime: str | UnsetType = UNSET
+    choice: Literal["judge", "avenger"] | UnsetType = UNSET
     board: tuple[BoardClue, ...] = ()
     still_in: HeadCount | UnsetType = UNSET
     language: str | UnsetType = UNSET
@@ -240,7 +296,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
 
     # Between games
     next_deal: HeadCount | UnsetType = UNSET
-    problem: Problem | Literal["no_themes"] | UnsetType = UNSET
+    problem: Problem | WordProblem | UnsetType = UNSET
+    next_twists: tuple[Wish, ...] = ()
     missing: int = 0
     one_wrong_vote_loses: bool = False
     evening: Evening | UnsetType = UNSET
@@ -249,6 +306,9 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     words: Words | UnsetType = UNSET
     clues: tuple[str, ...] | UnsetType = UNSET
     history: tuple[Result, ...] | UnsetType = UNSET
+    lovers: Ids = ()
+    avenger: str | UnsetType = UNSET
+    polls: tuple[ShownBallots, ...] = ()
 
 
 class View(PublicView, tag="view", kw_only=True):

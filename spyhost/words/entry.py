@@ -7,7 +7,7 @@ from spyhost.game.word import Word
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A pair, or a group of which a deal takes two."""
+    """A pair, a group of which a deal takes two, or a single word for Imposter."""
 
     words: tuple[Word, ...]
     theme: str | None = None

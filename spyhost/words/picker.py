@@ -1,4 +1,4 @@
-"""The evening's memory of which pairs were played, shared by all tables."""
+"""Which pairs have been played, shared by all tables."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Playable:
 @dataclass(frozen=True, slots=True)
 class Draw:
     source: Playable
-    pair: tuple[Word, Word]
+    words: tuple[Word, ...]  # two, or one from a list of single words
     key: Key  # differs from the source's when that is a group
 
 
@@ -40,7 +40,7 @@ class PairPicker:
         self._played_at: dict[Key, int] = {}
         self._this_pass: set[Key] = set()
         self._held: dict[Hashable, Draw] = {}
-        self.revision = 0  # the number of pairs played, so it grows when a fresh count changes
+        self.revision = 0  # grows when a fresh count changes
 
     def draw(self, holder: Hashable, entries: Sequence[Playable], level: int | None) -> Draw:
         """Swap what `holder` has for the next pair, as near to `level` as no repeats allows."""
@@ -78,6 +78,31 @@ class PairPicker:
                 self._played_at[key] = self.revision
                 self._this_pass.add(key)
 
+    def played(self, finished: Iterable[Hashable]) -> list[tuple[str, ...]]:
+        """Oldest first, and then those that `finished` hold. No other pair in play is told."""
+        last = [
+            key for each in finished for key in (self._held[each].source.key, self._held[each].key)
+        ]
+        keys = [
+            key
+            for key in sorted(self._played_at, key=self._played_at.__getitem__)
+            if key not in last
+        ]
+        return [tuple(key.split()) for key in dict.fromkeys([*keys, *last])]
+
+    def remember(self, played: Sequence[Sequence[str]]) -> None:
+        """As played before anything of this evening, oldest first."""
+        self.revision += 1
+        for at, words in enumerate(played, start=-len(played)):
+            key = key_of(map(Word, words))
+            if key not in self._played_at:
+                self._played_at[key] = at
+                self._this_pass.add(key)
+
+    def forget(self) -> None:
+        self.revision += 1
+        self._played_at, self._this_pass = {}, set()
+
     def count_fresh(self, entries: Iterable[Playable]) -> int:
         """Pairs in play still count, or the counts would give away the theme being played."""
         return sum(each.key not in self._played_at for each in entries)
@@ -91,8 +116,8 @@ class PairPicker:
         return _nearest(due, level)
 
     def _hold(self, holder: Hashable, source: Playable) -> Draw:
-        pair = self._two_of(source.entry.words)
-        self._held[holder] = Draw(source, pair, key_of(pair))
+        words = self._two_of(source.entry.words)
+        self._held[holder] = Draw(source, words, key_of(words))
         return self._held[holder]
 
     def _start_pass(self, entries: list[Playable]) -> list[Playable]:
@@ -101,23 +126,23 @@ class PairPicker:
         oldest_first = sorted(entries, key=lambda each: self._played_at[each.key])
         return oldest_first[: (len(entries) + 1) // 2]
 
-    def _two_of(self, words: Sequence[Word]) -> tuple[Word, Word]:
+    def _two_of(self, words: Sequence[Word]) -> tuple[Word, ...]:
         """Any two, but if possible not two that were already played together."""
         shuffled = self._rng.sample(words, len(words))
         unplayed = (two for two in combinations(shuffled, 2) if key_of(two) not in self._played_at)
-        return next(unplayed, (shuffled[0], shuffled[1]))
+        return next(unplayed, tuple(shuffled[:2]))
 
     def _free(self, entries: Sequence[Playable], for_holder: Hashable = None) -> list[Playable]:
         held = [draw for holder, draw in self._held.items() if holder != for_holder]
         taken = {draw.key for draw in held}
-        halves = [[key_of([word]) for word in draw.pair] for draw in held]
+        halves = [[key_of([word]) for word in draw.words] for draw in held]
         return [
             each
             for each in entries
             if each.key not in taken
             and (
-                len(each.entry.words) == 2
-                or not any(one in each.key and other in each.key for one, other in halves)
+                len(each.entry.words) <= 2
+                or not any(all(half in each.key for half in pair) for pair in halves)
             )
         ]
 

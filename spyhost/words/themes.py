@@ -44,6 +44,11 @@ class Themes:
         self.revision = 0
         self._texts: dict[str, int] = {}
 
+    @property
+    def of_single_words(self) -> set[str]:
+        """A list is all pairs and groups, or all single words."""
+        return {name for name, theme in self.own.items() if len(theme[0].entry.words) == 1}
+
     def load(self, language: str) -> None:
         """Read a language's bank ahead of need, so that it is not done under the party's lock."""
         if language in bank.languages():

@@ -3,7 +3,8 @@
 from itertools import cycle
 
 from tests.browser.relay import Relay
-from tests.browser.tour import CANDIDATE, LONGEST_NAMES, LONGEST_WORDS, Moment, Tour
+from tests.browser.tour import CANDIDATE, LONGEST_NAMES, LONGEST_WORDS, WORD, Moment, Tour
+from tests.party.helpers import VERSION_1, give
 from tests.support.room import Room
 
 # Twenty characters each.
@@ -39,10 +40,16 @@ class TourOfExtras(Tour):
             yield from self._full_table()
             yield from self._spoken()
             yield from self._typed()
+            yield from self._imposter()
+            yield from self._twists()
             yield from self._class()
 
     def _practice(self):
         room = self.room
+        give(self.server, VERSION_1 | {"settings": {"level": "any"}})
+        self.screen.get_by_role("button", name=self.text["forget"], exact=True).wait_for()
+        yield self._screen("brought-back")
+        room.host.do("forget")
         self._press(self.screen, "try_it")
         name_box = self.screen.frame_locator("iframe").locator("[name=name]")
         name_box.wait_for()
@@ -128,6 +135,91 @@ class TourOfExtras(Tour):
         self._put_out_the_rest()
         yield from self._both("recap")
         room.host.move("next")
+
+    def _imposter(self):
+        room = self.room
+        room.host.do("settings", preset="imposter", clue_style="spoken")
+        yield self._screen("imposter-lobby")
+        [imposter] = room.deal().with_role("white")
+        self._lend(room.phone(imposter))
+        yield self._screen("imposter-words")
+        self._caught_up(self.phone).locator(".card").click()
+        yield self._phone("imposter-card", WORD)
+        yield from self._sheet(self.phone, "how_to_play")
+        self._put_out_the_rest()
+        yield from self._both("imposter-over")
+        room.host.move("next")
+
+    def _twists(self):
+        room = self.room
+        everything = ["ghosts", "judge", "lovers", "avenger", "mime", "last_word"]
+        room.host.do("settings", preset="undercover", spies=2, twists=everything, match=1)
+        room.host.do("settings", autoplay=True, vote_seconds=120)
+        yield from self._both("everything-lobby")
+        room.host.do("settings", autoplay=False, vote_seconds=0)
+        judge, avenger, lovers = self._deal_the_twists_to_civilians()
+        self._lend(room.phone(lovers[0]))
+        yield self._screen("twists")
+        self._caught_up(self.phone).locator(".card").click()
+        yield self._phone("lover", WORD, ".secret")
+        self.phone.locator(".card").click()
+        room.advance_to("clues")
+        while room.view["speaker"] != room.view["mime"]:
+            room.host.move("next")
+        self._caught_up(self.phone).locator(".card").click()
+        yield from self._both("mime", ".secret")
+
+        [white], spies = room.with_role("white"), room.with_role("spy")
+        room.advance_to("vote")
+        self._vote({judge: avenger, avenger: white, white: spies[0]})
+        room.advance_to("reveal")
+        yield from self._both("tie-for-the-judge")
+        self._lend(room.advance_to("choice").phone(judge))
+        yield from self._both("judge", CANDIDATE)
+        room.phone(judge).move("choose", target=avenger)
+        yield self._screen("judged")
+        room.advance_to("choice")
+        yield from self._both("avenger")
+        room.phone(avenger).move("choose", target=lovers[0])
+        yield from self._both("avenged")
+        self._lend(room.advance_to("vote").phone(avenger))
+        self._vote({lovers[0]: white})
+        yield from self._both("ghosts", CANDIDATE)
+        room.advance_to("reveal")
+        for spy in spies:
+            room.advance_to("vote")
+            self._vote(dict.fromkeys([judge, *lovers], spy))
+            room.advance_to("reveal")
+        self._lend(room.advance_to("guess").phone(spy))
+        yield from self._both("last-word", "input")
+        room.advance_to("over")
+        yield from self._both("match-over")
+        for page in ("who_voted", "scores", "podium"):
+            self._press(self.screen, page)
+            yield self._screen(f"match-{page}")
+
+        room.host.do("settings", twists=[], match=3, spies=None)
+        out = room.deal().with_role("civilian")[0]
+        room.advance_to("vote")
+        self._vote({room.with_role("white")[0]: out})
+        self._lend(room.advance_to("reveal").advance_to("vote").phone(out))
+        yield self._phone("hunch", CANDIDATE)
+        room.host.move("abandon")
+
+    def _deal_the_twists_to_civilians(self):
+        """Four different ones, so that every twist can strike in one game."""
+        table = self.server.table
+        while True:
+            with self.server.party.locked():
+                table.deal()
+                table.note_activity()
+                game = table.play.game
+                [judge], [avenger], lovers = map(
+                    game.rules.holders.get, ("judge", "avenger", "lovers")
+                )
+                holders = {judge, avenger, *lovers}
+                if [game.cast.roles[each] for each in holders] == ["civilian"] * 4:
+                    return judge, avenger, lovers
 
     def _class(self):
         room = self.room

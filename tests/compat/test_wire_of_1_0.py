@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from spyhost.party import evening
+from spyhost.game import points
 from tests.compat import recordings
 from tests.compat.comparing import differences, fields_of
 from tests.compat.connections import Socket
@@ -53,7 +53,7 @@ def test_the_recordings_hold_every_message_phase_and_winner_of_1_0():
 
 
 def test_a_changed_rule_is_caught(monkeypatch):
-    monkeypatch.setitem(evening.POINTS, "white", 7)
+    monkeypatch.setitem(points.FOR_A_WIN, "white", 7)
     with pytest.raises(AssertionError, match=r"players\.\[1\]\.score was 6, and is 7"):
         replay("undercover_right_guess")
 

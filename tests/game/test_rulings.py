@@ -219,7 +219,7 @@ def test_a_removal_can_win_the_game_and_gives_mister_white_no_guess():
 
 def test_a_removal_waits_for_the_reveal_and_then_calls_off_the_runoff():
     game = play(TIED, Remove(("c2",)))
-    assert (game.awaiting, game.cast, game.step) == (TIED.awaiting, TIED.cast, TIED.step)
+    assert (game.awaiting, game.cast.out, game.step) == (TIED.awaiting, set(), TIED.step)
     assert refusal(game, Remove(("c2",))) == "bad_target"
     game = play(game, Next())
     assert (game.history[-1], game.cast.out) == (Removed(1, ("c2",)), {"c2"})
@@ -239,4 +239,5 @@ def test_only_a_wrong_guess_that_is_on_show_can_be_accepted():
 
 def test_only_a_player_still_in_is_taken_out_of_the_game():
     game = advance_to("clues", vote_out(SIX, "c1"))
-    assert refusal(game, Remove(("c1",))) == refusal(game, Remove(("x",))) == "bad_target"
+    assert play(game, Remove(("c1",))).awaiting == game.awaiting
+    assert refusal(game, Remove(("x",))) == "bad_target"

@@ -2,10 +2,12 @@
 
 import json
 from http.client import HTTPConnection
+from pathlib import Path
 
 from tests.support.waiting import PATIENCE
 
 NONCE = "a-random-nonce-of-this-phone"
+VERSION_1 = json.loads((Path(__file__).parents[1] / "data" / "memory-1.json").read_bytes())
 
 
 def column(view, field):
@@ -77,6 +79,10 @@ def post(server, path, body, key=None):
         return json.loads(connection.getresponse().read())
     finally:
         connection.close()
+
+
+def give(server, memory):
+    return post(server, "/memory", json.dumps(memory))
 
 
 def upload(server, name, *pairs):

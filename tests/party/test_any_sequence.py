@@ -72,6 +72,9 @@ class Crowd:
             "seats": pick([12, 12, 13, 20]),
             "size": pick([3, 5, 20]),
             "round": 1,
+            "preset": pick(["classic", "undercover", "imposter"]),
+            "twists": rng.sample(["ghosts", "judge", "lovers", "avenger", "last_word"], 3),
+            "match": pick([0, 1, 3]),
             **{flag: rng.random() < 0.5 for flag in ("approve", "paused", "white", "phone")},
             **{flag: rng.random() < 0.5 for flag in ("wait", "finished", "autoplay")},
             "ask_first": rng.random() < 0.5,
@@ -98,6 +101,7 @@ class Crowd:
             assert seating.promoted or not (seating.self_run and seating.people)
             if game and not game.winner:
                 assert set(game.cast.still_in) <= {*game.leavers, *(seat.id for seat in players)}
+                assert set(game.awaited) <= {seat.id for seat in players}
 
 
 @settings(max_examples=15)

@@ -155,3 +155,25 @@ def test_all_tables_get_the_same_settings_and_list_and_a_short_list_deals_what_i
     room.host.do("deal_all")
     assert [table["phase"] for table in overview(room)] == ["words", "words", "lobby"]
     assert room.host.refusal("deal_all") == "no_pairs"
+
+
+def test_a_stand_in_gets_up_for_a_person_who_waits(room):
+    room.seat(11).host.do("add_stand_in")
+    arrive(room, "Mo")
+    assert (column(wait(room, 1), "name")[-1], "clue_style" in room.view) == ("Mo", False)
+
+
+def test_the_controls_of_a_group_pass_on_when_their_phone_stays_away(room):
+    phones = class_of(room, 6)
+    room.host.do("group_tables", size=3)
+    flat, heir, _ = (phone for phone in phones if phone.sync()["table"] != room.server.code)
+    if not flat.view["you"]["host"]:
+        room.host.do("show_table", table=flat.view["table"])
+        room.host.do("promote", player=flat.id)
+        room.host.do("show_table", table=room.server.code)
+    flat.close()
+    heir.wait(lambda: not all(column(heir.view, "online")))
+    wait(room, 119)
+    assert heir.sync()["promoted"] == flat.id
+    wait(room, 2)
+    assert heir.sync()["promoted"] != flat.id

@@ -31,8 +31,10 @@ SENDERS = {
     "open_table": (NEWCOMERS, {"key": "?"}),
     "ready": (SEATS, {"step": 0}),
     "clue": (SEATS, {"step": 0, "text": "warm"}),
-    "draft_clue": (SEATS, {"step": 0, "text": "wa"}),
+    "draft": (SEATS, {"step": 0, "text": "wa"}),
     "vote": (SEATS, {"step": 0, "target": "p3"}),
+    "hunch": (SEATS, {"step": 0, "target": "p3"}),
+    "choose": (SEATS, {"step": 0, "target": "p3"}),
     "guess": (SEATS, {"step": 0, "text": "Tea"}),
     "add_seat": (SEATS, {"name": "Cy"}),
     "claim_seat": (SEATS, {"name": "Cy"}),
@@ -67,6 +69,7 @@ SENDERS = {
     "deal_all": (SCREEN, {}),
     "use_list": (SCREEN, {"name": "?"}),
     "delete_list": (SCREEN, {"name": "?"}),
+    "forget": (SCREEN, {}),
     "use_address": (SCREEN, {"address": "?"}),
     "wifi": (SCREEN, {"name": "Home"}),
 }
@@ -109,7 +112,7 @@ def test_a_message_is_open_to_its_senders_and_changes_nothing_from_others(room, 
 def test_nobody_moves_for_a_seat_on_another_phone(room, senders):
     room.deal()
     for sender in ("guest", "promoted", "screen", "claimant", "watcher"):
-        for kind in ("ready", "clue", "draft_clue", "vote", "guess"):
+        for kind in ("ready", "clue", "draft", "vote", "hunch", "choose", "guess"):
             fields = SENDERS[kind][1] | {"step": room.view["step"], "seat": "p3"}
             assert senders[sender].refusal(kind, **fields) == "not_allowed"
     assert senders["promoted"].refusal("leave", seat="p3") == "not_allowed"
@@ -134,6 +137,9 @@ def test_a_connection_starts_only_with_a_known_code_token_or_key(room):
         {"type": "settings", "preset": "other"},
         {"type": "settings", "spies": -1},
         {"type": "settings", "seats": 11},
+        {"type": "settings", "match": 21},
+        {"type": "settings", "twists": ["werewolf"]},
+        {"type": "settings", "twists": ["surprise", "judge"]},
         {"type": "settings", "seats": 21},
         {"type": "group_tables", "size": 2},
         {"type": "settings", "clue_seconds": 3601},

@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 from msgspec import structs
 
-from spyhost.party import views
+from spyhost.party import own_view, views
 from spyhost.words.picker import PairPicker
 from tests.party.helpers import column, start, upload
 from tests.support.room import TWENTY_NAMES, Room
@@ -84,9 +84,9 @@ class Story:
         """Bystanders try their own word first, and p3 names one that some spies have."""
         game = self.server.table.play.game
         if player in PHONES["bystanders"]:
-            self.as_seat(player, "draft_clue", text=self.world.unshown)
+            self.as_seat(player, "draft", text=self.world.unshown)
             word = game.word_of(player)
-            self.as_seat(player, "clue" if word else "draft_clue", text=word or "")
+            self.as_seat(player, "clue" if word else "draft", text=word or "")
             if len(game.awaited) > 1:
                 self.as_seat(player, "clue", text=self.world.unshown)
         self.as_seat(
@@ -241,13 +241,13 @@ def leak_roles(monkeypatch):
 
 
 def leak_ballots(monkeypatch):
-    honest = views._controls
+    honest = own_view._controls
 
     def controls(table):
         game = table.play.game
         return structs.replace(honest(table), next=game and game.ballot_of("p6"))
 
-    monkeypatch.setattr(views, "_controls", controls)
+    monkeypatch.setattr(own_view, "_controls", controls)
     return World(ballots_reversed=True), {"big screen", "promoted"}
 
 
@@ -264,13 +264,13 @@ def leak_the_theme(monkeypatch):
 
 
 def leak_clues(monkeypatch):
-    honest = views._controls
+    honest = own_view._controls
 
     def controls(table):
         game = table.play.game
         return structs.replace(honest(table), next=game and game.unshown_clue_of("p6"))
 
-    monkeypatch.setattr(views, "_controls", controls)
+    monkeypatch.setattr(own_view, "_controls", controls)
     return World(clue_style="together", unshown="other thoughts"), {"big screen", "promoted"}
 
 

@@ -107,12 +107,14 @@ def test_each_move_follows_from_the_text_that_a_phone_would_be_sent(monkeypatch,
         return made[-1][2]
 
     monkeypatch.setattr(stand_in_mind, "move", recording)
-    machines = Machines(1, preset="undercover", clue_style=style)
+    machines = Machines(
+        1, preset="undercover", clue_style=style, twists=frozenset({"avenger", "ghosts"})
+    )
     for _ in range(10):
         machines.play()
     machines.party.close_table(machines.table, show_instead=None)
 
-    kinds = {requests.Ready, requests.Clue, requests.Vote, requests.Guess}
+    kinds = {requests.Ready, requests.Clue, requests.Vote, requests.Choose, requests.Guess}
     assert {type(move) for _, _, move in made} == kinds
     for sent, draws, move in made:
         view, rng = msgspec.json.decode(sent, type=View), Random()

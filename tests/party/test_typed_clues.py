@@ -16,7 +16,7 @@ def test_spoken_clues_are_neither_typed_nor_stored(room):
     speaker = room.phone(typing(room, "spoken").view["speaker"])
     assert refused(speaker, "clue", text="warm") == "not_now"
     assert refused(speaker, "clue", text=speaker.seat["word"]) == "not_now"
-    assert refused(speaker, "draft_clue", text="wa") == "not_now"
+    assert refused(speaker, "draft", text="wa") == "not_now"
     assert {"board", "clue_style"}.isdisjoint(room.view)
 
 
@@ -70,7 +70,7 @@ def test_with_mister_white_the_first_goes_alone(room):
 def test_the_host_moves_on_with_the_clues_that_were_sent_and_not_the_half_typed(room):
     ana, bo, *_ = typing(room, "together").phones
     ana.move("clue", text="warm")
-    bo.move("draft_clue", text="cu")
+    bo.move("draft", text="cu")
     assert refused(bo, "next") == "not_allowed"
     room.host.move("next")
     assert texts(room) == ["warm"]
@@ -79,18 +79,25 @@ def test_the_host_moves_on_with_the_clues_that_were_sent_and_not_the_half_typed(
 def test_when_the_time_is_up_half_typed_clues_are_sent_unless_they_would_be_refused(room):
     ana, bo, cy, di = typing(room, "together", clue_seconds=10).phones
     ana.move("clue", text="warm")
-    ana.move("draft_clue", text="second thou")
-    bo.move("draft_clue", text="in a cu")
-    cy.move("draft_clue", text=cy.sync()["you"]["seats"][0]["word"])
-    di.move("draft_clue", text="")
+    ana.move("draft", text="hot")
+    bo.move("draft", text="in a cu")
+    cy.move("draft", text=cy.sync()["you"]["seats"][0]["word"])
+    di.move("draft", text="")
     bo.close()
     assert wait(room, 10)["awaits"] == "discussion"
-    assert sorted(texts(room)) == ["in a cu", "warm"]
+    assert sorted(texts(room)) == ["hot", "in a cu"]
+
+
+def test_a_half_typed_guess_is_sent_too(room):
+    [white] = typing(room, "spoken", 5, preset="undercover", autoplay=True).with_role("white")
+    word = room.phone(room.with_role("civilian")[0]).seat["word"]
+    room.vote_out(white).advance_to("guess").phone(white).move("draft", text=word)
+    assert wait(room, 60)["winner"] == "white"
 
 
 def test_a_half_typed_clue_ends_one_turn_only_and_is_not_sent_again(room):
     order = typing(room, "typed", clue_seconds=10).view["order"]
-    room.phone(order[0]).move("draft_clue", text="war")
+    room.phone(order[0]).move("draft", text="war")
     assert wait(room, 10)["speaker"] == order[1]
     wait(room, 30)
     room.host.move("more_clues")

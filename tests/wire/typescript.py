@@ -6,7 +6,7 @@ from typing import Literal, get_args, get_origin
 
 from msgspec import inspect
 
-from spyhost.game import refusal, rules, setup
+from spyhost.game import refusal, rules, setup, twists
 from spyhost.wire import answers, bodies, pushes, requests, view
 
 TARGET = Path(__file__).parents[2] / "spyhost" / "static" / "shared" / "wire.d.ts"
@@ -20,7 +20,7 @@ UNIONS = {
 # Each named set of strings, such as Phase, by its members.
 CHOICES = {
     frozenset(get_args(value)): name
-    for module in (refusal, rules, setup, view, pushes, bodies)
+    for module in (refusal, rules, setup, twists, view, pushes, bodies)
     for name, value in vars(module).items()
     if get_origin(value) is Literal
 }
@@ -80,6 +80,7 @@ def spelled(shape):
         inspect.FloatType: "number",
         inspect.BoolType: "boolean",
         inspect.NoneType: "null",
+        inspect.AnyType: "unknown",
         inspect.RawType: "Push | Answer",
     }[type(shape)]
 

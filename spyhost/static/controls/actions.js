@@ -42,13 +42,20 @@ const withoutTheAwaited = (label) =>
     t(`${label}_question`, { names: namesOf(awaited(), QUESTION_EMS), n: awaited().length }),
   );
 
+/** @param {View} view */
+function dealLabel({ match, winner }) {
+  if (!winner) return "start";
+  if (!match) return "play_again";
+  return match.podium ? "new_match" : "next_game_of_match";
+}
+
 /** @type {(view: View) => Action} The one next thing. */
 export function nextAction(view) {
   const next = view.you.controls?.next;
   switch (next) {
     case undefined:
     case "to_lobby": {
-      const deal = atOnce(next ? "play_again" : "start", { type: "deal" });
+      const deal = atOnce(dealLabel(view), { type: "deal" });
       return can(view, "deal") ? deal : { label: deal.label };
     }
     case "next_speaker":
@@ -57,6 +64,7 @@ export function nextAction(view) {
       return atOnce(next);
     case "start_clues":
     case "show_clues":
+    case "skip_choice":
     case "skip_guess":
       return withoutTheAwaited(next);
     case "close_vote":

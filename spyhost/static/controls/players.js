@@ -7,7 +7,7 @@ import { button, closingButtons, nameTag } from "../shared/parts.js";
 import { act, isPlaying, player, seated, table, whileSeated } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
 import { sharingAPhoneWith, urgentNews } from "./actions.js";
-import { checkbox } from "./settings.js";
+import { checkbox } from "./choices.js";
 import { addStandIn } from "./stand-ins.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
@@ -30,6 +30,7 @@ export function openPlayers(moreActions = () => []) {
     return [
       h("p.hint", null, t(seated().length ? "players_hint" : "nobody_yet")),
       h("div.columns", null, seated().map(row)),
+      controls.queued && h("p", null, t("queued_names", { names: listOf(controls.queued) })),
       controls.can.includes("add_stand_in") &&
         button({ label: t("add_stand_in"), run: addStandIn }),
       checkbox(t("lock"), !!table.view?.locked, (locked) => act({ type: "lock", locked })),

@@ -1,20 +1,21 @@
 // The settings for the next deal.
 
-import { h, redraw } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
-import { button, select } from "../shared/parts.js";
+import { button } from "../shared/parts.js";
 import { dealLine } from "../shared/sentences.js";
 import { act, seated, table } from "../shared/table.js";
 import { languages, t } from "../shared/text.js";
 import { urgentNews } from "./actions.js";
+import { change, checkbox, current, isUnanswered, setting } from "./choices.js";
 import { limits, numbers, SPY_COUNTS } from "./limits.js";
 import { standIns } from "./stand-ins.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
-/** @import {ClueStyle, Controls, Level, Preset, Settings, Theme, View, Voting} from "../shared/wire.js" */
+/** @import {ClueStyle, Controls, Level, Preset, Theme, View, Voting, Wish} from "../shared/wire.js" */
 
 /** @type {Preset[]} */
-const PRESETS = ["classic", "undercover"];
+const PRESETS = ["classic", "undercover", "imposter"];
 /** @type {Voting[]} */
 const VOTINGS = ["secret", "hands"];
 /** @type {ClueStyle[]} */
@@ -23,27 +24,14 @@ const TYPED_STYLES = ["typed", "together"];
 const CLUE_STYLES = ["spoken", ...TYPED_STYLES];
 /** @type {Level[]} */
 const LEVELS = ["auto", "easy", "tight", "any"];
+/** @type {Wish[]} */
+const TWISTS = ["ghosts", "judge", "lovers", "avenger", "mime", "last_word", "surprise"];
+const MATCH_GAMES = [3, 5, 10];
 const CLUE_SECONDS = [10, 15, 20, 30, 60, 90];
 const TALK_SECONDS = [30, 60, 90, 120, 180];
 const VOTE_SECONDS = [20, 30, 60, 90, 120];
 
-/** @type {Partial<Settings>} Changes on their way, so that a second quick tap builds on the first. */
-let unanswered = {};
-
-/** @type {(controls: Controls) => Settings} */
-const current = ({ settings }) => ({ ...settings, ...unanswered });
-
-/** @param {Partial<Settings>} changes */
-async function change(changes) {
-  const mine = { ...unanswered, ...changes };
-  unanswered = mine;
-  redraw();
-  await act({ type: "settings", ...changes });
-  if (unanswered === mine) unanswered = {};
-  redraw();
-}
-
-/** @param {Controls} controls The two rule sets, side by side. */
+/** @param {Controls} controls The ways to play, side by side. */
 export function presetChoice(controls) {
   /** @param {Preset} preset */
   const choice = (preset) =>
@@ -59,20 +47,6 @@ export function presetChoice(controls) {
 }
 
 /**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => unknown} toggle
- * @param {Markup} [note]
- */
-export const checkbox = (label, checked, toggle, note) =>
-  h(
-    "label.check",
-    null,
-    h("input", { type: "checkbox", checked, onchange: (event) => toggle(event.target.checked) }),
-    h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
-  );
-
-/**
  * @param {(controls: Controls) => Markup} [ending] What stands under the themes.
  * @param {() => Markup} [opening] What stays in view above them.
  */
@@ -80,7 +54,9 @@ export function openSettings(ending = () => button(resetAction()), opening) {
   function content() {
     const { view } = table;
     const controls = view?.you.controls;
-    return view && controls && [rules(view, controls), words(controls), ending(controls)];
+    if (!view || !controls) return null;
+    const ways = [waysToPlay(view, controls), twists(controls)];
+    return [ways, words(controls), ending(controls), finePrint(controls)];
   }
   return sheet(
     () => t("settings"),
@@ -88,17 +64,6 @@ export function openSettings(ending = () => button(resetAction()), opening) {
     () => [urgentNews(), opening?.()],
   );
 }
-
-/**
- * @template {keyof Settings} Name
- * @param {Controls} controls
- * @param {Name} name
- * @param {[Settings[Name], string][]} options
- */
-const setting = (controls, name, options) =>
-  select(t(`setting.${name}`), options, current(controls)[name], (value) =>
-    change({ [name]: value }),
-  );
 
 /** @type {<Value extends string>(name: string, values: Value[]) => [Value, string][]} */
 const named = (name, values) => values.map((value) => [value, t(`${name}.${value}`)]);
@@ -110,48 +75,78 @@ const yesOrNo = () => [
 ];
 
 /** @type {(view: View, controls: Controls) => Markup} */
-const rules = (view, controls) => [
-  presetChoice(controls),
+function waysToPlay(view, controls) {
+  const { match, autoplay } = current(controls);
+  const seats = numbers(Math.max(limits.usual_seats, seated().length), limits.max_players);
+  const styles = standIns().length ? TYPED_STYLES : CLUE_STYLES;
+  /** @type {[number, string][]} */
+  const lengths = [...new Set([0, ...MATCH_GAMES, match])].map((n) => [
+    n,
+    n ? t("games", { n }) : t("free_play"),
+  ]);
+  return [
+    presetChoice(controls),
+    h(
+      "div.columns.narrow",
+      null,
+      setting(controls, "match", lengths),
+      setting(controls, "clue_style", named("clue_style", styles)),
+      setting(controls, "seats", seats),
+    ),
+    checkbox(t("setting.autoplay"), autoplay, (on) => change({ autoplay: on }), t("autoplay_hint")),
+    h("p.hint", null, view.awaits === "deal" ? dealLine(view) : t("for_next_deal")),
+  ];
+}
+
+/** @param {Controls} controls */
+function twists(controls) {
+  const { twists: chosen, preset } = current(controls);
+  /** @type {(twist: Wish, on: boolean) => Wish[]} A surprise takes the place of the others. */
+  function toggled(twist, on) {
+    const others = chosen.filter((each) => each !== twist && each !== "surprise");
+    if (twist === "surprise") return on ? [twist] : [];
+    return on ? [...others, twist] : others;
+  }
+  /** @param {Wish} twist */
+  const choice = (twist) =>
+    checkbox(
+      t(`twist.${twist}`),
+      chosen.includes(twist),
+      (on) => change({ twists: toggled(twist, on) }),
+      t(`twist.${twist}.hint`),
+    );
+  const all = h("fieldset.columns.wide", { "aria-label": t("twists") }, TWISTS.map(choice));
+  return preset !== "imposter" && [h("h3.label", null, t("twists")), all];
+}
+
+/** @param {Controls} controls */
+const finePrint = (controls) => [
+  h("h3.label", null, t("fine_print")),
   h(
     "div.columns.narrow",
     null,
-    setting(controls, "spies", [[null, t("by_preset")], ...SPY_COUNTS]),
-    setting(controls, "white", [[null, t("by_preset")], ...yesOrNo()]),
-    setting(
-      controls,
-      "seats",
-      numbers(Math.max(limits.usual_seats, seated().length), limits.max_players),
-    ),
-    setting(
-      controls,
-      "clue_style",
-      named("clue_style", standIns().length ? TYPED_STYLES : CLUE_STYLES),
-    ),
+    current(controls).preset !== "imposter" && [
+      setting(controls, "spies", [[null, t("by_preset")], ...SPY_COUNTS]),
+      setting(controls, "white", [[null, t("by_preset")], ...yesOrNo()]),
+    ],
     !standIns().length && setting(controls, "voting", named("voting", VOTINGS)),
+    setting(controls, "plurals", yesOrNo()),
     timer(controls, "clue_seconds", CLUE_SECONDS),
     timer(controls, "talk_seconds", TALK_SECONDS),
     timer(controls, "vote_seconds", VOTE_SECONDS),
-    setting(controls, "plurals", yesOrNo()),
   ),
-  checkbox(
-    t("setting.autoplay"),
-    current(controls).autoplay,
-    (autoplay) => change({ autoplay }),
-    t("autoplay_hint"),
-  ),
-  h("p.hint", null, view.awaits === "deal" ? dealLine(view) : t("for_next_deal")),
 ];
 
 /** @param {Controls} controls */
 function words(controls) {
   const kept = current(controls).themes;
   /** @param {Theme} each */
-  const theme = ({ name, own, fresh, pairs }) =>
+  const theme = ({ name, own, fresh, pairs, singles }) =>
     checkbox(
       own ? name : t(`theme.${name}`, {}, name),
       kept.includes(name),
       (on) => change({ themes: on ? [...kept, name] : kept.filter((each) => each !== name) }),
-      t("fresh", { fresh, pairs }),
+      t(singles ? "fresh_singles" : "fresh", { fresh, pairs }),
     );
   /** @type {[string, string][]} */
   const banks = controls.languages.map((code) => [code, languages[code] ?? code]);
@@ -167,7 +162,7 @@ function words(controls) {
     // Until a change of language is answered, these are still the last language's themes.
     h(
       "fieldset.columns",
-      { "aria-label": t("themes"), disabled: "language" in unanswered || standIns().length > 0 },
+      { "aria-label": t("themes"), disabled: isUnanswered("language") || standIns().length > 0 },
       controls.themes.map(theme),
     ),
   ];
@@ -201,6 +196,8 @@ export const makeRoomAction = (seats) =>
     run: () => change({ seats: limits.max_players }),
   };
 
-/** @param {View} view What is switched on, in a few words each. */
-export const extrasOf = ({ clue_style, autoplay }) =>
-  [clue_style && t(`extra.${clue_style}`), autoplay && t("setting.autoplay")].filter(Boolean);
+/** @type {(view: View) => Maybe<Action>} For a list of single words. */
+export const imposterAction = ({ problem }) =>
+  problem === "single_words" && { label: t("switch_to_imposter"), run: switchToImposter };
+
+export const switchToImposter = () => change({ preset: "imposter" });

@@ -9,6 +9,7 @@ import { act, player, table } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
 import { hint } from "./blocks.js";
 import { holderOf, whoIsIt } from "./holder.js";
+import { variants } from "./later.js";
 
 /** @import {OwnSeat, View} from "../shared/wire.js" */
 
@@ -59,19 +60,22 @@ document.addEventListener("drawn", () => {
 });
 
 /**
- * Every role's card has the same two lines, so that none stands out from across the table.
+ * Every role's card has the same lines, so that none stands out from across the table.
  * @param {OwnSeat} seat
  */
 export function card(seat) {
   const open = isUncovered(seat);
+  const secrets = table.view && variants(table.view)?.secretsOf(table.view, seat);
   const face = open
     ? [
         h("small", null, t(seat.word ? "your_word" : "no_word")),
         fitted(seat.word ?? t("role.white")),
+        secrets,
       ]
     : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
   const props = {
     "aria-expanded": open,
+    "data-tall": !!secrets,
     // Hiding never waits, except where a double tap would use up the look.
     "data-eager": open && !table.view?.you.shared,
     // Each phase puts it elsewhere, perhaps where a thumb is about to land.

@@ -34,7 +34,7 @@ async function tellTheLaptop() {
   if (!draft || isSending || draft.stored === onTheLaptop || !isConnected()) return;
   const { stored, ...fields } = draft;
   isSending = true;
-  const reply = await request({ type: "draft_clue", ...fields });
+  const reply = await request({ type: "draft", ...fields });
   isSending = false;
   if (reply.type === "ok" || reply.code !== "offline") onTheLaptop = stored;
   tellTheLaptop();

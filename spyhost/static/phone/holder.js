@@ -22,7 +22,7 @@ export const holderOf = (view) => view.you.seats.find((seat) => seat.id === tabl
 
 /** @param {OwnSeat} [seat] */
 export function handTo(seat) {
-  draft({ holder: seat?.id, pick: undefined });
+  draft({ holder: seat?.id, pick: undefined, ideasFor: undefined });
   noteInHand();
 }
 

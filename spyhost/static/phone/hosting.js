@@ -10,7 +10,7 @@ import {
 } from "../controls/actions.js";
 import { openOnePhone } from "../controls/one-phone.js";
 import { openPlayers } from "../controls/players.js";
-import { makeRoomAction, openSettings } from "../controls/settings.js";
+import { imposterAction, makeRoomAction, openSettings } from "../controls/settings.js";
 import { addStandInAction, removeStandInsAction } from "../controls/stand-ins.js";
 import { strikeAction } from "../controls/strike.js";
 import { h } from "../shared/dom.js";
@@ -46,7 +46,7 @@ export function controls(view, hasOwnMove) {
   return {
     next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
     playAgain: view.winner && [h("p", null, dealLine(view)), mainButton(next)],
-    prompt: [claimPrompt(view), queuePrompt(view)],
+    prompt: [claimPrompt(view), queuePrompt(view), button(imposterAction(view))],
     choices: [
       can.includes("hands") && [
         h("div.roster", null, view.candidates.map(choice)),

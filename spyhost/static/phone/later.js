@@ -105,3 +105,8 @@ export const phoneLanguageSwitch = () =>
     remember("language", language);
     load([], null, language);
   });
+
+const variantsPart = whenNeeded(["phone/variants.js"], "variants", () => import("./variants.js"));
+/** @param {import("../shared/wire.js").View} view Undefined in the usual game, null while it loads. */
+export const variants = ({ imposter, twists, next_twists, match }) =>
+  imposter || twists || next_twists || match ? variantsPart() : undefined;

@@ -10,7 +10,7 @@ import { player, table } from "../shared/table.js";
 import { about, loadText, t } from "../shared/text.js";
 import { entrance, inTheQueue, waitingForTheHost } from "./entrance.js";
 import { awaitedHere } from "./holder.js";
-import { hosting, openFromMenu } from "./later.js";
+import { hosting, openFromMenu, variants } from "./later.js";
 import { phaseScreen } from "./phases.js";
 import { enter, stopWatching } from "./seat.js";
 
@@ -58,6 +58,7 @@ function atTheTable(view) {
   const { claim, seats } = view.you;
   if (claim && !seats.length) return waitingForTheHost(claim);
   if (view.you.queued_as) return inTheQueue();
+  if (variants(view) === null) return { body: h("h1.say", null, t("connecting")) };
   const screen = phaseScreen(view);
   const asking =
     claim &&

@@ -9,7 +9,7 @@ import { closingButtons } from "../shared/parts.js";
 import { act, isPlaying, player, table, whileSeated } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { awaitedHere, whoIsIt } from "./holder.js";
-import { phoneLanguageSwitch } from "./later.js";
+import { phoneLanguageSwitch, variants } from "./later.js";
 
 /** @import {OwnSeat} from "../shared/wire.js" */
 
@@ -26,12 +26,13 @@ function turnBanner() {
 const rule = (topic) =>
   h("section", null, h("h3", null, t(`rules.${topic}.title`)), h("p", null, t(`rules.${topic}`)));
 
-export const openRules = () =>
-  sheet(
-    () => t("how_to_play"),
-    () => TOPICS.map(rule),
-    turnBanner,
-  );
+function rules() {
+  const { view } = table;
+  const topics = view?.imposter ? TOPICS.filter((topic) => topic !== "spy") : TOPICS;
+  return [view && variants(view)?.helpSections(view), topics.map(rule)];
+}
+
+export const openRules = () => sheet(() => t("how_to_play"), rules, turnBanner);
 
 /** @param {() => void} close */
 function menu(close) {

@@ -1,15 +1,16 @@
 // The three private moves: seeing the word, casting a ballot, and guessing.
 
 import { h } from "../shared/dom.js";
+import { request } from "../shared/link.js";
 import { confirm } from "../shared/overlays.js";
 import { button, field, form, nameTag } from "../shared/parts.js";
-import { languageLine, waitingFor } from "../shared/sentences.js";
+import { languageLine, secrecyLine, waitingFor } from "../shared/sentences.js";
 import { awaited, draft, findPlayer, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint, takesPart } from "./blocks.js";
 import { card, cover, hasSeen, isUncovered, uncover, wordAtHand } from "./card.js";
 import { awaitedHere, forTheHolder, handTo, holderTag, moveAsHolder, whoIsIt } from "./holder.js";
-import { typing } from "./later.js";
+import { typing, variants } from "./later.js";
 
 /** @import {Screen} from "../shared/types.js" */
 /** @import {OwnSeat, View} from "../shared/wire.js" */
@@ -64,7 +65,8 @@ const notMe = () => button({ label: t("cancel"), run: () => handTo() }, ".link")
 
 /** @type {(view: View) => Screen} */
 export function ballots(view) {
-  const screen = forTheHolder(view, (seat) => ballot(view, seat), t("ballot_hint"));
+  const hunch = variants(view)?.hunchScreen(view);
+  const screen = hunch ?? forTheHolder(view, (seat) => ballot(view, seat), secrecyLine(view));
   if (screen) return screen;
   const { shared, seats } = view.you;
   const voters = seats.filter((seat) => seat.can?.includes("vote"));
@@ -82,7 +84,21 @@ export function ballots(view) {
 
 /** @type {(view: View, seat: OwnSeat) => Screen} */
 function ballot(view, seat) {
-  const picked = findPlayer(table.draft.pick);
+  const question = view.runoff ? "vote_runoff" : view.still_in?.spies ? "vote_now" : "vote_white";
+  return nameSomeone(view, seat, "vote", t(question), view.match && secrecyLine(view));
+}
+
+/**
+ * A ballot, a hunch or a choice: mark a name, then send it.
+ * @param {View} view
+ * @param {OwnSeat} seat
+ * @param {"vote"|"hunch"|"choose"} type
+ * @param {string} question
+ * @param {string} [advice]
+ * @returns {Screen}
+ */
+export function nameSomeone(view, seat, type, question, advice) {
+  const picked = seat.targets?.map(player).find(({ id }) => id === table.draft.pick);
   /** @param {string} id */
   function choice(id) {
     const props = {
@@ -92,18 +108,18 @@ function ballot(view, seat) {
     };
     return h("button.tag", props, nameTag(player(id), typing(view)?.cluesOf(view, id) ?? false));
   }
-  const question = view.runoff ? "vote_runoff" : view.still_in?.spies ? "vote_now" : "vote_white";
   return {
     body: [
-      holderTag(view, seat, t("your_ballot")),
-      headline(t(question)),
+      holderTag(view, seat, t(`your_${type}`)),
+      headline(question),
+      hint(advice),
       h("div.roster", { key: seat.id }, seat.targets?.map(choice)),
       table.draft.holder && notMe(),
     ],
     listed: seat.targets,
     action: {
-      label: picked ? about("vote_for", picked) : t("pick_one"),
-      run: picked && (() => moveAsHolder({ type: "vote", seat: seat.id, target: picked.id })),
+      label: picked ? about(`${type}_for`, picked) : t("pick_one"),
+      run: picked && (() => moveAsHolder({ type, seat: seat.id, target: picked.id })),
     },
   };
 }
@@ -129,11 +145,14 @@ function guessForm(view, seat) {
     required: true,
     maxlength: 60,
     pattern: ".*\\S.*",
-    oninput: ({ target }) => (table.draft.guess = target.value),
+    oninput({ target: { value: text } }) {
+      table.draft.guess = text;
+      if (view.timer) request({ type: "draft", step: view.step, seat: seat.id, text });
+    },
   });
   return {
     body: [
-      holderTag(view, seat, t("role.white")),
+      holderTag(view, seat, t(`role.${player(seat.id).role}`)),
       headline(t("one_guess")),
       form((valueOf) => send(valueOf("text")), box),
       hint(t("guess_hint")),

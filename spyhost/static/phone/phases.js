@@ -14,28 +14,31 @@ import { about, listOf, t } from "../shared/text.js";
 import { headline, hint, roster, takesPart } from "./blocks.js";
 import { wordAtHand } from "./card.js";
 import { awaitedHere } from "./holder.js";
-import { openFromMenu, typing } from "./later.js";
+import { openFromMenu, typing, variants } from "./later.js";
 import { ballots, guess, words } from "./moves.js";
 
 /** @import {Markup, Screen} from "../shared/types.js" */
 /** @import {Phase, Player, Result, View} from "../shared/wire.js" */
 
 /** @type {Record<Phase, (view: View) => Screen>} */
-const SCREENS = { lobby, words, clues, vote, reveal, guess, over };
+const SCREENS = { lobby, words, clues, vote, reveal, choice, guess, over };
 
 /** @type {(view: View) => Screen} */
 export function phaseScreen(view) {
   const screen = SCREENS[view.phase](view);
   const board = typing(view)?.board; // asked for in the lobby, so that it is there in time
-  if (view.awaits === "deal") return screen;
+  const extras = variants(view);
+  if (view.awaits === "deal") return { ...screen, aside: extras?.betweenGames(view) };
   // During the build-up, all but the screen itself would give the verdict away.
   const isSettled = table.stage === STAMP;
   const showsCard = view.phase !== "words" && (isSettled || !view.you.shared);
   const body = [
     isSettled && benchNote(view),
+    isSettled && extras?.news(view),
     h("div.stack", { "data-yours": awaitedHere(view).length > 0 }, screen.body),
   ];
   const aside = [
+    extras?.inGame(view),
     isSettled && board?.(view, screen.listed),
     showsCard && h("div.stack", null, wordAtHand(view)),
     isSettled && h("p.hint", null, stillInLine(view)),
@@ -50,11 +53,8 @@ function benchNote(view) {
   if (!here.length || takesPart(view) || awaitedHere(view).length) return null;
   const isOwedAGuess = here.some(({ id }) => view.guessers?.includes(id));
   const isOut = here.some(({ status }) => status === "out");
-  return h(
-    "p.note.say",
-    null,
-    t(isOwedAGuess ? "guess_to_come" : isOut ? "you_are_out" : "next_game"),
-  );
+  const whenOut = view.twists?.includes("ghosts") ? "you_are_a_ghost" : "you_are_out";
+  return h("p.note.say", null, t(isOwedAGuess ? "guess_to_come" : isOut ? whenOut : "next_game"));
 }
 
 /** @param {View} view */
@@ -98,7 +98,7 @@ function clues(view) {
     body: [
       view.runoff && h("p.label", null, t("runoff")),
       h("div.hero", null, badge(speaker), title),
-      hint(t(speaksHere ? "clue_hint" : listen)),
+      hint(t(view.mime === speaker.id ? "mime_hint" : speaksHere ? "clue_hint" : listen)),
       upNext && h("p.say", null, about(youAreNext ? "you_are_next" : "up_next", upNext)),
     ],
     action: speaksHere && { label: t("done"), run: () => move({ type: "next" }) },
@@ -121,22 +121,32 @@ function vote(view) {
 }
 
 /** @type {(view: View) => Screen} */
-function reveal({ result }) {
-  if (!result || table.stage < STAMP) return { body: headline(t("suspense")) };
-  return { body: [verdict(result), result.kind !== "guessed" && totals(result)] };
+function choice(view) {
+  return variants(view)?.choice(view) ?? { body: null };
 }
 
-/** @type {(result: Result) => NonNullable<Markup>} */
-function verdict(result) {
+/** @type {(view: View) => Screen} */
+function reveal(view) {
+  const { result } = view;
+  if (!result || table.stage < STAMP) return { body: headline(t("suspense")) };
+  return { body: [verdict(view, result), result.kind !== "guessed" && totals(result)] };
+}
+
+/** @type {(view: View, result: Result) => NonNullable<Markup>} */
+function verdict(view, result) {
   switch (result.kind) {
     case "voted_out":
-      return result.outs.map((id) => unmasked(player(id), "is_out"));
+    case "judged":
+    case "avenged":
+      return result.outs.map((id) =>
+        unmasked(player(id), "is_out", view.twists && variants(view)?.whyOut(result, id)),
+      );
     case "removed":
       return result.outs.map((id) => unmasked(player(id), "has_left"));
     case "tie":
       return [
         headline(t("tie")),
-        hint(t("tie_hint")),
+        hint(view.choice ? about("judge_decides", player(`${view.judge}`)) : t("tie_hint")),
         !Object.keys(result.votes).length && roster(result.tied.map(player)),
       ];
     case "second_tie":
@@ -152,13 +162,14 @@ function verdict(result) {
   }
 }
 
-/** @type {(out: Player, sentence: string) => Markup} */
-const unmasked = (out, sentence) =>
+/** @type {(out: Player, sentence: string, why?: string) => Markup} */
+const unmasked = (out, sentence, why) =>
   h(
     "div.paper.hero",
     { key: out.id },
     badge(out),
     headline(about(sentence, out)),
+    hint(why),
     h("p.stamp.say", null, t(`role.${out.role}`)),
   );
 
@@ -172,9 +183,11 @@ function totals({ votes }) {
 function over(view) {
   const me = view.you.seats.length === 1 && player(view.you.seats[0].id);
   /** @param {Player} each */
-  const note = ({ id, role, score = 0 }) => [
+  const note = ({ id, role, score = 0, gained }) => [
     `${t(role ? `role.${role}` : "new_player")} · ${t("points", { n: score })}`,
+    gained && ` (+${gained})`,
     typing(view)?.cluesOf(view, id),
+    variants(view)?.votesOf(view, id),
   ];
   const ranked = [...view.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
   const pair = wordsDealt(view).map(({ label, word }) =>
@@ -186,6 +199,7 @@ function over(view) {
       me && me.role && h("p.label.say", null, t(me.won ? "you_win" : "you_lose")),
       h("div.words", null, pair),
       hint(sharedCluesLine(view)),
+      variants(view)?.podium(view),
       roster(ranked, note),
       !view.you.host && [h("b", null, dealLine(view)), hint(t("host_starts"))],
     ],

@@ -5,7 +5,7 @@ import { cluesIn, dealtIn, gaveNoClue, roleOf, roundsOf } from "../shared/board.
 import { h, redraw } from "../shared/dom.js";
 import { button, field, form, nameTag } from "../shared/parts.js";
 import { waitingFor } from "../shared/sentences.js";
-import { findPlayer, move, player, table } from "../shared/table.js";
+import { draft, findPlayer, move, player, table } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint } from "./blocks.js";
 import { draftOf, forgetDraft, keepDraft } from "./clue-draft.js";
@@ -50,7 +50,7 @@ function waiting(view) {
 
 /** @type {(view: View, seat: OwnSeat) => Screen} */
 function clueForm(view, seat) {
-  const text = draftOf(seat.id) ?? seat.clue ?? "";
+  const text = draftOf(seat.id) ?? (view.you.shared ? "" : (seat.clue ?? ""));
   const length = [...text.trim()].length;
   const excess = length - limits.max_clue;
   const maySend = length > 0 && excess <= 0;
@@ -77,6 +77,13 @@ function clueForm(view, seat) {
     "aria-invalid": excess > 0,
     oninput: ({ target }) => keep(target.value),
   });
+  function cancel() {
+    keepDraft(seat.id, "");
+    handTo();
+  }
+  // They give the word away to a neighbour, if there is one.
+  const isAlone = view.players.filter((each) => !each.stand_in).length === 1;
+  const showsIdeas = isAlone || table.draft.ideasFor === seat.id;
   const advice = t(view.speaker ? "type_hint" : "together_hint");
   return {
     body: [
@@ -84,11 +91,14 @@ function clueForm(view, seat) {
       headline(t(view.speaker ? "your_turn" : "type_now")),
       form(() => maySend && send(seat, text), box),
       excess > 0 ? h("p.banner.say", null, t("too_long", { n: excess })) : hint(advice),
-      seat.suggestions && [
-        h("p", null, t("suggestions")),
-        h("div.suggestions", null, seat.suggestions.map(suggestion)),
-      ],
-      table.draft.holder && button({ label: t("cancel"), run: () => handTo() }, ".link"),
+      seat.suggestions &&
+        (showsIdeas
+          ? [
+              h("p", null, t("suggestions")),
+              h("div.suggestions", null, seat.suggestions.map(suggestion)),
+            ]
+          : button({ label: t("show_suggestions"), run: () => draft({ ideasFor: seat.id }) })),
+      table.draft.holder && button({ label: t("cancel"), run: cancel }, ".link"),
     ],
     action: { label: t("send_clue"), run: maySend ? () => send(seat, text) : undefined },
   };

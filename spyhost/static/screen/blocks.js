@@ -1,9 +1,12 @@
-// Lists of players, which are laid out by how many there are.
+// What the big screen's scenes are made of.
 
 import { limits } from "../controls/limits.js";
 import { h } from "../shared/dom.js";
+import { badge, fitted } from "../shared/parts.js";
+import { t } from "../shared/text.js";
 
-/** @import {Markup} from "../shared/types.js" */
+/** @import {Markup, Maybe} from "../shared/types.js" */
+/** @import {Player, View} from "../shared/wire.js" */
 
 const BARS_WITH_ROOM = 7;
 
@@ -19,3 +22,19 @@ export function barsFor(label, items) {
   const sizes = { "data-many": items.length > BARS_WITH_ROOM, "data-crowded": isCrowd(items) };
   return h("ol.totals", { "aria-label": label, ...sizes }, items);
 }
+
+/** @param {string} text */
+export const headline = (text) => h("h1.say", null, text);
+/** @param {...Markup} children */
+export const focus = (...children) => h("section.focus", null, children);
+/** @param {Maybe<string>} text */
+export const subtitle = (text) => text && h("p.subtitle", null, text);
+/** @param {View} view */
+export const waitingForTheHost = ({ timer }) => !timer && t("waiting_for_host");
+/** @param {Player} who */
+export const star = (who) => h("div.star", { key: who.id }, badge(who), fitted(who.name));
+
+/** @param {View} view Whether those who are out have a ballot in this vote. */
+export const ghostsVote = ({ twists, players }) =>
+  !!twists?.includes("ghosts") &&
+  players.some(({ status, removed }) => status === "out" && !removed);

@@ -1,58 +1,116 @@
-// The end of a game, and the evening so far.
+// The end of a game, page by page. One press too many thus never deals the words away.
 
 import { gameActions, nextAction } from "../controls/actions.js";
-import { resetAction } from "../controls/settings.js";
+import { roleOf } from "../shared/board.js";
 import { h } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
 import { badge, button, fitted, nameTag } from "../shared/parts.js";
 import { dealLine, ems, sharedCluesLine, shortened, wordsDealt } from "../shared/sentences.js";
-import { draft, player, seated, table } from "../shared/table.js";
+import { draft, findPlayer, player, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
-import { barsFor, tiles } from "./blocks.js";
-import { board, turnTheBoardAction } from "./board.js";
+import { championLine, secretsLine } from "../shared/ways.js";
+import { tiles } from "./blocks.js";
+import { board } from "./board.js";
+import { chart, turnTheChartAction } from "./chart.js";
+import { evening, podium } from "./scores.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
-/** @import {Evening, Result, View} from "../shared/wire.js" */
+/** @import {Player, Result, ShownBallots, View} from "../shared/wire.js" */
 
 const ROUNDS_SHOWN = 14;
 const ROUNDS_WITH_DETAIL = 5;
 const NAME_EMS = 7;
 const GUESS_EMS = 16;
 
-/**
- * Two pages: the game, then the scores. One press too many thus never deals the words away.
- * @type {(view: View) => Scene}
- */
+/** By the key of the button that leads to each. */
+const PAGES = { recap, who_voted: whoVoted, scores, podium: finale };
+
+/** @type {(view: View) => Scene} */
 export function over(view) {
+  /** @type {(keyof PAGES)[]} */
+  const pages = ["recap", "scores"];
+  if (pollsWithNames(view).length) pages.splice(1, 0, "who_voted");
+  if (view.match?.podium) pages.push("podium");
+  const at = Math.min(table.draft.page ?? 0, pages.length - 1);
+  /** @type {(label: string, page: number) => import("../shared/types.js").Action} */
+  const turnTo = (label, page) => ({ label: t(label), run: () => draft({ page, turnedBack: 0 }) });
+  const isLast = at === pages.length - 1;
   const next = h(view.problem ? "p.problem" : "p", null, dealLine(view));
-  if (table.draft.scores) {
-    const back = { label: t("back"), run: () => draft({ scores: false }) };
-    return {
-      body: [h("h1.say", null, t("evening")), evening(view)],
-      status: h("small", null, next),
-      others: [back, ...gameActions(view)],
-    };
-  }
+  const remark = at === 0 && (secretsLine(view) || sharedCluesLine(view));
+  // A new match wipes the scores, so it is offered only after the podium.
+  const shortCut = at === 0 && view.you.host && !view.match?.podium && nextAction(view);
+  return {
+    body: PAGES[pages[at]](view),
+    status: h("small", null, remark && h("p.remark", null, remark), next),
+    others: [
+      at === 0 && view.board && turnTheChartAction(),
+      shortCut,
+      at > 0 && turnTo("back", at - 1),
+      ...(isLast ? gameActions(view) : []),
+    ],
+    action: isLast ? undefined : turnTo(pages[at + 1], at + 1),
+  };
+}
+
+/** @type {(view: View) => Markup} */
+function recap(view) {
   const pair = wordsDealt(view).map(({ label, word }) =>
     h("div.paper", null, h("p.label", null, label), fitted(word)),
   );
+  const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
+  if (view.board) return [h("div.recap", null, winner, pair), board(view)];
   const dealt = view.players.filter((each) => each.role);
   const roles = dealt.map((each) =>
     h(
       "li.tag",
       { key: each.id, "data-awaited": each.role !== "civilian" },
-      nameTag(each, t(`role.${each.role}`)),
+      nameTag(each, roleOf(each)),
     ),
   );
-  const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
-  return {
-    body: view.board
-      ? [h("div.recap", null, winner, pair), board(view)]
-      : [winner, h("div.row.words", null, pair), tiles(roles), rounds(view.history ?? [])],
-    status: h("small", null, h("p.shared-clues", null, sharedCluesLine(view)), next),
-    others: [view.board && turnTheBoardAction(view), view.you.host && nextAction(view)],
-    action: { label: t("scores"), run: () => draft({ scores: true }) },
-  };
+  return [winner, h("div.row.words", null, pair), tiles(roles), rounds(view.history ?? [])];
+}
+
+/** @param {View} view A show of hands has none. */
+const pollsWithNames = ({ polls = [] }) =>
+  polls.filter(({ ballots, hunches }) => Object.keys({ ...ballots, ...hunches }).length);
+
+/** @type {(view: View) => Markup} */
+function whoVoted(view) {
+  const columns = pollsWithNames(view).map((poll) => ({
+    heading: poll.runoff ? t("runoff_of", { n: poll.round }) : t("round", { n: poll.round }),
+    cell: (/** @type {Player} */ voter) => namedBy(voter, poll),
+  }));
+  /** @param {Player} each */
+  const standing = (each) => [roleOf(each), each.gained && ` +${each.gained}`];
+  return [
+    h("div.bar.over-board", null, h("h1.say", null, t("who_voted")), button(turnTheChartAction())),
+    chart(view, { label: t("who_voted"), columns, standing }),
+  ];
+}
+
+/** @type {(voter: Player, poll: ShownBallots) => Markup} */
+function namedBy({ id }, { ballots, hunches }) {
+  const target = findPlayer(ballots[id] ?? hunches[id]);
+  if (!target) return null;
+  const tick =
+    target.role !== "civilian" && h("span", { role: "img", "aria-label": t("on_target") }, "✓");
+  return h(
+    "span.row",
+    null,
+    badge(target),
+    h("bdi", null, target.name),
+    id in hunches && h("i", null, t("a_hunch")),
+    tick,
+  );
+}
+
+/** @type {(view: View) => Markup} */
+function scores(view) {
+  return [h("h1.say", null, t(view.match ? "standings" : "evening")), evening(view)];
+}
+
+/** @type {(view: View) => Markup} */
+function finale(view) {
+  return [h("h1.winner.say", null, championLine(view)), podium(view)];
 }
 
 /** @param {Result[]} history */
@@ -94,47 +152,3 @@ function rounds(history) {
     told.map(entry),
   );
 }
-
-/** @type {(key: string, label: Markup, value: number, most: number) => Markup} */
-const bar = (key, label, value, most) =>
-  h("li.tag", { key, style: { "--share": value / most || 0 } }, label, h("b", null, value));
-
-/** @param {View} view */
-function evening(view) {
-  const ranked = seated().sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  const scores = ranked.map((each) =>
-    bar(each.id, nameTag(each, false), each.score ?? 0, ranked[0].score ?? 0),
-  );
-  return h(
-    "div.evening",
-    null,
-    barsFor(t("scores"), scores),
-    h(
-      "section.stack",
-      null,
-      view.evening && record(view.evening),
-      h("p.hint", null, t("points_hint")),
-      view.you.host && button(resetAction()),
-    ),
-  );
-}
-
-/** @param {Evening} evening */
-function record({ wins, median_seconds: seconds }) {
-  const most = Math.max(...Object.values(wins));
-  const sides = Object.entries(wins).map(([side, won]) =>
-    bar(side, h("span.who", null, t(`side.${side}`)), won, most),
-  );
-  return [
-    h("h2.label", null, t("wins_by_side")),
-    h("ul.totals", { "data-many": true }, sides),
-    h("h2.label", null, t("median_length")),
-    h("p.length", null, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`),
-  ];
-}
-
-export const openScores = () =>
-  sheet(
-    () => t("evening"),
-    () => table.view && evening(table.view),
-  );

@@ -1,7 +1,7 @@
 // The host's own word lists. The room is watching, so their words appear only on request.
 
 import { askAsHost } from "../controls/key.js";
-import { openSettings } from "../controls/settings.js";
+import { openSettings, switchToImposter } from "../controls/settings.js";
 import { h } from "../shared/dom.js";
 import { confirm, explain, sheet, toast } from "../shared/overlays.js";
 import { button } from "../shared/parts.js";
@@ -91,9 +91,18 @@ function listSection(controls) {
 }
 
 /** @param {Upload} upload */
-function unfinished({ file: { name }, reply }) {
+function unfinished({ file, reply }) {
+  const { name } = file;
   if (reply?.type !== "error") return h("p", null, t("reading"));
   const cause = reply.cause && describe(reply.cause);
+  if (reply.single_words) {
+    async function run() {
+      await switchToImposter();
+      upload([file]);
+    }
+    const sentence = h("b", null, t("list_of_singles", { name, n: reply.single_words }));
+    return h("div.report.stack", null, sentence, button({ label: t("switch_to_imposter"), run }));
+  }
   const summary = cause
     ? t("list_refused", { name, cause })
     : `${name}: ${t(`error.${reply.code}`)}`;
@@ -101,11 +110,12 @@ function unfinished({ file: { name }, reply }) {
 }
 
 /** @type {(list: OwnList, controls: Controls) => Markup} */
-function kept(list, { settings }) {
+function kept(list, { settings, themes: all }) {
   const { name, pairs: n, themes } = list;
   const { file, reply } = uploadOf(name) ?? {};
   const report = reply?.type === "ok" ? reply : undefined;
   const isOn = themes.some((theme) => settings.themes.includes(theme));
+  const singles = all.some((each) => each.singles && themes.includes(each.name));
   const actions = [
     { label: t("show_words"), run: () => showWords(list) },
     file &&
@@ -120,7 +130,7 @@ function kept(list, { settings }) {
   return h(
     "div.report.stack",
     { key: name },
-    h("b", null, t(isOn ? "list_on" : "list_off", { name, n })),
+    h("b", null, t(`${singles ? "singles" : "list"}_${isOn ? "on" : "off"}`, { name, n })),
     report &&
       report.readings.length > 1 &&
       h("p", null, t("list_uncertain", { reading: t(`reading.${report.readings[0]}`) })),

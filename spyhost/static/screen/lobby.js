@@ -2,16 +2,18 @@
 
 import { limits } from "../controls/limits.js";
 import { openOnePhone } from "../controls/one-phone.js";
-import { extrasOf, presetChoice } from "../controls/settings.js";
+import { imposterAction, presetChoice } from "../controls/settings.js";
 import { addStandInAction, people, removeStandInsAction, standIns } from "../controls/stand-ins.js";
 import { h } from "../shared/dom.js";
 import { button, nameTag } from "../shared/parts.js";
 import { dealLine } from "../shared/sentences.js";
 import { act } from "../shared/table.js";
 import { t } from "../shared/text.js";
+import { glance } from "./glance.js";
 import { groupsAction } from "./groups.js";
 import { RULE_PICTURES } from "./pictures.js";
 import { showsAPhone, tryItAction } from "./practice.js";
+import { broughtBackNote } from "./remembering.js";
 import { checklist, nobodyCanGetIn } from "./trouble.js";
 
 /** @import {Scene} from "../shared/types.js" */
@@ -38,8 +40,8 @@ export function lobby(view) {
   );
   const scan = controls?.one_phone ? t("one_phone_scan", { n: controls.one_phone }) : null;
   // The pictures are for a first game, and give way to whatever else there is to say.
-  const isBusy = view.seats > limits.usual_seats || extras(view);
-  const others = controls && !scan ? [wayToFillUp(view)] : [];
+  const isBusy = view.seats > limits.usual_seats || extras(view) || broughtBackNote(view);
+  const others = controls && !scan ? [imposterAction(view) || wayToFillUp(view)] : [];
   if (nobodyCanGetIn(view)) {
     const help = h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist());
     return { status: status || h("b", null, scan), body: [help, count], others };
@@ -50,6 +52,7 @@ export function lobby(view) {
     action: waitsForAName ? { label: t("start") } : undefined,
     body: [
       !isBusy && rules(view),
+      broughtBackNote(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),
       extras(view),
@@ -67,7 +70,7 @@ function wayToFillUp(view) {
 /** @param {View} view */
 function extras(view) {
   if (view.queue) return h("p.extras.say", null, t("queue", { n: view.queue }));
-  const line = standIns().length ? t("stand_ins_hint") : extrasOf(view).join(" · ");
+  const line = standIns().length ? t("stand_ins_hint") : glance(view);
   return line && h("p.extras", null, line);
 }
 

@@ -7,6 +7,7 @@ import { button, connectionBanner, countdown, mainButton } from "../shared/parts
 import { stillInLine } from "../shared/sentences.js";
 import { setStage, STAMP, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
+import { gameOfMatch, themeLine } from "../shared/ways.js";
 import { over } from "./ending.js";
 import { joinPanel, smallJoinCode, wifiButton } from "./joining.js";
 import { listenForKeys } from "./keys.js";
@@ -16,7 +17,9 @@ import { lobby } from "./lobby.js";
 import { toolbar } from "./menu.js";
 import { overview } from "./overview.js";
 import { showThePhoneWhenPractising } from "./practice.js";
-import { clues, guess, reveal, vote, words } from "./phases.js";
+import { choice, clues, guess, vote, words } from "./phases.js";
+import { keepTheMemory } from "./remembering.js";
+import { reveal } from "./reveal.js";
 import { room, start } from "./room.js";
 import { playChanges } from "./sounds.js";
 import { fullTablePrompt, otherTablePrompt } from "./tables.js";
@@ -25,7 +28,7 @@ import { fullTablePrompt, otherTablePrompt } from "./tables.js";
 /** @import {Phase, View} from "../shared/wire.js" */
 
 /** @type {Record<Phase|"overview", (view: View) => Scene>} */
-const SCENES = { lobby, words, clues, vote, reveal, guess, over, overview };
+const SCENES = { lobby, words, clues, vote, reveal, choice, guess, over, overview };
 const page = mount("div", "page");
 
 /** @param {View} view */
@@ -80,9 +83,13 @@ function heading(view) {
   const title = h("b.label", null, t("title"));
   if (room.showingAll) return h("div.row", null, title, wifiButton());
   if (view.phase === "lobby") return title;
-  const progress = !view.winner && [
-    view.round > 0 && h("p.label", null, t("round", { n: view.round })),
-    table.stage === STAMP && h("small", null, stillInLine(view)),
+  const round = !view.winner && !view.imposter && view.round > 0 && t("round", { n: view.round });
+  const where = [gameOfMatch(view), round].filter(Boolean).join(" · ");
+  const progress = [
+    where && h("p.label", null, where),
+    view.imposter
+      ? h("b", null, themeLine(view))
+      : table.stage === STAMP && h("small", null, stillInLine(view)),
   ];
   return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
 }
@@ -95,4 +102,5 @@ showThePhoneWhenPractising();
 painters.add(paint);
 listenForKeys();
 listenForDrops();
+keepTheMemory();
 start();

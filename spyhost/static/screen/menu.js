@@ -9,13 +9,14 @@ import { sheet } from "../shared/overlays.js";
 import { button, closingButtons, languageSwitch } from "../shared/parts.js";
 import { act, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
-import { openScores } from "./ending.js";
+import { openScores } from "./scores.js";
 import { openSettingsForAll } from "./groups.js";
 import { openCodes } from "./joining.js";
 import { toggleFullScreen } from "./keys.js";
 import { chooseLanguage } from "./language.js";
 import { openSettingsWithLists } from "./lists.js";
 import { ICONS } from "./pictures.js";
+import { forgetAction } from "./remembering.js";
 import { isDisplay, room } from "./room.js";
 import { isMuted, toggleSound } from "./sounds.js";
 import { tableActions, transferActions } from "./tables.js";
@@ -75,6 +76,7 @@ function hostActions(view) {
     { label: t("print_slips"), run: () => open(slips) },
     { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },
+    forgetAction(),
   ];
 }
 

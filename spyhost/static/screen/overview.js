@@ -11,7 +11,7 @@ import { bare } from "./trouble.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {TableSummary, View} from "../shared/wire.js" */
-/** @typedef {{size: "large"|"medium"|"small", name: number, names: number}} Card In ems. */
+/** @typedef {{size: "large"|"tall"|"medium"|"small", name: number, names: number}} Card In ems. */
 
 const PER_PAGE = 12;
 let pageNumber = 0;
@@ -20,6 +20,7 @@ let pageNumber = 0;
 function cardFor(tables) {
   const isWide = innerWidth / innerHeight >= 1.7;
   if (tables <= 4) return { size: "large", name: 7, names: 60 };
+  if (tables <= 6) return { size: "tall", name: isWide ? 13 : 9, names: isWide ? 90 : 60 };
   if (tables <= 9) return { size: "medium", name: isWide ? 13 : 9, names: isWide ? 74 : 44 };
   return { size: "small", name: isWide ? 9 : 6, names: isWide ? 40 : 21 };
 }
@@ -70,7 +71,12 @@ function tableCard(summary, card) {
 const marked = (name, hasControls) => (hasControls ? t("run_by", { name }) : name);
 
 /** @param {TableSummary} summary */
-function progressOf({ phase, round, winner }) {
-  if (winner) return h("span.result", null, t(`winner.${winner}`));
+function progressOf({ phase, round, winner, imposter }) {
+  if (winner)
+    return h(
+      "span.result",
+      null,
+      t(imposter && winner === "white" ? "imposter_won" : `won.${winner}`),
+    );
   return h("span.label", null, t(`phase.${phase}`), round > 0 && ` · ${round}`);
 }

@@ -4,7 +4,7 @@ import { limits } from "../controls/limits.js";
 import { addStandIn, people, removeStandIns, standIns } from "../controls/stand-ins.js";
 import { h, mount, painters, render } from "../shared/dom.js";
 import { keepForReload, recall, remember } from "../shared/memory.js";
-import { confirm } from "../shared/overlays.js";
+import { confirm, toast } from "../shared/overlays.js";
 import { button } from "../shared/parts.js";
 import { act, move, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
@@ -28,10 +28,14 @@ async function tryIt() {
 /** @param {View} view Whether this browser has a seat there. The phone page keeps it. */
 const hasASeatAt = (view) => !!recall("token") && recall("table") === view.table;
 
+/** @param {View} view The next deal would put a word on a screen that others can see. */
+const hasCompany = (view) => view.awaits === "deal" && people().length > 1;
+
 /** @param {View} view From when stand-ins sit alone, until they go or play with others. */
 export function showsAPhone(view) {
   if (!view.you.host || !standIns().length || isEnding) return false;
   if (view.phase !== "lobby" && !hasASeatAt(view)) return false;
+  if (hasCompany(view)) return false;
   return !people().length || history.state?.practisesAt === view.table;
 }
 
@@ -65,6 +69,11 @@ export function showThePhoneWhenPractising() {
   painters.add(() => {
     const { view } = table;
     const code = view && showsAPhone(view) ? view.table : null;
+    const token = recall("token");
+    if (view && token && history.state?.practisesAt && hasCompany(view) && hasASeatAt(view)) {
+      giveUpTheSeat(token);
+      toast(t("practice_in_company"));
+    }
     if (view && history.state?.practisesAt !== code) keepForReload({ practisesAt: code });
     document.documentElement.toggleAttribute("data-practice", !!code);
     pane.setAttribute("aria-label", t("your_phone"));

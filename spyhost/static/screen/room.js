@@ -8,7 +8,7 @@ import { accept, report, table } from "../shared/table.js";
 import { speakTheChosenLanguage } from "./language.js";
 
 /** @import {Ask} from "../shared/link.js" */
-/** @import {Network, Push, TableSummary} from "../shared/wire.js" */
+/** @import {BroughtBack, Network, Push, TableSummary} from "../shared/wire.js" */
 
 export const isDisplay = location.pathname.endsWith("/display");
 
@@ -17,7 +17,9 @@ export const room = {
   network: null,
   /** @type {TableSummary[]} */
   tables: [],
-  showingAll: false,
+  showingAll: !!history.state?.showingAll,
+  /** @type {BroughtBack|undefined} */
+  broughtBack: undefined,
   /** @type {string|null} The key of a sentence on why there is no table to show. */
   trouble: null,
 };
@@ -28,6 +30,7 @@ const HOPELESS = ["error.bad_key", "error.no_table", "bye.closed"];
 /** @param {boolean} all */
 export function showAll(all) {
   room.showingAll = all;
+  keepForReload({ showingAll: all });
   redraw();
 }
 
@@ -69,6 +72,7 @@ function receive(message) {
     room.network = message;
   } else if (message.type === "overview") {
     room.tables = message.tables;
+    room.broughtBack = message.brought_back;
   } else if (message.type === "bye" && message.reason === "stopped") {
     table.stopped = true;
   } else if (message.type === "bye") {

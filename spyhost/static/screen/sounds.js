@@ -24,6 +24,7 @@ const CUE_OF_PHASE = {
   words: "deal",
   clues: "turn",
   vote: "turn",
+  choice: "deal",
   guess: "deal",
   over: "fanfare",
 };

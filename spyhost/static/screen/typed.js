@@ -7,7 +7,9 @@ import { button, closingButtons, nameTag } from "../shared/parts.js";
 import { discussionLine, namesOf, waitingFor } from "../shared/sentences.js";
 import { player, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
-import { board, turnTheBoardAction } from "./board.js";
+import { ghostsVote } from "./blocks.js";
+import { board } from "./board.js";
+import { turnTheChartAction } from "./chart.js";
 
 /** @import {Scene} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
@@ -23,7 +25,7 @@ export function aroundTheBoard(view) {
         "div.bar.over-board",
         null,
         h("h1.say", null, view.runoff && h("span.label", null, t("runoff_stamp")), title),
-        button(turnTheBoardAction(view)),
+        button(turnTheChartAction()),
       ),
       latest && h("p.unseen.say", null, `${player(latest.player).name}: ${latest.text}`),
       board(view),
@@ -42,7 +44,7 @@ function wording(view) {
   const among =
     view.runoff && h("small", null, t("between", { names: namesOf(view.candidates.map(player)) }));
   if (view.awaits === "hands") return [t("point"), among || t("point_hint")];
-  return [t("vote_on_phones"), [waitingFor(), among]];
+  return [t(ghostsVote(view) ? "ghosts_vote" : "vote_on_phones"), [waitingFor(), among]];
 }
 
 /** @param {View} view */

@@ -1,6 +1,6 @@
 // The QR code that puts guests on the Wi-Fi, and the form that sets it.
 
-import { checkbox } from "../controls/settings.js";
+import { checkbox } from "../controls/choices.js";
 import { h, redraw } from "../shared/dom.js";
 import { sheet } from "../shared/overlays.js";
 import { button, field, form } from "../shared/parts.js";

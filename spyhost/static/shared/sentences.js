@@ -36,11 +36,11 @@ export function namesOf(players, room = LINE_EMS) {
 export const waitingFor = () => t("waiting_for", { names: namesOf(awaited()) });
 
 /** @param {HeadCount} count */
-export function rolesIn({ civilians, spies, white }) {
+export function rolesIn({ civilians, spies, white, imposter }) {
   const roles = [
     t("civilians", { n: civilians }),
     spies && t("spies", { n: spies }),
-    white && t("role.white"),
+    white && t(imposter ? "one_imposter" : "one_white"),
   ];
   return roles.filter(Boolean).join(t("comma"));
 }
@@ -73,3 +73,6 @@ export const sharedCluesLine = ({ clues = [], setup }) =>
 
 /** @param {View} view */
 export const discussionLine = ({ timer }) => t(timer ? "discuss_timed" : "discuss_hint");
+
+/** @param {View} view */
+export const secrecyLine = ({ match }) => t(match ? "ballots_are_shown" : "ballot_hint");

@@ -3,7 +3,7 @@
 import { redraw } from "./dom.js";
 import { reconnect, request } from "./link.js";
 import { explain, toast } from "./overlays.js";
-import { about } from "./text.js";
+import { about, useWording } from "./text.js";
 
 /** @import {Draft, Move} from "./types.js" */
 /** @import {Player, Request, Result, Status, Timer, View} from "./wire.js" */
@@ -34,6 +34,9 @@ export function accept(view) {
   if (last && last.version > view.version) return;
   table.view = view;
   receivedAt = performance.now();
+  const guesser = findPlayer(view.result?.kind === "guessed" ? view.result.guesser : view.actor);
+  const spyGuesses = view.phase !== "choice" && guesser?.role === "spy";
+  useWording(view.imposter ? "imposter" : spyGuesses ? "spy" : "");
   if (last?.step !== view.step) {
     table.draft = {};
     // A page that comes late, or reloads, joins the build-up where the others are.

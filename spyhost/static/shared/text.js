@@ -7,6 +7,10 @@ const root = document.documentElement;
 const bundles = new Set();
 /** @type {Record<string, string|Record<string, string>>} A sentence, or its plural forms. */
 let texts = {};
+let wording = "";
+
+/** @param {string} name Where a sentence has a form such as `key@imposter`, that is then said. */
+export const useWording = (name) => (wording = name);
 
 /** @type {Record<string, string>} Each language's code, and its own name for itself. */
 export const languages = JSON.parse(root.dataset.languages ?? "{}");
@@ -37,7 +41,7 @@ export async function loadText(bundle, language) {
  * @param {string} [otherwise] For a key that may be missing.
  */
 export function t(key, values = {}, otherwise) {
-  let text = texts[key] ?? otherwise;
+  let text = texts[`${key}@${wording}`] ?? texts[key] ?? otherwise;
   if (text === undefined) console.error(`No text for ${key}`);
   if (typeof text === "object") {
     text = text[new Intl.PluralRules(root.lang).select(Number(values.n))] ?? text.other;

@@ -43,10 +43,13 @@ export interface Draft {
   sending?: string;
   pick?: string;
   guess?: string;
+  /** The seat that has asked to see its suggestions. */
+  ideasFor?: string;
   hands?: string[];
-  scores?: boolean;
-  /** The latest round on the big screen's board, once it has been turned back. */
-  lastRound?: number;
+  /** Which page of a game's end the big screen is on. */
+  page?: number;
+  /** How many of its latest columns the big screen's board has been turned back past. */
+  turnedBack?: number;
 }
 
 /** What a phone shows, and its own move. */

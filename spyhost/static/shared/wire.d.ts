@@ -8,33 +8,41 @@ export type Voting = "hands" | "secret";
 
 export type ClueStyle = "spoken" | "together" | "typed";
 
-export type Preset = "classic" | "undercover";
+export type Twist = "avenger" | "ghosts" | "judge" | "last_word" | "lovers" | "mime";
+
+export type Preset = "classic" | "imposter" | "undercover";
 
 export type Role = "civilian" | "spy" | "white";
 
 export type Problem = "no_impostor" | "too_few" | "too_many" | "too_many_spies" | "white_needs_four";
 
+export type Wish = "avenger" | "ghosts" | "judge" | "last_word" | "lovers" | "mime" | "surprise";
+
 export type Level = "any" | "auto" | "easy" | "tight";
 
-export type Phase = "clues" | "guess" | "lobby" | "over" | "reveal" | "vote" | "words";
+export type Phase = "choice" | "clues" | "guess" | "lobby" | "over" | "reveal" | "vote" | "words";
 
-export type Awaits = "ballots" | "clue" | "clues" | "deal" | "discussion" | "guess" | "hands" | "ready" | "reveal";
+export type Awaits = "ballots" | "choice" | "clue" | "clues" | "deal" | "discussion" | "guess" | "hands" | "ready" | "reveal";
 
 export type Status = "in" | "out" | "waiting";
 
-export type SeatCan = "clue" | "guess" | "look" | "next" | "ready" | "rename" | "vote";
+export type SeatCan = "choose" | "clue" | "guess" | "hunch" | "look" | "next" | "ready" | "rename" | "vote";
 
 export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "hands" | "more_clues" | "one_phone";
 
+export type WordProblem = "no_themes" | "single_words";
+
+export type AwardKind = "scapegoat" | "sharpest" | "survivor";
+
 export type NoticeKind = "look" | "reclaimed";
 
-export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "show_clues" | "skip_guess" | "start_clues" | "to_lobby";
+export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "show_clues" | "skip_choice" | "skip_guess" | "start_clues" | "to_lobby";
 
 export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
 
 export type System = "linux" | "macos" | "windows";
 
-export type Reading = "groups" | "header" | "no_header" | "pairs" | "themes";
+export type Reading = "groups" | "header" | "no_header" | "pairs" | "singles" | "themes";
 
 export type Request =
   | PingRequest
@@ -48,8 +56,10 @@ export type Request =
   | FollowRequest
   | ReadyRequest
   | ClueRequest
-  | DraftClueRequest
+  | DraftRequest
   | VoteRequest
+  | HunchRequest
+  | ChooseRequest
   | GuessRequest
   | NextRequest
   | AddSeatRequest
@@ -84,6 +94,7 @@ export type Request =
   | DealAllRequest
   | UseListRequest
   | DeleteListRequest
+  | ForgetRequest
   | UseAddressRequest
   | WifiRequest;
 
@@ -100,6 +111,8 @@ export type Answer =
 
 export type Result =
   | VotedOut
+  | Judged
+  | Avenged
   | Tie
   | SecondTie
   | NoVotes
@@ -185,8 +198,8 @@ export interface ClueRequest {
   text: string;
 }
 
-export interface DraftClueRequest {
-  type: "draft_clue";
+export interface DraftRequest {
+  type: "draft";
   step: number;
   seat?: string | null;
   ref?: number | null;
@@ -195,6 +208,22 @@ export interface DraftClueRequest {
 
 export interface VoteRequest {
   type: "vote";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  target: string;
+}
+
+export interface HunchRequest {
+  type: "hunch";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  target: string;
+}
+
+export interface ChooseRequest {
+  type: "choose";
   step: number;
   seat?: string | null;
   ref?: number | null;
@@ -268,6 +297,8 @@ export interface ChangeSettingsRequest {
   clue_style?: ClueStyle;
   talk_seconds?: number;
   autoplay?: boolean;
+  twists?: Array<Wish>;
+  match?: number;
   ref?: number | null;
 }
 
@@ -426,6 +457,11 @@ export interface DeleteListRequest {
   ref?: number | null;
 }
 
+export interface ForgetRequest {
+  type: "forget";
+  ref?: number | null;
+}
+
 export interface UseAddressRequest {
   type: "use_address";
   address: string;
@@ -455,7 +491,7 @@ export interface View {
   order: Array<string>;
   speaker: string | null;
   candidates: Array<string>;
-  result: VotedOut | Tie | SecondTie | NoVotes | Removed | Guessed | null;
+  result: VotedOut | Judged | Avenged | Tie | SecondTie | NoVotes | Removed | Guessed | null;
   winner: Side | null;
   awaited?: Array<string>;
   actor?: string;
@@ -470,18 +506,29 @@ export interface View {
   queue?: number;
   clue_style?: ClueStyle;
   autoplay?: boolean;
+  imposter?: boolean;
+  match?: Match;
+  theme?: string;
+  twists?: Array<Twist>;
+  judge?: string;
+  mime?: string;
+  choice?: "avenger" | "judge";
   board?: Array<BoardClue>;
   still_in?: HeadCount;
   language?: string;
   shown_for?: number;
   next_deal?: HeadCount;
-  problem?: Problem | "no_themes";
+  problem?: Problem | WordProblem;
+  next_twists?: Array<Wish>;
   missing?: number;
   one_wrong_vote_loses?: boolean;
   evening?: Evening;
   words?: Words;
   clues?: Array<string>;
-  history?: Array<VotedOut | Tie | SecondTie | NoVotes | Removed | Guessed>;
+  history?: Array<VotedOut | Judged | Avenged | Tie | SecondTie | NoVotes | Removed | Guessed>;
+  lovers?: Array<string>;
+  avenger?: string;
+  polls?: Array<ShownBallots>;
   you: You;
 }
 
@@ -509,6 +556,7 @@ export interface Network {
 export interface Overview {
   type: "overview";
   tables: Array<TableSummary>;
+  brought_back?: BroughtBack;
 }
 
 export interface Ok {
@@ -527,6 +575,7 @@ export interface Refusal {
   players?: Array<string>;
   cause?: Note;
   notes?: Array<Note>;
+  single_words?: number;
 }
 
 export interface VotedOut {
@@ -536,6 +585,29 @@ export interface VotedOut {
   outs: Array<string>;
   out: string | null;
   tied: Array<string>;
+  heartbroken?: Array<string>;
+}
+
+export interface Judged {
+  kind: "judged";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+  chooser: string;
+  heartbroken?: Array<string>;
+}
+
+export interface Avenged {
+  kind: "avenged";
+  round: number;
+  votes: Record<string, number>;
+  outs: Array<string>;
+  out: string | null;
+  tied: Array<string>;
+  chooser: string;
+  heartbroken?: Array<string>;
 }
 
 export interface Tie {
@@ -612,6 +684,7 @@ export interface ListReport {
   notes: Array<Note>;
   name: string;
   readings: Array<Reading>;
+  singles?: boolean;
 }
 
 export interface ListWords {
@@ -635,6 +708,13 @@ export interface Slips {
   envelopes: Array<Envelope>;
 }
 
+export interface Memory {
+  version: 1;
+  settings: Record<string, unknown>;
+  lists: Array<KeptList>;
+  played: Array<Array<string>>;
+}
+
 export interface Setup {
   spies: number;
   white: boolean;
@@ -647,10 +727,18 @@ export interface Timer {
   held?: boolean;
 }
 
+export interface Match {
+  games: number;
+  played: number;
+  podium?: Array<Place>;
+  awards?: Array<Award>;
+}
+
 export interface HeadCount {
   civilians: number;
   spies: number;
   white: boolean;
+  imposter?: boolean;
 }
 
 export interface Evening {
@@ -670,6 +758,12 @@ export interface You {
   claim?: Claim;
   queued_as?: string;
   controls?: Controls;
+}
+
+export interface BroughtBack {
+  settings: boolean;
+  lists: Array<string>;
+  played: number;
 }
 
 export interface OnePhonePlan {
@@ -698,6 +792,7 @@ export interface Player {
   word?: string | null;
   won?: boolean;
   stand_in?: boolean;
+  gained?: number;
 }
 
 export interface Notice {
@@ -710,6 +805,13 @@ export interface BoardClue {
   round: number;
   player: string;
   text: string;
+}
+
+export interface ShownBallots {
+  round: number;
+  ballots: Record<string, string>;
+  hunches: Record<string, string>;
+  runoff?: boolean;
 }
 
 export interface Claim {
@@ -728,6 +830,7 @@ export interface Controls {
   one_phone_holder?: string;
   lists?: Array<OwnList>;
   kept_out?: number;
+  queued?: Array<string>;
   phones?: Array<Array<string>>;
 }
 
@@ -759,12 +862,30 @@ export interface TableSummary {
   queue?: number;
   can_deal?: boolean;
   winner?: Side;
+  imposter?: boolean;
 }
 
 export interface Envelope {
   slips: Array<string | null>;
   civilian: string;
   spy: string;
+}
+
+export interface KeptList {
+  name: string;
+  themes: Array<KeptTheme>;
+}
+
+export interface Place {
+  player: string;
+  place: number;
+  score: number;
+}
+
+export interface Award {
+  kind: AwardKind;
+  players: Array<string>;
+  count: number;
 }
 
 export interface OwnSeat {
@@ -775,6 +896,9 @@ export interface OwnSeat {
   targets?: Array<string>;
   clue?: string;
   suggestions?: Array<string>;
+  hunch?: string;
+  lover?: string;
+  avenger?: boolean;
 }
 
 export interface Settings {
@@ -792,6 +916,8 @@ export interface Settings {
   clue_style: ClueStyle;
   talk_seconds: number;
   autoplay: boolean;
+  twists: Array<Wish>;
+  match: number;
 }
 
 export interface Theme {
@@ -799,10 +925,23 @@ export interface Theme {
   own: boolean;
   pairs: number;
   fresh: number;
+  singles?: boolean;
 }
 
 export interface OwnList {
   name: string;
   themes: Array<string>;
   pairs: number;
+}
+
+export interface KeptTheme {
+  name: string;
+  rows: Array<KeptRow>;
+}
+
+export interface KeptRow {
+  words: Array<string>;
+  also?: Array<Array<string>>;
+  level?: number | null;
+  clues?: Array<string>;
 }

@@ -21,4 +21,4 @@ def could_be_http(received: bytes) -> bool:
 
 def takes_a_list(method: str, path: str) -> bool:
     """Whether the host may send more than `MAX_BODY_BYTES` here."""
-    return (method, path) == ("POST", "/lists")
+    return method == "POST" and path in ("/lists", "/memory")

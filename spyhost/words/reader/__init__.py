@@ -4,6 +4,7 @@ Every format becomes rows (`lines`, `trees`, `workbook`). `headers` sets aside t
 not words, `columns` says what each column holds, and `collector` checks the words and keeps notes.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from spyhost.words.entry import Entry
@@ -18,7 +19,17 @@ from spyhost.words.reader.tables import read_rows
 from spyhost.words.reader.trees import read_trees
 from spyhost.words.reader.yaml_syntax import yaml_documents
 
-__all__ = ["MAX_LIST_BYTES", "ListError", "Note", "Reading", "WordList", "read_list"]
+__all__ = [
+    "MAX_LIST_BYTES",
+    "ListError",
+    "Note",
+    "Reading",
+    "WordList",
+    "read_list",
+    "single_words_instead",
+]
+
+FEWEST_SINGLE_WORDS = 3  # fewer are likelier a mistake than a list
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +51,17 @@ def read_list(data: bytes, reading: Reading | None = None) -> WordList:
         return WordList(found.entries(), found.notes(), found.readings())
     except ListError as error:
         raise ListError(error.note, found.notes(without=error.note)) from None
+
+
+def single_words_instead(refusal: ListError, read: Callable[[], WordList]) -> WordList | None:
+    """For a list that gave no pair. `read` reads it again, as `singles`."""
+    if refusal.note.code != "no_pairs":
+        return None
+    try:
+        singles = read()
+    except ListError:
+        return None
+    return singles if len(singles.entries) >= FEWEST_SINGLE_WORDS else None
 
 
 def _read(data: bytes, found: Collector) -> None:

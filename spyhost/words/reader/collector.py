@@ -77,7 +77,7 @@ class Collector:
             if key := fold(text):
                 spellings = _usable(also[index].split("|")) if index < len(also) else ()
                 words.setdefault(key, Word(text, spellings))
-        if len(words) < 2:
+        if len(words) < (1 if self.reading == "singles" else 2):
             has_two = bool(words) and texts.count("") < len(texts) - 1
             self.skip("same_words" if has_two else "one_word", row.line)
             return 0

@@ -34,6 +34,9 @@ def split_text(text: str, found: Collector) -> list[Row]:
 def split_texts(texts: Iterable[Numbered], found: Collector) -> list[Row]:
     """Rows from lines of text, which may also be the cells of one column or JSON strings."""
     lines = [(number, tidied) for number, text in texts if (tidied := _tidy_line(text))]
+    if found.reading == "singles":
+        free = _free_lines(lines, found)
+        return [Row(line.number, [line.text], is_heading=line.is_heading) for line in free]
     if lines and (declared := _EXCEL_SEPARATOR.fullmatch(lines[0][1])):
         delimiter = Separator(declared[1], re.escape(declared[1]))
         return list(_split_table(lines[1:], delimiter, found))

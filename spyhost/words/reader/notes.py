@@ -10,7 +10,7 @@ from spyhost.words.reader.limits import MEGABYTE
 
 # How to read a list that no header explains. A reading answers one question, about the columns or
 # about the first row, and leaves the other to the reader. The locales say what each one means.
-Reading = Literal["pairs", "groups", "themes", "header", "no_header"]
+Reading = Literal["pairs", "groups", "themes", "header", "no_header", "singles"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,11 +14,15 @@ from spyhost.words.reader.lines import split_texts
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import TIGHT_SLASH, UNSPACED_GAP, holds_a_pair
 from spyhost.words.reader.signs import holds_no_word, mostly
+from spyhost.words.reader.singles import read_singles
 from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of
 
 
 def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> None:
     """`may_split` allows cutting cells again, where one column turns out to hold both words."""
+    if found.reading == "singles":
+        read_singles(rows, found)
+        return
     rows = _without_single_cells([row for row in rows if row.cells], found)
     titles = count_titles(rows, has_details=found.reading != "no_header")
     for row in rows[:titles]:

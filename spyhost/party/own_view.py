@@ -1,0 +1,104 @@
+"""What only one device is sent. `_own_seat` is the one place where a secret leaves the server."""
+
+from msgspec import UNSET
+
+from spyhost.game.state import Game
+from spyhost.game.word import fold
+from spyhost.party import rights
+from spyhost.party.claims import Claim
+from spyhost.party.people import Seat, Viewer
+from spyhost.party.phases import stage_of
+from spyhost.party.play import Play
+from spyhost.party.table import Table
+from spyhost.party.views import or_absent
+from spyhost.wire import view as wire
+from spyhost.words import bank, practice
+
+
+def own(table: Table, viewer: Viewer) -> wire.You:
+    is_host = table.seating.gives_controls_to(viewer)
+    seats = viewer.device.seats if viewer.device else []
+    claim, queued = table.claims.of(viewer.device), table.queue.of(viewer.device)
+    return wire.You(
+        host=is_host,
+        seats=tuple(_own_seat(seat, table.play) for seat in seats),
+        shared=viewer.device is not None and rights.is_shared(viewer.device, table.play),
+        claim=_claim(claim) if claim else UNSET,
+        queued_as=queued.name if queued else UNSET,
+        controls=_controls(table) if is_host else UNSET,
+    )
+
+
+def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
+    game, can = play.game, rights.of_seat(seat, play)
+    if not game:
+        return wire.OwnSeat(seat.id, word=None, vote=None, can=can)
+    names_someone = "vote" in can or "hunch" in can or "choose" in can
+    return wire.OwnSeat(
+        seat.id,
+        word=game.word_of(seat.id),
+        vote=game.ballot_of(seat.id),
+        can=can,
+        targets=tuple(each for each in game.candidates if each != seat.id) if names_someone else (),
+        clue=or_absent(game.unshown_clue_of(seat.id)),
+        suggestions=_suggestions(seat, play) if "clue" in can and play.is_practice else (),
+        hunch=or_absent(game.hunch_of(seat.id)),
+        lover=or_absent(_lover_of(seat.id, game)),
+        avenger=seat.id in game.rules.holders.get("avenger", ()),
+    )
+
+
+def _lover_of(player: str, game: Game) -> str | None:
+    lovers = game.rules.holders.get("lovers", ())
+    return next(other for other in lovers if other != player) if player in lovers else None
+
+
+def _suggestions(seat: Seat, play: Play) -> tuple[str, ...]:
+    game = play.require_game()
+    given = {fold(clue.text) for clue in game.board}
+    known = practice.clues(str(play.language)).get(game.word_of(seat.id) or "", ())
+    return tuple(clue for clue in known if fold(clue) not in given)
+
+
+def _controls(table: Table) -> wire.Controls:
+    settings, words = table.settings, table.play.words
+    holder = table.seating.first_awake
+    return wire.Controls(
+        settings=wire.Settings(
+            preset=settings.preset,
+            spies=settings.spies,
+            white=settings.white,
+            voting=settings.voting,
+            language=settings.language,
+            themes=tuple(sorted(words.kept(settings))),
+            level=settings.level,
+            clue_seconds=settings.clue_seconds,
+            vote_seconds=settings.vote_seconds,
+            plurals=settings.plurals,
+            seats=settings.seats,
+            clue_style=settings.clue_style,
+            talk_seconds=settings.talk_seconds,
+            autoplay=settings.autoplay,
+            twists=tuple(sorted(settings.twists)),
+            match=settings.match,
+        ),
+        languages=bank.languages(),
+        themes=words.counts(settings.language),
+        claims=tuple(map(_claim, table.claims)),
+        one_phone=len(table.seating.expected),
+        can=rights.of_host(table),
+        next=or_absent(stage_of(table.play.game).next),
+        one_phone_holder=holder.id if holder and not table.play.game else UNSET,
+        lists=words.lists(),
+        queued=tuple(guest.name for guest in table.queue),
+        kept_out=len(table.seating.kept_out),
+        phones=tuple(
+            tuple(seat.id for seat in device.seats)
+            for device in table.seating.devices
+            if len(device.seats) > 1
+        ),
+    )
+
+
+def _claim(claim: Claim) -> wire.Claim:
+    return wire.Claim(claim.number, claim.seat.id)

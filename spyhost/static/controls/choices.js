@@ -1,0 +1,53 @@
+// Changing one setting: what is shown until the laptop answers, and the controls that do it.
+
+import { h, redraw } from "../shared/dom.js";
+import { select } from "../shared/parts.js";
+import { act } from "../shared/table.js";
+import { t } from "../shared/text.js";
+
+/** @import {Markup} from "../shared/types.js" */
+/** @import {Controls, Settings} from "../shared/wire.js" */
+
+/** @type {Partial<Settings>} Changes on their way, so that a second quick tap builds on the first. */
+let unanswered = {};
+
+/** @type {(controls: Controls) => Settings} */
+export const current = ({ settings }) => ({ ...settings, ...unanswered });
+
+/** @param {Partial<Settings>} changes */
+export async function change(changes) {
+  const mine = { ...unanswered, ...changes };
+  unanswered = mine;
+  redraw();
+  await act({ type: "settings", ...changes });
+  if (unanswered === mine) unanswered = {};
+  redraw();
+}
+
+/** @param {keyof Settings} name */
+export const isUnanswered = (name) => name in unanswered;
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} toggle
+ * @param {Markup} [note]
+ */
+export const checkbox = (label, checked, toggle, note) =>
+  h(
+    "label.check",
+    null,
+    h("input", { type: "checkbox", checked, onchange: (event) => toggle(event.target.checked) }),
+    h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
+  );
+
+/**
+ * @template {keyof Settings} Name
+ * @param {Controls} controls
+ * @param {Name} name
+ * @param {[Settings[Name], string][]} options
+ */
+export const setting = (controls, name, options) =>
+  select(t(`setting.${name}`), options, current(controls)[name], (value) =>
+    change({ [name]: value }),
+  );

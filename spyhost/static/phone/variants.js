@@ -1,0 +1,141 @@
+// Imposter, the twists and a match. Fetched only at a table that plays one of them.
+
+import { h } from "../shared/dom.js";
+import { button } from "../shared/parts.js";
+import { awaited, findPlayer, player, table } from "../shared/table.js";
+import { about, listOf, t } from "../shared/text.js";
+import {
+  awardText,
+  championLine,
+  gameOfMatch,
+  reasonFor,
+  secretsLine,
+  themeLine,
+  twistRule,
+} from "../shared/ways.js";
+import { headline, hint, roster } from "./blocks.js";
+import { forTheHolder, handTo, holderOf, whoIsIt } from "./holder.js";
+import { nameSomeone } from "./moves.js";
+
+/** @import {Markup, Screen} from "../shared/types.js" */
+/** @import {OwnSeat, View} from "../shared/wire.js" */
+
+export const whyOut = reasonFor;
+
+/**
+ * For the uncovered card. Every card has a line for each private twist, so that none stands out.
+ * @type {(view: View, seat: OwnSeat) => Markup}
+ */
+export function secretsOf({ twists = [] }, { lover, avenger }) {
+  const lines = [
+    twists.includes("lovers") &&
+      t("your_lover", { name: findPlayer(lover)?.name ?? t("no_lover") }),
+    twists.includes("avenger") && t(avenger ? "you_avenge" : "you_do_not_avenge"),
+  ].filter(Boolean);
+  return lines.length > 0 && lines.map((line) => h("small.secret", null, line));
+}
+
+/** @type {(view: View) => Markup} What stands above the screen of any phase. */
+export function news(view) {
+  const theme = themeLine(view);
+  return theme && h("p.label", null, theme);
+}
+
+/** @type {(view: View) => Markup} What stands under it. */
+export const inGame = (view) => [
+  hunchOffer(view),
+  view.phase === "words" && view.twists?.map((twist) => twistNote(view, twist)),
+  hint(gameOfMatch(view)),
+];
+
+/** @type {(view: View, twist: import("../shared/wire.js").Twist) => Markup} */
+const twistNote = (view, twist) =>
+  h("p.note", null, h("b", null, t(`twist.${twist}`)), h("br"), twistRule(view, twist));
+
+/** @type {(view: View) => Markup} */
+export function betweenGames(view) {
+  const names = view.next_twists?.map((twist) => t(`twist.${twist}`));
+  return [hint(gameOfMatch(view)), hint(names && t("next_twists", { names: listOf(names) }))];
+}
+
+/** @type {(view: View) => Markup} For the help: only what is in play, or in the lobby to come. */
+export function helpSections(view) {
+  const twists = (view.phase === "lobby" ? view.next_twists : view.twists) ?? [];
+  /** @type {(title: string, text: string) => Markup} */
+  const section = (title, text) => h("section", null, h("h3", null, title), h("p", null, text));
+  return [
+    twists.map((twist) => section(t(`twist.${twist}`), twistRule(view, twist))),
+    view.match && section(t("match"), t("match_rules")),
+  ];
+}
+
+/** @type {(view: View) => Screen} */
+export function choice(view) {
+  const [chooser] = awaited();
+  const kind = view.choice;
+  /** @param {OwnSeat} seat */
+  const choose = (seat) => nameSomeone(view, seat, "choose", t(`choose.${kind}`), t("choice_hint"));
+  const others = {
+    body: [h("p.label", null, t(`twist.${kind}`)), headline(about(`chooses.${kind}`, chooser))],
+  };
+  return forTheHolder(view, choose, t(`twist.${kind}`)) ?? others;
+}
+
+/** @param {View} view */
+const mayHaveAHunch = ({ you }) => you.seats.filter((seat) => seat.can?.includes("hunch"));
+
+/** @type {(view: View) => Screen|undefined} Nobody waits for a hunch, so a shared phone only offers. */
+export function hunchScreen(view) {
+  const seats = mayHaveAHunch(view);
+  const firstTime = view.you.shared ? undefined : seats.find((seat) => !seat.hunch);
+  const seat = seats.find((each) => each === holderOf(view)) ?? firstTime;
+  const advice = t(view.runoff ? "hunch_in_a_runoff" : "hunch_hint");
+  return seat && nameSomeone(view, seat, "hunch", t("hunch_now"), advice);
+}
+
+/** @param {View} view */
+function hunchOffer(view) {
+  const seats = mayHaveAHunch(view);
+  const { shared } = view.you;
+  if (!seats.length || hunchScreen(view) || holderOf(view) || table.draft.sending) return null;
+  const named = !shared && findPlayer(seats[0].hunch);
+  const run = async () => handTo(shared ? await whoIsIt(seats) : seats[0]);
+  return [
+    named && h("p", null, about("your_hunch_is", named)),
+    button({ label: t(shared ? "give_a_hunch" : "change_hunch"), run }),
+  ];
+}
+
+/** @type {(view: View, id: string) => Markup} To stand under that player's name, at the end. */
+export function votesOf({ polls = [] }, id) {
+  const named = polls.flatMap(({ ballots, hunches }) => {
+    const target = findPlayer(ballots[id] ?? hunches[id]);
+    return target ? (id in ballots ? target.name : about("as_a_hunch", target)) : [];
+  });
+  return named.length > 0 && [h("br"), t("voted_for", { names: listOf(named) })];
+}
+
+/** @type {(view: View) => Markup} */
+export function podium(view) {
+  const { podium: places, awards = [] } = view.match ?? {};
+  const best = places?.filter(({ place }) => place <= 3) ?? [];
+  const placeOf = Object.fromEntries(best.map((each) => [each.player, each.place]));
+  return [
+    hint(secretsLine(view)),
+    places &&
+      h(
+        "section.paper.pad.stack",
+        null,
+        h("h2.say", null, championLine(view)),
+        roster(
+          best.map((each) => player(each.player)),
+          ({ id }) => t("place_n", { n: placeOf[id] }),
+        ),
+        awards
+          .map(awardText)
+          .map(({ title, names, reason }) =>
+            h("p", null, h("b", null, title), h("br"), names, h("br"), h("small", null, reason)),
+          ),
+      ),
+  ];
+}

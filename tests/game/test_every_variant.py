@@ -1,0 +1,89 @@
+"""Every preset, with every set of twists, at every size, while people leave."""
+
+from contextlib import suppress
+from itertools import combinations
+from random import Random
+from typing import get_args
+
+import pytest
+
+from spyhost.game import machine, twists
+from spyhost.game.actions import Choose, Guess, Hands, Hunch, Next, Remove, Vote
+from spyhost.game.outcomes import Guessed
+from spyhost.game.refusal import Refused
+from spyhost.game.rules import Twist
+from spyhost.game.setup import Preset
+from spyhost.party.phases import stage_of
+from spyhost.party.settings import Settings
+from tests.game.games import PAIR
+
+TWISTS = get_args(Twist)
+SETS = [each for size in range(len(TWISTS) + 1) for each in combinations(TWISTS, size)]
+MOST_MOVES = 3000
+
+
+def next_action(game, rng):
+    here = [player for player in game.cast.everyone if game.cast.is_here(player)]
+    mover, awaits = rng.choice(game.awaited or [None]), stage_of(game).awaits
+    if len(here) > 1 and rng.random() < (0.1 if awaits in ("reveal", "choice", "guess") else 0.004):
+        return Remove(tuple(rng.sample(here, rng.choice([1, 1, 2]))))
+    if rng.random() < 0.1:
+        return Next()
+    # A few favourites, so that there are ties and runners-up.
+    target = rng.choice([each for each in game.candidates if each != mover][:3] or [None])
+    right = rng.random() < 0.2
+    return {
+        "ballots": Vote(mover, target)
+        if rng.random() < 0.9
+        else Hunch(rng.choice(game.cast.everyone), target),
+        "hands": Hands(game.candidates[: rng.randrange(3)]),
+        "choice": Choose(mover, target),
+        "guess": Guess(mover, "right" if right else "wrong", right),
+    }.get(awaits, Next())
+
+
+def sides_that_have_won(game):
+    last = game.history[-1]
+    if isinstance(last, Guessed) and last.text == "right":
+        return [game.side_of(last.guesser)]
+    civilians, spies, white = map(game.cast.count_in, ("civilian", "spy", "white"))
+    conditions = {
+        "civilians": not spies and not white,
+        "spies": spies and spies >= civilians,
+        "white": white and not spies and (civilians <= 1 or game.setup.imposter),
+    }
+    return [side for side, holds in conditions.items() if holds]
+
+
+def play_out(settings, size, rng):
+    players, setup = tuple(f"p{number}" for number in range(size)), settings.setup(size)
+    rules = twists.add(settings.twists, setup, settings.rules(), players, rng)
+    game = machine.deal(players, setup, PAIR, rules, rng)
+    for _ in range(MOST_MOVES):
+        if game.winner:
+            return game
+        assert game.cast.gone.isdisjoint([*game.movers, *game.owed_a_guess, *game.candidates])
+        assert set(game.candidates) <= set(game.cast.still_in)
+        assert game.awaited or stage_of(game).awaits in ("discussion", "hands", "reveal")
+        action = next_action(game, rng)
+        with suppress(Refused):
+            game = machine.apply(game, action, rng)
+    raise AssertionError(f"stuck: {settings}")
+
+
+@pytest.mark.parametrize("preset", get_args(Preset))
+@pytest.mark.parametrize(
+    "sizes", [(3, 5, 14), pytest.param(range(3, 21), marks=pytest.mark.slow)], ids=["some", "all"]
+)
+def test_no_game_sticks_has_two_winners_or_waits_for_someone_who_is_gone(preset, sizes):
+    rng = Random(13)
+    for size in sizes:
+        for wishes in [*SETS, ("surprise",)]:
+            settings = Settings(
+                preset=preset,
+                twists=frozenset(wishes),
+                voting=rng.choice(["secret", "secret", "hands"]),
+                match=rng.choice([0, 3]),
+            )
+            game = play_out(settings, size, rng)
+            assert sides_that_have_won(game) == [game.winner], (size, wishes)

@@ -1,0 +1,228 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+import pytest
+
+from spyhost.game import imposter, machine, twists
+from spyhost.game.actions import AcceptGuess, Choose, Guess, Hands, Next, Remove, Vote
+from spyhost.game.outcomes import Chosen, Removed, SecondTie
+from spyhost.game.rules import Rules, Twist
+from spyhost.game.setup import Setup
+from tests.game.games import (
+    PAIR,
+    advance_to,
+    close_vote,
+    game_of,
+    phase_of,
+    play,
+    refusal,
+    vote_out,
+)
+
+TABLE = "c1 c2 c3 c4 c5 s1 s2 w"
+
+
+class Draws(Random):
+    def __init__(self, holders):
+        self._holders = holders.split()
+
+    def choice(self, _):
+        return self._holders[0]
+
+    def sample(self, *_):
+        return self._holders
+
+
+def twisted(table=TABLE, voting="secret", **holders):
+    game = game_of(table, voting=voting)
+    for twist, players in holders.items():
+        rules = twists.add([twist], game.setup, game.rules, game.cast.everyone, Draws(players))
+        game = replace(game, rules=rules)
+    return game
+
+
+def tie(game):
+    return close_vote(game, c4="c2", c5="s1")
+
+
+def test_ghosts_vote_but_give_no_clue_and_cannot_be_voted_for():
+    game = advance_to("vote", vote_out(twisted(ghosts=""), "c1"))
+    assert ("c1" in game.awaited, "c1" in game.order) == (True, False)
+    assert play(game, Vote("c1", "s1")).ballot_of("c1") == "s1"
+    assert refusal(game, Vote("s1", "c1")) == "bad_target"
+
+
+def test_a_ghost_who_leaves_is_not_waited_for_and_their_ballot_is_void():
+    game = advance_to("vote", vote_out(twisted("c1 c2 c3 c4 s1", ghosts=""), "c1"))
+    living = [Vote("c2", "s1"), Vote("c3", "s1"), Vote("c4", "s1"), Vote("s1", "c2")]
+    assert play(game, *living, Remove(("c1",))).history[-1].outs == ("s1",)
+    game = play(game, Vote("c1", "c2"), Remove(("c1",)), *living)
+    assert game.history[-1].votes == {"c2": 1, "s1": 3}
+
+
+@pytest.mark.parametrize("out_first", [(), ("c1",)])
+def test_the_judge_settles_a_tie_in_or_out(out_first):
+    game = play(tie(vote_out(twisted(judge="c1"), *out_first)), Next())
+    assert (phase_of(game), game.actor, set(game.candidates)) == ("choice", "c1", {"c2", "s1"})
+    assert refusal(game, Choose("c1", "c3")) == "bad_target"
+    assert refusal(game, Choose("c3", "s1")) == "not_allowed"
+    assert play(game, Choose("c1", "s1")).history[-1] == Chosen(game.round, "judge", "c1", ("s1",))
+
+
+def test_the_judge_settles_a_show_of_hands_too():
+    game = play(
+        advance_to("vote", twisted(voting="hands", judge="c1")), Hands(("c2", "s1")), Next()
+    )
+    assert game.actor == "c1"
+
+
+@pytest.mark.parametrize(
+    ("judge", "then"),
+    [
+        ("c2", [Next()]),
+        ("c1", [Next(), Next()]),
+        ("c1", [Remove(("c1",)), Next()]),
+        ("c1", [Next(), Remove(("c1",))]),
+    ],
+    ids=["tied", "skipped", "left before", "left during"],
+)
+def test_without_the_judge_the_run_off_is_held_and_a_second_tie_stands(judge, then):
+    game = play(tie(vote_out(twisted(judge=judge), "c1")), *then)
+    assert (phase_of(game), game.poll.runoff) == ("clues", True)
+    assert isinstance(tie(game).history[-1], SecondTie)
+    assert phase_of(play(tie(game), Next())) == "clues"
+
+
+def test_a_lover_follows_the_other_out_but_not_off_the_table():
+    verdict = vote_out(twisted(lovers="c1 s1"), "s1").history[-1]
+    assert (verdict.outs, verdict.followers) == (("s1", "c1"), ("c1",))
+    game = play(twisted(lovers="c1 s1"), Remove(("s1",)))
+    assert game.cast.out == {"s1"}
+    assert vote_out(game, "c1").history[-1].outs == ("c1",)
+
+
+def test_the_order_is_lover_avenger_their_lover_mister_white_and_the_last_spy():
+    game = twisted(lovers="w s2", avenger="s1", last_word="")
+    game = play(vote_out(game, "s1"), Next())
+    assert (game.actor, "s1" in game.candidates) == ("s1", False)
+    game = play(game, Choose("s1", "s2"))
+    assert (game.history[-1].outs, game.owed_a_guess) == (("s2", "w"), ("w", "s2"))
+    game = play(game, Next(), Guess("w", "Milk", right=False), Next())
+    assert play(game, Guess("s2", "Tea", right=True)).winner == "spies"
+    assert play(game, Guess("s2", "Chia", right=False), AcceptGuess()).winner == "spies"
+    assert play(game, Next(), Next()).winner == "civilians"
+
+
+def test_mister_white_guesses_first_even_when_the_last_spy_went_out_before():
+    game = twisted("c1 c2 c3 s1 w", avenger="s1", last_word="")
+    assert play(vote_out(game, "s1"), Next(), Choose("s1", "w"), Next()).actor == "w"
+
+
+def test_of_two_last_spies_the_first_in_seat_order_guesses():
+    assert vote_out(twisted(lovers="s1 s2", last_word=""), "s2").owed_a_guess == ("s1",)
+
+
+def test_an_avenger_who_follows_a_lover_chooses_and_one_who_is_removed_does_not():
+    game = twisted(lovers="c1 c2", avenger="c2", last_word="")
+    assert play(vote_out(game, "c1"), Next()).actor == "c2"
+    assert phase_of(play(game, Remove(("c2",)), Next())) == "clues"
+    assert play(game, Remove(("s1", "s2"))).owed_a_guess == ()
+
+
+@pytest.mark.parametrize("action", [Next(), Remove(("w",))])
+def test_without_the_avengers_choice_play_goes_on(action):
+    game = play(vote_out(twisted(avenger="w"), "w"), Next(), action)
+    assert phase_of(game) == ("guess" if action == Next() else "clues")
+
+
+def test_someone_who_leaves_during_the_revenge_cannot_be_chosen_and_is_shown_after_it():
+    game = play(vote_out(twisted(avenger="c1"), "c1"), Next(), Remove(("s1",)))
+    assert refusal(game, Choose("c1", "s1")) == "bad_target"
+    assert play(game, Choose("c1", "c2"), Next()).history[-1] == Removed(1, ("s1",))
+
+
+def test_with_nobody_left_the_civilians_have_won():
+    game = vote_out(twisted("c1 c2 c3 c4 s1", lovers="c3 c4", avenger="c3"), "c1", "c2", "c3")
+    game = play(game, Next(), Choose("c3", "s1"), Next())
+    assert (game.cast.still_in, game.winner) == ((), "civilians")
+
+
+def test_each_round_has_a_mime_who_is_still_in():
+    game, rng, mimes = vote_out(twisted(mime=""), "c1"), Random(1), set()
+    for _ in range(100):
+        mimes.add(machine.apply(game, Next(), rng).mime)
+    assert mimes == set(game.cast.still_in)
+
+
+def test_a_twist_that_does_not_fit_is_left_out():
+    everything = get_args(Twist)
+    assert twists.that_fit(everything, Setup(5, 1, False), Rules()) == everything
+    typed = Rules(clue_style="typed")
+    assert twists.that_fit(everything, Setup(4, 0, True), typed) == ("ghosts", "judge")
+    assert twists.that_fit(["surprise"], Setup.of_preset("imposter", 9), Rules()) == ()
+
+
+def deal(wishes, setup, rng):
+    players = tuple(f"p{number}" for number in range(setup.players))
+    rules = twists.add(wishes, setup, Rules(), players, rng)
+    return machine.deal(players, setup, PAIR, rules, rng)
+
+
+@pytest.mark.parametrize(("players", "fitting"), [(4, 4), (5, 6)])
+def test_a_surprise_is_any_one_that_fits_equally_often(players, fitting):
+    rng = Random(1)
+    drawn = Counter(
+        deal(["surprise"], Setup(players, 1, False), rng).rules.twists for _ in range(3000)
+    )
+    assert [len(each) for each in drawn] == [1] * fitting
+    assert all(count == pytest.approx(3000 / fitting, rel=0.12) for count in drawn.values())
+
+
+@pytest.mark.parametrize("twist", ["judge", "lovers", "avenger"])
+def test_a_twist_falls_evenly_on_seats_and_on_roles(twist):
+    rng, seats, roles = Random(1), Counter(), Counter()
+    for _ in range(4000):
+        game = deal([twist], Setup(6, 2, True), rng)
+        seats.update(game.rules.holders[twist])
+        roles.update(game.cast.roles[player] for player in game.rules.holders[twist])
+    share = seats.total() / 6
+    assert list(seats.values()) == pytest.approx([share] * 6, rel=0.1)
+    assert dict(roles) == pytest.approx(
+        {"civilian": 3 * share, "spy": 2 * share, "white": share}, rel=0.1
+    )
+
+
+def of_imposter(table="c1 c2 c3 w"):
+    game = game_of(table)
+    return replace(game, rules=imposter.vary(game.rules))
+
+
+def test_an_imposter_who_is_voted_out_wins_only_by_guessing():
+    game = play(vote_out(of_imposter(), "w"), Next())
+    assert play(game, Guess("w", "Tea", right=True)).winner == "white"
+    assert play(game, Guess("w", "Milk", right=False), Next()).winner == "civilians"
+
+
+def test_any_other_end_of_the_one_vote_is_the_imposters():
+    tied = close_vote(of_imposter(), c1="w", w="c1")
+    assert phase_of(play(tied, Next())) == "clues"
+    ends = [
+        vote_out(of_imposter(), "c1"),
+        close_vote(of_imposter()),
+        close_vote(tied, c1="w", w="c1"),
+    ]
+    assert [play(game, Next()).winner for game in ends] == ["white"] * 3
+
+
+def test_imposter_goes_on_while_three_remain():
+    three = play(of_imposter(), Remove(("c1",)), Next())
+    assert phase_of(three) == "clues"
+    assert play(three, Remove(("c2",)), Next()).winner == "white"
+    assert play(three, Remove(("w",)), Next()).winner == "civilians"
+
+
+def test_a_crowd_that_plays_imposter_puts_out_one():
+    game = of_imposter(" ".join(f"c{number}" for number in range(1, 15)) + " w")
+    assert close_vote(game, c1="w", w="c1").cast.out == set()

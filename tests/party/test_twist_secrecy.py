@@ -1,0 +1,104 @@
+"""As `test_secrecy.py`, for what a twist or a match keeps secret."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+
+import pytest
+from msgspec import structs
+
+from spyhost.game.awaiting import Over
+from spyhost.party import views
+from tests.party.helpers import start, upload
+from tests.support.room import Room
+from tests.support.servers import InProcess
+
+PLAYERS = [f"p{number}" for number in range(1, 11)]
+EVERYONE = {*PLAYERS, "big screen", "watcher"}
+
+
+@dataclass(frozen=True)
+class World:
+    """p1 is the Judge and has the controls. p2 is voted out, and p3 is judged."""
+
+    lovers: tuple[str, str] = ("p5", "p6")
+    avenger: str = "p7"
+    hunch: str = "p4"  # of p2
+    spies: tuple[str, str] = ("p4", "p10")  # which decides what p1's ballots are worth
+
+
+def rig(rng, world):
+    def shuffle(items):
+        if "civilian" in items:
+            items[:] = ["spy" if player in world.spies else "civilian" for player in PLAYERS]
+
+    holders = iter(["p1", world.avenger])
+    rng.shuffle = shuffle
+    rng.choice = lambda items: next(holders) if items[0] == "p1" else items[0]
+    rng.sample = lambda items, _: list(world.lovers if items[0] == "p1" else items)
+
+
+def heard_in(world):
+    with InProcess() as server, Room(server) as room:
+        upload(server, "drinks", ("Tea", "Coffee"))
+        room.seat(10, twists=["judge", "lovers", "avenger", "last_word"], match=3)
+        room.host.do("promote", player="p1")
+        clients = dict(zip(PLAYERS, room.phones, strict=True))
+        clients |= {"big screen": room.host, "watcher": start(room, "watch", table=server.code)}
+        rig(server.party.rng, world)
+
+        def move(player, kind, target):
+            clients[player].ask(kind, step=room.view["step"], target=target)
+
+        room.deal().advance_to("vote")
+        for voter, target in {"p1": "p4", "p3": "p2", "p4": "p2"}.items():
+            move(voter, "vote", target)
+        room.advance_to("reveal")
+        for player in PLAYERS:
+            move(player, "choose", "p9")  # a refusal could leak, too
+        room.advance_to("vote")
+        move("p2", "hunch", world.hunch)
+        move("p1", "vote", "p4")
+        move("p4", "vote", "p3")
+        room.advance_to("choice")
+        move("p1", "choose", "p3")
+        assert room.advance_to("clues").view["round"] == 3
+        for client in clients.values():
+            client.sync()
+        return {
+            name: re.sub(r'"token":"[^"]+"', "", "\n".join(client.texts)).replace(server.code, "")
+            for name, client in clients.items()
+        }
+
+
+remembered = cache(heard_in)
+
+
+def who_can_tell(first, second):
+    return {name for name in EVERYONE if first[name] != second[name]}
+
+
+@pytest.mark.parametrize(
+    ("changes", "holders"),
+    [
+        ({"lovers": ("p5", "p8")}, {"p5", "p6", "p8"}),
+        ({"avenger": "p9"}, {"p7", "p9"}),
+        ({"hunch": "p9"}, {"p2"}),
+        ({"spies": ("p6", "p10")}, {"p4", "p6"}),
+    ],
+    ids=["lovers", "avenger", "hunch", "points, and a lover's side"],
+)
+def test_only_those_whose_own_secret_changed_can_tell(changes, holders):
+    assert who_can_tell(remembered(replace(World(), **changes)), remembered(World())) == holders
+
+
+@pytest.mark.slow
+def test_points_that_are_shown_early_are_caught(monkeypatch):
+    honest = views._player
+
+    def player(seat, score, game):
+        points = replace(game, awaiting=Over("spies")).feats_of(seat.id).hits if game else 0
+        return structs.replace(honest(seat, score, game), gained=points)
+
+    monkeypatch.setattr(views, "_player", player)
+    assert who_can_tell(heard_in(World(spies=("p6", "p10"))), heard_in(World())) == EVERYONE
