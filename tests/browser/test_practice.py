@@ -58,3 +58,13 @@ def test_stand_ins_fill_up_a_table_of_two_and_no_phone_page_opens(host, room):
     expect(host.page.locator("iframe")).to_have_count(0)
     host.tap("Remove the stand-ins")
     host.sees("Waiting for 1 more player")
+
+
+def test_the_phone_page_closes_before_a_word_could_be_shown_to_a_second_person(host, room):
+    host.tap("Try it now")
+    beside(host).gives_name()
+    beside(host).sees("You’re in!")
+    bo = room.join("Bo")
+    host.sees("Others can see this screen")
+    expect(host.page.locator("iframe")).to_have_count(0)
+    bo.wait(lambda: [each["name"] for each in bo.view["players"]][4:] == ["Bo"])

@@ -54,6 +54,7 @@ def test_five_phones_play_a_typed_game_and_nobody_touches_the_hosts_controls(
         name = host.headline.split()[0]
         guests[name].sends(f"<i>{name}</i> & co")
     host.sees("Who sounded odd?")
+    assert host.page.locator(".board").evaluate("board => parseFloat(board.style.fontSize)") >= 2
     time_runs_out(server)
     [spy] = roles["spy"]
     for name, guest in guests.items():
@@ -165,6 +166,6 @@ def test_twenty_names_and_three_rounds_of_the_longest_clues_are_all_on_the_big_s
             expect(clues).to_have_count(60)
         if moment.name == "screen-board-of-four-rounds":
             expect(moment.page.get_by_role("columnheader")).to_have_text(["Round 4"])
-            moment.page.get_by_role("button", name="Earlier clues").click()
+            moment.page.get_by_role("button", name="Earlier rounds").click()
             expect(moment.page.get_by_role("columnheader", name="Round 3")).to_be_visible()
             break

@@ -153,7 +153,9 @@ class TourOfExtras(Tour):
     def _twists(self):
         room = self.room
         everything = ["ghosts", "judge", "lovers", "avenger", "mime", "last_word"]
-        room.host.do("settings", preset="undercover", spies=2, twists=everything, match=1)
+        room.host.do(
+            "settings", preset="undercover", spies=1 + self.longest, twists=everything, match=1
+        )
         room.host.do("settings", autoplay=True, vote_seconds=120)
         yield from self._both("everything-lobby")
         room.host.do("settings", autoplay=False, vote_seconds=0)
@@ -194,7 +196,7 @@ class TourOfExtras(Tour):
         yield from self._both("last-word", "input")
         room.advance_to("over")
         yield from self._both("match-over")
-        for page in ("who_voted", "scores", "podium"):
+        for page in ("who_voted", "podium", "scores"):
             self._press(self.screen, page)
             yield self._screen(f"match-{page}")
 

@@ -95,8 +95,8 @@ class Clock:
 class InProcess:
     """The same server on real sockets, with its `party`, `clock` and `web` within reach."""
 
-    def __init__(self, seed=0, *, insecure=False, language="en", month=3, descriptors=4096):
-        listener = listen("127.0.0.1", 0)
+    def __init__(self, seed=0, *, insecure=False, language="en", month=3, descriptors=4096, port=0):
+        listener = listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{INSECURE_HOST}:{self.port}" if insecure else None

@@ -27,9 +27,10 @@ const PAGES = { recap, who_voted: whoVoted, scores, podium: finale };
 /** @type {(view: View) => Scene} */
 export function over(view) {
   /** @type {(keyof PAGES)[]} */
-  const pages = ["recap", "scores"];
-  if (pollsWithNames(view).length) pages.splice(1, 0, "who_voted");
+  const pages = ["recap"];
+  if (pollsWithNames(view).length) pages.push("who_voted");
   if (view.match?.podium) pages.push("podium");
+  pages.push("scores");
   const at = Math.min(table.draft.page ?? 0, pages.length - 1);
   /** @type {(label: string, page: number) => import("../shared/types.js").Action} */
   const turnTo = (label, page) => ({ label: t(label), run: () => draft({ page, turnedBack: 0 }) });
@@ -88,11 +89,13 @@ function whoVoted(view) {
 }
 
 /** @type {(voter: Player, poll: ShownBallots) => Markup} */
-function namedBy({ id }, { ballots, hunches }) {
+function namedBy({ id, role }, { ballots, hunches }) {
   const target = findPlayer(ballots[id] ?? hunches[id]);
   if (!target) return null;
   const tick =
-    target.role !== "civilian" && h("span", { role: "img", "aria-label": t("on_target") }, "✓");
+    role === "civilian" &&
+    target.role !== "civilian" &&
+    h("span", { role: "img", "aria-label": t("on_target") }, "✓");
   return h(
     "span.row",
     null,

@@ -39,8 +39,7 @@ export function lobby(view) {
     people().length > 0 && !showsAPhone(view) && button(removeStandInsAction(view), ".link"),
   );
   const scan = controls?.one_phone ? t("one_phone_scan", { n: controls.one_phone }) : null;
-  // The pictures are for a first game, and give way to whatever else there is to say.
-  const isBusy = view.seats > limits.usual_seats || extras(view) || broughtBackNote(view);
+  const hasRoomForRules = view.seats === limits.usual_seats && !standIns().length;
   const others = controls && !scan ? [imposterAction(view) || wayToFillUp(view)] : [];
   if (nobodyCanGetIn(view)) {
     const help = h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist());
@@ -51,7 +50,7 @@ export function lobby(view) {
     others,
     action: waitsForAName ? { label: t("start") } : undefined,
     body: [
-      !isBusy && rules(view),
+      hasRoomForRules && rules(view),
       broughtBackNote(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),

@@ -3,13 +3,7 @@
 import { handsChoice, moreCluesAction } from "../controls/actions.js";
 import { h } from "../shared/dom.js";
 import { nameTag } from "../shared/parts.js";
-import {
-  discussionLine,
-  languageLine,
-  namesOf,
-  secrecyLine,
-  waitingFor,
-} from "../shared/sentences.js";
+import { discussionLine, languageLine, secrecyLine, waitingFor } from "../shared/sentences.js";
 import { awaited, findPlayer, player, playersWho } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { themeLine, twistRule } from "../shared/ways.js";
@@ -139,14 +133,17 @@ export function vote(view) {
 }
 
 /** @type {(view: View) => Scene} */
-export const choice = (view) => ({
-  body: focus(
+export function choice(view) {
+  const candidates = view.candidates.map((id) =>
+    h("li.tag", { key: id }, nameTag(player(id), false)),
+  );
+  const centre = focus(
     h("p.stamp.moment.say", null, t(`twist.${view.choice}`)),
     h("h1.say", null, awaited().map(star)),
-    subtitle(t(`choice.${view.choice}`, { names: namesOf(view.candidates.map(player), 40) })),
-  ),
-  status: waitingFor(),
-});
+    subtitle(t(`choice.${view.choice}`)),
+  );
+  return { body: [centre, tiles(candidates)], status: waitingFor() };
+}
 
 /** @type {(view: View) => Scene} */
 export const guess = (view) => ({

@@ -106,7 +106,7 @@ export function broughtBackNote(view) {
   ];
   const sentence = t("brought_back", { things: listOf(things.filter(Boolean)) });
   return h(
-    "div.bar",
+    "div.bar.brought-back",
     null,
     h("p.hint.say", null, sentence),
     button(forgetAction("forget"), ".link"),

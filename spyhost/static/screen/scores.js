@@ -13,7 +13,7 @@ import { barsFor } from "./blocks.js";
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Evening, Place, View} from "../shared/wire.js" */
 
-const STEP_EMS = 30;
+const STEP_EMS = 42;
 
 /** @type {(key: string, label: Markup, value: number, most: number) => Markup} */
 const bar = (key, label, value, most) =>
