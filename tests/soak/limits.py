@@ -19,7 +19,7 @@ from tests.bench.report import MEGABYTE, milliseconds, print_table, spread
 from tests.bench.seated import SeatedTable
 from tests.bench.wire import Link
 from tests.soak import probes
-from tests.soak.model import Finding
+from tests.soak.finding import Finding
 from tests.soak.night import Outcome, check_clear_up, check_exit, handles
 from tests.support.servers import Command
 

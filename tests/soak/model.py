@@ -1,69 +1,39 @@
-"""The rules of the game, written again from the rule book. It imports nothing from spyhost.
+"""The course of one game, written again from the rule book. It imports nothing from spyhost.
 
-The model never draws lots. It works out the roles from the words that the phones were dealt, and
-is told each speaking order, and checks that both are ones that the rules allow.
+It is told each speaking order and each mime, and checks that they are ones that the rules allow.
 """
 
-import unicodedata
 from collections import Counter
 from copy import copy
+from typing import NamedTuple
+
+from tests.soak import verdicts
+from tests.soak.finding import require
 
 
-class Finding(Exception):
-    """The server did something that it should not."""
-
-
-def require(condition, complaint):
-    if not condition:
-        raise Finding(complaint)
-
-
-def set_up(players, preset, spies, white):
-    """The number of spies and whether Mister White plays. None follows the preset."""
-    if preset == "classic":
-        spies_up_to, usual_white = {6: 1, 12: 2, 16: 3, 20: 4}, False
-    else:
-        spies_up_to, usual_white = {5: 1, 8: 2, 12: 3, 16: 4, 20: 5}, players >= 4
-    usual_spies = next(count for most, count in spies_up_to.items() if players <= most)
-    return usual_spies if spies is None else spies, usual_white if white is None else white
-
-
-def is_legal(players, spies, white):
-    civilians = players - spies - white
-    has_room = (4 if white else 3) <= players <= 20
-    return has_room and spies + white >= 1 and civilians > spies
-
-
-def same_word(guess, word):
-    """For Latin letters only, and without a pair's other spellings."""
-
-    def letters(text):
-        return [each for each in unicodedata.normalize("NFKD", text.casefold()) if each.isalnum()]
-
-    return letters(guess) == letters(word)
+class Poll(NamedTuple):
+    round: int
+    runoff: bool
+    ballots: dict
+    hunches: dict
+    left_in: tuple
 
 
 class Game:
     """Moves replace fields and never change them in place, so `snapshot` is cheap."""
 
-    def __init__(self, words, spies, white, voting, clue_style):
-        self.words, self.voting, self.clue_style = words, voting, clue_style
-        self.setup = {"spies": spies, "white": white}
-        # Civilians outnumber spies, so theirs is the commoner word.
-        dealt = Counter(word for word in words.values() if word is not None).most_common()
-        shares = [len(words) - spies - white] + [spies] * bool(spies)
-        require([share for _, share in dealt] == shares, f"dealt {words} for {self.setup}")
-        self.pair = frozenset(word for word, _ in dealt)
-        self.civilian_word = dealt[0][0]
-        role_of = {None: "white", self.civilian_word: "civilian"}
-        self.roles = {player: role_of.get(word, "spy") for player, word in words.items()}
-
+    def __init__(self, deal):
+        self.deal = deal
         self.phase, self.round, self.moves_on = "words", 0, 0
-        self.still_in, self.ready, self.ballots = tuple(words), frozenset(), {}
-        self.order, self.turn, self.tied = None, 0, ()
+        self.still_in, self.ready = tuple(deal.words), frozenset()
+        self.order, self.turn, self.tied, self.mime = None, 0, (), None
         self.board, self.unshown = (), {}
-        self.leavers = ()  # gone during a verdict
-        self.result = self.winner = self.guesser = None
+        self.ballots, self.hunches, self.polls = {}, {}, ()
+        self.gone = frozenset()  # from the table
+        self.leavers = ()  # gone during a verdict, and in until it ends
+        self.choice, self.guessers = None, ()  # what the verdict still owes
+        self.result = self.winner = None
+        self._vote_is_over = False
 
     def snapshot(self):
         return copy(self)
@@ -77,46 +47,67 @@ class Game:
 
     @property
     def _all_at_once(self):
-        return self.clue_style == "together" and (self.turn > 0 or not self.setup["white"])
+        deal = self.deal
+        return deal.clue_style == "together" and (self.turn > 0 or not deal.setup["white"])
 
     @property
     def speaker(self):
         return self.clue_givers[0] if self.clue_givers and not self._all_at_once else None
 
     @property
+    def actor(self):
+        if self.phase == "choice":
+            return self.deal.judge if self.choice == "judge" else self.deal.avenger
+        return self.guessers[0] if self.phase == "guess" else None
+
+    @property
     def candidates(self):
-        return self.tied or self.still_in
+        return self.tied or tuple(each for each in self.still_in if each not in self.gone)
+
+    @property
+    def _in_secret_vote(self):
+        return self.phase == "vote" and self.deal.voting == "secret"
+
+    @property
+    def voters(self):
+        entitled = self.deal.words if "ghosts" in self.deal.twists else self.still_in
+        return [each for each in entitled if self._in_secret_vote and each not in self.gone]
+
+    @property
+    def hunchers(self):
+        if not (self._in_secret_vote and self.deal.in_match):
+            return []
+        return sorted(set(self.deal.words) - self.gone - set(self.voters))
 
     @property
     def awaited(self):
         if self.phase == "words":
             return set(self.still_in) - self.ready
-        if self.phase == "vote" and self.voting == "secret":
-            return set(self.still_in) - set(self.ballots)
-        return (
-            {self.guesser} if self.phase == "guess" else set(self.clue_givers) - set(self.unshown)
-        )
+        if self.phase == "vote":
+            return set(self.voters) - set(self.ballots)
+        return {self.actor} if self.actor else set(self.clue_givers) - set(self.unshown)
 
-    def targets_of(self, voter):
-        has_ballots = self.phase == "vote" and self.voting == "secret"
-        return {each for each in self.still_in if has_ballots and self.may_vote(voter, each)}
+    def naming_move_of(self, player):
+        """The message with which this player may name someone now, if any."""
+        if self.phase == "choice":
+            return "choose" if player == self.actor else None
+        return "vote" if player in self.voters else "hunch" if player in self.hunchers else None
 
-    def with_role(self, role):
-        return [player for player in self.still_in if self.roles[player] == role]
+    def targets_of(self, player):
+        candidates = self.candidates if self.naming_move_of(player) else ()
+        return [each for each in candidates if each != player]
 
-    def may_vote(self, voter, target):
-        return voter in self.still_in and target in self.candidates and target != voter
-
-    def learn_order(self, order):
+    def learn_round(self, order, mime):
         require(sorted(order) == sorted(self.still_in), f"{order} is not those still in")
-        require(self.roles[order[0]] != "white", "Mister White speaks first")
-        self.order = tuple(order)
+        require(self.deal.roles[order[0]] != "white", "Mister White speaks first")
+        require(mime in (self.still_in if "mime" in self.deal.twists else [None]), f"{mime} mimes")
+        self.order, self.mime = tuple(order), mime
 
     # Moves
 
     def see_word(self, player):
         self.ready |= {player}
-        if self.ready == set(self.still_in):
+        if not self.awaited:
             self._new_round()
 
     def clue(self, player, text):
@@ -129,35 +120,48 @@ class Game:
 
     def more_clues(self):
         if self.tied:
-            self.turn = 0
-            self._enter("clues")
+            self._run_off()
         else:
             self._new_round()
 
     def vote(self, voter, target):
         self.ballots = {**self.ballots, voter: target}
-        if len(self.ballots) == len(self.still_in):
+        if not self.awaited:
             self._count()
 
+    def hunch(self, player, target):
+        self.hunches = {**self.hunches, player: target}
+
     def hands(self, targets):
-        self._decide(targets, {})
+        self._decide(*verdicts.out_or_tied(targets))
+
+    def choose(self, target):
+        kind, chooser = "judged" if self.choice == "judge" else "avenged", self.actor
+        self.choice, self.tied = None, ()
+        self._reveal(kind, chooser=chooser, **self._put_out([target]))
 
     def guess(self, text):
-        self.guesser = None
-        if same_word(text, self.civilian_word):
-            self._end("white")
-        else:
-            self._reveal(guess=text)
+        guesser, self.guessers = self.guessers[0], self.guessers[1:]
+        self._reveal("guessed", guesser=guesser, guess=text)
+        if verdicts.same_word(text, self.deal.civilian_word):
+            self.accept_guess()
+
+    def accept_guess(self):
+        self._end(verdicts.SIDE_OF[self.deal.roles[self.result["guesser"]]])
 
     def remove(self, player):
-        if player == self.guesser and self.phase == "guess":
-            self.guess("")
-        elif player == self.guesser:
-            self.guesser = None
-        elif player in self.still_in and self.phase != "over":
+        if self.phase == "over" or player not in self.deal.words:
+            return
+        self.gone |= {player}
+        if player in self.still_in:
             self.leavers += (player,)
-            if self.phase not in ("reveal", "guess"):
-                self._show_leavers()
+        in_verdict = self.phase in ("reveal", "guess") or self.choice == "avenger"
+        if self.leavers and not in_verdict:
+            self._show_leavers()
+        elif self.phase == "guess" and player == self.actor:
+            self.guess("")
+        else:
+            self._forget(player)
 
     def next(self):
         match self.phase:
@@ -175,22 +179,17 @@ class Game:
                 self._count()
             case "guess":
                 self.guess("")
-            case "reveal" if self.guesser:
-                self._enter("guess")
-            case "reveal" if self.leavers and not self._winner():
-                self._show_leavers()
-            case "reveal" if self.tied:
-                self.order, self.turn = self.tied, 0
-                self._enter("clues")
-            case "reveal" if winner := self._winner():
-                self._end(winner)
+            case "choice":
+                self.choice = None
+                self._go_on()
             case "reveal":
-                self._new_round()
+                self._go_on()
 
     # Consequences
 
     def _enter(self, phase):
-        self.phase, self.result, self.ballots, self.unshown = phase, None, {}, {}
+        self.phase, self.result = phase, None
+        self.ballots, self.hunches, self.unshown = {}, {}, {}
         self.moves_on += 1
 
     def _new_round(self):
@@ -198,53 +197,83 @@ class Game:
         self.order, self.turn, self.tied = None, 0, ()
         self._enter("clues")
 
-    def _count(self):
-        totals = Counter(self.ballots.values())
-        most = max(totals.values(), default=0)
-        ranked = sorted(self.still_in, key=lambda player: -totals[player])
-        if len(self.still_in) > 12 and not self.tied:
-            first, second, third = (totals[player] for player in ranked[:3])
-            if second > third and (second == first or second >= 3):
-                return self._decide((), dict(totals), outs=ranked[:2])
-        leaders = [player for player, votes in totals.items() if votes == most]
-        return self._decide(leaders, dict(totals))
+    def _run_off(self):
+        self.order, self.turn = self.tied, 0
+        self._enter("clues")
 
-    def _decide(self, leaders, votes, outs=()):
-        outs = list(leaders if len(leaders) == 1 else outs)
-        is_tie, was_run_off = len(leaders) > 1, bool(self.tied)
-        goes_to_run_off = is_tie and not was_run_off
-        self.tied = tuple(each for each in self.order if goes_to_run_off and each in leaders)
-        for out in outs:
-            self._put_out(out)
-        self.guesser = next((out for out in outs if self.roles[out] == "white"), None)
-        second_tie = {"second_tie": True} if is_tie and was_run_off else {}
-        self._reveal(
-            votes=votes, out=next(iter(outs), None), outs=outs, tied=sorted(self.tied), **second_tie
-        )
+    def _go_on(self):
+        """The order of events after a vote."""
+        if self.choice == "avenger" and self.candidates:
+            return self._enter("choice")
+        if self.choice == "avenger":
+            self.choice = None
+        if self.guessers:
+            return self._enter("guess")
+        if winner := self._winner():
+            return self._end(winner)
+        if self.leavers:
+            return self._show_leavers()
+        if self.choice == "judge":
+            return self._enter("choice")
+        return self._run_off() if self.tied else self._new_round()
+
+    def _count(self):
+        may_put_two_out = not self.tied and not self.deal.imposter
+        totals = Counter(self.ballots.values())
+        self._decide(*verdicts.count(totals, self.still_in, may_put_two_out=may_put_two_out))
+
+    def _decide(self, outs, tied):
+        was_run_off, judge = bool(self.tied), self.deal.judge
+        self.tied = tuple(each for each in self.order if each in tied and not was_run_off)
+        self._vote_is_over = not self.tied
+        if self.tied and judge and judge not in (*tied, *self.gone):
+            self.choice = "judge"
+        fallen, votes = self._put_out(outs), dict(Counter(self.ballots.values()))
+        self.polls += (Poll(self.round, was_run_off, self.ballots, self.hunches, self.still_in),)
+        kind = "tie" if self.tied else "second_tie" if tied else "voted_out" if outs else "no_votes"
+        self._reveal(kind, votes=votes, tied=sorted(self.tied), **fallen)
+
+    def _put_out(self, named):
+        """Sets off the twists, and returns the result's fields."""
+        deal, roles = self.deal, self.deal.roles
+        lovers = map(deal.lover_of.get, named)
+        heartbroken = [e for e in lovers if e in self.still_in and e not in (*named, *self.gone)]
+        outs = [*named, *heartbroken]
+        spies = [each for each in self.still_in if roles[each] == "spy"]
+        self.still_in = tuple(each for each in self.still_in if each not in outs)
+        if deal.avenger in outs:
+            self.choice = "avenger"
+        self.guessers = (*(each for each in outs if roles[each] == "white"), *self.guessers)
+        if "last_word" in deal.twists and set(spies) <= set(outs):
+            self.guessers += tuple(spies[:1])
+        return {"out": next(iter(outs), None), "outs": outs, "heartbroken": heartbroken}
+
+    def _forget(self, player):
+        """Someone who has left is owed nothing, and their ballot is void."""
+        self.guessers = tuple(each for each in self.guessers if each != player)
+        if player == {"judge": self.deal.judge, "avenger": self.deal.avenger}.get(self.choice):
+            self.choice = None
+        self.ballots = {voter: each for voter, each in self.ballots.items() if voter != player}
+        nobody_can_choose = self.phase == "choice" and not (self.choice and self.candidates)
+        if nobody_can_choose or (self._in_secret_vote and not self.awaited):
+            self.next()
 
     def _show_leavers(self):
-        for player in self.leavers:
-            self._put_out(player)
-        self._reveal(out=self.leavers[0], outs=list(self.leavers), tied=[], removed=True)
-        self.tied = self.leavers = ()
+        outs = list(self.leavers)
+        self.still_in = tuple(each for each in self.still_in if each not in outs)
+        self.tied, self.leavers, self.choice = (), (), None
+        self._reveal("removed", out=outs[0], outs=outs, heartbroken=[], tied=[])
 
-    def _put_out(self, player):
-        self.still_in = tuple(each for each in self.still_in if each != player)
-
-    def _reveal(self, **result):
+    def _reveal(self, kind, **result):
         self._enter("reveal")
-        self.result = result
+        self.result = {"kind": kind, **result}
 
     def _end(self, winner):
         self._enter("over")
-        self.winner, self.leavers = winner, ()
+        self.winner, self.leavers, self.guessers = winner, (), ()
 
     def _winner(self):
-        civilians, spies, white = (len(self.with_role(r)) for r in ("civilian", "spy", "white"))
-        if spies == 0 and white == 0:
-            return "civilians"
-        if spies >= 1 and spies >= civilians:
-            return "spies"
-        if spies == 0 and white == 1 and civilians <= 1:
-            return "white"
-        return None
+        roles_in = [self.deal.roles[player] for player in self.still_in]
+        if self.deal.imposter:
+            return verdicts.winner_of_imposter(roles_in, vote_is_over=self._vote_is_over)
+        return verdicts.winner(roles_in)

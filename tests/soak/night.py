@@ -22,9 +22,10 @@ import psutil
 from tests.bench.contenders import installed_command
 from tests.bench.report import MEGABYTE
 from tests.bench.wire import Link
-from tests.soak.checks import Credentials
-from tests.soak.guests import Guests, Venue
-from tests.soak.model import Finding, require
+from tests.soak.actor import Venue
+from tests.soak.finding import Finding, require
+from tests.soak.guests import Guests
+from tests.soak.leaks import Credentials
 from tests.soak.table import Table
 from tests.support.servers import Command
 from tests.support.waiting import wait_until

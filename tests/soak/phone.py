@@ -15,7 +15,7 @@ class Phone:
     def __init__(self, name):
         self.name = name
         self.id = self.token = self.link = self.view = None
-        self.targets = set()
+        self.named = {"vote": set(), "hunch": set()}
         self.answers, self.unchecked = {}, []
         self._refs = count(1)
         self._paid_until = 0.0
@@ -37,8 +37,8 @@ class Phone:
     def prepare(self, message):
         """A new `ref`, and the frame that carries the message with it."""
         ref = next(self._refs)
-        if message["type"] == "vote":
-            self.targets.add(message["target"])
+        if message["type"] in self.named:
+            self.named[message["type"]].add(message["target"])
         return ref, self.link.encode({**message, "ref": ref})
 
     def take(self, text):

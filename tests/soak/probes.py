@@ -17,7 +17,7 @@ from functools import cache
 from tests.bench.neighbour import flood
 from tests.bench.report import MEGABYTE
 from tests.bench.wire import HandshakeRefused, Link, frame, is_ready
-from tests.soak.model import require
+from tests.soak.finding import require
 from tests.support.waiting import PATIENCE
 
 SEATED_CONNECTIONS = 13

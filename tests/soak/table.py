@@ -10,8 +10,9 @@ import selectors
 import time
 from collections import Counter, deque
 
-from tests.soak import checks
-from tests.soak.model import Finding, require
+from tests.soak import checks, leaks
+from tests.soak.finding import Finding, require
+from tests.soak.match import Scoreboard
 from tests.soak.phone import Phone
 from tests.support.waiting import PATIENCE
 
@@ -24,6 +25,7 @@ class Table:
         self._deadline, self._tamper = deadline, tamper
         self.screen, self.phones = Phone("screen"), []
         self.game = self._game_before = None
+        self.scoreboard, self._scoreboard_before = Scoreboard(), Scoreboard()
         self.step = self.code = None
         self.tally, self.slowest = Counter(), 0.0
         self.half_open = deque()
@@ -98,17 +100,22 @@ class Table:
         self.catch_up()
         game, before, view = self.game, self._game_before, self.screen.view
         if game and game.phase == "clues" and game.order is None:
-            game.learn_order(view["order"])
+            game.learn_round(view["order"], view.get("mime"))
         seated = {phone.id for phone in self.phones}
-        for phone in {self.screen, *self.phones, *departed}:
+        if game and game.winner and not before.winner:
+            self.scoreboard.record(game, seated)
+        phones = {self.screen, *self.phones, *departed}
+        for phone in phones:
             self._search(phone)
+        for phone in phones:
             if phone.link:
-                checks.compare(phone.view, game, seated, phone)
+                checks.compare(phone.view, game, self.scoreboard, seated, phone)
         if self.step is not None:
             moved_on = _progress(game) != _progress(before)
             require(view["step"] > self.step if moved_on else view["step"] == self.step, "bad step")
         self.step, self.code = view["step"], view["table"]
         self._game_before = game and game.snapshot()
+        self._scoreboard_before = self.scoreboard.snapshot()
 
     def _search(self, phone):
         require(not phone.answers, f"answers to nothing: {phone.answers}")
@@ -116,8 +123,9 @@ class Table:
             # Only a view of the new step may show what the move made public.
             is_old = message["type"] == "view" and message["step"] == self.step
             game = self._game_before if is_old else self.game
+            scoreboard = self._scoreboard_before if is_old else self.scoreboard
             try:
-                checks.search_for_secrets(text, message, game, phone, self.credentials)
+                leaks.search(text, message, game, scoreboard, phone, self.credentials)
             except Finding as finding:
                 raise Finding(f"{finding} to {phone.name}: {text}") from None
         self.tally["messages searched"] += len(phone.unchecked)
@@ -139,4 +147,4 @@ class Table:
 
 
 def _progress(game):
-    return game and (id(game.words), game.moves_on)
+    return game and (game.deal, game.moves_on)

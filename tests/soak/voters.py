@@ -1,0 +1,74 @@
+"""Ballots, hunches and shows of hands."""
+
+from tests.soak.actor import Actor
+from tests.soak.finding import require
+
+
+class Voters(Actor):
+    def act(self):
+        game = self.game
+        waiting = sorted(game.awaited)
+        if self._chance(0.04):
+            self._next()
+            self.tally["votes closed by the host"] += 1
+        elif game.deal.voting == "hands":
+            targets = self.rng.sample(game.candidates, self.rng.choice([0, 1, 1, 1, 1, 2]))
+            self._tap(self.table.screen, "hands", targets=targets)
+            game.hands(targets)
+            self.table.settle()
+            self.tally["shows of hands"] += 1
+        elif self._chance(0.05):
+            self.name_wrongly(self.rng.choice(["vote", "vote", "hunch"]))
+        elif game.hunchers and self._chance(0.4):
+            self._hunch(self._some(game.hunchers))
+        elif game.ballots and self._chance(0.2):
+            self._vote([self.rng.choice(list(game.ballots))])
+            self.tally["changed ballots"] += 1
+        elif len(waiting) > 1 and self._chance(0.1):
+            self._vote_and_vanish(self.rng.choice(waiting))
+        else:
+            self._vote(self._some(waiting))
+
+    def name_wrongly(self, kind):
+        phones, game = self.table.phones, self.game
+        phone = self.rng.choice(phones)
+        allowed = game.targets_of(phone.id) if game.naming_move_of(phone.id) == kind else ()
+        target = self.rng.choice([each.id for each in phones if each.id not in allowed])
+        [code] = self.table.exchange([(phone, self._move(kind, target=target))])
+        require(code in ("bad_target", "not_allowed", "not_now"), f"an illegal {kind} gave {code}")
+        self.table.settle()
+        self.tally[f"illegal {kind} messages"] += 1
+
+    def _target_of(self, voter):
+        """The table leans towards impostors, which keeps games short."""
+        others = self.game.targets_of(voter)
+        suspects = [player for player in others if self.game.deal.roles[player] != "civilian"]
+        return self.rng.choice(suspects if suspects and self._chance(0.4) else others)
+
+    def _hunch(self, players):
+        hunches = {player: self._target_of(player) for player in players}
+        self._all_at_once([(p, self._move("hunch", target=t)) for p, t in hunches.items()])
+        for player, target in hunches.items():
+            self.game.hunch(player, target)
+        self.table.settle()
+        self.tally["hunches"] += len(hunches)
+
+    def _vote(self, voters):
+        ballots = {voter: self._target_of(voter) for voter in voters}
+        self.tally["ghost ballots"] += len(set(voters) - set(self.game.still_in))
+        self._all_at_once([(v, self._move("vote", target=t)) for v, t in ballots.items()])
+        for voter, chosen in ballots.items():
+            self.game.vote(voter, chosen)
+        self.table.settle()
+        self.tally["votes"] += len(ballots)
+        self.tally["votes at the same instant"] += len(ballots) * (len(ballots) > 1)
+
+    def _vote_and_vanish(self, voter):
+        """The connection goes the moment the vote is acknowledged, and the ballot has to wait."""
+        phone, target = self.table.phone(voter), self._target_of(voter)
+        self._send(phone, self._move("vote", target=target))
+        self.table.drop(phone, reset=True)
+        self.table.wake(phone)
+        self.game.vote(voter, target)
+        self.table.settle()
+        self.tally.update(["votes", "drops just after a vote"])
