@@ -251,7 +251,8 @@ class Game:
     def _forget(self, player):
         """Someone who has left is owed nothing, and their ballot is void."""
         self.guessers = tuple(each for each in self.guessers if each != player)
-        if player == {"judge": self.deal.judge, "avenger": self.deal.avenger}.get(self.choice):
+        chooser = self.deal.judge if self.choice == "judge" else self.deal.avenger
+        if player == chooser or (self.choice == "judge" and self.leavers):  # the tie is void
             self.choice = None
         self.ballots = {voter: each for voter, each in self.ballots.items() if voter != player}
         nobody_can_choose = self.phase == "choice" and not (self.choice and self.candidates)
