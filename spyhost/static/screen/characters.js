@@ -1,0 +1,628 @@
+// The spies of `shared/characters.js` at poster size, and the wordmark. Shading is drawn rather
+// than clipped, because a clip needs an id and one spy can be on the page twice.
+
+import { CHARACTERS } from "../shared/characters.js";
+import { h } from "../shared/dom.js";
+
+/** @import {Markup} from "../shared/types.js" */
+/** @typedef {"idle"|"arriving"|"speaking"|"accused"|"cleared"|"unmasked"|"winning"} Mood */
+
+const INK = "#11151f";
+const PAPER = "#f5ecd7";
+const RED = "#d3281e";
+const BRIGHT_RED = "#e5382c"; // thin lettering in RED sinks into the ink
+const WHITE = "#fff";
+const NAVY = "#6678ab";
+const GOLD = "#ffc93c";
+const GREEN = "#5fd868";
+const GLASS = "#a8e6ff";
+const BEAK = "#ff9442";
+const TONGUE = "#ff7a6e";
+const SHADE = "#2a124030";
+const LIGHT = "#ffffff80";
+const BLUSH = "#ff5a6e70";
+
+/** @type {(fill: string, d?: string) => Markup} */
+const inked = (fill, d) => d && h("path", { fill, d });
+/** @type {(fill: string, d: string) => Markup} */
+const flat = (fill, d) => h("path", { fill, d, stroke: "none" });
+/** @type {(d: string, width?: number, stroke?: string) => Markup} */
+const line = (d, width = 0.8, stroke = INK) =>
+  h("path", { d, fill: "none", stroke, "stroke-width": width });
+/** @type {(x: number, y: number, r: number) => string} */
+const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+/** @type {(x: number, y: number, r: number) => string} */
+const sparkle = (x, y, r) =>
+  `M${x} ${y - r}Q${x} ${y} ${x + r} ${y} ${x} ${y} ${x} ${y + r} ` +
+  `${x} ${y} ${x - r} ${y} ${x} ${y} ${x} ${y - r}z`;
+
+const JAW_SHADE = flat(SHADE, "M30 16q2 3 2 6c0 8-5 12-12 12q-6 0-9-3.6c9 4.6 21 .6 19-14.4z");
+const MUZZLE = flat(LIGHT, "M13.6 28.6a6.4 4.6 0 0 0 12.8 0 6.4 4.6 0 0 0-12.8 0");
+const NOSE = inked(INK, "M20 24.8q2 0 1.6 .8-.6 1-1.6 1-1 0-1.6-1-.4-.8 1.6-.8z");
+
+/** Each is drawn around 0,0 and held at 0,5. */
+const PROPS = {
+  magnifier: [
+    inked(GOLD, "M-1 1h2v5h-2z"),
+    inked(GOLD, "M-4-2a4 4 0 0 0 8 0 4 4 0 0 0-8 0"),
+    inked(GLASS, "M-2.7-2a2.7 2.7 0 0 0 5.4 0 2.7 2.7 0 0 0-5.4 0"),
+    line("M-1.4-2.2q.1-1.1 1.2-1.2", 0.6, WHITE),
+  ],
+  newspaper: [
+    inked(PAPER, "M-4-5h8V5h-8z"),
+    flat(INK, "M-2.8-3.8h5.6v1.6h-5.6zM-2.8-1.2h2.4v2.6h-2.4z"),
+    line("M.6-1h2M.6.2h2M.6 1.4h2", 0.45),
+  ],
+  watch: [
+    inked(GOLD, "M-1.1-5a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0"),
+    inked(WHITE, "M-2.8 0a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
+    line("M0-1.8V0l1.3.8", 0.6),
+  ],
+  carrot: [
+    inked(GREEN, "M0-3l-2.6-3L-.7-5.6 0-7.6l.9 2 1.8-.4z"),
+    inked("#ff9442", "M-2.4-2.4Q0-5 2.4-2.4 2 3 0 6-2 3-2.4-2.4z"),
+    line("M-2-1h1.6M.6 1h1.2", 0.5),
+  ],
+  raygun: [
+    inked(NAVY, "M-1.4 0h2.6v5h-2.6z"),
+    inked(RED, "M-4-2q1-4 6-2l2 1v2L2 0q-5 2-6-2z"),
+    inked(
+      GOLD,
+      "M3.7-2a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M1.5-2a.7 2.6 0 0 0 1.4 0 .7 2.6 0 0 0-1.4 0",
+    ),
+  ],
+  pen: [
+    inked(NAVY, "M-1.6-1h3.2v7h-3.2z"),
+    inked(GOLD, "M-1.2-1l-1-2L0-7.4 2.2-3l-1 2z"),
+    line("M0-7v3.6", 0.5),
+  ],
+  cassette: [
+    inked(PAPER, "M-5-3H5v6.6H-5z"),
+    inked(RED, "M-3.6-1.6h7.2v3h-7.2z"),
+    flat(
+      WHITE,
+      "M-2.6-.1a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M1-.1a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
+    ),
+  ],
+  briefcase: [
+    line("M-1.8-2.6v-1.8h3.6v1.8", 1),
+    inked("#a8683c", "M-5-2.6H5V4H-5zM-5 0H5"),
+    inked(GOLD, "M-1-.8h2v2h-2z"),
+  ],
+  candle: [
+    inked(PAPER, "M-1.5-2h3v6h-3z"),
+    inked(GOLD, "M0-7.6Q3.6-3 0-2.6-3.6-3 0-7.6zM-4 2.4h8Q3 4.4 0 4.4t-4-2z"),
+  ],
+  radio: [
+    inked(NAVY, "M-2.8-3h3.4v-4h1.4v4h.8v8h-5.6z"),
+    inked(GLASS, "M-1.6-1.8h3.2v2h-3.2z"),
+    line("M-1.4 1.6h2.8", 0.5),
+  ],
+  key: [
+    inked(GOLD, "M-1 0v-7h4.4v1.8H1v1h2v1.6H1V0a3 3 0 1 1-2 0z"),
+    flat(INK, "M-1 2a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+  ],
+  diamond: [
+    inked(GLASS, "M-2.6-3.6h5.2l2.2 2.8L0 4.4-4.8-.8z"),
+    line("M-4.8-.8h9.6M-1-3.6-2-.8 0 4.4 2-.8 1-3.6", 0.45),
+  ],
+  cocktail: [
+    inked(GLASS, "M-4.4-4.4h8.8L.7.4V6h-1.4V.4z"),
+    line("M-.6-2l3-4.6", 0.6, RED),
+    inked(GREEN, "M-1-2.6a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+  ],
+  cheese: [
+    inked(GOLD, "M-5-.6L2-4.4q3 1 3 3.8V4H-5zM-5-.6H5"),
+    flat(
+      SHADE,
+      "M-3.6 1.4a1 1 0 0 0 2 0 1 1 0 0 0-2 0M1.5 1.2a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M.6-2.2a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
+    ),
+  ],
+  envelope: [
+    inked(PAPER, "M-5-3.4H5v7H-5z"),
+    line("M-5-3.4L0 .4l5-3.8", 0.55),
+    flat(RED, "M-1.4 .2a1.4 1.4 0 0 0 2.8 0 1.4 1.4 0 0 0-2.8 0"),
+  ],
+  binoculars: [
+    inked(NAVY, "M-3.6-4h2.4v2h2.4v-2h2.4L5 2H-5z"),
+    inked(
+      GLASS,
+      "M-4.9 1.4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0M.3 1.4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0",
+    ),
+  ],
+  camera: [
+    inked(NAVY, "M-5-2.6h2.6l.8-1.6h3.2l.8 1.6H5V4H-5z"),
+    inked(GLASS, "M-2.3 .4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0"),
+    flat(INK, "M-1 .4a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+  ],
+  potion: [
+    inked(GLASS, "M-1.2-5h2.4v3.4L4 4h-8l2.8-5.6z"),
+    inked(GREEN, "M-2.4.8h4.8L4 4h-8z"),
+    inked(GOLD, "M-1.6-6.4h3.2V-4.6h-3.2z"),
+  ],
+  microphone: [
+    inked(NAVY, "M-1.4-1h2.8L1 6h-2z"),
+    inked("#c4c8d2", "M-2.8-3a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
+    line("M-2.6-3.8h5.2M-2.6-2.2h5.2", 0.45),
+  ],
+  clock: [
+    inked(
+      GOLD,
+      "M-4.4-3.4a1.6 1.6 0 0 0 3.2 0 1.6 1.6 0 0 0-3.2 0M1.2-3.4a1.6 1.6 0 0 0 3.2 0 1.6 1.6 0 0 0-3.2 0",
+    ),
+    inked(WHITE, "M-3.8 0a3.8 3.8 0 0 0 7.6 0 3.8 3.8 0 0 0-7.6 0"),
+    line("M0-2.4V0l-1.4-1.4", 0.7, RED),
+  ],
+};
+
+/**
+ * In the order of `CHARACTERS`. `face` goes under the gear, and `trim` over it.
+ * @type {{face: Markup[], trim?: Markup[], prop: Markup[]}[]}
+ */
+const FINISHES = [
+  // fox
+  {
+    face: [
+      flat(PAPER, "M20 26q4 1 7-.5 4-2 9-.3-7 7.4-16 8.4-9-1-16-8.4 5-1.7 9 .3 3 1.5 7 .5z"),
+      flat(SHADE, "M37 25q-8 8-17 9-6-1-11-4 14 5 24.5-6l-3-5h1.5z"),
+      NOSE,
+    ],
+    prop: PROPS.magnifier,
+  },
+  // hound
+  {
+    face: [
+      flat(SHADE, "M31 13q7 5 7 15-3 7-7 0 1-8-2-14zM9 13q-7 5-7 15 3 7 7 0-1-8 2-14z"),
+      MUZZLE,
+      line("M31 28q1-7-1-12M9 28q-1-7 1-12"),
+      inked(INK, "M20 24.4q2.6 0 2.2 1.2-.8 1.4-2.2 1.4-1.4 0-2.2-1.4-.4-1.2 2.2-1.2z"),
+    ],
+    trim: [inked(RED, "M10 12l.7-3.2q9.3 1.6 18.7-.8l.6 3q-10 2.6-20 1z"), line("M20 4l.3 2.4")],
+    prop: PROPS.newspaper,
+  },
+  // duck
+  {
+    face: [JAW_SHADE],
+    trim: [
+      inked(RED, "M20 9.4l7.5-.4-.5 3-7 .4-7-.4-.5-3 7.5 .4z"),
+      flat(LIGHT, "M13 2.3h2l.8 5.5h-1.8z"),
+      flat(
+        INK,
+        "M18.4 26.3a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0M20.8 26.3a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0",
+      ),
+    ],
+    prop: PROPS.watch,
+  },
+  // rabbit
+  {
+    face: [
+      flat("#e8609a", "M13.7 13c-4.7-12 2.8-13 0 0zM24.6 13q-1.1-8 2.4-7.6 0 3.6-2.4 7.6z"),
+      JAW_SHADE,
+      MUZZLE,
+      line("M29 8q-.6-2-1.6-3"),
+      line("M28 26.5l7-1M28 28l6 1.5M12 26.5l-7-1M12 28l-6 1.5", 0.45),
+      inked(RED, "M18.6 25h2.8L20 26.5z"),
+    ],
+    prop: PROPS.carrot,
+  },
+  // alien
+  {
+    face: [
+      flat(SHADE, "M35 20c0 7-9 15-15 15q-4-.4-8-4c10 5 22-6 20.4-16.8q2.6 2.4 2.6 5.8z"),
+      flat(
+        LIGHT,
+        "M16.1 13.3a.9 .9 0 0 0 1.8 0 .9 .9 0 0 0-1.8 0M18.8 13.8a1.2 1.2 0 0 0 2.4 0 1.2 1.2 0 0 0-2.4 0M22.3 13.3a.7 .7 0 0 0 1.4 0 .7 .7 0 0 0-1.4 0",
+      ),
+      flat(
+        INK,
+        "M18.8 26a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0M20.4 26a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0",
+      ),
+    ],
+    trim: [
+      flat(LIGHT, "M8.2 3.2a1 1 0 0 0 2 0 1 1 0 0 0-2 0M28.2 3.2a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+    ],
+    prop: PROPS.raygun,
+  },
+  // octopus
+  {
+    face: [
+      flat(SHADE, "M32 22q0 5 1.4 6.4-2.4 4.6-9.4 5.6 7-5 5.6-19 2.4 3 2.4 7z"),
+      flat(
+        LIGHT,
+        "M36.2 28a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M2.2 28a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M34.2 31a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M4.2 31a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M29.2 36a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M9.2 36a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M26.7 35a.7 .7 0 0 0 1.4 0 .7 .7 0 0 0-1.4 0M11.9 35a.7 .7 0 0 0 1.4 0 .7 .7 0 0 0-1.4 0M19.2 36a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
+      ),
+    ],
+    trim: [line("M11 12q9-3 19 0", 0.5), flat(LIGHT, "M10 9.6q3-3.6 9-4-5 1.8-9 4z")],
+    prop: PROPS.pen,
+  },
+  // robot
+  {
+    face: [
+      flat(SHADE, "M29.6 11H32v22H8v-1.8h21.6z"),
+      flat(LIGHT, "M9.5 12.4h18.6v1.4H9.5z"),
+      line(
+        "M9.9 29a.5 .5 0 0 0 1 0 .5 .5 0 0 0-1 0M29.1 29a.5 .5 0 0 0 1 0 .5 .5 0 0 0-1 0M18 8h4M20 24v2",
+        0.6,
+      ),
+    ],
+    trim: [
+      flat(LIGHT, "M18.2 3.2a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+      line("M34.5 19.4v5.2M5.5 19.4v5.2", 0.5),
+    ],
+    prop: PROPS.cassette,
+  },
+  // bull
+  {
+    face: [
+      flat(SHADE, "M31.6 18.6l4.8 .4q-1.4 2.6-4.8 2.6zM8.4 18.6l-4.8 .4q1.4 2.6 4.8 2.6z"),
+      inked("#ffc7b8", "M20 25c13-1 12 9 0 9-12 0-13-10 0-9z"),
+      flat(
+        INK,
+        "M15.6 26.8a.8 .6 0 0 0 1.6 0 .8 .6 0 0 0-1.6 0M22.8 26.8a.8 .6 0 0 0 1.6 0 .8 .6 0 0 0-1.6 0",
+      ),
+      inked("#9c3a35", "M15 11.4q4-3.8 10 0-1 3.6-3.4 3.6l-.6-1.4q-3 3-6-2.2z"),
+    ],
+    trim: [line("M30.6 10.8l3 4.8M33 8.4l4.2 3.2M9.4 10.8l-3 4.8M7 8.4l-4.2 3.2", 0.5)],
+    prop: PROPS.briefcase,
+  },
+  // ghost
+  {
+    face: [
+      flat(
+        "#cfd8ee",
+        "M29.6 16q2 3 2 7 .4 5 2.4 5.4l-1.5 4.6 .9 4.2-4.4-1.7-3.4 2.8q5.4-9.3 4-22.3z",
+      ),
+      flat(
+        BLUSH,
+        "M10.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0M26.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0",
+      ),
+    ],
+    trim: [
+      inked(RED, "M11 11l-.3-2.2q9.3 .8 16.7-2.2l.6 2.4q-8 3-17 2z"),
+      flat(LIGHT, "M12.6 7q.8-3.6 5.4-4.2-3.4 1.8-5.4 4.2z"),
+    ],
+    prop: PROPS.candle,
+  },
+  // bear
+  {
+    face: [
+      JAW_SHADE,
+      flat(SHADE, "M27.2 9.8a2 2 0 0 0 4 0 2 2 0 0 0-4 0M8.8 9.8a2 2 0 0 0 4 0 2 2 0 0 0-4 0"),
+      MUZZLE,
+      NOSE,
+      inked(RED, "M7.4 18C8 6.4 32 6.4 32.6 18h-2C29 9.6 11 9.6 9.4 18z"),
+    ],
+    trim: [
+      flat(
+        LIGHT,
+        "M33.5 22.4a1.1 2.6 0 0 0 2.2 0 1.1 2.6 0 0 0-2.2 0M4.3 22.4a1.1 2.6 0 0 0 2.2 0 1.1 2.6 0 0 0-2.2 0",
+      ),
+    ],
+    prop: PROPS.radio,
+  },
+  // cactus
+  {
+    face: [
+      flat(SHADE, "M26 7q4 3 4 8v11q1 8-7 8.8Q31 30 26 7zM37 8l2 2v10q0 6-9 6v-1.6q7 0 7-5z"),
+      line(
+        "M20 8v5M15.6 9.6l-.8 3.4M24.4 9.6l.8 3.4M36 12v6M4 18v5M11 10l-2-1M29 10l2-1M39 14l1.8-.6M39 20l1.8.6M1 20l-1.8-.6M2.4 28L1 29.4",
+        0.55,
+      ),
+    ],
+    trim: [
+      inked("#ff8fbe", "M20 6.6q-5.4-.2-5.4-4l3.4 .8q0-2 2-3.4 2 1.4 2 3.4l3.4-.8q0 3.8-5.4 4z"),
+    ],
+    prop: PROPS.key,
+  },
+  // unicorn
+  {
+    face: [
+      JAW_SHADE,
+      flat(SHADE, "M28.2 12.6l3.2-3-1 5zM11.8 12.6l-3.2-3 1 5z"),
+      MUZZLE,
+      flat(
+        INK,
+        "M17.45 26.4a.55 .55 0 0 0 1.1 0 .55 .55 0 0 0-1.1 0M21.45 26.4a.55 .55 0 0 0 1.1 0 .55 .55 0 0 0-1.1 0",
+      ),
+      inked("#7be0e8", "M19 11q-10-2-12 6-3 4-1 8-3 3-2 6 7-2 5.4-12 1.6-4 7.6-4z"),
+    ],
+    trim: [line("M17 11.4l5.4-1.8M18.2 7.4l3.2-1.2", 0.55)],
+    prop: PROPS.diamond,
+  },
+  // shark
+  {
+    face: [
+      flat(PAPER, "M7 27q13-4.4 24.6 1.6-4.6 5.2-11.6 5-10 0-13-6.6z"),
+      flat(
+        SHADE,
+        "M27 2q-3 5-1 11 6 2 7 10l-2 7q-4 4-11 4 11-4 10-14-2-6-14-8l7 .4q-.4-6.4 4-10.4z",
+      ),
+      line(
+        "M8 22q-.6 1.4 0 2.8M9.6 22q-.6 1.2 0 2.4M30.6 22q.6 1.2 0 2.4M16 12q5-.6 10 1M33 23q0 4-2 7",
+        0.55,
+      ),
+    ],
+    prop: PROPS.cocktail,
+  },
+  // mouse
+  {
+    face: [
+      flat(SHADE, "M31 19c3 9-6 16-11 16q-4-1-7-3.6c8 4.2 18-4.4 16.6-12.4z"),
+      line("M28 26.5l7-1M28 28l6 1.5M12 26.5l-7-1M12 28l-6 1.5", 0.45),
+      inked("#ff8fbe", "M18.6 25.8a1.4 1.1 0 0 0 2.8 0 1.4 1.1 0 0 0-2.8 0"),
+    ],
+    trim: [
+      flat(
+        "#ffb3c6",
+        "M27.4 10a3.6 3.6 0 0 0 7.2 0 3.6 3.6 0 0 0-7.2 0M5.4 10a3.6 3.6 0 0 0 7.2 0 3.6 3.6 0 0 0-7.2 0",
+      ),
+    ],
+    prop: PROPS.cheese,
+  },
+  // lion
+  {
+    face: [JAW_SHADE, MUZZLE, inked(INK, "M18 24.8h4L20 26.8z")],
+    trim: [
+      inked(
+        "#f2bb55",
+        "M26.5 12.4a2.5 2.5 0 0 0 5 0 2.5 2.5 0 0 0-5 0M8.5 12.4a2.5 2.5 0 0 0 5 0 2.5 2.5 0 0 0-5 0",
+      ),
+      line(
+        "M23 9l.6-1.4M33.6 17.4l1.4-2.8M34 23h2M31 29.6l1.6 1.4M17 9l-.6-1.4M6.4 17.4l-1.4-2.8M6 23h-2M9 29.6l-1.6 1.4",
+        0.5,
+      ),
+    ],
+    prop: PROPS.envelope,
+  },
+  // moose
+  {
+    face: [
+      flat(LIGHT, "M20 25c14-2 13 10 0 9.6-13 .4-14-11.6 0-9.6z"),
+      flat(SHADE, "M30 19l1 6c2 8-4 10-11 10q11-2 9-10l-1-9z"),
+      flat(
+        INK,
+        "M15.1 26.8a.9 .6 0 0 0 1.8 0 .9 .6 0 0 0-1.8 0M23.1 26.8a.9 .6 0 0 0 1.8 0 .9 .6 0 0 0-1.8 0",
+      ),
+      inked("#a3b86c", "M30 18.6q4-1.6 7 1-3 3-6.6 1.8zM10 18.6q-4-1.6-7 1 3 3 6.6 1.8z"),
+    ],
+    trim: [line("M28 13q6 1 8.6-3.4M12 13q-6 1-8.6-3.4", 0.5)],
+    prop: PROPS.binoculars,
+  },
+  // axolotl
+  {
+    face: [
+      JAW_SHADE,
+      flat(
+        BLUSH,
+        "M10.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0M26.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0",
+      ),
+      flat(
+        SHADE,
+        "M17.4 14.4a.6 .6 0 0 0 1.2 0 .6 .6 0 0 0-1.2 0M19.6 14a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M21.9 15a.5 .5 0 0 0 1 0 .5 .5 0 0 0-1 0",
+      ),
+    ],
+    trim: [
+      line(
+        "M28.6 12.6l3-5M32 16.6l4.4-3.2M33.6 22.6l3.4 1.4M11.4 12.6l-3-5M8 16.6l-4.4-3.2M6.4 22.6l-3.4 1.4",
+        0.6,
+        PAPER,
+      ),
+    ],
+    prop: PROPS.camera,
+  },
+  // mushroom
+  {
+    face: [
+      flat(SHADE, "M10.4 14h19.2l2.4 12q0 8-12 8 11-3 8.4-16.4-8.4-3-18.4 .4z"),
+      flat(
+        BLUSH,
+        "M10.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0M26.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0",
+      ),
+    ],
+    trim: [
+      flat(
+        PAPER,
+        "M9.2 8.4a2.8 2.2 0 0 0 5.6 0 2.8 2.2 0 0 0-5.6 0M19.4 6a2.6 1.9 0 0 0 5.2 0 2.6 1.9 0 0 0-5.2 0M28.4 11a2.6 2.1 0 0 0 5.2 0 2.6 2.1 0 0 0-5.2 0M4.2 14a1.4 1.4 0 0 0 2.8 0 1.4 1.4 0 0 0-2.8 0M17.6 11.4a1.4 1 0 0 0 2.8 0 1.4 1 0 0 0-2.8 0",
+      ),
+    ],
+    prop: PROPS.potion,
+  },
+  // cockatoo
+  {
+    face: [
+      JAW_SHADE,
+      flat(
+        BLUSH,
+        "M9.8 26.4a2 1.7 0 0 0 4 0 2 1.7 0 0 0-4 0M26.2 26.4a2 1.7 0 0 0 4 0 2 1.7 0 0 0-4 0",
+      ),
+    ],
+    trim: [line("M12 8q4 2 6 4.4M18 6q3 3 3 6.4", 0.55)],
+    prop: PROPS.microphone,
+  },
+  // bomb
+  {
+    face: [
+      flat(SHADE, "M30 13.7c9 11.3-2 25.3-15 20.3q-4-2-5.6-4.5c10.6 8.5 24.6-1.5 20.6-15.8z"),
+      flat(LIGHT, "M10.4 16q2.6-5 8.6-5.2 .4 1.6-1 2-4 .2-7.6 3.2z"),
+    ],
+    trim: [
+      inked(NAVY, "M21 9l3-4 8 5-2 4z"),
+      inked(GOLD, "M32 4l.4-4 2.6 2.4 4.6-1.4-2 4.6 1.4 4.4-5-2.6-3 .2z"),
+    ],
+    prop: PROPS.clock,
+  },
+];
+
+/** @type {(y: number, r: number, ...columns: number[]) => Markup} */
+const pupils = (y, r, ...columns) => [
+  flat(INK, columns.map((x) => disc(x, y, r)).join("")),
+  flat(WHITE, columns.map((x) => disc(x - r / 3, y - r / 3, r / 3)).join("")),
+];
+
+const OPEN_EYES = inked(
+  WHITE,
+  "M11.9 21.2a3.1 3.3 0 0 0 6.2 0 3.1 3.3 0 0 0-6.2 0M21.9 21.2a3.1 3.3 0 0 0 6.2 0 3.1 3.3 0 0 0-6.2 0",
+);
+
+/** @type {Record<Mood, Markup[]>} */
+const EXPRESSIONS = {
+  idle: [
+    inked(WHITE, "M11.5 19.6h7c.5 6-7.5 6-7 0zM21.5 19.6h7c.5 6-7.5 6-7 0z"),
+    pupils(21.4, 1.6, 16.4, 26.4),
+    line("M11.2 19.6h7.5M21.3 19.6h7.5M12.4 17.4l5.4.4M22.4 17.2q2.6-1.8 5.2-.4", 1),
+    line("M17 29.2q3.8 1.4 6.6-1M23.2 27.6l1 1"),
+  ],
+  arriving: [
+    inked(WHITE, "M11.9 21.2a3.1 3.3 0 0 0 6.2 0 3.1 3.3 0 0 0-6.2 0"),
+    pupils(21.3, 1.8, 15.4),
+    line("M28 19.8l-5.4 2q3-.6 5.6 1M12.2 16.8q2.6-1.8 5.4-.4M22.6 18l4.8-.8", 1.1),
+    inked(WHITE, "M15.6 28.2q5 .8 9.4-1-.6 4.4-4.6 4.4-3.4 0-4.8-3.4z"),
+    flat(GOLD, sparkle(41, 18, 3.5)),
+  ],
+  speaking: [
+    OPEN_EYES,
+    pupils(21.2, 1.7, 15.4, 24.6),
+    line("M22.4 16.6q2.6-1.6 5.2 0M17.6 16.6q-2.6-1.6-5.2 0", 1),
+    inked(INK, "M16.4 28q3.6-.8 7.2 0c.6 6-7.8 6-7.2 0z"),
+    flat(TONGUE, "M17.8 31.2q2.2-2 4.4 0-2.2 2-4.4 0z"),
+    line("M-.6 29.6l-3-1.2M-.4 32.8l-3.4.6M1.2 35.6l-2.4 2.2", 1.2, TONGUE),
+  ],
+  accused: [
+    inked(
+      WHITE,
+      "M11.2 21.2a3.8 4 0 0 0 7.6 0 3.8 4 0 0 0-7.6 0M21.2 21.2a3.8 4 0 0 0 7.6 0 3.8 4 0 0 0-7.6 0",
+    ),
+    flat(INK, disc(15.4, 21.2, 1) + disc(24.6, 21.2, 1)),
+    line("M22 14.8q2.6 1.6 6.2 1.6M18 14.8q-2.6 1.6-6.2 1.6", 1),
+    inked(WHITE, "M16 28.4q4-1.2 8 0 1.8 1.6.4 3.2-4.4-1-8.8 0-1.4-1.6.4-3.2z"),
+    line("M18 28.2v2.8M20 28v2.8M22 28.2v2.8", 0.4),
+    inked(GLASS, "M31.4 13.6c5 6.4-4.4 7.6 0 0zM40.4 14c7 3 0 7.4 0 0zM-.4 15c-7 3 0 7.4 0 0z"),
+  ],
+  cleared: [
+    OPEN_EYES,
+    pupils(20.7, 2.2, 15.3, 24.7),
+    line("M22 15.6q2 1.8 6 2M18 15.6q-2 1.8-6 2", 1),
+    line("M17.4 30.2q2.6-2.6 5.2 0", 0.9),
+    inked(GLASS, "M12.4 24c3.8 5.6-4 5.6 0 0z"),
+    line("M11.5-1.7a8.5 1.9 0 0 0 17 0 8.5 1.9 0 0 0-17 0", 2.3),
+    line("M11.5-1.7a8.5 1.9 0 0 0 17 0 8.5 1.9 0 0 0-17 0", 1.3, GOLD),
+  ],
+  unmasked: [
+    inked(WHITE, "M15 29q6 .8 11-1.8 0 5.2-5.2 5.2-4 0-5.8-3.4z"),
+    line("M18 29.4v2.4M20.6 29.2v3M23.2 28.6v3", 0.4),
+    // The mask hangs by one side, so the face shows through the hole that has slipped.
+    h("path", {
+      fill: INK,
+      "fill-rule": "evenodd",
+      stroke: PAPER,
+      "stroke-width": 0.3,
+      d:
+        "M7.6 27.4q4-5.6 12-5.4 2.4-6 12.4-5.6l4.6-3.4-.4 3.4 3.6 1.4-6.8 1q-1 7-8 6.8l-3.6-.2q-2.6 4-8 4.6-4 .2-5.8-2.6z" +
+        "M11.4 27.2q2.6-3 6-2.2-1.6 3.8-6 2.2z",
+    }),
+    inked(WHITE, "M11.4 18l7 1.8c-.4 4.8-8 4.2-7-1.8zM22.2 21.2l7.6-2.8c1 6-6.6 7.4-7.6 2.8z"),
+    flat(INK, disc(14, 20.1, 1.4) + disc(25, 21.5, 1.5)),
+    line("M11.4 15.8l6.6 2.2M22.4 16.4q2-2.4 5.2-1.8", 1.1),
+  ],
+  winning: [
+    line("M22.2 22q2.8-4.4 5.6 0M17.8 22q-2.8-4.4-5.6 0", 1.3),
+    flat(
+      BLUSH,
+      "M10.2 25.2a2 1.2 0 0 0 4 0 2 1.2 0 0 0-4 0M25.8 25.2a2 1.2 0 0 0 4 0 2 1.2 0 0 0-4 0",
+    ),
+    inked(INK, "M14.8 27.2q5.2 1 10.4 0c-.4 7.4-10 7.4-10.4 0z"),
+    flat(WHITE, "M15.6 27.8q4.4.8 8.8 0l-.4 1.3h-8z"),
+    flat(TONGUE, "M17.4 31.4q2.6-2 5.2 0-2.6 1.9-5.2 0z"),
+    flat(GOLD, sparkle(-0.5, 1, 4.2) + sparkle(41, -1, 3.6) + sparkle(-1.5, 34, 3.2)),
+    flat(TONGUE, sparkle(5.5, -2.5, 2.2) + sparkle(42, 20, 2.7) + sparkle(-2.5, 10, 2.2)),
+  ],
+};
+
+/** @type {(colour: string) => Markup} */
+const trenchCoat = (colour) => [
+  inked(colour, "M20 31l9 3q8 1.6 8.6 10h-17.6-17.6q.6-8.4 8.6-10l9-3z"),
+  flat(SHADE, "M20 31l9 3 2 1-6 9h-5-5l-6-9 2-1 9-3z"),
+  inked(PAPER, "M14 32h12l-6 12z"),
+  inked(INK, "M18.6 35h2.8l-.6 2 1 4-1.8 2.6-1.8-2.6 1-4z"),
+  inked(
+    colour,
+    "M24 34l9.4-5.6-2 7.6-3.6 1.2 1.2 2.2-9 4.6zM16 34l-9.4-5.6 2 7.6 3.6 1.2-1.2 2.2 9 4.6z",
+  ),
+  line(
+    "M32.4 40l.4 4M7.6 40l-.4 4M27.1 42.4a.3 .3 0 0 0 .6 0 .3 .3 0 0 0-.6 0M12.3 42.4a.3 .3 0 0 0 .6 0 .3 .3 0 0 0-.6 0",
+    0.6,
+  ),
+];
+
+/**
+ * @param {{badge: number}} player
+ * @param {Mood} mood
+ */
+export function character({ badge }, mood) {
+  const [colour, gearColour, head, gear, beak] = CHARACTERS[badge % CHARACTERS.length];
+  const { face, trim, prop } = FINISHES[badge % FINISHES.length];
+  return h(
+    "svg.character",
+    {
+      "data-mood": mood,
+      "aria-hidden": true,
+      viewBox: "-5 -5 50 50",
+      stroke: INK,
+      "stroke-width": 0.8,
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+    },
+    trenchCoat(gearColour),
+    inked(colour, head),
+    face,
+    inked(gearColour, gear),
+    inked(BEAK, beak),
+    trim,
+    EXPRESSIONS[mood],
+    h(
+      "g",
+      { transform: "translate(36 35.8) rotate(10) scale(1.2)", "stroke-width": 0.6 },
+      prop,
+      inked(colour, disc(0, 4.8, 2)),
+    ),
+  );
+}
+
+/** @type {(x: number) => string} */
+const letterS = (x) => `M${x + 39} 52c-7-11-34-12-34 3 0 14 34 7 34 22s-29 15-37 3`;
+
+/** The "o" is a spy, who peers out from under a fedora. */
+export function wordmark() {
+  return h(
+    "svg.wordmark",
+    { role: "img", "aria-label": "spyhost", viewBox: "0 0 488 126" },
+    h(
+      "g.wordmark-spy",
+      null,
+      line(`${letterS(14)}M79 36v88${disc(101, 66, 22)}z`, 16, BRIGHT_RED),
+      line("M148 36v32a19 20 0 0 0 38 0M186 36v60c0 22-29 24-39 12", 16, BRIGHT_RED),
+    ),
+    h(
+      "g.wordmark-host",
+      null,
+      line(`M215 10v86M215 64a19 20 0 0 1 38 0v32${letterS(359)}`, 16, PAPER),
+      line("M433 16v57q0 15 15 15h7M415 44h39", 16, PAPER),
+      line(`${disc(308, 64, 28)}z`, 12, PAPER),
+      flat(PAPER, "M290 58l17 2c1 20-20 19-17-2zM326 58l-17 2c-1 20 20 19 17-2z"),
+      h("path.wordmark-glance", { fill: INK, d: disc(301, 65.5, 3.8) + disc(320, 64.5, 3.8) }),
+      flat(BRIGHT_RED, disc(472, 87, 9)),
+    ),
+    h(
+      "g.wordmark-hat",
+      null,
+      h("path", {
+        fill: BRIGHT_RED,
+        stroke: INK,
+        "stroke-width": 4,
+        "stroke-linejoin": "round",
+        d: "M260 27q12 4 22 2l7-21q3-7 10-4l11 5 13-1q7 0 8 7l3 22q12 2 24-2-6 17-50 13-40-4-48-21z",
+      }),
+      flat(INK, "M284 22q23 9 49 7l1 8q-28 2-52-8z"),
+    ),
+  );
+}
