@@ -14,6 +14,7 @@ from spyhost.party.settings import Settings
 from spyhost.party.table import Table
 from spyhost.party.word_supply import WordSupply
 from spyhost.wire.pushes import BroughtBack
+from spyhost.words.picker import Key
 from spyhost.words.themes import OwnList, Theme
 
 
@@ -44,7 +45,8 @@ class Memory:
     ) -> None:
         themes = self._words.themes
         for own_list in lists:
-            if own_list.name not in themes.lists.keys() - self._from_files:
+            # By its words, for another browser may have given the same name to another list.
+            if _rows(own_list.themes) not in map(_rows, self.lists_to_keep().values()):
                 with suppress(Refused):
                     self._lists += (themes.add_within_limits(own_list),)
         self._words.picker.remember(played)
@@ -90,3 +92,7 @@ class Memory:
                 first.change_settings(**{name: value})
         if themes := wanted.intersection(self._words.themes.of_language(first.settings.language)):
             first.change_settings(themes=themes)
+
+
+def _rows(themes: Mapping[str, Theme]) -> set[Key]:
+    return {row.key for theme in themes.values() for row in theme}

@@ -91,6 +91,7 @@ def _controls(table: Table) -> wire.Controls:
         one_phone_holder=holder.id if holder and not table.play.game else UNSET,
         lists=words.lists(),
         queued=tuple(guest.name for guest in table.queue),
+        starts_a_match=table.starts_a_match,
         kept_out=len(table.seating.kept_out),
         phones=tuple(
             tuple(seat.id for seat in device.seats)

@@ -62,6 +62,12 @@ class Table:
         return self.play.settings.setup(len(self.seating.players))
 
     @property
+    def starts_a_match(self) -> bool:
+        """Whether the next deal does."""
+        games = self.play.settings.match
+        return games > 0 and not (self.match and self.match.goes_on_as(games))
+
+    @property
     def is_held(self) -> bool:
         """Whether autoplay has stopped its timer until somebody is there."""
         game, people = self.play.game, self.seating.people
@@ -151,13 +157,13 @@ class Table:
 
     def _count_towards_a_match(self, games: int) -> None:
         """It starts with a deal, and not with the setting, so that a stray tap wipes no score."""
-        if not games:
-            self.match = None
-        elif self.match and self.match.goes_on_as(games):
-            self.match.set_length(games)
-        else:
+        if self.starts_a_match:
             self.match = Match(games)
             self.scores.reset()
+        elif self.match and games:
+            self.match.set_length(games)
+        else:
+            self.match = None
 
     def _score(self, game: Game) -> None:
         dealt_in = [seat for seat in self.seating.listed if seat.id in game.cast.roles]

@@ -234,6 +234,7 @@ class Controls(Part):
     next: NextStep | UnsetType = UNSET
     one_phone_holder: str | UnsetType = UNSET
     lists: tuple[OwnList, ...] = ()
+    starts_a_match: bool = False
     kept_out: int = 0
     queued: tuple[str, ...] = ()
     phones: tuple[Ids, ...] = ()  # the players of each phone that has several

@@ -87,7 +87,7 @@ def test_all_tables_names_the_players_and_who_has_the_controls(host, room):
     host.tap("More")
     host.tap("Split in two")
     host.is_at("overview")
-    names = ["Host: Ana", "Bo and Cy", "Host: Di", "Eli and Fay"]
+    names = ["Ana (host), Bo, and Cy", "Di (host), Eli, and Fay"]
     expect(host.page.locator(".tables .names")).to_have_text(names)
 
 

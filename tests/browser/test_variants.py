@@ -55,7 +55,7 @@ def test_imposter(five, host):
 def test_mime_judge_and_ghosts(five, host):
     start_with(five, "Ghosts", "Judge", "Mime")
     [judge] = five.holders("judge")
-    host.sees(f"{judge} settles any tie")
+    host.sees(f"{judge} settles ties")
     five.look_at_the_cards()
     phone = five.phones[judge]
     phone.tap("How to play")
@@ -151,4 +151,6 @@ def test_a_match_to_its_podium(five, host):
     expect(host.page.locator("[data-place='1']")).to_contain_text(f"{best} pts")
     five.phones[spy].sees("No. 1")
     host.tap("Scores")
-    host.sees("New match")
+    five.phones[spy].is_at("over")
+    host.tap("New match")
+    host.sees("Every score goes back to zero")

@@ -31,6 +31,13 @@ def test_version_1_opens_whole_and_is_kept_as_it_was(room):
     assert words_on(room.seat(3).deal().phones) == {"Cat", "Dog"}
 
 
+def test_another_list_of_the_same_name_does_not_cost_the_remembered_one(room):
+    post(room.server, f"/lists?table={room.server.code}&name=party.txt&mode=add", b"Pen,Bus")
+    for _ in range(2):
+        give(room.server, VERSION_1)
+    assert [each["name"] for each in kept(room.server)["lists"]] == ["party.txt", "party.txt (2)"]
+
+
 def test_it_takes_the_hosts_key(room):
     assert post(room.server, "/memory", json.dumps(VERSION_1), key="wrong")["code"] == "bad_key"
     assert fetch(room.server, "/memory").status == 403

@@ -45,8 +45,7 @@ const withoutTheAwaited = (label) =>
 /** @param {View} view */
 function dealLabel({ match, winner }) {
   if (!winner) return "start";
-  if (!match) return "play_again";
-  return match.podium ? "new_match" : "next_game_of_match";
+  return match && !match.podium ? "next_game_of_match" : "play_again";
 }
 
 /** @type {(view: View) => Action} The one next thing. */
@@ -55,7 +54,10 @@ export function nextAction(view) {
   switch (next) {
     case undefined:
     case "to_lobby": {
-      const deal = atOnce(dealLabel(view), { type: "deal" });
+      const wipesScores = view.you.controls?.starts_a_match && view.players.some((each) => each.score);
+      const deal = wipesScores
+        ? askFirst("new_match", () => t("new_match_question"), { type: "deal" })
+        : atOnce(dealLabel(view), { type: "deal" });
       return can(view, "deal") ? deal : { label: deal.label };
     }
     case "next_speaker":

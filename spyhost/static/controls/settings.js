@@ -184,7 +184,7 @@ function timer(controls, name, usual) {
 export const resetAction = () => ({
   label: t("reset_scores"),
   async run() {
-    const isSure = await confirm(t("reset_scores"), () => t("reset_scores_question"));
+    const isSure = await confirm(t("reset_scores"), () => t(table.view?.match ? "reset_match_question" : "reset_scores_question"));
     if (isSure) act({ type: "reset_scores" });
   },
 });

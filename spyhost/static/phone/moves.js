@@ -112,8 +112,9 @@ export function nameSomeone(view, seat, type, question, advice) {
     body: [
       holderTag(view, seat, t(`your_${type}`)),
       headline(question),
-      hint(advice),
+      type === "vote" && hint(advice),
       h("div.roster", { key: seat.id }, seat.targets?.map(choice)),
+      type !== "vote" && hint(advice),
       table.draft.holder && notMe(),
     ],
     listed: seat.targets,

@@ -50,10 +50,11 @@ export function phaseScreen(view) {
 /** @param {View} view For a phone on which nobody is playing. */
 function benchNote(view) {
   const here = view.you.seats.map(({ id }) => player(id));
-  if (!here.length || takesPart(view) || awaitedHere(view).length) return null;
+  const hasAHunch = view.you.seats.some((seat) => seat.can?.includes("hunch"));
+  if (!here.length || takesPart(view) || awaitedHere(view).length || hasAHunch) return null;
   const isOwedAGuess = here.some(({ id }) => view.guessers?.includes(id));
   const isOut = here.some(({ status }) => status === "out");
-  const whenOut = view.twists?.includes("ghosts") ? "you_are_a_ghost" : "you_are_out";
+  const whenOut = view.twists?.includes("ghosts") && !view.result ? "you_are_a_ghost" : "you_are_out";
   return h("p.note.say", null, t(isOwedAGuess ? "guess_to_come" : isOut ? whenOut : "next_game"));
 }
 

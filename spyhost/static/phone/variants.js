@@ -60,7 +60,8 @@ export function betweenGames(view) {
 
 /** @type {(view: View) => Markup} For the help: only what is in play, or in the lobby to come. */
 export function helpSections(view) {
-  const twists = (view.phase === "lobby" ? view.next_twists : view.twists) ?? [];
+  const all = (view.phase === "lobby" ? view.next_twists : view.twists) ?? [];
+  const twists = all.filter((twist) => twist !== "judge" || !findPlayer(view.judge)?.removed);
   /** @type {(title: string, text: string) => Markup} */
   const section = (title, text) => h("section", null, h("h3", null, title), h("p", null, text));
   return [
@@ -100,7 +101,9 @@ function hunchOffer(view) {
   if (!seats.length || hunchScreen(view) || holderOf(view) || table.draft.sending) return null;
   const named = !shared && findPlayer(seats[0].hunch);
   const run = async () => handTo(shared ? await whoIsIt(seats) : seats[0]);
+  const names = seats.filter((seat) => seat.hunch).map(({ id }) => player(id).name);
   return [
+    shared && names.length > 0 && hint(t("hunches_given", { names: listOf(names) })),
     named && h("p", null, about("your_hunch_is", named)),
     button({ label: t(shared ? "give_a_hunch" : "change_hunch"), run }),
   ];

@@ -69,8 +69,8 @@ function wayToFillUp(view) {
 /** @param {View} view */
 function extras(view) {
   if (view.queue) return h("p.extras.say", null, t("queue", { n: view.queue }));
-  const line = standIns().length ? t("stand_ins_hint") : glance(view);
-  return line && h("p.extras", null, line);
+  const line = glance(view);
+  return line && h("p.extras", null, standIns().length > 0 && [t("stand_ins_hint"), h("br")], line);
 }
 
 /** @param {View} view */

@@ -5,6 +5,7 @@ import { limits } from "../controls/limits.js";
 import { redraw } from "../shared/dom.js";
 import { keepForReload } from "../shared/memory.js";
 import { table } from "../shared/table.js";
+import { room } from "./room.js";
 
 /** @import {Failure} from "../shared/types.js" */
 /** @import {ListQuery, ListReport, ListWords, Reading} from "../shared/wire.js" */
@@ -43,11 +44,14 @@ export async function upload(files, query) {
     each.reply =
       each.file.size > megabytes * 2 ** 20
         ? { type: "error", code: "bad_list", cause: { code: "too_big", detail: `${megabytes}` } }
-        : await askAsHost(pathFor(each.file, { mode: "add", ...query }), each.file);
+        : await askAsHost(pathFor(each.file, { mode: "add", ...newEditionOf(each.file), ...query }), each.file);
     await keepTheUncertain();
     showReports();
   }
 }
+
+/** @param {File} file One that is named like a list of an earlier evening takes its place. */
+const newEditionOf = ({ name }) => room.broughtBack?.lists.includes(name) && { replaces: name };
 
 /** So that the host can still settle them after a reload. */
 async function keepTheUncertain() {

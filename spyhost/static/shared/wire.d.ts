@@ -829,6 +829,7 @@ export interface Controls {
   next?: NextStep;
   one_phone_holder?: string;
   lists?: Array<OwnList>;
+  starts_a_match?: boolean;
   kept_out?: number;
   queued?: Array<string>;
   phones?: Array<Array<string>>;
