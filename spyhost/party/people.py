@@ -21,6 +21,7 @@ class Seat:
     badge: int
     device: Device | None  # None once removed, while still listed in the game being played
     ballot_sent: tuple[int, int] = (0, 0)  # the step, and the `serial` of the viewer that sent it
+    chose_badge: bool = False  # so it goes along to another table, if it is free there
     is_stand_in: bool = False
     acts_at: tuple[int, float] = (0, 0.0)  # the step, and when a stand-in makes its move in it
 

@@ -114,6 +114,14 @@ class Seating:
         if self._one_phone and self._one_phone[0] is previous and not previous.seats:
             self._one_phone = device, self._one_phone[1]
 
+    def is_free(self, badge: int) -> bool:
+        return all(seat.badge != badge for seat in self.listed)
+
+    def give_badge(self, seat: Seat, badge: int) -> None:
+        if badge != seat.badge and not self.is_free(badge):
+            raise Refused("bad_target")
+        seat.badge, seat.chose_badge = badge, True
+
     def note_reclaimed(self, seat: Seat) -> None:
         self.reclaimed = (*self.reclaimed, seat.id)[-self.capacity :]
 

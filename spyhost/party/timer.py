@@ -42,7 +42,7 @@ def seconds_allowed(game: Game, settings: Settings, most_on_a_phone: int) -> int
         case awaiting.ShowOfHands() | awaiting.Choice() | awaiting.LastGuess():
             chosen, automatic = 0, 60
         case awaiting.Reveal():
-            chosen, automatic = 0, 15 if game.wrong_guess else 8  # the table may want to accept it
+            chosen, automatic = 0, 15 if game.wrong_guess else 12  # the table may want to accept it
         case awaiting.Over():
             return 0
         case _:

@@ -13,7 +13,7 @@ class Lifted(NamedTuple):
     """A phone between two tables."""
 
     device: Device
-    players: list[tuple[str, int]]  # each one's name and score
+    players: list[tuple[str, int, int | None]]  # each one's name, score and chosen badge
     source: Table
 
 
@@ -60,9 +60,12 @@ def _carry(party: Party, device: Device, target: Table) -> None:
 def lift(party: Party, device: Device) -> Lifted:
     """Off its seats, or out of the queue."""
     source = party.tables[device.table_code]
-    players = [(seat.name, source.scores.take(seat.name)) for seat in device.seats]
+    players = [
+        (seat.name, source.scores.take(seat.name), seat.badge if seat.chose_badge else None)
+        for seat in device.seats
+    ]
     if guest := source.queue.of(device):
-        players = [(guest.name, 0)]
+        players = [(guest.name, 0, None)]
     source.queue.withdraw(device)
     source.claims.withdraw(device)
     source.vacate(list(device.seats))
@@ -75,8 +78,10 @@ def put_down(party: Party, lifted: Lifted, target: Table) -> None:
     device.table_code = target.code
     device.was_shared = False
     target.seating.expect(())
-    for name, score in lifted.players:
+    for name, score, badge in lifted.players:
         seat = target.seating.add(_told_apart(name, target), device)
+        if badge is not None and target.seating.is_free(badge):
+            target.seating.give_badge(seat, badge)
         # Points won elsewhere have no place in a match that has begun.
         target.scores.add(seat.name, 0 if target.match and not target.match.is_over else score)
     for viewer in list(device.viewers):

@@ -116,7 +116,7 @@ def _holder(game: Game, twist: Twist) -> str | UnsetType:
 def _match(table: Table) -> wire.Match | None:
     """That of the game on show, or else of the next deal, until which a podium stays."""
     match, games = table.match, table.play.settings.match
-    if table.play.game or (match and match.is_over and match.games == games):
+    if table.play.game or (match and match.is_over):
         return _standing(match, {seat.id for seat in table.seating.listed}) if match else None
     played = match.played if match and match.goes_on_as(games) else 0
     return wire.Match(games, played) if games else None
@@ -126,8 +126,13 @@ def _standing(match: Match, listed: set[str]) -> wire.Match:
     if not match.is_over:
         return wire.Match(match.games, match.played)
     podium = tuple(place for place in match.podium if place.player in listed)
-    awards = tuple(award for award in match.awards if listed.issuperset(award.players))
-    return wire.Match(match.games, match.played, podium, awards)
+    awards = [
+        replace(award, players=tuple(player for player in award.players if player in listed))
+        for award in match.awards
+    ]
+    return wire.Match(
+        match.games, match.played, podium, tuple(each for each in awards if each.players)
+    )
 
 
 def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
@@ -186,7 +191,7 @@ def _player(seat: Seat, score: int, game: Game | None) -> wire.Player:
         role=game.cast.roles[seat.id] if is_over or seat.id in game.cast.out else UNSET,
         word=game.word_of(seat.id) if is_over else UNSET,
         won=game.has_won(seat.id),
-        gained=game.feats_of(seat.id).points if is_over and game.rules.is_match else 0,
+        gained=game.feats_of(seat.id).points if is_over else 0,
     )
 
 

@@ -12,10 +12,11 @@ FALLBACK = "en"
 BUNDLES = {
     "phone": ("common", "phone"),
     "help": ("naming", "help"),
+    "show": ("wit", "show"),
     "typing": ("board", "typing"),
     "variants": ("themes", "ways", "variants"),
     "controls": ("naming", "themes", "ways", "controls"),
-    "screen": ("common", "naming", "board", "themes", "ways", "controls", "screen"),
+    "screen": ("common", "naming", "wit", "board", "themes", "ways", "controls", "screen"),
     "print": ("common", "controls", "print"),
 }
 

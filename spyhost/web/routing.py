@@ -141,6 +141,11 @@ class Router:
                 if not is_host and "rename" not in can[seat.id]:
                     raise Refused("not_now")
                 table.rename(seat, message.name)
+            case r.ChooseBadge():
+                seat = _own_seat(device, message.seat)
+                if "rename" not in can[seat.id]:
+                    raise Refused("not_now")
+                table.seating.give_badge(seat, message.badge)
             case r.AddSeat():
                 joining.add_friend(
                     self._party, table, _seated(device), message.name, is_host=is_host

@@ -118,6 +118,11 @@ class Rename(Message, tag="rename"):
     name: str
 
 
+class ChooseBadge(Message, tag="choose_badge"):
+    badge: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+    seat: str | None = None
+
+
 class Leave(Message, tag="leave"):
     seat: str | None = None
 
@@ -285,7 +290,7 @@ Introduction = Join | Claim | Resume | Watch | Host | OpenTable
 # From a seat, in answer to the view with this `step`.
 FromSeat = Ready | Clue | Draft | Vote | Hunch | Choose | Guess
 # From a device about its own seats, or from the host about any.
-FromDevice = Next | AddSeat | ClaimSeat | Rename | Leave | Look | SwitchTable
+FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | Look | SwitchTable
 # From whoever has the table's controls.
 FromHost = (
     ChangeSettings

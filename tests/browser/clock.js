@@ -3,7 +3,7 @@
 // the card keep real time. `clock.py` sets its speed.
 
 (() => {
-  const PACING = ["isRecent", "stamped", "setStage"]; // in shared/rest.js and shared/table.js
+  const PACING = ["isRecent", "stamped", "nextBeat"]; // in shared/rest.js and shared/table.js
   const realNow = performance.now.bind(performance);
   const { setTimeout: realTimeout, clearTimeout: realClear } = window;
   const timers = new Map();

@@ -74,6 +74,10 @@ class Host(Person):
     def sees_the_stamp(self, text):
         expect(self.page.locator(".stamp")).to_have_text(text)
 
+    def chooses(self, setting, label):
+        """In the settings."""
+        self.tap(self.page.get_by_role("group", name=setting).get_by_role("button", name=label))
+
     def codes(self):
         """What a camera reads off the screen now, or off the dialog that lies over it."""
         dialog = self.page.evaluate(_TOPMOST_DIALOGS_BOX)

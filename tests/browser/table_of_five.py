@@ -45,7 +45,7 @@ class TableOfFive:
         for label in ticked:
             self.host.tap(self.host.page.get_by_role("checkbox", name=label))
         for label, option in selected.items():
-            self.host.page.get_by_role("combobox", name=label).select_option(option)
+            self.host.chooses(label, option)
         is_answered(self.host)
         self.host.tap("Close")
 

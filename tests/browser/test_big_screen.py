@@ -42,7 +42,7 @@ def test_the_reveal_builds_up_and_no_phone_is_ahead_of_it(server, devices, room)
     room.seat(4).deal().advance_to("vote")
     guest.is_at("vote")
     host.is_at("vote")
-    host.page.evaluate(TIME, {"totals": ".totals", "who": ".star", "stamp": ".stamp"})
+    host.page.evaluate(TIME, {"totals": ".landing", "who": ".star", "stamp": ".stamp"})
     guest.page.evaluate(TIME, {"stamp": ".hero .stamp", "told": ".note"})
     room.vote({phone.id: "p1" for phone in room.phones})
     closed_at = host.page.evaluate("Date.now()")
@@ -98,11 +98,11 @@ def test_help_appears_when_nobody_has_arrived_after_45_seconds(server, devices, 
 
 def test_the_settings_reach_the_table(host, room):
     host.tap("Settings")
-    host.page.get_by_label("Language of the words").select_option("Français")
-    host.page.get_by_label("How alike").select_option("Tight: very alike")
-    host.page.get_by_label("Halloween").check()
-    host.page.get_by_label("Sport").uncheck()
-    host.page.get_by_label("Vote timer").select_option("30 seconds")
+    host.chooses("Language of the words", "Français")
+    host.chooses("How alike", "Tight: very alike")
+    host.page.get_by_role("checkbox", name="Halloween").check()
+    host.page.get_by_role("checkbox", name="Sport").uncheck()
+    host.chooses("Vote timer", "30 s")
     settings = room.host.wait(
         lambda: (now := room.host.view["you"]["controls"]["settings"])["vote_seconds"] and now
     )

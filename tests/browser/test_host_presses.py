@@ -10,7 +10,7 @@ from tests.browser.players import A_MOMENT_MS, Host
 def has_sent_nothing_more(host, room, step):
     """Messages keep their order, so a change of rules arrives after any that went before it."""
     host.tap("Settings")
-    host.page.get_by_label("How alike").select_option("Any")
+    host.chooses("How alike", "Any")
     room.host.wait(lambda: room.host.view["you"]["controls"]["settings"]["level"] == "any")
     assert room.view["step"] == step
     host.tap("Close")

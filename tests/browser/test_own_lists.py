@@ -91,6 +91,7 @@ def test_text_that_is_dragged_about_the_page_is_no_list(host, room, opener, text
     if opener:
         host.tap(opener)
     host.page.evaluate(NOTE_DROPS)
+    host.page.locator(text).evaluate("text => text.scrollIntoView({ block: 'center' })")
     host.page.locator(text).select_text()
     box = host.page.locator(text).bounding_box()
     x, y = box["x"] + box["width"] / 3, box["y"] + box["height"] / 2

@@ -51,7 +51,7 @@ def test_full_tables_fit_the_overview_in_every_language(server, host, room):
             expect(host.page.locator("html")).to_have_attribute("lang", language)
             host.press("Escape")
             faults += faults_of(host.page, f"{count} tables in {language}")
-            host.tap(host.page.locator("nav button").first)
+            host.tap(host.page.locator("nav button").nth(1))
     assert not faults, "\n".join(faults)
 
 

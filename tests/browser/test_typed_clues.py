@@ -39,7 +39,7 @@ def test_five_phones_play_a_typed_game_and_nobody_touches_the_hosts_controls(
     server.clock.freeze()
     guests = {name: Guest.joins(devices, url, name) for name in NAMES[:5]}
     host.tap("Settings")
-    host.page.get_by_label("Clues").select_option("Typed, in turn")
+    host.chooses("Clues", "Typed, in turn")
     host.tap(host.page.get_by_label("Autoplay"))
     host.tap("Close")
     host.sees("Clues typed in turn · Autoplay")

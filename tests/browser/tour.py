@@ -92,7 +92,8 @@ class Tour:
         room.host.do("lock", locked=False)
         for opener in ("players", "settings", "more", "trouble", "one_phone"):
             yield from self._sheet(self.screen, opener)
-        for opener in ("how_to_play", "menu"):
+        yield from self._sheet(self.screen, "lesson")
+        for opener in ("how_to_play", "menu", "swap_character"):
             yield from self._sheet(self.phone, opener)
 
     def _game(self):
@@ -273,16 +274,18 @@ class Tour:
 
     def _caught_up(self, page):
         """The page, once it shows the latest view to its end, pictures and all."""
-        shown = f"""async version => {{
-            const {{ table, setStage, STAMP }} = {page_module("table")};
-            const {{ redraw }} = {page_module("dom")};
+        shown = f"""async ([version, connecting]) => {{
+            const {{ table, hurry }} = {page_module("table")};
             if (!(table.view?.version >= version)) return false;
-            setStage(STAMP);
-            redraw();
+            if (document.querySelector("h1")?.textContent === connecting) return false;
+            hurry();
             const codes = [...document.querySelectorAll("span.qr:not(.locked)")];
             return codes.every(qr => qr.firstChild?.complete);
         }}"""
-        wait_until(lambda: page.evaluate(shown, self.room.view["version"]), "the page to catch up")
+        wait_until(
+            lambda: page.evaluate(shown, [self.room.view["version"], self.text["connecting"]]),
+            "the page to catch up",
+        )
         return page
 
     def _screen(self, name):

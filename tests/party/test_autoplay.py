@@ -32,7 +32,7 @@ def test_the_hosts_timers_come_first_and_a_shared_phone_gets_time_to_go_round(ro
 
 def test_switching_it_on_or_off_acts_on_the_step_at_hand(room):
     room.seat(3).deal().advance_to("reveal").host.do("settings", autoplay=True)
-    assert room.view["timer"]["seconds"] == 8
+    assert room.view["timer"]["seconds"] == 12
     room.host.do("settings", autoplay=False)
     assert wait(room, 100)["phase"] == "reveal"
 

@@ -39,6 +39,7 @@ SENDERS = {
     "add_seat": (SEATS, {"name": "Cy"}),
     "claim_seat": (SEATS, {"name": "Cy"}),
     "leave": (SEATS | {"claimant"}, {}),
+    "choose_badge": (SEATS, {"badge": 19}),
     "look": (SEATS, {}),
     "switch_table": (SEATS, {"table": "?"}),
     "next": (HOSTS, {"step": 0}),

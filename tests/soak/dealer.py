@@ -13,18 +13,11 @@ class Dealer(Actor):
         super().__init__(*shared)
         self._door = door
 
-    @property
-    def _lobby_shows_a_shared_award(self):
-        awards = self.table.screen.view.get("match", {}).get("awards", ())
-        return not self.game and any(len(award["players"]) > 1 for award in awards)
-
     def deal(self):
         table, rng = self.table, self.rng
         company_changes = not self._mid_game and self._chance(0.4)
         most = rng.choice([12, 12, 20])
         players = rng.randint(3, most) if company_changes else max(3, len(table.phones))
-        if players < len(table.phones) and self._lobby_shows_a_shared_award:
-            self._reset_scores()  # the server takes it from both holders when one goes home
         self._door.seat_exactly(players)
         settings = self._set_up(players)
 
@@ -66,9 +59,6 @@ class Dealer(Actor):
 
     def _set_up(self, players):
         table, variants = self.table, self._draw_variants()
-        scoreboard = table.scoreboard
-        if not self.game and scoreboard.has_podium and variants["match"] != scoreboard.games:
-            self._reset_scores()  # the server takes a lobby's podium down early when this changes
         while True:
             settings = {
                 "preset": self.rng.choice(["classic", "undercover"]),
@@ -79,7 +69,7 @@ class Dealer(Actor):
                 **variants,
             }
             self._send(table.screen, {"type": "settings", **settings})
-            scoreboard.next_games = settings["match"]
+            table.scoreboard.next_games = settings["match"]
             imposter = settings["preset"] == "imposter"
             if is_legal(players, *set_up(players, settings), imposter=imposter):
                 table.settle()

@@ -1,10 +1,11 @@
 // What the host can do to a game, from the big screen or from a phone with the controls.
 
+import { STAMP } from "../shared/beats.js";
 import { h } from "../shared/dom.js";
 import { confirm } from "../shared/overlays.js";
 import { button, connectionBanner } from "../shared/parts.js";
 import { namesOf } from "../shared/sentences.js";
-import { act, awaited, draft, move, player, STAMP, table, whileSame } from "../shared/table.js";
+import { act, awaited, draft, move, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 
 /** @import {Action, Maybe, Move, Props} from "../shared/types.js" */
@@ -54,7 +55,8 @@ export function nextAction(view) {
   switch (next) {
     case undefined:
     case "to_lobby": {
-      const wipesScores = view.you.controls?.starts_a_match && view.players.some((each) => each.score);
+      const wipesScores =
+        view.you.controls?.starts_a_match && view.players.some((each) => each.score);
       const deal = wipesScores
         ? askFirst("new_match", () => t("new_match_question"), { type: "deal" })
         : atOnce(dealLabel(view), { type: "deal" });
@@ -105,7 +107,7 @@ export const moreCluesAction = (view) =>
 /** @type {(view: View) => Maybe<Action>} */
 export function acceptGuessAction(view) {
   const { result } = view;
-  if (!can(view, "accept_guess") || result?.kind !== "guessed") return null;
+  if (table.stage < STAMP || !can(view, "accept_guess") || result?.kind !== "guessed") return null;
   const question = () => t("accept_guess_question", { guess: result.guess });
   return askFirst("accept_guess", question, { type: "accept_guess" });
 }

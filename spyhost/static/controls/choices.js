@@ -51,3 +51,22 @@ export const setting = (controls, name, options) =>
   select(t(`setting.${name}`), options, current(controls)[name], (value) =>
     change({ [name]: value }),
   );
+
+/**
+ * As `setting`, with every choice on show.
+ * @template {keyof Settings} Name
+ * @param {Controls} controls
+ * @param {Name} name
+ * @param {[Settings[Name], string][]} options
+ */
+export function chips(controls, name, options) {
+  const label = t(`setting.${name}`);
+  const all = options.map(([value, text]) => {
+    const props = {
+      "aria-pressed": value === current(controls)[name],
+      onclick: () => change({ [name]: value }),
+    };
+    return h("button.chip", props, text);
+  });
+  return h("div.field", { role: "group", "aria-label": label }, label, h("div.chips", null, all));
+}

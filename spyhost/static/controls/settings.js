@@ -7,7 +7,7 @@ import { dealLine } from "../shared/sentences.js";
 import { act, seated, table } from "../shared/table.js";
 import { languages, t } from "../shared/text.js";
 import { urgentNews } from "./actions.js";
-import { change, checkbox, current, isUnanswered, setting } from "./choices.js";
+import { change, checkbox, chips, current, isUnanswered, setting } from "./choices.js";
 import { limits, numbers, SPY_COUNTS } from "./limits.js";
 import { standIns } from "./stand-ins.js";
 
@@ -77,7 +77,6 @@ const yesOrNo = () => [
 /** @type {(view: View, controls: Controls) => Markup} */
 function waysToPlay(view, controls) {
   const { match, autoplay } = current(controls);
-  const seats = numbers(Math.max(limits.usual_seats, seated().length), limits.max_players);
   const styles = standIns().length ? TYPED_STYLES : CLUE_STYLES;
   /** @type {[number, string][]} */
   const lengths = [...new Set([0, ...MATCH_GAMES, match])].map((n) => [
@@ -87,11 +86,10 @@ function waysToPlay(view, controls) {
   return [
     presetChoice(controls),
     h(
-      "div.columns.narrow",
+      "div.columns.groups",
       null,
-      setting(controls, "match", lengths),
-      setting(controls, "clue_style", named("clue_style", styles)),
-      setting(controls, "seats", seats),
+      chips(controls, "match", lengths),
+      chips(controls, "clue_style", named("clue_style", styles)),
     ),
     checkbox(t("setting.autoplay"), autoplay, (on) => change({ autoplay: on }), t("autoplay_hint")),
     h("p.hint", null, view.awaits === "deal" ? dealLine(view) : t("for_next_deal")),
@@ -115,7 +113,7 @@ function twists(controls) {
       (on) => change({ twists: toggled(twist, on) }),
       t(`twist.${twist}.hint`),
     );
-  const all = h("fieldset.columns.wide", { "aria-label": t("twists") }, TWISTS.map(choice));
+  const all = h("fieldset.columns.cards", { "aria-label": t("twists") }, TWISTS.map(choice));
   return preset !== "imposter" && [h("h3.label", null, t("twists")), all];
 }
 
@@ -123,47 +121,69 @@ function twists(controls) {
 const finePrint = (controls) => [
   h("h3.label", null, t("fine_print")),
   h(
-    "div.columns.narrow",
+    "div.columns.groups",
     null,
     current(controls).preset !== "imposter" && [
       setting(controls, "spies", [[null, t("by_preset")], ...SPY_COUNTS]),
-      setting(controls, "white", [[null, t("by_preset")], ...yesOrNo()]),
+      chips(controls, "white", [[null, t("by_preset")], ...yesOrNo()]),
     ],
-    !standIns().length && setting(controls, "voting", named("voting", VOTINGS)),
-    setting(controls, "plurals", yesOrNo()),
+    setting(
+      controls,
+      "seats",
+      numbers(Math.max(limits.usual_seats, seated().length), limits.max_players),
+    ),
+    !standIns().length && chips(controls, "voting", named("voting", VOTINGS)),
+    chips(controls, "plurals", yesOrNo()),
     timer(controls, "clue_seconds", CLUE_SECONDS),
     timer(controls, "talk_seconds", TALK_SECONDS),
     timer(controls, "vote_seconds", VOTE_SECONDS),
   ),
 ];
 
+/** @type {(theme: Theme, kept: string[]) => Markup} */
+function themeCard({ name, own, fresh, pairs, singles }, kept) {
+  const title = own ? name : t(`theme.${name}`, {}, name);
+  /** @param {boolean} on */
+  const toggle = (on) =>
+    change({ themes: on ? [...kept, name] : kept.filter((each) => each !== name) });
+  const only = {
+    "aria-label": t("only_theme", { name: title }),
+    onclick: () => change({ themes: [name] }),
+  };
+  return h(
+    "div.row.theme-card",
+    { key: name },
+    checkbox(
+      title,
+      kept.includes(name),
+      toggle,
+      t(singles ? "fresh_singles" : "fresh", { fresh, pairs }),
+    ),
+    h("button.link", only, t("only")),
+  );
+}
+
 /** @param {Controls} controls */
 function words(controls) {
   const kept = current(controls).themes;
-  /** @param {Theme} each */
-  const theme = ({ name, own, fresh, pairs, singles }) =>
-    checkbox(
-      own ? name : t(`theme.${name}`, {}, name),
-      kept.includes(name),
-      (on) => change({ themes: on ? [...kept, name] : kept.filter((each) => each !== name) }),
-      t(singles ? "fresh_singles" : "fresh", { fresh, pairs }),
-    );
+  const all = controls.themes.map(({ name }) => name).filter((name) => name !== "practice");
   /** @type {[string, string][]} */
   const banks = controls.languages.map((code) => [code, languages[code] ?? code]);
   return [
     h("h3.label", null, t("words")),
     h(
-      "div.columns",
+      "div.columns.groups",
       null,
-      setting(controls, "language", banks),
-      setting(controls, "level", named("level", LEVELS)),
+      chips(controls, "language", banks),
+      chips(controls, "level", named("level", LEVELS)),
     ),
     standIns().length > 0 && h("p.banner", null, t("stand_ins_hint")),
     // Until a change of language is answered, these are still the last language's themes.
     h(
-      "fieldset.columns",
+      "fieldset.columns.cards",
       { "aria-label": t("themes"), disabled: isUnanswered("language") || standIns().length > 0 },
-      controls.themes.map(theme),
+      controls.themes.map((theme) => themeCard(theme, kept)),
+      button({ label: t("all_themes"), run: () => change({ themes: all }) }),
     ),
   ];
 }
@@ -171,12 +191,12 @@ function words(controls) {
 /** @type {(controls: Controls, name: `${"clue"|"talk"|"vote"}_seconds`, usual: number[]) => Markup} */
 function timer(controls, name, usual) {
   const lengths = [...new Set([0, ...usual, current(controls)[name]])];
-  return setting(
+  return chips(
     controls,
     name,
     lengths.map((n) => [
       n,
-      n ? t("seconds", { n }) : t(current(controls).autoplay ? "by_preset" : "off"),
+      n ? t("seconds_short", { n }) : t(current(controls).autoplay ? "by_preset" : "off"),
     ]),
   );
 }
@@ -184,7 +204,9 @@ function timer(controls, name, usual) {
 export const resetAction = () => ({
   label: t("reset_scores"),
   async run() {
-    const isSure = await confirm(t("reset_scores"), () => t(table.view?.match ? "reset_match_question" : "reset_scores_question"));
+    const isSure = await confirm(t("reset_scores"), () =>
+      t(table.view?.match ? "reset_match_question" : "reset_scores_question"),
+    );
     if (isSure) act({ type: "reset_scores" });
   },
 });

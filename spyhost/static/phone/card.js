@@ -1,10 +1,11 @@
-// The secret word. It is in the page only while it is uncovered, and never for long.
+// The secret word. It is in the page only while it is uncovered, and unless its owner asks, never for long.
 
 import { h, redraw } from "../shared/dom.js";
 import { isConnected } from "../shared/link.js";
 import { recall, remember } from "../shared/memory.js";
 import { explain, sheet } from "../shared/overlays.js";
 import { button, fitted } from "../shared/parts.js";
+import { ems } from "../shared/sentences.js";
 import { act, player, table } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
 import { hint } from "./blocks.js";
@@ -35,6 +36,9 @@ export const hasSeen = (seat) => seenCards().includes(cardId(seat));
 /** @param {OwnSeat} seat */
 export const isUncovered = (seat) => !table.cutOff && !!latest(seat) && uncovered === cardId(seat);
 
+/** Never on a phone that goes from hand to hand. */
+export const staysUncovered = () => !!recall("keep_word") && !table.view?.you.shared;
+
 export function cover() {
   uncovered = null;
   redraw();
@@ -46,7 +50,7 @@ export function uncover(seat) {
   uncovered = cardId(seat);
   if (!hasSeen(seat)) remember("seen", [...seenCards(), uncovered].join(" "));
   clearTimeout(timer);
-  timer = setTimeout(cover, UNCOVERED_MS);
+  if (!staysUncovered()) timer = setTimeout(cover, UNCOVERED_MS);
   redraw();
   document.querySelector(".card[aria-expanded=true]")?.scrollIntoView({ block: "nearest" });
 }
@@ -59,6 +63,10 @@ document.addEventListener("drawn", () => {
   if (table.cutOff) uncovered = null;
 });
 
+/** @param {string} text Two lines let a long word be larger. */
+const fittedInTwoLines = (text) =>
+  fitted(text, Math.max(0.65 * ems(text), ...text.split(" ").map(ems)));
+
 /**
  * Every role's card has the same lines, so that none stands out from across the table.
  * @param {OwnSeat} seat
@@ -69,7 +77,7 @@ export function card(seat) {
   const face = open
     ? [
         h("small", null, t(seat.word ? "your_word" : "no_word")),
-        fitted(seat.word ?? t("role.white")),
+        fittedInTwoLines(seat.word ?? t("role.white")),
         secrets,
       ]
     : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];

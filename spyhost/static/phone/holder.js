@@ -4,9 +4,10 @@
 // moved, the game has moved on, or it has been put down, left alone or reloaded. Whose turn comes
 // next is always read from the view, so a move that never arrived is asked for again.
 
+import { badge } from "../shared/characters.js";
 import { h, redraw } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
-import { badge, button, nameTag } from "../shared/parts.js";
+import { button, nameTag } from "../shared/parts.js";
 import { draft, move, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 

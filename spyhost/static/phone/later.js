@@ -1,4 +1,4 @@
-// The parts of the page that most phones never need, fetched when one does.
+// The parts of the page that a phone can do without until it has seen its word, or for good.
 //
 // A browser never retries an import that has failed. So the files are first fetched into its
 // cache, for as long as that takes, and only then imported.
@@ -87,7 +87,7 @@ const typingPart = whenNeeded(
 /** @param {import("../shared/wire.js").View} view Null too where clues are spoken. */
 export const typing = (view) => (view.clue_style ? typingPart() : null);
 
-/** @typedef {"openRules"|"openMenu"|"addFriend"} Opener */
+/** @typedef {"openRules"|"openMenu"|"addFriend"|"swap"} Opener */
 /** @type {Opener|null} */
 let wanted = null;
 
@@ -110,3 +110,9 @@ const variantsPart = whenNeeded(["phone/variants.js"], "variants", () => import(
 /** @param {import("../shared/wire.js").View} view Undefined in the usual game, null while it loads. */
 export const variants = ({ imposter, twists, next_twists, match }) =>
   imposter || twists || next_twists || match ? variantsPart() : undefined;
+
+export const show = whenNeeded(
+  ["phone/show.js", "phone/show.css", "shared/portraits.css"],
+  "show",
+  () => import("./show.js"),
+);

@@ -2,10 +2,11 @@
 //
 // The host's move, the timer and the connection have a strip of their own, which stays at the top.
 
+import { badge } from "../shared/characters.js";
 import { h, mount, painters, render } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
 import { announce } from "../shared/overlays.js";
-import { badge, connectionBanner, countdown, fitted, mainButton } from "../shared/parts.js";
+import { connectionBanner, countdown, fitted, mainButton } from "../shared/parts.js";
 import { player, table } from "../shared/table.js";
 import { about, loadText, t } from "../shared/text.js";
 import { entrance, inTheQueue, waitingForTheHost } from "./entrance.js";
@@ -25,6 +26,7 @@ function paint() {
   const { view } = table;
   const { body, aside, action } = view ? atTheTable(view) : entrance();
   const host = view?.you.host ? hosting()?.controls(view, !!action) : null;
+  document.documentElement.toggleAttribute("data-large", !!recall("large_text"));
   render(page, [
     h(
       "header.bar",

@@ -1,13 +1,15 @@
 // How to play, and the phone's menu. Fetched when first opened.
 
 import { askName } from "../shared/ask-name.js";
+import { badge, CHARACTERS } from "../shared/characters.js";
 import { h } from "../shared/dom.js";
 import { request } from "../shared/link.js";
-import { remember } from "../shared/memory.js";
+import { recall, remember } from "../shared/memory.js";
 import { confirm, explain, sheet, toast } from "../shared/overlays.js";
 import { closingButtons } from "../shared/parts.js";
 import { act, isPlaying, player, table, whileSeated } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
+import { cover } from "./card.js";
 import { awaitedHere, whoIsIt } from "./holder.js";
 import { phoneLanguageSwitch, variants } from "./later.js";
 
@@ -34,6 +36,16 @@ function rules() {
 
 export const openRules = () => sheet(() => t("how_to_play"), rules, turnBanner);
 
+/** @param {"large_text"|"keep_word"} name */
+function preference(name) {
+  const isOn = !!recall(name);
+  function onclick() {
+    remember(name, isOn ? null : "yes");
+    cover(); // which draws the page again, too
+  }
+  return h("button.tag", { "aria-pressed": isOn, onclick }, t(name));
+}
+
 /** @param {() => void} close */
 function menu(close) {
   const seats = table.view?.you.seats ?? [];
@@ -43,7 +55,12 @@ function menu(close) {
     seats.length > 0 && { label: t("add_friend"), run: addFriend },
     seats.length > 0 && { label: t("leave_table"), run: () => leave(seats) },
   ];
-  return [phoneLanguageSwitch(), closingButtons(actions, close)];
+  return [
+    phoneLanguageSwitch(),
+    preference("large_text"),
+    !table.view?.you.shared && preference("keep_word"),
+    closingButtons(actions, close),
+  ];
 }
 
 export const openMenu = () => sheet(() => t("menu"), menu, turnBanner);
@@ -75,6 +92,34 @@ async function rename(seats) {
     if (renamed && seat.id === table.view?.you.seats[0]?.id) remember("name", name);
     return renamed;
   });
+}
+
+export async function swap() {
+  const seat = await oneOf(table.view?.you.seats ?? []);
+  if (!seat) return;
+  const isWaiting = whileSeated(seat.id);
+  /** @type {(number: number, close: () => void) => import("../shared/types.js").Markup} */
+  function choice(number, close) {
+    const wearer = table.view?.players.find((each) => each.badge === number);
+    const props = {
+      "aria-label": t(`character.${number}`),
+      "aria-pressed": wearer?.id === seat?.id,
+      disabled: !!wearer && wearer.id !== seat?.id,
+      onclick: async () =>
+        (await act({ type: "choose_badge", seat: seat?.id, badge: number })) && close(),
+    };
+    return h("button.tag", props, badge({ badge: number }));
+  }
+  sheet(
+    () => t("swap_character"),
+    (close) =>
+      isWaiting() &&
+      h(
+        "div.characters",
+        null,
+        CHARACTERS.map((_, n) => choice(n, close)),
+      ),
+  );
 }
 
 /** @param {OwnSeat[]} seats */

@@ -8,7 +8,7 @@ import { languageLine, secrecyLine, waitingFor } from "../shared/sentences.js";
 import { awaited, draft, findPlayer, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint, takesPart } from "./blocks.js";
-import { card, cover, hasSeen, isUncovered, uncover, wordAtHand } from "./card.js";
+import { card, cover, hasSeen, isUncovered, staysUncovered, uncover, wordAtHand } from "./card.js";
 import { awaitedHere, forTheHolder, handTo, holderTag, moveAsHolder, whoIsIt } from "./holder.js";
 import { typing, variants } from "./later.js";
 
@@ -57,7 +57,7 @@ const readyAction = (view, seat) => ({
   label: t(view.you.shared ? "pass_on" : "got_it"),
   run() {
     moveAsHolder({ type: "ready", seat: seat.id });
-    cover();
+    if (!staysUncovered()) cover();
   },
 });
 

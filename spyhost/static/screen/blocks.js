@@ -2,20 +2,29 @@
 
 import { limits } from "../controls/limits.js";
 import { h } from "../shared/dom.js";
-import { badge, fitted } from "../shared/parts.js";
+import { fitted } from "../shared/parts.js";
+import { character } from "../shared/portraits.js";
 import { t } from "../shared/text.js";
 
+/** @import {Mood} from "../shared/portraits.js" */
 /** @import {Markup, Maybe} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */
 
 const BARS_WITH_ROOM = 7;
+const IN_ONE_ROW = 8;
 
 /** @param {unknown[]} items */
 const isCrowd = (items) => items.length > limits.usual_seats;
 
 /** @param {Markup[]} items */
-export const tiles = (items) =>
-  h("ul.roster", { "data-size": items.length, "data-crowded": isCrowd(items) }, items);
+export function tiles(items) {
+  const props = {
+    "data-size": items.length,
+    "data-line-up": items.length <= IN_ONE_ROW,
+    "data-crowded": isCrowd(items),
+  };
+  return h("ul.roster", props, items);
+}
 
 /** @type {(label: string, items: Markup[]) => Markup} */
 export function barsFor(label, items) {
@@ -31,10 +40,27 @@ export const focus = (...children) => h("section.focus", null, children);
 export const subtitle = (text) => text && h("p.subtitle", null, text);
 /** @param {View} view */
 export const waitingForTheHost = ({ timer }) => !timer && t("waiting_for_host");
-/** @param {Player} who */
-export const star = (who) => h("div.star", { key: who.id }, badge(who), fitted(who.name));
+/** @type {(who: Player, mood: Mood) => Markup} */
+export const star = (who, mood) =>
+  h("div.star", { key: who.id }, character(who, mood), fitted(who.name));
+/** @type {(who: Player, mood: Mood, note?: Markup) => Markup} What a tile holds. */
+export const portrait = (who, mood, note) => [
+  character(who, mood),
+  h("span.who", null, fitted(who.name), note && h("small", null, note)),
+];
+/** @param {Maybe<string>} line */
+export const aside = (line) => line && h("p.quip", null, line);
 
 /** @param {View} view Whether those who are out have a ballot in this vote. */
 export const ghostsVote = ({ twists, players }) =>
   !!twists?.includes("ghosts") &&
   players.some(({ status, removed }) => status === "out" && !removed);
+
+/** It falls once. The multiples only scatter the pieces. */
+export function confetti() {
+  const pieces = Array.from({ length: 28 }, (_, n) => {
+    const style = { "--across": (n * 37) % 100, "--late": (n * 13) % 11, "--hue": n * 47 };
+    return h("i", { style });
+  });
+  return h("div.confetti", { "aria-hidden": true }, pieces);
+}

@@ -4,8 +4,9 @@
 // way, which can be turned back to.
 
 import { dealtIn } from "../shared/board.js";
+import { badge } from "../shared/characters.js";
 import { h, redraw } from "../shared/dom.js";
-import { badge } from "../shared/parts.js";
+
 import { draft, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
 

@@ -2,13 +2,15 @@
 
 import { gameActions, nextAction } from "../controls/actions.js";
 import { roleOf } from "../shared/board.js";
+import { badge } from "../shared/characters.js";
 import { h } from "../shared/dom.js";
-import { badge, button, fitted, nameTag } from "../shared/parts.js";
+import { counted, moodAtTheEnd, quip } from "../shared/drama.js";
+import { button, fitted } from "../shared/parts.js";
 import { dealLine, ems, sharedCluesLine, shortened, wordsDealt } from "../shared/sentences.js";
 import { draft, findPlayer, player, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
 import { championLine, secretsLine } from "../shared/ways.js";
-import { tiles } from "./blocks.js";
+import { aside, confetti, portrait, tiles } from "./blocks.js";
 import { board } from "./board.js";
 import { chart, turnTheChartAction } from "./chart.js";
 import { evening, podium } from "./scores.js";
@@ -16,6 +18,7 @@ import { evening, podium } from "./scores.js";
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {Player, Result, ShownBallots, View} from "../shared/wire.js" */
 
+const PAGE_MS = 8000;
 const ROUNDS_SHOWN = 14;
 const ROUNDS_WITH_DETAIL = 5;
 const NAME_EMS = 7;
@@ -34,6 +37,7 @@ export function over(view) {
   const at = Math.min(table.draft.page ?? 0, pages.length - 1);
   /** @type {(label: string, page: number) => import("../shared/types.js").Action} */
   const turnTo = (label, page) => ({ label: t(label), run: () => draft({ page, turnedBack: 0 }) });
+  turnByItself(view, at < pages.indexOf("podium") ? at + 1 : null);
   const isLast = at === pages.length - 1;
   const next = h(view.problem ? "p.problem" : "p", null, dealLine(view));
   const remark = at === 0 && (secretsLine(view) || sharedCluesLine(view));
@@ -41,7 +45,7 @@ export function over(view) {
   const shortCut = at === 0 && view.you.host && !view.match?.podium && nextAction(view);
   return {
     body: PAGES[pages[at]](view),
-    status: h("small", null, remark && h("p.remark", null, remark), next),
+    status: h("small", null, remark && h("p.remark", null, remark), pages[at] !== "podium" && next),
     others: [
       at === 0 && view.board && turnTheChartAction(),
       shortCut,
@@ -52,22 +56,46 @@ export function over(view) {
   };
 }
 
+/** @type {(view: View, page: number|null) => void} To the podium, where nobody is at this screen. */
+function turnByItself(view, page) {
+  const isUnattended = !view.you.host || view.promoted || view.autoplay;
+  const choices = table.draft; // a new step has its own
+  if (page === null || !isUnattended || page <= (choices.pageDue ?? 0)) return;
+  choices.pageDue = page;
+  setTimeout(
+    () => table.draft === choices && (choices.page ?? 0) === page - 1 && draft({ page }),
+    PAGE_MS,
+  );
+}
+
 /** @type {(view: View) => Markup} */
 function recap(view) {
   const pair = wordsDealt(view).map(({ label, word }) =>
     h("div.paper", null, h("p.label", null, label), fitted(word)),
   );
   const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
-  if (view.board) return [h("div.recap", null, winner, pair), board(view)];
-  const dealt = view.players.filter((each) => each.role);
-  const roles = dealt.map((each) =>
-    h(
-      "li.tag",
-      { key: each.id, "data-awaited": each.role !== "civilian" },
-      nameTag(each, roleOf(each)),
-    ),
+  if (view.board) return [confetti(), h("div.recap", null, winner, pair), board(view)];
+  const winnersFirst = view.players
+    .filter((each) => each.role)
+    .sort((a, b) => Number(!!b.won) - Number(!!a.won));
+  return [
+    confetti(),
+    h("div", null, winner, view.winner && aside(quip(view, view.winner))),
+    tiles(winnersFirst.map(curtainCall)),
+    h("div.row.words", null, pair),
+    rounds(view.history ?? []),
+  ];
+}
+
+/** @param {Player} each */
+function curtainCall(each) {
+  const role = h(each.role === "civilian" ? "span" : "b.caught", null, roleOf(each));
+  const points = each.gained && h("b.plus", null, ` +${counted(each)}`);
+  return h(
+    "li.tag",
+    { key: each.id, "data-won": !!each.won },
+    portrait(each, moodAtTheEnd(each), [role, points]),
   );
-  return [winner, h("div.row.words", null, pair), tiles(roles), rounds(view.history ?? [])];
 }
 
 /** @param {View} view A show of hands has none. */
@@ -113,7 +141,7 @@ function scores(view) {
 
 /** @type {(view: View) => Markup} */
 function finale(view) {
-  return [h("h1.winner.say", null, championLine(view)), podium(view)];
+  return [confetti(), h("h1.winner.say", null, championLine(view)), podium(view)];
 }
 
 /** @param {Result[]} history */

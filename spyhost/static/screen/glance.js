@@ -25,7 +25,9 @@ export function glance(view) {
 /** @type {(view: View, controls: Controls) => (string|false)[]} */
 function forTheHost({ next_twists = [], imposter }, { settings, themes }) {
   const leftOut = settings.twists.filter((twist) => !next_twists.includes(twist));
-  const kept = themes.filter(({ name, singles }) => settings.themes.includes(name) && (imposter || !singles));
+  const kept = themes.filter(
+    ({ name, singles }) => settings.themes.includes(name) && (imposter || !singles),
+  );
   const named = kept.map(({ name, own }) => ({ name: own ? name : t(`theme.${name}`, {}, name) }));
   const hasTimers = settings.clue_seconds + settings.talk_seconds + settings.vote_seconds > 0;
   return [

@@ -5,12 +5,15 @@ import { openOnePhone } from "../controls/one-phone.js";
 import { imposterAction, presetChoice } from "../controls/settings.js";
 import { addStandInAction, people, removeStandInsAction, standIns } from "../controls/stand-ins.js";
 import { h } from "../shared/dom.js";
-import { button, nameTag } from "../shared/parts.js";
+import { quip } from "../shared/drama.js";
+import { button } from "../shared/parts.js";
 import { dealLine } from "../shared/sentences.js";
 import { act } from "../shared/table.js";
 import { t } from "../shared/text.js";
+import { portrait } from "./blocks.js";
 import { glance } from "./glance.js";
 import { groupsAction } from "./groups.js";
+import { lessonAction } from "./lesson.js";
 import { RULE_PICTURES } from "./pictures.js";
 import { showsAPhone, tryItAction } from "./practice.js";
 import { broughtBackNote } from "./remembering.js";
@@ -25,6 +28,10 @@ export function lobby(view) {
   const waitsForAName = showsAPhone(view) && !people().length;
   const status = !controls?.one_phone && [
     waitsForAName ? h("small", null, t("name_yourself")) : h("b", null, dealLine(view)),
+    !view.problem &&
+      !view.one_wrong_vote_loses &&
+      !waitsForAName &&
+      h("small.quip", null, quip(view, "lobby")),
     view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
   ];
   const onePhone = controls?.one_phone
@@ -40,7 +47,8 @@ export function lobby(view) {
   );
   const scan = controls?.one_phone ? t("one_phone_scan", { n: controls.one_phone }) : null;
   const hasRoomForRules = view.seats === limits.usual_seats && !standIns().length;
-  const others = controls && !scan ? [imposterAction(view) || wayToFillUp(view)] : [];
+  const others =
+    controls && !scan ? [imposterAction(view) || wayToFillUp(view) || lessonOffer(view)] : [];
   if (nobodyCanGetIn(view)) {
     const help = h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist());
     return { status: status || h("b", null, scan), body: [help, count], others };
@@ -67,6 +75,9 @@ function wayToFillUp(view) {
 }
 
 /** @param {View} view */
+const lessonOffer = (view) => view.game === 0 && !standIns().length && lessonAction();
+
+/** @param {View} view */
 function extras(view) {
   if (view.queue) return h("p.extras.say", null, t("queue", { n: view.queue }));
   const line = glance(view);
@@ -88,8 +99,8 @@ function seats({ players, seats }) {
   const taken = players.map((each) =>
     h(
       "li.tag.paper",
-      { key: each.id, "data-away": !each.online },
-      nameTag(each, each.stand_in ? t("stand_in") : false),
+      { key: `${each.id} ${each.badge}`, "data-away": !each.online },
+      portrait(each, "arriving", each.stand_in && t("stand_in")),
     ),
   );
   const empty = Array.from({ length: seats - players.length }, () =>

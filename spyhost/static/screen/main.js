@@ -1,11 +1,14 @@
 // The big screen. It is sent no secret, so the host can project it and play too.
 
 import { claimPrompt, nextAction, pauseAction } from "../controls/actions.js";
-import { h, mount, painters, redraw, render } from "../shared/dom.js";
+import { STAMP } from "../shared/beats.js";
+import { h, mount, painters, render } from "../shared/dom.js";
+import { toneOf } from "../shared/drama.js";
 import { announce } from "../shared/overlays.js";
 import { button, connectionBanner, countdown, mainButton } from "../shared/parts.js";
+import { wordmark } from "./wordmark.js";
 import { stillInLine } from "../shared/sentences.js";
-import { setStage, STAMP, table } from "../shared/table.js";
+import { hurry, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
 import { gameOfMatch, themeLine } from "../shared/ways.js";
 import { over } from "./ending.js";
@@ -15,13 +18,15 @@ import { chosenLanguage } from "./language.js";
 import { listenForDrops } from "./lists.js";
 import { lobby } from "./lobby.js";
 import { toolbar } from "./menu.js";
+import { narrate } from "./narrator.js";
 import { overview } from "./overview.js";
 import { showThePhoneWhenPractising } from "./practice.js";
 import { choice, clues, guess, vote, words } from "./phases.js";
 import { keepTheMemory } from "./remembering.js";
 import { reveal } from "./reveal.js";
 import { room, start } from "./room.js";
-import { playChanges } from "./sounds.js";
+import { listenForSound } from "./sounds.js";
+import { showTheTitle } from "./title.js";
 import { fullTablePrompt, otherTablePrompt } from "./tables.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
@@ -34,11 +39,17 @@ const page = mount("div", "page");
 /** @param {View} view */
 const sceneName = (view) => (room.showingAll ? "overview" : view.phase);
 
+/** @param {View} view Which tints the whole screen. */
+function toneOfTheRoom({ result, winner }) {
+  if (room.showingAll || table.stage < STAMP) return null;
+  return winner ?? (result && toneOf(result));
+}
+
 function paint() {
   const { view } = table;
   page.dataset.scene = view ? sceneName(view) : "none";
+  page.dataset.tone = (view && toneOfTheRoom(view)) || "";
   render(page, view ? stage(view) : notYet());
-  playChanges();
   announce();
 }
 
@@ -71,16 +82,15 @@ function stage(view) {
 
 /** @param {View} view */
 function hostsAction(view) {
-  function skipTheBuildUp() {
-    setStage(STAMP);
-    redraw();
-  }
-  return table.stage < STAMP ? { label: t("continue"), run: skipTheBuildUp } : nextAction(view);
+  const isCounting = table.beat.count && !table.draft.hands?.length;
+  return table.stage < STAMP || isCounting
+    ? { label: t("continue"), run: hurry }
+    : nextAction(view);
 }
 
 /** @param {View} view */
 function heading(view) {
-  const title = h("b.label", null, t("title"));
+  const title = h("div.brand", null, wordmark(), h("b.label", null, t("title")));
   if (room.showingAll) return h("div.row", null, title, wifiButton());
   if (view.phase === "lobby") return title;
   const round = !view.winner && !view.imposter && view.round > 0 && t("round", { n: view.round });
@@ -101,6 +111,9 @@ await loadText("screen", chosenLanguage());
 showThePhoneWhenPractising();
 painters.add(paint);
 listenForKeys();
+listenForSound();
+narrate();
+showTheTitle();
 listenForDrops();
 keepTheMemory();
 start();

@@ -14,6 +14,8 @@ import { openSettingsForAll } from "./groups.js";
 import { openCodes } from "./joining.js";
 import { toggleFullScreen } from "./keys.js";
 import { chooseLanguage } from "./language.js";
+import { lessonAction } from "./lesson.js";
+import { openSoundSwitches } from "./narrator.js";
 import { openSettingsWithLists } from "./lists.js";
 import { ICONS } from "./pictures.js";
 import { forgetAction } from "./remembering.js";
@@ -87,6 +89,8 @@ function menu(close) {
   const actions = [
     ...(view.you.host ? hostActions(view) : []),
     { label: t("scores"), run: openScores },
+    { label: t("sound"), run: openSoundSwitches },
+    lessonAction(),
   ];
   return [
     h("div.columns", null, closingButtons(actions, close)),

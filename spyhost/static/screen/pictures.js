@@ -48,3 +48,13 @@ export const ICONS = {
   lock: icon("M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2"),
   fullScreen: icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
 };
+
+/** Someone who has yet to be found. */
+export const SUSPECT = h(
+  "svg.suspect",
+  { viewBox: "0 0 40 44", "aria-hidden": true },
+  h("path", {
+    d: "M2 44q1-11 12-13a11 11 0 0 1-4-13H3q1-4 8-5l2-10q4-2 7 1 3-3 7-1l2 10q7 1 8 5h-7a11 11 0 0 1-4 13q11 2 12 13z",
+  }),
+  h("path.mark", { d: "M16 22a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 4v.5" }),
+);

@@ -1,50 +1,90 @@
-// A verdict, in three stages: the totals, who it is, and the stamp.
+// A verdict, in three stages: the ballots land, the suspect steps forward, and the stamp falls.
 
 import { acceptGuessAction } from "../controls/actions.js";
+import { STAMP, TOTALS } from "../shared/beats.js";
 import { h } from "../shared/dom.js";
+import { moodOfOneOut, tallySoFar, verdictQuip } from "../shared/drama.js";
 import { fitted, nameTag } from "../shared/parts.js";
-import { player, STAMP, table, WHO } from "../shared/table.js";
+import { character } from "../shared/portraits.js";
+import { player, playersWho, table } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { reasonFor } from "../shared/ways.js";
-import { barsFor, headline, star, subtitle, tiles, waitingForTheHost } from "./blocks.js";
+import { barsFor, headline, portrait, star, subtitle, tiles, waitingForTheHost } from "./blocks.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {Guessed, Player, Result, View} from "../shared/wire.js" */
+
+const MOST_FACES = 8;
 
 /** @type {(view: View) => Scene} */
 export function reveal(view) {
   const { result } = view;
   if (!result) return { body: null };
-  const paper = h(
-    "section.paper.verdict",
-    null,
-    table.stage < WHO ? headline(t("votes_are_in")) : verdict(view, result),
-  );
+  if (table.stage === TOTALS) return { body: landing(view, result) };
+  const paper = h("section.paper.verdict", null, verdict(view, result));
+  const line = verdictQuip(view, result);
   return {
     body: h("div.reveal", null, result.kind !== "guessed" && totals(result), paper),
-    status: table.stage === STAMP && waitingForTheHost(view),
+    status: line ? h("span.quip", null, line) : table.stage === STAMP && waitingForTheHost(view),
     others: [acceptGuessAction(view)],
   };
+}
+
+/** @type {(view: View, result: Result) => Markup} In seat order, which gives no leader away. */
+function landing(view, result) {
+  const suspects = tallySoFar(view, result).map(({ player: each, votes, isLatest }) =>
+    h(
+      "li.tag",
+      { key: each.id, "data-awaited": isLatest },
+      h("b.landed", { key: votes }, votes),
+      portrait(each, votes ? "accused" : "idle"),
+    ),
+  );
+  const all = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
+  const toCome = Array.from({ length: all - (table.beat.landed ?? 0) }, () => h("i.slip"));
+  return h(
+    "section.landing",
+    null,
+    headline(t("votes_are_in")),
+    h("div.pile", null, toCome),
+    tiles(suspects),
+  );
 }
 
 /** @param {Result} result */
 function totals({ votes, tied, outs }) {
   const most = Math.max(...Object.values(votes));
   const ranked = Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
-  const ids = ranked.length ? ranked : tied;
   /** @param {string} id */
   function row(id) {
     const style = { "--share": votes[id] / most || 0 };
-    const leads = table.stage >= WHO && ((votes[id] ?? most) === most || outs.includes(id));
-    const props = { key: id, style, "data-leads": leads };
+    const props = {
+      key: id,
+      style,
+      "data-leads": (votes[id] ?? most) === most || outs.includes(id),
+    };
     return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
   }
+  const ids = ranked.length ? ranked : tied;
   return ids.length > 0 && barsFor(t("totals"), ids.map(row));
 }
 
-/** @param {string} text */
-const stamp = (text) =>
-  h("div.stamp-place", null, table.stage === STAMP && h("p.stamp.say", null, text));
+/** @type {(players: Player[], mood: import("../shared/portraits.js").Mood) => Markup} */
+const faces = (players, mood) =>
+  players.length <= MOST_FACES &&
+  h(
+    "div.faces",
+    null,
+    players.map((each) => character(each, mood)),
+  );
+
+/** @type {(text: string, role?: string) => Markup} */
+const stamp = (text, role) =>
+  h(
+    "div.stamp-place",
+    null,
+    table.stage === STAMP && h("p.stamp.say", { "data-role": role }, text),
+  );
 
 /** @type {(view: View, result: Result) => Markup[]} */
 function verdict(view, result) {
@@ -55,50 +95,71 @@ function verdict(view, result) {
       return unmasked(result.outs.map(player), ({ id }) => reasonFor(result, id));
     case "removed":
       return unmasked(result.outs.map(player), () => t("left_the_game"));
-    case "tie":
-      if (view.choice && view.judge) {
-        const whoDecides = about("judge_decides", player(view.judge));
-        return [headline(t("tie")), subtitle(whoDecides), stamp(t("twist.judge"))];
-      }
-      return [headline(t("tie")), subtitle(t("tie_hint")), stamp(t("runoff_stamp"))];
+    case "tie": {
+      const judge = view.choice && view.judge && player(view.judge);
+      return [
+        faces(result.tied.map(player), "accused"),
+        headline(t("tie")),
+        subtitle(judge ? about("judge_decides", judge) : t("tie_hint")),
+        stamp(t(judge ? "twist.judge" : "runoff_stamp")),
+      ];
+    }
     case "second_tie":
-      return [headline(t("nobody_out")), subtitle(t("second_tie")), stamp(t("no_verdict"))];
     case "no_votes":
-      return [headline(t("nobody_out")), subtitle(t("new_round")), stamp(t("no_verdict"))];
+      return [
+        faces(playersWho("in"), table.stage < STAMP ? "accused" : "arriving"),
+        headline(t("nobody_out")),
+        subtitle(t(result.kind === "no_votes" ? "new_round" : "second_tie")),
+        stamp(t("no_verdict")),
+      ];
     case "guessed":
-      return wrongGuess(result);
+      return theGuess(result);
   }
 }
 
 /** @type {(outs: Player[], why: (player: Player) => string) => Markup[]} */
 function unmasked(outs, why) {
-  const [first] = outs;
   /** @param {Player} each */
   const label = (each) => h("p.label.say", null, why(each));
   /** @param {Player} each */
-  const roleOf = (each) => t(`role.${each.role}`);
-  if (outs.length === 1)
-    return [label(first), h("h1.say", null, star(first)), stamp(roleOf(first))];
-  if (outs.length === 2) {
-    /** @param {Player} each */
-    const half = (each) =>
-      h("div", { key: each.id }, label(each), h("h1.say", null, star(each)), stamp(roleOf(each)));
-    return [h("div.pair", null, outs.map(half))];
-  }
+  const inFull = (each) => [
+    label(each),
+    h("h1.say", null, star(each, moodOfOneOut(each))),
+    stamp(t(`role.${each.role}`), each.role),
+  ];
+  const [first] = outs;
+  if (outs.length === 1) return inFull(first);
+  if (outs.length === 2)
+    return [
+      h(
+        "div.pair",
+        null,
+        outs.map((each) => h("div", { key: each.id }, inFull(each))),
+      ),
+    ];
   /** @param {Player} each */
-  function tag(each) {
-    const notes = [why(each) !== why(first) && why(each), table.stage === STAMP && roleOf(each)];
-    return h("li.tag.say", { key: each.id }, nameTag(each, notes.filter(Boolean).join(" · ")));
+  function tile(each) {
+    const notes = [
+      why(each) !== why(first) && why(each),
+      table.stage === STAMP && t(`role.${each.role}`),
+    ];
+    return h(
+      "li.tag.say",
+      { key: each.id },
+      portrait(each, moodOfOneOut(each), notes.filter(Boolean).join(" · ")),
+    );
   }
-  return [h("h1", null, label(first)), tiles(outs.map(tag))];
+  return [h("h1", null, label(first)), tiles(outs.map(tile))];
 }
 
 /** @type {(result: Guessed) => Markup[]} */
-function wrongGuess({ guess }) {
-  if (!guess) return [headline(t("no_guess"))];
+function theGuess({ guess, guesser }) {
+  const face = faces([player(guesser)], table.stage < STAMP ? "speaking" : "accused");
+  if (!guess) return [face, headline(t("no_guess"))];
   return [
+    face,
     headline(t("wrong_guess")),
-    h("p.guessed", null, fitted(guess)),
-    h("p.stamp", null, t("wrong")),
+    h("p.guessed.say", null, fitted(guess)),
+    stamp(t("wrong")),
   ];
 }

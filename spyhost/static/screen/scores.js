@@ -3,16 +3,18 @@
 import { resetAction } from "../controls/settings.js";
 import { h } from "../shared/dom.js";
 import { sheet } from "../shared/overlays.js";
-import { badge, button, fitted, nameTag } from "../shared/parts.js";
+import { button, fitted, nameTag } from "../shared/parts.js";
+import { character } from "../shared/portraits.js";
 import { namesOf } from "../shared/sentences.js";
 import { player, seated, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { about, t } from "../shared/text.js";
 import { awardText } from "../shared/ways.js";
 import { barsFor } from "./blocks.js";
 
 /** @import {Markup} from "../shared/types.js" */
-/** @import {Evening, Place, View} from "../shared/wire.js" */
+/** @import {Evening, Place, Player, View} from "../shared/wire.js" */
 
+const MOST_FACES = 5;
 const STEP_EMS = 42;
 
 /** @type {(key: string, label: Markup, value: number, most: number) => Markup} */
@@ -37,10 +39,24 @@ export function evening(view) {
     h(
       "section.stack",
       null,
+      leaders(ranked),
       view.evening && !view.match && record(view.evening),
       h("p.hint", null, t(view.match ? "match_rules" : "points_hint")),
       view.you.host && button(resetAction()),
     ),
+  );
+}
+
+/** @param {Player[]} ranked */
+function leaders(ranked) {
+  const first = ranked.filter(({ score }) => score && score === ranked[0].score);
+  const faces = first.slice(0, MOST_FACES).map((each) => character(each, "winning"));
+  const line =
+    first.length > 1
+      ? t("lead_is_shared", { n: first.length })
+      : first.map((each) => about("leads", each));
+  return (
+    first.length > 0 && h("div.leaders", null, h("div.faces", null, faces), h("h2", null, line))
   );
 }
 
@@ -53,8 +69,7 @@ function record({ wins, median_seconds: seconds }) {
   return [
     h("h2.label", null, t("wins_by_side")),
     h("ul.totals", { "data-many": true }, sides),
-    h("h2.label", null, t("median_length")),
-    h("p.length", null, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`),
+    h("p.hint", null, t("median_length", { n: Math.max(1, Math.round(seconds / 60)) })),
   ];
 }
 
@@ -93,7 +108,11 @@ function step(sharing) {
   return h(
     "li",
     { "data-place": place },
-    h("div.badges", { "data-many": players.length > 3 }, players.map(badge)),
+    h(
+      "div.badges",
+      { "data-many": players.length > 3 },
+      players.map((each) => character(each, place === 1 ? "winning" : "arriving")),
+    ),
     names,
     h("p.step", null, h("b", null, place), t("points", { n: score })),
   );

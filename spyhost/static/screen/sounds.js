@@ -1,40 +1,43 @@
-// Short synthesised cues. They follow what is on the screen, so none is early.
+// Music and effects. They follow what is on the screen, so none is early.
+//
+// A browser withholds sound until the first click or key. Nothing is scheduled until then, or it
+// would all be heard at once.
 
+import { STAMP, TOTALS } from "../shared/beats.js";
 import { redraw } from "../shared/dom.js";
+import { toneOf } from "../shared/drama.js";
 import { recall, remember } from "../shared/memory.js";
-import { STAMP, table } from "../shared/table.js";
+import { table } from "../shared/table.js";
+import { mixer } from "./instruments.js";
+import { BAR_SECONDS, playBar } from "./music.js";
+import { STINGS } from "./stings.js";
 
-/** @import {Phase} from "../shared/wire.js" */
-/** @typedef {"arrive"|"tick"|"deal"|"turn"|"drum"|"stamp"|"fanfare"} Cue */
+/** @import {View} from "../shared/wire.js" */
+/** @import {Tune} from "./music.js" */
+/** @import {Sting} from "./stings.js" */
+/** @typedef {"music"|"effects"|"voice"} Part */
 
-/** @type {Record<Cue, [wave: OscillatorType, secondsEach: number, hertz: number[]]>} */
-const CUES = {
-  arrive: ["sine", 0.09, [523, 784]],
-  tick: ["sine", 0.06, [880]],
-  deal: ["triangle", 0.11, [330, 392, 494, 466]],
-  turn: ["sine", 0.1, [659, 880]],
-  drum: ["triangle", 0.07, [98, 104, 98, 104, 98, 104, 110, 117]],
-  stamp: ["square", 0.22, [65]],
-  fanfare: ["triangle", 0.16, [392, 523, 659, 784, 659, 784]],
-};
-/** @type {Record<Phase, Cue|null>} */
-const CUE_OF_PHASE = {
-  lobby: null,
-  reveal: "stamp",
-  words: "deal",
-  clues: "turn",
-  vote: "turn",
-  choice: "deal",
-  guess: "deal",
-  over: "fanfare",
-};
+const LEAD_SECONDS = 0.04;
+const LOOK_AHEAD_SECONDS = 1.2; // more than a hidden tab's timers are slowed to
+const FADE_SECONDS = 0.25;
 
-/** @type {AudioContext|undefined} */
+/** @type {{context: AudioContext, music: GainNode, effects: GainNode}|undefined} */
 let audio;
+/** @type {{tune: Tune, fader: GainNode, bar: number, at: number}|null} */
+let playing = null;
 /** @type {{moment: string, players: number, moves: number}|null} */
 let heard = null;
 
 export const isMuted = () => recall("muted") === "yes";
+
+/** @param {Part} part The voice alone is off until asked for. */
+export const isSwitchedOn = (part) => (recall(part) ?? (part === "voice" ? "no" : "yes")) === "yes";
+
+/** @type {(part: Part, on: boolean) => void} */
+export function switchPart(part, on) {
+  remember(part, on ? "yes" : "no");
+  redraw();
+}
 
 export function toggleSound() {
   remember("muted", isMuted() ? null : "yes");
@@ -42,35 +45,91 @@ export function toggleSound() {
   redraw();
 }
 
-export function playChanges() {
-  const { view, stage } = table;
+export function listenForSound() {
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake);
+  setInterval(keepTheMusicGoing, 300);
+  document.addEventListener("drawn", playChanges);
+}
+
+async function wake() {
+  const isFirst = !audio;
+  if (!audio) {
+    const context = new AudioContext();
+    audio = { context, ...mixer(context) };
+  }
+  await audio.context.resume();
+  if (isFirst && table.view?.phase === "lobby") play("title");
+}
+
+/** @param {Part} part */
+const isAudible = (part) => audio?.context.state === "running" && !isMuted() && isSwitchedOn(part);
+
+/** @type {(sting: Sting|null, rise?: number) => void} */
+function play(sting, rise) {
+  if (sting && audio && isAudible("effects")) {
+    STINGS[sting](audio.effects, audio.context.currentTime + LEAD_SECONDS, rise);
+  }
+}
+
+function playChanges() {
+  const { view, beat } = table;
   const before = heard;
   heard = view && {
-    moment: `${view.step} ${stage}`,
+    moment: [view.step, beat.stage, beat.landed, beat.count, beat.share, table.draft.page].join(),
     players: view.players.length,
-    moves: view.players.filter((each) => each.voted || each.ready).length,
+    moves: view.players.length - (view.awaited?.length ?? 0),
   };
+  keepTheMusicGoing();
   if (!view || !before || !heard) return;
-  if (heard.moment !== before.moment) play(stage < STAMP ? "drum" : CUE_OF_PHASE[view.phase]);
+  if (heard.moment !== before.moment) play(stingFor(view, before.moment), riseOf(view));
   else if (heard.players > before.players) play("arrive");
   else if (heard.moves > before.moves) play("tick");
 }
 
-/** @param {Cue|null} cue */
-function play(cue) {
-  // Browsers allow no sound before the first click or key press.
-  if (!cue || isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
-  const [type, seconds, notes] = CUES[cue];
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + index * seconds;
-    const oscillator = new OscillatorNode(audio, { type, frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.18, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + seconds * 1.8);
-    oscillator.connect(volume).connect(audio.destination);
-    oscillator.start(start);
-    oscillator.stop(start + seconds * 1.8);
+/** @type {(view: View, momentBefore: string) => Sting|null} */
+function stingFor(view, momentBefore) {
+  const { stage, landed, count, share } = table.beat;
+  const isNewStep = !momentBefore.startsWith(`${view.step},${STAMP}`);
+  if (view.result && stage === TOTALS) return landed ? "ballot" : null;
+  if (view.result) return stage < STAMP ? "drumroll" : toneOf(view.result);
+  if (view.winner && isNewStep) return view.winner;
+  if (view.winner) return share ? "points" : document.querySelector(".podium") ? "podium" : null;
+  if (view.awaits === "hands") return count ? "count" : "point";
+  if (view.phase === "choice" || view.phase === "guess") return "twist";
+  if (view.phase === "clues") return view.speaker && view.speaker === view.mime ? "twist" : "turn";
+  return view.phase === "vote" ? "vote_opens" : view.phase === "words" ? "deal" : null;
+}
+
+/** @param {View} view */
+function riseOf({ players }) {
+  const { landed, count, share } = table.beat;
+  return count ? (3 - count) / 3 : (share ?? (landed ?? 0) / players.length);
+}
+
+/** @returns {Tune|null} Clues must be heard, and a verdict has sounds of its own. */
+function tuneWanted() {
+  const awaits = table.view?.awaits ?? "";
+  if (table.view?.phase === "lobby" || awaits === "ready") return "lobby";
+  return ["discussion", "ballots", "choice", "guess"].includes(awaits) ? "tension" : null;
+}
+
+function keepTheMusicGoing() {
+  if (!audio) return;
+  const now = audio.context.currentTime;
+  const tune = isAudible("music") && !table.cutOff && !table.stopped ? tuneWanted() : null;
+  if (playing && playing.tune !== tune) {
+    const { fader } = playing;
+    fader.gain.setTargetAtTime(0, now, FADE_SECONDS / 3);
+    setTimeout(() => fader.disconnect(), 4 * FADE_SECONDS * 1000);
+    playing = null;
   }
+  if (!tune) return;
+  if (!playing) {
+    playing = { tune, fader: new GainNode(audio.context), bar: 0, at: now };
+    playing.fader.connect(audio.music);
+  }
+  if (playing.at > now + LOOK_AHEAD_SECONDS) return;
+  const at = Math.max(playing.at, now + LEAD_SECONDS);
+  playBar(playing.fader, tune, playing.bar++, at);
+  playing.at = at + BAR_SECONDS[tune];
 }

@@ -2,10 +2,11 @@
 
 import { handsAction, handsChoice, moreCluesAction } from "../controls/actions.js";
 import { h } from "../shared/dom.js";
+import { quip } from "../shared/drama.js";
 import { sheet } from "../shared/overlays.js";
 import { button, closingButtons, nameTag } from "../shared/parts.js";
-import { discussionLine, namesOf, waitingFor } from "../shared/sentences.js";
-import { player, whileSame } from "../shared/table.js";
+import { namesOf, waitingFor } from "../shared/sentences.js";
+import { player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { ghostsVote } from "./blocks.js";
 import { board } from "./board.js";
@@ -40,10 +41,12 @@ export function aroundTheBoard(view) {
 function wording(view) {
   if (view.speaker) return [about("is_typing", player(view.speaker)), t("type_on_phone")];
   if (view.awaits === "clues") return [t("type_together"), waitingFor()];
-  if (view.awaits === "discussion") return [t("discuss"), h("small", null, discussionLine(view))];
+  if (view.awaits === "discussion")
+    return [t("discuss"), h("span.prompting", null, quip(view, "question"))];
   const among =
     view.runoff && h("small", null, t("between", { names: namesOf(view.candidates.map(player)) }));
-  if (view.awaits === "hands") return [t("point"), among || t("point_hint")];
+  if (view.awaits === "hands")
+    return [`${table.beat.count ?? t("point")}`, among || t("point_hint")];
   return [t(ghostsVote(view) ? "ghosts_vote" : "vote_on_phones"), [waitingFor(), among]];
 }
 

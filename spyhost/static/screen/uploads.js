@@ -44,7 +44,10 @@ export async function upload(files, query) {
     each.reply =
       each.file.size > megabytes * 2 ** 20
         ? { type: "error", code: "bad_list", cause: { code: "too_big", detail: `${megabytes}` } }
-        : await askAsHost(pathFor(each.file, { mode: "add", ...newEditionOf(each.file), ...query }), each.file);
+        : await askAsHost(
+            pathFor(each.file, { mode: "add", ...newEditionOf(each.file), ...query }),
+            each.file,
+          );
     await keepTheUncertain();
     showReports();
   }

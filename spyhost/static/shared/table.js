@@ -1,18 +1,16 @@
 // The table as this page knows it, and how the page acts on it.
 
+import { beatsOf, STAMP } from "./beats.js";
 import { redraw } from "./dom.js";
 import { reconnect, request } from "./link.js";
 import { explain, toast } from "./overlays.js";
 import { about, useWording } from "./text.js";
 
-/** @import {Draft, Move} from "./types.js" */
-/** @import {Player, Request, Result, Status, Timer, View} from "./wire.js" */
+/** @import {Beat, Draft, Move} from "./types.js" */
+/** @import {Player, Request, Status, Timer, View} from "./wire.js" */
 
-/** A reveal shows the totals, then who is out, then the stamp. Phones wait for the last. */
-const TOTALS = 0;
-export const WHO = 1;
-export const STAMP = 2;
-const STAGE_MS = 1500;
+/** @type {Beat} */
+const AT_REST = { stage: STAMP, ms: 0 };
 
 export const table = {
   /** @type {View|null} */
@@ -20,49 +18,66 @@ export const table = {
   cutOff: false,
   stopped: false,
   stage: STAMP,
+  beat: AT_REST,
   /** @type {Draft} */
   draft: {},
 };
 
+/** @type {View|null} The newest, which a beat may still be holding back. */
+let newest = null;
+/** @type {Beat[]} */
+let beatsToCome = [];
 let receivedAt = 0;
-let stageTimer = 0;
+let beatTimer = 0;
 let countdownTimer = 0;
 
 /** @param {View} view */
 export function accept(view) {
-  const last = table.view?.table === view.table ? table.view : null;
+  const last = table.view?.table === view.table ? newest : null;
   if (last && last.version > view.version) return;
-  table.view = view;
+  table.view = newest = view;
   receivedAt = performance.now();
-  const guesser = findPlayer(view.result?.kind === "guessed" ? view.result.guesser : view.actor);
-  const spyGuesses = view.phase !== "choice" && guesser?.role === "spy";
-  useWording(view.imposter ? "imposter" : spyGuesses ? "spy" : "");
   if (last?.step !== view.step) {
     table.draft = {};
+    beatsToCome = beatsOf(view, last);
     // A page that comes late, or reloads, joins the build-up where the others are.
-    const stages = ((view.shown_for ?? 0) * 1000) / STAGE_MS;
-    setStage(view.result ? firstStage(view.result) + stages : STAMP);
+    nextBeat((view.shown_for ?? 0) * 1000);
   }
+  show(table.beat);
   if (last) tellNotices(view, last);
   clearInterval(countdownTimer);
   if (view.timer && !view.timer.paused) countdownTimer = setInterval(redraw, 250);
 }
 
-/** @param {Result} result */
-function firstStage({ kind, votes }) {
-  if (kind === "removed" || kind === "guessed") return STAMP;
-  return Object.keys(votes).length ? TOTALS : WHO;
-}
-
-/** @param {number} stage Its fraction is how much of it has passed. */
-export function setStage(stage) {
-  table.stage = Math.min(STAMP, Math.floor(stage));
-  clearTimeout(stageTimer);
+/** @param {number} passed Milliseconds that count as gone by. */
+function nextBeat(passed) {
+  clearTimeout(beatTimer);
+  let beat = beatsToCome.shift();
+  while (beat && passed >= beat.ms) {
+    passed -= beat.ms;
+    beat = beatsToCome.shift();
+  }
+  show(beat ?? AT_REST);
   function advance() {
-    setStage(table.stage + 1);
+    nextBeat(0);
     redraw();
   }
-  if (stage < STAMP) stageTimer = setTimeout(advance, (1 - (stage % 1)) * STAGE_MS);
+  if (beat) beatTimer = setTimeout(advance, beat.ms - passed);
+}
+
+/** @param {Beat} beat */
+function show(beat) {
+  const view = table.view && (beat.instead ?? newest);
+  Object.assign(table, { beat, stage: beat.stage, view });
+  const guesser = findPlayer(view?.result?.kind === "guessed" ? view.result.guesser : view?.actor);
+  const spyGuesses = view?.phase !== "choice" && guesser?.role === "spy";
+  useWording(view?.imposter ? "imposter" : spyGuesses ? "spy" : "");
+}
+
+/** Skip whatever is left of a build-up. */
+export function hurry() {
+  nextBeat(Infinity);
+  redraw();
 }
 
 /** @type {(view: View, last: View) => void} */

@@ -1,6 +1,6 @@
 // The pages' own types. Those of the wire are generated, in wire.d.ts.
 
-import type { ErrorCode, Ok, Refusal, Request } from "./wire.js";
+import type { ErrorCode, Ok, Refusal, Request, View } from "./wire.js";
 
 export interface Props {
   key?: string | number;
@@ -48,8 +48,24 @@ export interface Draft {
   hands?: string[];
   /** Which page of a game's end the big screen is on. */
   page?: number;
+  /** The furthest page that it has been set to turn to by itself. */
+  pageDue?: number;
   /** How many of its latest columns the big screen's board has been turned back past. */
   turnedBack?: number;
+}
+
+/** One moment of a build-up. */
+export interface Beat {
+  stage: number;
+  ms: number;
+  /** How many ballots have landed. */
+  landed?: number;
+  /** The number that a countdown is at. */
+  count?: number;
+  /** How much of the points gained has been counted. */
+  share?: number;
+  /** What is shown in place of the view. */
+  instead?: View;
 }
 
 /** What a phone shows, and its own move. */

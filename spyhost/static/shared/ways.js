@@ -10,10 +10,12 @@ export const themeLine = ({ theme }) =>
   theme && t("theme_is", { theme: t(`theme.${theme}`, {}, theme) });
 
 /** @param {View} view Of the game on show, or in the lobby of the next. */
-export function gameOfMatch({ match, phase }) {
+export function gameOfMatch({ match, phase, you }) {
   if (!match) return null;
-  const played = phase === "lobby" && match.podium ? 0 : match.played;
-  return t("game_of", { n: played + (phase === "over" ? 0 : 1), games: match.games });
+  const isLeftOver = phase === "lobby" && match.podium;
+  const games = isLeftOver ? you.controls?.settings.match : match.games;
+  const played = isLeftOver ? 0 : match.played;
+  return games ? t("game_of", { n: phase === "over" ? played : played + 1, games }) : null;
 }
 
 /** @type {(view: View, twist: Wish) => string} */

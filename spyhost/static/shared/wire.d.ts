@@ -65,6 +65,7 @@ export type Request =
   | AddSeatRequest
   | ClaimSeatRequest
   | RenameRequest
+  | ChooseBadgeRequest
   | LeaveRequest
   | LookRequest
   | SwitchTableRequest
@@ -260,6 +261,13 @@ export interface RenameRequest {
   type: "rename";
   player: string;
   name: string;
+  ref?: number | null;
+}
+
+export interface ChooseBadgeRequest {
+  type: "choose_badge";
+  badge: number;
+  seat?: string | null;
   ref?: number | null;
 }
 
