@@ -12,12 +12,22 @@ FALLBACK = "en"
 BUNDLES = {
     "phone": ("common", "phone"),
     "help": ("naming", "help"),
-    "show": ("wit", "show"),
+    "show": ("verdicts", "wit", "show"),
     "typing": ("board", "typing"),
     "variants": ("themes", "ways", "variants"),
     "controls": ("naming", "themes", "ways", "controls"),
-    "screen": ("common", "naming", "wit", "board", "themes", "ways", "controls", "screen"),
-    "print": ("common", "controls", "print"),
+    "screen": (
+        "common",
+        "naming",
+        "verdicts",
+        "wit",
+        "board",
+        "themes",
+        "ways",
+        "controls",
+        "screen",
+    ),
+    "print": ("common", "verdicts", "controls", "print"),
 }
 
 Texts = dict[str, str | dict[str, str]]  # a sentence, or its plural forms

@@ -25,7 +25,7 @@ OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this,
 FILM = """selector => {
     const frames = [];
     for (let passed = 0; passed < 8000; passed += 50) {
-        const frame = [...document.querySelectorAll(selector)].map(each => Number(each.textContent));
+        const frame = [...document.querySelectorAll(selector)].map(each => +each.textContent);
         if (frame.length && `${frame}` !== `${frames.at(-1)}`) frames.push(frame);
         testClock.advance(50);
     }

@@ -87,18 +87,27 @@ const typingPart = whenNeeded(
 /** @param {import("../shared/wire.js").View} view Null too where clues are spoken. */
 export const typing = (view) => (view.clue_style ? typingPart() : null);
 
+const menu = whenNeeded(["phone/menu.js", "phone/menu.css"], "help", () => import("./menu.js"));
+
 /** @typedef {"openRules"|"openMenu"|"addFriend"|"swap"} Opener */
 /** @type {Opener|null} */
 let wanted = null;
 
-/** @param {Opener} opener Of several taps meanwhile, only the last opens. */
-export async function openFromMenu(opener) {
+/** @param {Opener} opener Of several taps while it is fetched, only the last opens. */
+export function openFromMenu(opener) {
   wanted = opener;
-  await load(["phone/menu.js"], "help");
-  const menu = await import("./menu.js");
-  if (wanted) menu[wanted]();
-  wanted = null;
+  openWhatIsWanted();
 }
+
+function openWhatIsWanted() {
+  const opener = wanted;
+  const part = opener && menu();
+  if (!opener || !part) return;
+  wanted = null;
+  part[opener]();
+}
+
+document.addEventListener("drawn", openWhatIsWanted);
 
 export const phoneLanguageSwitch = () =>
   languageSwitch((language) => {

@@ -1,11 +1,9 @@
-// The three private moves: seeing the word, casting a ballot, and guessing.
+// The private moves: seeing the word, and naming someone.
 
 import { h } from "../shared/dom.js";
-import { request } from "../shared/link.js";
-import { confirm } from "../shared/overlays.js";
-import { button, field, form, nameTag } from "../shared/parts.js";
-import { languageLine, secrecyLine, waitingFor } from "../shared/sentences.js";
-import { awaited, draft, findPlayer, player, table, whileSame } from "../shared/table.js";
+import { button, nameTag } from "../shared/parts.js";
+import { secrecyLine, waitingFor } from "../shared/sentences.js";
+import { draft, findPlayer, player, table } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint, takesPart } from "./blocks.js";
 import { card, cover, hasSeen, isUncovered, staysUncovered, uncover, wordAtHand } from "./card.js";
@@ -122,43 +120,5 @@ export function nameSomeone(view, seat, type, question, advice) {
       label: picked ? about(`${type}_for`, picked) : t("pick_one"),
       run: picked && (() => moveAsHolder({ type, seat: seat.id, target: picked.id })),
     },
-  };
-}
-
-/** @type {(view: View) => Screen} */
-export function guess(view) {
-  const [guesser] = awaited();
-  const others = { body: [headline(about("white_guesses", guesser)), hint(t("no_helping"))] };
-  return forTheHolder(view, (seat) => guessForm(view, seat), t("no_helping")) ?? others;
-}
-
-/** @type {(view: View, seat: OwnSeat) => Screen} */
-function guessForm(view, seat) {
-  /** @param {string} text */
-  async function send(text) {
-    const isSameTurn = whileSame(({ step }) => [step, table.draft.holder]);
-    const isSure = await confirm(t("send_guess"), () => isSameTurn() && t("final_guess", { text }));
-    if (isSure) moveAsHolder({ type: "guess", seat: seat.id, text });
-  }
-  const box = field(t("guess_label"), {
-    name: "text",
-    value: table.draft.guess,
-    required: true,
-    maxlength: 60,
-    pattern: ".*\\S.*",
-    oninput({ target: { value: text } }) {
-      table.draft.guess = text;
-      if (view.timer) request({ type: "draft", step: view.step, seat: seat.id, text });
-    },
-  });
-  return {
-    body: [
-      holderTag(view, seat, t(`role.${player(seat.id).role}`)),
-      headline(t("one_guess")),
-      form((valueOf) => send(valueOf("text")), box),
-      hint(t("guess_hint")),
-      hint(languageLine(view)),
-    ],
-    action: { label: t("guess"), run: () => document.forms[0].requestSubmit() },
   };
 }

@@ -11,12 +11,12 @@ import { headline, hint, roster, takesPart } from "./blocks.js";
 import { wordAtHand } from "./card.js";
 import { awaitedHere } from "./holder.js";
 import { openFromMenu, show, typing, variants } from "./later.js";
-import { ballots, guess, words } from "./moves.js";
+import { ballots, words } from "./moves.js";
 
 /** @import {Screen} from "../shared/types.js" */
 /** @import {Phase, View} from "../shared/wire.js" */
 
-/** @type {(name: "discussion"|"hands"|"reveal"|"over") => (view: View) => Screen} */
+/** @type {(name: "discussion"|"hands"|"reveal"|"guess"|"over") => (view: View) => Screen} */
 const later = (name) => (view) => show()?.[name](view) ?? { body: headline(t("connecting")) };
 
 /** @type {Record<Phase, (view: View) => Screen>} */
@@ -27,7 +27,7 @@ const SCREENS = {
   vote,
   reveal: later("reveal"),
   choice,
-  guess,
+  guess: later("guess"),
   over: later("over"),
 };
 

@@ -18,12 +18,15 @@ import { dealLine, discussionLine, sharedCluesLine, wordsDealt } from "../shared
 import { player, table } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint, roster, takesPart } from "./blocks.js";
+import { guessScreen } from "./guess.js";
 import { typing, variants } from "./later.js";
 
 /** @import {Markup, Screen} from "../shared/types.js" */
 /** @import {Player, Result, View} from "../shared/wire.js" */
 
 const MOST_ON_STAGE = 4;
+
+export const guess = guessScreen;
 
 /** @type {(view: View) => Screen} */
 export function discussion(view) {

@@ -1,0 +1,56 @@
+// The last guess at the word.
+
+import { h } from "../shared/dom.js";
+import { request } from "../shared/link.js";
+import { confirm } from "../shared/overlays.js";
+import { field, form } from "../shared/parts.js";
+import { character } from "../shared/portraits.js";
+import { languageLine } from "../shared/sentences.js";
+import { awaited, player, table, whileSame } from "../shared/table.js";
+import { about, t } from "../shared/text.js";
+import { headline, hint } from "./blocks.js";
+import { forTheHolder, holderTag, moveAsHolder } from "./holder.js";
+
+/** @import {Screen} from "../shared/types.js" */
+/** @import {OwnSeat, View} from "../shared/wire.js" */
+
+/** @type {(view: View) => Screen} */
+export function guessScreen(view) {
+  const [guesser] = awaited();
+  const title = headline(about("white_guesses", guesser));
+  const others = {
+    body: [h("div.hero", null, character(guesser, "unmasked"), title), hint(t("no_helping"))],
+  };
+  return forTheHolder(view, (seat) => guessForm(view, seat), t("no_helping")) ?? others;
+}
+
+/** @type {(view: View, seat: OwnSeat) => Screen} */
+function guessForm(view, seat) {
+  /** @param {string} text */
+  async function send(text) {
+    const isSameTurn = whileSame(({ step }) => [step, table.draft.holder]);
+    const isSure = await confirm(t("send_guess"), () => isSameTurn() && t("final_guess", { text }));
+    if (isSure) moveAsHolder({ type: "guess", seat: seat.id, text });
+  }
+  const box = field(t("guess_label"), {
+    name: "text",
+    value: table.draft.guess,
+    required: true,
+    maxlength: 60,
+    pattern: ".*\\S.*",
+    oninput({ target: { value: text } }) {
+      table.draft.guess = text;
+      if (view.timer) request({ type: "draft", step: view.step, seat: seat.id, text });
+    },
+  });
+  return {
+    body: [
+      holderTag(view, seat, t(`role.${player(seat.id).role}`)),
+      headline(t("one_guess")),
+      form((valueOf) => send(valueOf("text")), box),
+      hint(t("guess_hint")),
+      hint(languageLine(view)),
+    ],
+    action: { label: t("guess"), run: () => document.forms[0].requestSubmit() },
+  };
+}
