@@ -9,7 +9,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from spyhost.game import reveals, twists
-from spyhost.game.awaiting import Choice, LastGuess, Readiness, Reveal
+from spyhost.game.awaiting import Choice, LastGuess, Over, Readiness, Reveal, ShowOfHands
 from spyhost.game.outcomes import Tie
 from spyhost.game.rules import Twist
 from spyhost.game.setup import MIN_PLAYERS, Setup
@@ -84,7 +84,9 @@ def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.Public
         actor=or_absent(game.actor) if isinstance(awaiting, Choice | LastGuess) else UNSET,
         guessers=game.owed_a_guess,
         result=result_of(awaiting.outcome) if isinstance(awaiting, Reveal) else None,
-        shown_for=round(play.step_seconds, 1) if isinstance(awaiting, Reveal) else 0.0,
+        shown_for=round(play.step_seconds, 1)
+        if isinstance(awaiting, Reveal | ShowOfHands | Over)
+        else 0.0,
         # No secret: it is the set-up, less the roles that have been shown.
         still_in=wire.HeadCount(
             count("civilian"), count("spy"), count("white") > 0, game.setup.imposter

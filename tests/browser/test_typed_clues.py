@@ -49,12 +49,11 @@ def test_five_phones_play_a_typed_game_and_nobody_touches_the_hosts_controls(
     for guest in guests.values():
         guest.tap("Got it")
     for turn in range(5):
-        expect(host.page.locator(".board .clue")).to_have_count(turn)
+        expect(host.page.locator(".clue")).to_have_count(turn)
         expect(host.page.locator("main h1")).to_contain_text("is typing")
         name = host.headline.split()[0]
         guests[name].sends(f"<i>{name}</i> & co")
     host.sees("Who sounded odd?")
-    assert host.page.locator(".board").evaluate("board => parseFloat(board.style.fontSize)") >= 2
     time_runs_out(server)
     [spy] = roles["spy"]
     for name, guest in guests.items():
@@ -67,6 +66,7 @@ def test_five_phones_play_a_typed_game_and_nobody_touches_the_hosts_controls(
     time_runs_out(server)
 
     expect(host.page.get_by_role("row", name=spy)).to_have_text(f"{spy}Spy<i>{spy}</i> & co")
+    assert host.page.locator(".board").evaluate("board => parseFloat(board.style.fontSize)") >= 2
     for guest in guests.values():
         guest.sees("The civilians win!")
         guest.sees(f"<i>{spy}</i> & co")

@@ -74,7 +74,7 @@ export function nextAction(view) {
     case "close_vote":
       return can(view, "hands") ? handsAction() : withoutTheAwaited(next);
     case "continue":
-      return table.stage < STAMP ? { label: t(next) } : atOnce(next);
+      return table.stage < STAMP || table.beat.instead ? { label: t(next) } : atOnce(next);
   }
 }
 
@@ -121,6 +121,7 @@ export function handsChoice(id) {
 
 export function handsAction() {
   const targets = table.draft.hands ?? [];
+  if (!targets.length && table.beat.count) return { label: t("counting") };
   if (!targets.length) return askFirst("hands_nobody", () => t("hands_nobody_question"));
   const isTie = targets.length > 1;
   const label = isTie

@@ -32,13 +32,15 @@ export const isUnanswered = (name) => name in unanswered;
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} toggle
  * @param {Markup} [note]
+ * @param {Markup} [picture]
  */
-export const checkbox = (label, checked, toggle, note) =>
+export const checkbox = (label, checked, toggle, note, picture) =>
   h(
     "label.check",
     null,
     h("input", { type: "checkbox", checked, onchange: (event) => toggle(event.target.checked) }),
     h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
+    picture,
   );
 
 /**

@@ -1,5 +1,6 @@
 // The settings for the next deal.
 
+import { badge } from "../shared/characters.js";
 import { h } from "../shared/dom.js";
 import { confirm, sheet } from "../shared/overlays.js";
 import { button } from "../shared/parts.js";
@@ -26,6 +27,20 @@ const CLUE_STYLES = ["spoken", ...TYPED_STYLES];
 const LEVELS = ["auto", "easy", "tight", "any"];
 /** @type {Wish[]} */
 const TWISTS = ["ghosts", "judge", "lovers", "avenger", "mime", "last_word", "surprise"];
+/** @type {Record<Preset|Wish, number>} The character on each card. */
+const MASCOTS = {
+  classic: 1,
+  undercover: 0,
+  imposter: 4,
+  ghosts: 8,
+  judge: 2,
+  lovers: 3,
+  avenger: 19,
+  mime: 5,
+  last_word: 18,
+  surprise: 11,
+};
+const SECTIONS = ["twists", "words", "fine_print"];
 const MATCH_GAMES = [3, 5, 10];
 const CLUE_SECONDS = [10, 15, 20, 30, 60, 90];
 const TALK_SECONDS = [30, 60, 90, 120, 180];
@@ -41,6 +56,7 @@ export function presetChoice(controls) {
         "aria-pressed": current(controls).preset === preset,
         onclick: () => change({ preset, spies: null, white: null }),
       },
+      badge({ badge: MASCOTS[preset] }),
       h("span.who", null, t(`preset.${preset}`), h("small", null, t(`preset.${preset}.hint`))),
     );
   return h("div.row.presets", { role: "group", "aria-label": t("preset") }, PRESETS.map(choice));
@@ -56,13 +72,26 @@ export function openSettings(ending = () => button(resetAction()), opening) {
     const controls = view?.you.controls;
     if (!view || !controls) return null;
     const ways = [waysToPlay(view, controls), twists(controls)];
-    return [ways, words(controls), ending(controls), finePrint(controls)];
+    return [shortcuts(), ways, words(controls), ending(controls), finePrint(controls)];
   }
   return sheet(
     () => t("settings"),
     content,
     () => [urgentNews(), opening?.()],
   );
+}
+
+/** @param {string} section */
+const heading = (section) => h("h3.label", { id: `settings-${section}` }, t(section));
+
+function shortcuts() {
+  /** @param {string} section */
+  const link = (section) => {
+    const onclick = () => document.getElementById(`settings-${section}`)?.scrollIntoView();
+    return h("button.link", { onclick }, `${t(section)} ↓`);
+  };
+  const isImposter = table.view?.you.controls?.settings.preset === "imposter";
+  return h("div.chips", null, SECTIONS.slice(isImposter ? 1 : 0).map(link));
 }
 
 /** @type {<Value extends string>(name: string, values: Value[]) => [Value, string][]} */
@@ -112,14 +141,15 @@ function twists(controls) {
       chosen.includes(twist),
       (on) => change({ twists: toggled(twist, on) }),
       t(`twist.${twist}.hint`),
+      badge({ badge: MASCOTS[twist] }),
     );
   const all = h("fieldset.columns.cards", { "aria-label": t("twists") }, TWISTS.map(choice));
-  return preset !== "imposter" && [h("h3.label", null, t("twists")), all];
+  return preset !== "imposter" && [heading("twists"), all];
 }
 
 /** @param {Controls} controls */
 const finePrint = (controls) => [
-  h("h3.label", null, t("fine_print")),
+  heading("fine_print"),
   h(
     "div.columns.groups",
     null,
@@ -170,7 +200,7 @@ function words(controls) {
   /** @type {[string, string][]} */
   const banks = controls.languages.map((code) => [code, languages[code] ?? code]);
   return [
-    h("h3.label", null, t("words")),
+    heading("words"),
     h(
       "div.columns.groups",
       null,

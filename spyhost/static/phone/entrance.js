@@ -1,5 +1,6 @@
 // What a phone shows until it has a seat: the code, the name, and the wait for a seat back.
 
+import { badge } from "../shared/characters.js";
 import { h } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
 import { button, field, form } from "../shared/parts.js";
@@ -30,7 +31,7 @@ export function entrance() {
 /** @type {(notice: string|undefined, question: Markup, label: string) => Screen} */
 const door = (notice, question, label) => ({
   body: [
-    h("h1.title", null, t("title")),
+    h("div.row.pass", null, badge({ badge: 1 }), h("h1.title", null, t("title"))),
     notice && h("p.banner.say", { key: notice }, t(notice)),
     question,
     phoneLanguageSwitch(),

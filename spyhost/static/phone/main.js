@@ -105,5 +105,6 @@ function identity(view) {
 }
 
 await loadText("phone", recall("language"));
+table.lagMs = 400;
 painters.add(paint);
 enter();

@@ -66,7 +66,8 @@ function tally(view, result) {
     h(
       "li.tag",
       { key: each.id, "data-latest": isLatest && table.stage === TOTALS },
-      nameTag(each, t("votes", { n: votes })),
+      nameTag(each, false),
+      h("span.unseen", null, t("votes", { n: votes })),
       h("b.landed", { key: votes, "aria-hidden": true }, votes),
     ),
   );
@@ -102,7 +103,7 @@ function verdict(view, result) {
       if (!result.guess) return headline(t("no_guess"));
       return [
         headline(t("wrong_guess")),
-        h("div.paper.hero", null, fitted(result.guess), stamp(t("wrong"))),
+        h("div.paper.hero", null, fitted(result.guess), stamp(t(toneOf(result)))),
       ];
   }
 }
@@ -137,7 +138,7 @@ export function over(view) {
   const outcome = me &&
     me.role && [
       h("p.label.say", null, t(me.won ? "you_win" : "you_lose")),
-      me.gained && h("b.gained", null, `+${counted(me)}`),
+      me.gained && h("b.gained", null, counted(me)),
     ];
   return {
     body: [

@@ -24,7 +24,7 @@ export const board = (view) =>
 function standing(view, player) {
   const isDone = player.voted || (view.awaits === "clues" && hasWritten(view, player));
   const tick = h("span", { role: "img", "aria-label": t("done_already") }, "✓");
-  return [roleOf(player), player.gained && ` +${counted(player)}`, isDone && tick];
+  return [roleOf(player), player.gained && ` ${counted(player)}`, isDone && tick];
 }
 
 /** @type {(view: View, player: Player) => boolean} */

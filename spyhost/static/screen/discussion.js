@@ -3,6 +3,7 @@
 import { moreCluesAction } from "../controls/actions.js";
 import { h, redraw } from "../shared/dom.js";
 import { quip } from "../shared/drama.js";
+import { onTheClock } from "../shared/parts.js";
 import { discussionLine } from "../shared/sentences.js";
 import { player, secondsLeft } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
@@ -14,6 +15,8 @@ import { SUSPECT } from "./pictures.js";
 /** @import {View} from "../shared/wire.js" */
 
 const MOST_DRAWN = 4;
+const QUESTION_SECONDS = 20;
+const CHATTER_SECONDS = 3;
 const HURRY_SECONDS = 10;
 
 let began = { step: "", at: 0 };
@@ -21,16 +24,23 @@ let nextSecond = 0;
 
 /** @type {(view: View) => Scene} */
 export function discussion(view) {
-  const question = h("p.bubble.say", null, quip(view, "question"));
+  const talked = secondsTalked(view);
+  const asked = Math.floor(talked / QUESTION_SECONDS);
+  const question = h("p.bubble.say", { key: asked }, quip(view, "question", asked));
+  // They chatter in turn, which says nothing of anyone.
+  const chatting = view.order[Math.floor(talked / CHATTER_SECONDS) % view.order.length];
   const centre = h(
     "section.talk",
     null,
     hidden(view),
     h("div", null, headline(t("discuss")), question),
-    clock(view),
+    clock(view, talked),
   );
   return {
-    body: [centre, roster(view.order.map(player), () => ({}))],
+    body: [
+      centre,
+      roster(view.order.map(player), ({ id }) => ({ mood: id === chatting ? "speaking" : "idle" })),
+    ],
     status: h("small", null, discussionLine(view)),
     others: [moreCluesAction(view)],
   };
@@ -57,20 +67,30 @@ function hidden({ still_in }) {
   );
 }
 
-/** @param {View} view Without a timer, it shows how long the table has talked. */
-function clock({ timer, table: code, step }) {
+/** @param {View} view It also has the page drawn again at the next second. */
+function secondsTalked({ table: code, step }) {
   if (began.step !== `${code} ${step}`) began = { step: `${code} ${step}`, at: Date.now() };
+  const passed = Date.now() - began.at;
   clearTimeout(nextSecond);
-  if (!timer) nextSecond = setTimeout(redraw, 1000 - ((Date.now() - began.at) % 1000));
-  const seconds = timer ? secondsLeft(timer) : Math.floor((Date.now() - began.at) / 1000);
+  nextSecond = setTimeout(redraw, 1000 - (passed % 1000));
+  return Math.floor(passed / 1000);
+}
+
+/** @type {(view: View, talked: number) => import("../shared/types.js").Markup} */
+function clock({ timer }, talked) {
+  const seconds = timer ? secondsLeft(timer) : talked;
   const props = {
     style: { "--turn": timer ? seconds / timer.seconds : (seconds % 60) / 60 },
     "data-hurry": !!timer && seconds <= HURRY_SECONDS,
   };
-  const digits = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
   return h(
     "div.clock",
     props,
-    h("p", null, h("b", null, digits), h("small", null, t(timer ? "time_left" : "time_talked"))),
+    h(
+      "p",
+      null,
+      h("b", null, onTheClock(seconds)),
+      h("small", null, t(timer ? "time_left" : "time_talked")),
+    ),
   );
 }

@@ -13,7 +13,7 @@ import { championLine, secretsLine } from "../shared/ways.js";
 import { aside, confetti, portrait, tiles } from "./blocks.js";
 import { board } from "./board.js";
 import { chart, turnTheChartAction } from "./chart.js";
-import { evening, podium } from "./scores.js";
+import { leaderLine, podium, race } from "./scores.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {Player, Result, ShownBallots, View} from "../shared/wire.js" */
@@ -90,7 +90,7 @@ function recap(view) {
 /** @param {Player} each */
 function curtainCall(each) {
   const role = h(each.role === "civilian" ? "span" : "b.caught", null, roleOf(each));
-  const points = each.gained && h("b.plus", null, ` +${counted(each)}`);
+  const points = each.gained && h("b.plus", null, ` ${counted(each)}`);
   return h(
     "li.tag",
     { key: each.id, "data-won": !!each.won },
@@ -136,7 +136,7 @@ function namedBy({ id, role }, { ballots, hunches }) {
 
 /** @type {(view: View) => Markup} */
 function scores(view) {
-  return [h("h1.say", null, t(view.match ? "standings" : "evening")), evening(view)];
+  return [h("h1.say", null, view.match?.podium ? t("standings") : leaderLine()), race()];
 }
 
 /** @type {(view: View) => Markup} */

@@ -31,7 +31,7 @@ const SLIDES = [
   },
   { kind: "votes", over: (place) => ["1", "0", "3", "0"][place], moods: ["idle", "accused"] },
   {
-    kind: "card",
+    kind: "verdict",
     over: (place) => t(place === SPY ? "role.spy" : "role.civilian"),
     moods: ["winning", "unmasked"],
   },

@@ -22,6 +22,8 @@ import { checklist, nobodyCanGetIn } from "./trouble.js";
 /** @import {Scene} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
 
+const ON_A_STAGE = 8;
+
 /** @type {(view: View) => Scene} */
 export function lobby(view) {
   const { controls } = view.you;
@@ -103,8 +105,10 @@ function seats({ players, seats }) {
       portrait(each, "arriving", each.stand_in && t("stand_in")),
     ),
   );
-  const empty = Array.from({ length: seats - players.length }, () =>
+  const isFew = players.length <= ON_A_STAGE && seats === limits.usual_seats;
+  const sizes = { "data-few": isFew, "data-crowded": seats > limits.usual_seats };
+  const empty = Array.from({ length: (isFew ? ON_A_STAGE : seats) - players.length }, () =>
     h("li.empty", { "aria-hidden": true }),
   );
-  return h("ul.seats", { "data-crowded": seats > limits.usual_seats }, taken, empty);
+  return h("ul.seats", sizes, taken, empty);
 }

@@ -17,7 +17,7 @@ import { listenForKeys } from "./keys.js";
 import { chosenLanguage } from "./language.js";
 import { listenForDrops } from "./lists.js";
 import { lobby } from "./lobby.js";
-import { toolbar } from "./menu.js";
+import { hideTheToolbarWhenIdle, toolbar } from "./menu.js";
 import { narrate } from "./narrator.js";
 import { overview } from "./overview.js";
 import { showThePhoneWhenPractising } from "./practice.js";
@@ -83,7 +83,7 @@ function stage(view) {
 /** @param {View} view */
 function hostsAction(view) {
   const isCounting = table.beat.count && !table.draft.hands?.length;
-  return table.stage < STAMP || isCounting
+  return table.stage < STAMP || table.beat.instead || isCounting
     ? { label: t("continue"), run: hurry }
     : nextAction(view);
 }
@@ -112,6 +112,7 @@ showThePhoneWhenPractising();
 painters.add(paint);
 listenForKeys();
 listenForSound();
+hideTheToolbarWhenIdle();
 narrate();
 showTheTitle();
 listenForDrops();

@@ -28,6 +28,8 @@ import { openWifi } from "./wifi.js";
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */
 
+const IDLE_MS = 5000;
+
 /** @type {(label: string, icon: Markup, onclick: () => void) => Markup} */
 const iconButton = (label, icon, onclick) =>
   h("button.round", { "aria-label": label, title: label, onclick }, icon);
@@ -100,3 +102,15 @@ function menu(close) {
 }
 
 const openMenu = () => sheet(() => t("more"), menu);
+
+/** During a game the room watches the show, so the tools fade until the host reaches for them. */
+export function hideTheToolbarWhenIdle() {
+  let timer = 0;
+  function wake() {
+    document.documentElement.removeAttribute("data-idle");
+    clearTimeout(timer);
+    timer = setTimeout(() => document.documentElement.setAttribute("data-idle", ""), IDLE_MS);
+  }
+  for (const reach of ["pointermove", "pointerdown"]) addEventListener(reach, wake);
+  wake();
+}

@@ -21,7 +21,9 @@ function rollCall(centre, done) {
   const late = awaited();
   /** @type {(player: Player) => Standing} */
   const standing = (each) =>
-    late.includes(each) ? { note: t("waiting"), awaited: true } : { done, mood: "arriving" };
+    late.includes(each)
+      ? { note: t("waiting"), awaited: true, mood: late.length > 1 ? "idle" : "accused" }
+      : { done, mood: "arriving" };
   return { body: [focus(centre), roster([], standing)], status: waitingFor() };
 }
 
@@ -53,7 +55,7 @@ export function clues(view) {
     const place = view.order.indexOf(id);
     if (place < 0) return {};
     if (place < turn) return { done: "spoke" };
-    const note = [t("now"), t("next")][place - turn] ?? t("place", { n: place + 1 });
+    const note = [t("now"), t("next")][place - turn] ?? `${place + 1}`;
     return {
       note: id === view.mime ? `${note} · ${t("twist.mime")}` : note,
       awaited: place === turn,
@@ -64,7 +66,7 @@ export function clues(view) {
     mimes
       ? h("p.stamp.moment.say", null, t("twist.mime"))
       : h("p.label.say", { key: speaker.id }, t(view.runoff ? "runoff" : "one_clue_from")),
-    h("h1.say", null, star(speaker, mimes ? "arriving" : "speaking")),
+    h("h1.say.spotlight", null, star(speaker, mimes ? "arriving" : "speaking")),
     subtitle(t(mimes ? "mime_hint" : "clue_hint")),
   );
   return {
@@ -93,7 +95,10 @@ function ballots(view) {
     h("i.slip", { key: cast, "data-drops": cast > 0 }),
     h("p.count", null, cast, h("span", null, ` / ${all}`)),
   );
-  const title = headline(t(ghostsVote(view) ? "ghosts_vote" : "vote_on_phones"));
+  const isTheLast = cast === all - 1;
+  const title = headline(
+    t(ghostsVote(view) ? "ghosts_vote" : isTheLast ? "last_ballot" : "vote_on_phones"),
+  );
   return rollCall([title, box, subtitle(view.runoff ? runoffHint : secrecyLine(view))], "voted");
 }
 

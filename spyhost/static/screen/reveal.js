@@ -2,8 +2,9 @@
 
 import { acceptGuessAction } from "../controls/actions.js";
 import { STAMP, TOTALS } from "../shared/beats.js";
+import { badge } from "../shared/characters.js";
 import { h } from "../shared/dom.js";
-import { moodOfOneOut, tallySoFar, verdictQuip } from "../shared/drama.js";
+import { moodOfOneOut, tallySoFar, toneOf, verdictQuip } from "../shared/drama.js";
 import { fitted, nameTag } from "../shared/parts.js";
 import { character } from "../shared/portraits.js";
 import { player, playersWho, table } from "../shared/table.js";
@@ -15,17 +16,20 @@ import { barsFor, headline, portrait, star, subtitle, tiles, waitingForTheHost }
 /** @import {Guessed, Player, Result, View} from "../shared/wire.js" */
 
 const MOST_FACES = 8;
+const MOST_IN_A_LINE = 5;
 
 /** @type {(view: View) => Scene} */
 export function reveal(view) {
   const { result } = view;
   if (!result) return { body: null };
   if (table.stage === TOTALS) return { body: landing(view, result) };
-  const paper = h("section.paper.verdict", null, verdict(view, result));
-  const line = verdictQuip(view, result);
+  const line = h("p.quip", null, verdictQuip(view, result) || "\u00a0");
+  const paper = h("section.paper.verdict", null, verdict(view, result), line);
+  // The ballots have just been seen to land. Whoever they put out has the stage alone.
+  const showsTotals = !result.outs.length;
   return {
-    body: h("div.reveal", null, result.kind !== "guessed" && totals(result), paper),
-    status: line ? h("span.quip", null, line) : table.stage === STAMP && waitingForTheHost(view),
+    body: h("div.reveal", null, showsTotals && totals(result), paper),
+    status: showsTotals ? table.stage === STAMP && waitingForTheHost(view) : totalsLine(result),
     others: [acceptGuessAction(view)],
   };
 }
@@ -52,7 +56,7 @@ function landing(view, result) {
 }
 
 /** @param {Result} result */
-function totals({ votes, tied, outs }) {
+function totals({ votes, tied }) {
   const most = Math.max(...Object.values(votes));
   const ranked = Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
   /** @param {string} id */
@@ -61,12 +65,27 @@ function totals({ votes, tied, outs }) {
     const props = {
       key: id,
       style,
-      "data-leads": (votes[id] ?? most) === most || outs.includes(id),
+      "data-leads": (votes[id] ?? most) === most,
     };
     return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
   }
   const ids = ranked.length ? ranked : tied;
   return ids.length > 0 && barsFor(t("totals"), ids.map(row));
+}
+
+/** @param {Result} result */
+function totalsLine({ votes, kind }) {
+  const most = Object.keys(votes)
+    .sort((a, b) => votes[b] - votes[a])
+    .slice(0, MOST_IN_A_LINE);
+  /** @param {string} id */
+  const entry = (id) =>
+    h("li", { key: id }, badge(player(id)), h("span.unseen", null, player(id).name), votes[id]);
+  return (
+    kind !== "guessed" &&
+    most.length > 0 &&
+    h("ol.totals-line", { "aria-label": t("totals") }, most.map(entry))
+  );
 }
 
 /** @type {(players: Player[], mood: import("../shared/portraits.js").Mood) => Markup} */
@@ -153,13 +172,18 @@ function unmasked(outs, why) {
 }
 
 /** @type {(result: Guessed) => Markup[]} */
-function theGuess({ guess, guesser }) {
-  const face = faces([player(guesser)], table.stage < STAMP ? "speaking" : "accused");
+function theGuess(result) {
+  const { guess, guesser } = result;
+  const tone = toneOf(result);
+  const face = faces(
+    [player(guesser)],
+    table.stage < STAMP ? "speaking" : tone === "right" ? "winning" : "accused",
+  );
   if (!guess) return [face, headline(t("no_guess"))];
   return [
     face,
     headline(t("wrong_guess")),
-    h("p.guessed.say", null, fitted(guess)),
-    stamp(t("wrong")),
+    h("p.guessed.say", { style: { "--letters": [...guess].length } }, fitted(guess)),
+    stamp(t(tone)),
   ];
 }

@@ -3,7 +3,7 @@
 import { resetAction } from "../controls/settings.js";
 import { h } from "../shared/dom.js";
 import { sheet } from "../shared/overlays.js";
-import { button, fitted, nameTag } from "../shared/parts.js";
+import { button, fitted } from "../shared/parts.js";
 import { character } from "../shared/portraits.js";
 import { namesOf } from "../shared/sentences.js";
 import { player, seated, table } from "../shared/table.js";
@@ -14,51 +14,52 @@ import { barsFor } from "./blocks.js";
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Evening, Place, Player, View} from "../shared/wire.js" */
 
-const MOST_FACES = 5;
 const STEP_EMS = 42;
 
 /** @type {(key: string, label: Markup, value: number, most: number) => Markup} */
 const bar = (key, label, value, most) =>
   h("li.tag", { key, style: { "--share": value / most || 0 } }, label, h("b", null, value));
 
+const ranking = () => seated().sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+
+/** The scores as a race. */
+export function race() {
+  const ranked = ranking();
+  const most = ranked[0]?.score ?? 0;
+  /** @param {Player} each */
+  function runner(each) {
+    const score = each.score ?? 0;
+    const gained = each.gained && h("span.gained", null, `+${each.gained}`);
+    const face = character(each, score && score === most ? "winning" : "idle");
+    return bar(each.id, [face, h("span.who", null, fitted(each.name)), gained], score, most);
+  }
+  return h("div.race", null, barsFor(t("scores"), ranked.map(runner)));
+}
+
+export function leaderLine() {
+  const ranked = ranking();
+  const first = ranked.filter(({ score }) => score && score === ranked[0].score);
+  return first.length > 1
+    ? t("lead_is_shared", { n: first.length })
+    : first[0]
+      ? about("leads", first[0])
+      : t("evening");
+}
+
 /** @param {View} view */
-export function evening(view) {
-  const ranked = seated().sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  const scores = ranked.map((each) =>
-    bar(
-      each.id,
-      [nameTag(each, false), each.gained && h("span.gained", null, `+${each.gained}`)],
-      each.score ?? 0,
-      ranked[0].score ?? 0,
-    ),
-  );
-  return h(
+const evening = (view) =>
+  h(
     "div.evening",
     null,
-    barsFor(t("scores"), scores),
+    race(),
     h(
       "section.stack",
       null,
-      leaders(ranked),
-      view.evening && !view.match && record(view.evening),
+      view.evening && record(view.evening),
       h("p.hint", null, t(view.match ? "match_rules" : "points_hint")),
       view.you.host && button(resetAction()),
     ),
   );
-}
-
-/** @param {Player[]} ranked */
-function leaders(ranked) {
-  const first = ranked.filter(({ score }) => score && score === ranked[0].score);
-  const faces = first.slice(0, MOST_FACES).map((each) => character(each, "winning"));
-  const line =
-    first.length > 1
-      ? t("lead_is_shared", { n: first.length })
-      : first.map((each) => about("leads", each));
-  return (
-    first.length > 0 && h("div.leaders", null, h("div.faces", null, faces), h("h2", null, line))
-  );
-}
 
 /** @param {Evening} evening */
 function record({ wins, median_seconds: seconds }) {
@@ -84,23 +85,23 @@ export function podium({ match }) {
   const { podium: places = [], awards = [] } = match ?? {};
   // As on any podium: the winner in the middle.
   const steps = [2, 1, 3].map((place) => step(places.filter((each) => each.place === place)));
-  const prizes = awards
-    .map(awardText)
-    .map(({ title, names, reason }) =>
-      h(
-        "li.paper.say",
-        null,
-        h("b.label", null, title),
-        h("b", null, names),
-        h("small", null, reason),
-      ),
+  /** @param {import("../shared/wire.js").Award} award */
+  function prize(award) {
+    const { title, names, reason } = awardText(award);
+    const face = character(
+      player(award.players[0]),
+      award.kind === "scapegoat" ? "cleared" : "arriving",
     );
+    const text = [h("b.label", null, title), h("b", null, names), h("small", null, reason)];
+    return h("li.paper", null, face, h("p.say", null, text));
+  }
+  const prizes = awards.map(prize);
   return [h("ol.podium", null, steps), prizes.length > 0 && h("ul.awards", null, prizes)];
 }
 
 /** @param {Place[]} sharing */
 function step(sharing) {
-  if (!sharing.length) return null;
+  if (!sharing.length) return h("li", { "aria-hidden": true });
   const [{ place, score }] = sharing;
   const players = sharing.map((each) => player(each.player));
   const names =

@@ -7,7 +7,7 @@ import { STAMP, TOTALS } from "../shared/beats.js";
 import { redraw } from "../shared/dom.js";
 import { toneOf } from "../shared/drama.js";
 import { recall, remember } from "../shared/memory.js";
-import { table } from "../shared/table.js";
+import { secondsLeft, table } from "../shared/table.js";
 import { mixer } from "./instruments.js";
 import { BAR_SECONDS, playBar } from "./music.js";
 import { STINGS } from "./stings.js";
@@ -19,13 +19,14 @@ import { STINGS } from "./stings.js";
 
 const LEAD_SECONDS = 0.04;
 const LOOK_AHEAD_SECONDS = 1.2; // more than a hidden tab's timers are slowed to
+const LAST_SECONDS = 6;
 const FADE_SECONDS = 0.25;
 
 /** @type {{context: AudioContext, music: GainNode, effects: GainNode}|undefined} */
 let audio;
 /** @type {{tune: Tune, fader: GainNode, bar: number, at: number}|null} */
 let playing = null;
-/** @type {{moment: string, players: number, moves: number}|null} */
+/** @type {{moment: string, players: number, moves: number, seconds: number}|null} */
 let heard = null;
 
 export const isMuted = () => recall("muted") === "yes";
@@ -77,28 +78,33 @@ function playChanges() {
   heard = view && {
     moment: [view.step, beat.stage, beat.landed, beat.count, beat.share, table.draft.page].join(),
     players: view.players.length,
+    seconds: view.timer && !view.result ? secondsLeft(view.timer) : Infinity,
     moves: view.players.length - (view.awaited?.length ?? 0),
   };
   keepTheMusicGoing();
   if (!view || !before || !heard) return;
-  if (heard.moment !== before.moment) play(stingFor(view, before.moment), riseOf(view));
+  if (heard.moment !== before.moment) play(stingFor(view), riseOf(view));
   else if (heard.players > before.players) play("arrive");
   else if (heard.moves > before.moves) play("tick");
+  else if (heard.seconds < Math.min(before.seconds, LAST_SECONDS))
+    play("count", 1 - heard.seconds / LAST_SECONDS);
 }
 
-/** @type {(view: View, momentBefore: string) => Sting|null} */
-function stingFor(view, momentBefore) {
+/** @type {(view: View) => Sting|null} */
+function stingFor(view) {
   const { stage, landed, count, share } = table.beat;
-  const isNewStep = !momentBefore.startsWith(`${view.step},${STAMP}`);
   if (view.result && stage === TOTALS) return landed ? "ballot" : null;
-  if (view.result) return stage < STAMP ? "drumroll" : toneOf(view.result);
-  if (view.winner && isNewStep) return view.winner;
+  if (view.result) return stage < STAMP ? "drumroll" : stingOfAVerdict(toneOf(view.result));
+  if (view.winner && share === 0) return view.winner;
   if (view.winner) return share ? "points" : document.querySelector(".podium") ? "podium" : null;
   if (view.awaits === "hands") return count ? "count" : "point";
   if (view.phase === "choice" || view.phase === "guess") return "twist";
   if (view.phase === "clues") return view.speaker && view.speaker === view.mime ? "twist" : "turn";
   return view.phase === "vote" ? "vote_opens" : view.phase === "words" ? "deal" : null;
 }
+
+/** @type {(tone: ReturnType<typeof toneOf>) => Sting} */
+const stingOfAVerdict = (tone) => (tone === "right" ? "caught" : tone);
 
 /** @param {View} view */
 function riseOf({ players }) {

@@ -10,6 +10,7 @@ import { player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { ghostsVote } from "./blocks.js";
 import { board } from "./board.js";
+import { bubbles, fitsInBubbles } from "./bubbles.js";
 import { turnTheChartAction } from "./chart.js";
 
 /** @import {Scene} from "../shared/types.js" */
@@ -19,6 +20,7 @@ import { turnTheChartAction } from "./chart.js";
 export function aroundTheBoard(view) {
   const [title, status] = wording(view);
   const countsHands = view.you.controls?.can.includes("hands");
+  const inBubbles = fitsInBubbles(view);
   const latest = view.speaker && view.board?.at(-1);
   return {
     body: [
@@ -26,10 +28,10 @@ export function aroundTheBoard(view) {
         "div.bar.over-board",
         null,
         h("h1.say", null, view.runoff && h("span.label", null, t("runoff_stamp")), title),
-        button(turnTheChartAction()),
+        !inBubbles && button(turnTheChartAction()),
       ),
       latest && h("p.unseen.say", null, `${player(latest.player).name}: ${latest.text}`),
-      board(view),
+      inBubbles ? bubbles(view) : board(view),
     ],
     status,
     others: [moreCluesAction(view)],

@@ -14,11 +14,10 @@ const GUESS_MS = 2400;
 /** @type {(view: View, last: View|null) => Beat[]} Those before the page comes to rest. */
 export function beatsOf(view, last) {
   if (view.result) return ofAReveal(view.result);
-  if (!last) return [];
   if (view.awaits === "hands") return [3, 2, 1].map((count) => ({ stage: STAMP, ms: 900, count }));
   if (!view.winner) return [];
   const counting = [0, 1, 2, 3, 4].map((n) => ({ stage: STAMP, ms: n ? 140 : 1600, share: n / 5 }));
-  return [...ofARightGuess(view, last), ...counting];
+  return [...(last?.result ? [] : ofARightGuess(view)), ...counting];
 }
 
 /** @type {(result: Result) => Beat[]} */
@@ -33,18 +32,25 @@ function ofAReveal(result) {
   return [...landings, { stage: WHO, ms: 1500 }];
 }
 
-/** @type {(view: View, last: View) => Beat[]} It must look like a wrong one, until the verdict. */
-function ofARightGuess({ history = [], step }, last) {
-  if (last.phase !== "guess") return [];
-  const { controls } = last.you;
+/** @type {(view: View) => Beat[]} It must look like a wrong one, until the verdict. */
+function ofARightGuess(view) {
+  const { history = [], players, match, you } = view;
+  const result = history[history.length - 1];
+  if (result?.kind !== "guessed" || !players.some(({ id, won }) => won && id === result.guesser)) {
+    return [];
+  }
   /** @type {View} */
   const instead = {
-    ...last,
-    step,
+    ...view,
     phase: "reveal",
-    awaited: [],
-    result: history[history.length - 1],
-    you: { ...last.you, controls: controls && { ...controls, can: [], next: "continue" } },
+    awaits: "reveal",
+    winner: null,
+    result,
+    match: match && { games: match.games, played: match.played - 1 },
+    you: { ...you, controls: you.controls && { ...you.controls, can: [], next: "continue" } },
   };
-  return [{ stage: WHO, ms: GUESS_MS, instead }];
+  return [
+    { stage: WHO, ms: GUESS_MS, instead },
+    { stage: STAMP, ms: 1800, instead },
+  ];
 }

@@ -11,14 +11,15 @@ import { t } from "./text.js";
 const LINES = {
   lobby: 3,
   words: 3,
-  question: 8,
-  caught: 5,
-  innocent: 5,
+  question: 13,
+  caught: 9,
+  innocent: 9,
   tie: 3,
   nobody: 3,
-  wrong: 3,
-  civilians: 4,
-  spies: 4,
+  wrong: 4,
+  right: 3,
+  civilians: 6,
+  spies: 6,
   white: 4,
 };
 
@@ -26,10 +27,13 @@ const LINES = {
 const hash = (text) =>
   [...text].reduce((sum, each) => Math.imul(sum ^ each.charCodeAt(0), 0x9e3779b1) >>> 8, 7);
 
-/** @type {(view: View, moment: Moment) => string} The next game, and the next round, has another. */
-export function quip({ table: code, game, round, winner }, moment) {
-  const turn = moment === "question" ? 3 * game + round : game + (winner ? 0 : round);
-  return t(`wit.${moment}.${1 + ((hash(code) + turn) % LINES[moment])}`);
+/** @type {(view: View, moment: Moment, later?: number) => string} Each game and round has another. */
+export function quip({ table: code, game, round, winner, result }, moment, later = 0) {
+  const turn = winner ? game : moment === "question" ? 5 * game + 3 * round : game + round;
+  const name =
+    result?.outs.map(player).find(({ role }) => (role === "civilian") !== (moment === "caught"))
+      ?.name ?? "";
+  return t(`wit.${moment}.${1 + ((hash(code) + turn + later) % LINES[moment])}`, { name });
 }
 
 /**
@@ -58,9 +62,9 @@ export function tallySoFar(view, result) {
   }));
 }
 
-/** @type {(result: Result) => "caught"|"innocent"|"tie"|"nobody"|"wrong"|"left"} */
+/** @type {(result: Result) => "caught"|"innocent"|"tie"|"nobody"|"wrong"|"right"|"left"} */
 export function toneOf({ kind, outs }) {
-  if (kind === "guessed") return "wrong";
+  if (kind === "guessed") return table.beat.instead ? "right" : "wrong";
   if (kind === "removed") return "left";
   if (!outs.length) return kind === "tie" ? "tie" : "nobody";
   return outs.some((id) => player(id).role !== "civilian") ? "caught" : "innocent";
@@ -86,4 +90,7 @@ export function moodAtTheEnd({ won, role }) {
 }
 
 /** @param {Player} player What they have gained, as far as it has been counted up. */
-export const counted = ({ gained = 0 }) => Math.round(gained * (table.beat.share ?? 1));
+export function counted({ gained = 0 }) {
+  const points = Math.ceil(gained * (table.beat.share ?? 1));
+  return points ? `+${points}` : "\u00a0";
+}

@@ -105,6 +105,10 @@ export function select(label, options, current, choose) {
 export const languageSwitch = (choose) =>
   select(t("language"), Object.entries(languages), document.documentElement.lang, choose);
 
+/** @param {number} seconds */
+export const onTheClock = (seconds) =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+
 /** @param {View} view */
 export const countdown = ({ timer }) =>
   timer &&
@@ -112,7 +116,7 @@ export const countdown = ({ timer }) =>
   h(
     "p.timer",
     { role: "timer" },
-    secondsLeft(timer),
+    onTheClock(secondsLeft(timer)),
     timer.paused && h("small", null, t(timer.held ? "held" : "paused")),
   );
 

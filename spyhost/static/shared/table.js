@@ -19,6 +19,8 @@ export const table = {
   stopped: false,
   stage: STAMP,
   beat: AT_REST,
+  /** How far this page keeps behind the big screen, which has more to draw. */
+  lagMs: 0,
   /** @type {Draft} */
   draft: {},
 };
@@ -41,7 +43,7 @@ export function accept(view) {
     table.draft = {};
     beatsToCome = beatsOf(view, last);
     // A page that comes late, or reloads, joins the build-up where the others are.
-    nextBeat((view.shown_for ?? 0) * 1000);
+    nextBeat((view.shown_for ?? 0) * 1000 - (view.awaits === "hands" ? 0 : table.lagMs));
   }
   show(table.beat);
   if (last) tellNotices(view, last);
