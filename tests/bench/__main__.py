@@ -14,9 +14,15 @@ from tests.bench.report import hardware, print_table
 
 
 def _phone(_options):
-    from tests.bench import phone  # needs a browser, which the other measures do not
+    from tests.bench import phone  # needs a browser, which most measures do not
 
     return phone.measure()
+
+
+def _smooth(_options):
+    from tests.bench import smooth
+
+    return smooth.measure()
 
 
 MEASURES = {
@@ -24,6 +30,7 @@ MEASURES = {
     "start": lambda options: start.measure(options.rounds),
     "neighbour": lambda options: neighbour.measure(options.seconds),
     "phone": _phone,
+    "smooth": _smooth,
 }
 
 

@@ -7,7 +7,7 @@ from tests.browser.clumsy import NO_WORD
 from tests.browser.seating import is_answered
 
 TIE, WRONG_GUESS, RIGHT_GUESS, SPY_CAUGHT = "tie", "wrong guess", "right guess", "spy caught"
-BUILD_UP_MS = 3000
+BUILD_UP_MS = 7000
 
 
 class Plot:
@@ -39,6 +39,8 @@ class Plot:
         }
         while not (winner := self.twin.view["winner"]):
             steps[self.twin.view["awaits"]]()
+        is_answered(self.host)
+        clock.wait(self.host.page, BUILD_UP_MS)
         if self.has_screen:
             self._host_presses("Scores")
         self._host_moves("Play again", "deal")

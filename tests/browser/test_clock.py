@@ -14,5 +14,5 @@ def test_the_reveal_and_the_rest_follow_the_clock(host, room):
     with clock.held(host.page):
         room.vote_out("p1")
         host.is_at("reveal")
-        seen = [host.page.evaluate(STAMPED_AND_RESTING, ms) for ms in (0, 1500, 2000, 1200)]
+        seen = [host.page.evaluate(STAMPED_AND_RESTING, ms) for ms in (0, 1500, 3000, 1200)]
     assert seen == [[False, True], [False, False], [True, True], [True, False]]

@@ -57,12 +57,8 @@ def test_four_evenings_bring_back_the_settings_and_the_list_and_repeat_no_pair(h
 
 
 def test_forgetting_asks_first_and_lasts_and_a_reload_brings_nothing_back(host, evening):
-    with evening():
-        wait_until(lambda: stored(host))
-        host.page.evaluate(
-            "text => localStorage.setItem('spyhost.memory', text)", json.dumps(VERSION_1)
-        )
-        host.page.goto("about:blank")
+    text = json.dumps(json.dumps(VERSION_1))
+    host.page.add_init_script(f'if (location.host) localStorage["spyhost.memory"] ??= {text};')
     with evening() as room:
         host.sees("Judge · party")
         host.tap("Forget")

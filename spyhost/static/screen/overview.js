@@ -22,7 +22,7 @@ function cardFor(tables) {
   if (tables <= 4) return { size: "large", name: 7, names: 60 };
   if (tables <= 6) return { size: "tall", name: isWide ? 13 : 9, names: isWide ? 90 : 60 };
   if (tables <= 9) return { size: "medium", name: isWide ? 13 : 9, names: isWide ? 74 : 44 };
-  return { size: "small", name: isWide ? 9 : 6, names: isWide ? 40 : 21 };
+  return { size: "small", name: isWide ? 9 : 5, names: isWide ? 40 : 16 };
 }
 
 /** @type {(view: View) => Scene} */
