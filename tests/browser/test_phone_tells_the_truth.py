@@ -55,7 +55,7 @@ def test_a_reload_in_the_build_up_does_not_show_the_verdict_early(server, zed, r
     server.skip(1)
     zed.page.reload()
     zed.sees("And the verdict is…")
-    clock.wait(zed.page, 2400)  # four ballots land in 3.1 s, and a phone lags by 0.4
+    clock.wait(zed.page, 2900)  # five ballots land in 3.6 s, and a phone lags by 0.4
     for spoiler in ("is out", "You are out", "Still in"):
         does_not_say(zed, spoiler)
     clock.wait(zed.page, 200)

@@ -10,13 +10,13 @@ import { languageSwitch } from "../shared/parts.js";
 import { loadText, textFiles } from "../shared/text.js";
 
 const RETRY_MS = 500;
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 1000; // at first: after a screen lock, a request may go down a dead connection
 /** @type {Set<string>} */
 const cached = new Set();
 
-/** @param {string} file */
-async function cache(file) {
-  for (let tries = 0, patience = PATIENCE_MS; !cached.has(file); tries++, patience *= 1.2) {
+/** @type {(file: string, isAskedFor: boolean) => Promise<void>} */
+async function cache(file, isAskedFor) {
+  for (let tries = 0, patience = PATIENCE_MS; !cached.has(file); tries++, patience *= 1.4) {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), patience);
     try {
@@ -28,7 +28,8 @@ async function cache(file) {
       await response.arrayBuffer();
       if (response.ok) cached.add(file);
     } catch {
-      if (!tries) explain({ code: "offline" });
+      if (isAskedFor && (tries === 2 || (!tries && !giveUp.signal.aborted)))
+        explain({ code: "offline" });
     }
     clearTimeout(timer);
     if (!cached.has(file)) await new Promise((done) => setTimeout(done, RETRY_MS));
@@ -37,7 +38,9 @@ async function cache(file) {
 
 /** @type {(files: string[], bundle: string|null, language?: string) => Promise<void>} */
 async function load(files, bundle, language) {
-  await Promise.all([...files, ...textFiles(bundle, language)].map(cache));
+  const isAskedFor = bundle !== "show"; // which is fetched ahead of need
+  const all = [...files, ...textFiles(bundle, language)];
+  await Promise.all(all.map((file) => cache(file, isAskedFor)));
   await loadText(bundle, language);
 }
 

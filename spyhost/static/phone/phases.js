@@ -36,7 +36,8 @@ export function phaseScreen(view) {
   const screen = SCREENS[view.phase](view);
   const board = typing(view)?.board; // asked for in the lobby, so that it is there in time
   const extras = variants(view);
-  if (view.round) show(); // fetched during the first clues
+  // Fetched once the word has been seen, while the phone is still awake.
+  if (view.round || view.you.seats.some(({ id }) => player(id).ready)) show();
   if (view.awaits === "deal") return { ...screen, aside: extras?.betweenGames(view) };
   // During the build-up, all but the screen itself would give the verdict away.
   const isSettled = table.stage === STAMP;
