@@ -29,7 +29,7 @@ from spyhost.web.followers import Followers
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
 from spyhost.wire.pushes import Welcome
-from spyhost.words import guessing, scripts
+from spyhost.words import guessing, practice, scripts
 
 
 class Router:
@@ -46,6 +46,9 @@ class Router:
             self._party.words.themes.load(message.language)
         elif isinstance(message, r.Join | r.Claim | r.AddSeat | r.ClaimSeat | r.Rename):
             scripts.prepare(message.name)
+        elif isinstance(message, r.AddStandIn):
+            if table := self._party.tables.get(self._viewer.table_code or ""):
+                practice.clues(table.play.settings.language)
         elif isinstance(message, r.OnePhone):
             scripts.prepare("".join(message.names))
         elif isinstance(message, r.Guess | r.Clue | r.Draft):

@@ -53,7 +53,6 @@ class Themes:
         """Read a language's bank ahead of need, so that it is not done under the party's lock."""
         if language in bank.languages():
             bundled(language)
-            practice.clues(language)
 
     def of_language(self, language: str) -> Mapping[str, Theme]:
         return {**self.own, **bundled(language)}

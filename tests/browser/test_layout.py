@@ -19,6 +19,8 @@ AXE_OPTIONS = {"runOnly": RULES, "resultTypes": ["violations"], "preload": False
 
 def faults_at(moment, width, height):
     moment.page.set_viewport_size({"width": width, "height": height})
+    # A page hears of its new size before it draws the next frame.
+    moment.page.evaluate("new Promise(requestAnimationFrame)")
     found = moment.page.evaluate(FAULTS, moment.is_phone)
     return [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
 

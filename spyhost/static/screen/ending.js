@@ -1,6 +1,7 @@
 // The end of a game, page by page. One press too many thus never deals the words away.
 
 import { gameActions, nextAction } from "../controls/actions.js";
+import { limits } from "../controls/limits.js";
 import { roleOf } from "../shared/board.js";
 import { badge } from "../shared/characters.js";
 import { h } from "../shared/dom.js";
@@ -83,7 +84,7 @@ function recap(view) {
     h("div", null, winner, view.winner && aside(quip(view, view.winner))),
     tiles(winnersFirst.map(curtainCall)),
     h("div.row.words", null, pair),
-    rounds(view.history ?? []),
+    rounds(view.history ?? [], winnersFirst.length > limits.usual_seats),
   ];
 }
 
@@ -144,12 +145,12 @@ function finale(view) {
   return [confetti(), h("h1.winner.say", null, championLine(view)), podium(view)];
 }
 
-/** @param {Result[]} history */
-function rounds(history) {
+/** @type {(history: Result[], isCrowded: boolean) => Markup} */
+function rounds(history, isCrowded) {
   // A run-off is told with the result that ended its round.
   const tied = history.filter(({ kind }) => kind === "tie").map(({ round }) => round);
   const told = history.filter(({ kind }) => kind !== "tie").slice(-ROUNDS_SHOWN);
-  const roomy = told.length <= ROUNDS_WITH_DETAIL;
+  const roomy = !isCrowded && told.length <= ROUNDS_WITH_DETAIL;
   /** @param {Result} result */
   function entry(result) {
     const outs = result.outs.map(player);

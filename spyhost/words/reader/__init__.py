@@ -8,16 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from spyhost.words.entry import Entry
-from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.decoding import decode
-from spyhost.words.reader.formats import is_zip, refuse_documents, refuse_markup
-from spyhost.words.reader.json_syntax import json_documents
 from spyhost.words.reader.limits import MAX_LIST_BYTES
-from spyhost.words.reader.lines import split_text
-from spyhost.words.reader.notes import ListError, Note, Reading, too_big
-from spyhost.words.reader.tables import read_rows
-from spyhost.words.reader.trees import read_trees
-from spyhost.words.reader.yaml_syntax import yaml_documents
+from spyhost.words.reader.notes import ListError, Note, Reading
 
 __all__ = [
     "MAX_LIST_BYTES",
@@ -45,9 +37,13 @@ class WordList:
 
 def read_list(data: bytes, reading: Reading | None = None) -> WordList:
     """The distinct pairs and groups in `data`. Raises `ListError` when it gives none."""
+    # Here, because the patterns take long to compile and most parties have no list of their own.
+    from spyhost.words.reader.by_format import read_into
+    from spyhost.words.reader.collector import Collector
+
     found = Collector(reading)
     try:
-        _read(data, found)
+        read_into(data, found)
         return WordList(found.entries(), found.notes(), found.readings())
     except ListError as error:
         raise ListError(error.note, found.notes(without=error.note)) from None
@@ -62,24 +58,3 @@ def single_words_instead(refusal: ListError, read: Callable[[], WordList]) -> Wo
     except ListError:
         return None
     return singles if len(singles.entries) >= FEWEST_SINGLE_WORDS else None
-
-
-def _read(data: bytes, found: Collector) -> None:
-    if len(data) > MAX_LIST_BYTES:
-        raise too_big(MAX_LIST_BYTES)
-    if is_zip(data):
-        from spyhost.words.reader.workbook import read_workbook  # slow to import, seldom needed
-
-        read_workbook(data, found)
-        return
-    refuse_documents(data)
-    text, guessed_encoding = decode(data)
-    if guessed_encoding:
-        found.guess("encoding", detail=guessed_encoding)
-    if not text.strip():
-        raise ListError(Note("empty"))
-    refuse_markup(text)
-    if documents := json_documents(text, found) or yaml_documents(text, found):
-        read_trees(documents, found)
-    else:
-        read_rows(split_text(text, found), found)
