@@ -94,7 +94,7 @@ def _end(view, game):
     yield "lovers", sorted(view.get("lovers", ())), sorted(deal.lover_of)
     yield "Avenger", view.get("avenger"), deal.avenger
     yield "winners", set(_column(view, "won")), match.winners(game)
-    yield "points", _column(view, "gained"), dict(match.points(game)) if deal.in_match else {}
+    yield "points", _column(view, "gained"), dict(match.points(game))
     shown = [
         (poll["round"], poll.get("runoff", False), poll.get("ballots", {}), poll.get("hunches", {}))
         for poll in view.get("polls", ())

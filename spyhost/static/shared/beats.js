@@ -6,7 +6,7 @@
 
 /** A reveal shows the ballots landing, then who is out, then the stamp. */
 export const TOTALS = 0;
-export const WHO = 1;
+const WHO = 1;
 export const STAMP = 2;
 
 const GUESS_MS = 2400;
@@ -17,7 +17,8 @@ export function beatsOf(view, last) {
   if (view.awaits === "hands") return [3, 2, 1].map((count) => ({ stage: STAMP, ms: 900, count }));
   if (!view.winner) return [];
   const counting = [0, 1, 2, 3, 4].map((n) => ({ stage: STAMP, ms: n ? 140 : 1600, share: n / 5 }));
-  return [...(last?.result ? [] : ofARightGuess(view)), ...counting];
+  // A guess that the table has accepted has been drawn out already.
+  return [...(last?.result?.kind === "guessed" ? [] : ofARightGuess(view)), ...counting];
 }
 
 /** @type {(result: Result) => Beat[]} */

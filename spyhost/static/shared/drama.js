@@ -41,7 +41,7 @@ export function quip({ table: code, game, round, winner, result }, moment, later
  * Everyone stays level for as long as their votes last.
  * @type {(view: View, result: Result) => string[]}
  */
-export function landingOrder({ table: code, step }, { votes }) {
+function landingOrder({ table: code, step }, { votes }) {
   const ballots = Object.keys(votes).flatMap((id) =>
     Array.from({ length: votes[id] }, (_, level) => ({
       id,
