@@ -78,7 +78,9 @@ def test_a_thousand_that_ask_for_a_script_20_times_and_never_read(server, room, 
     crowd = []
     for number in range(1000):
         crowd.append(closing(dial(server)))
-        crowd[-1].sendall(get(script) * 20)
+        # Four packed answers fit a socket's buffers, and can be counted. Plain ones back up.
+        headers = {"Accept-Encoding": "gzip"} if number % 2 else {}
+        crowd[-1].sendall(request_head(f"GET {script} HTTP/1.1", headers) * 20)
         if number % 200 == 199:
             assert fetch(server).status == 200
             with RawSocket(server) as again:
