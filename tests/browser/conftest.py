@@ -1,3 +1,6 @@
+import secrets
+from random import Random
+
 import pytest
 
 from tests.browser.chromium import Devices, launch
@@ -9,6 +12,12 @@ from tests.support.servers import InProcess
 def browser():
     with launch() as browser:
         yield browser
+
+
+@pytest.fixture
+def same_lines(monkeypatch):
+    """A table's code picks its lines of wit, and their length is part of a layout."""
+    monkeypatch.setattr(secrets, "choice", Random(0).choice)
 
 
 @pytest.fixture

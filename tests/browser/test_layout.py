@@ -8,6 +8,8 @@ from spyhost.web import locales
 from tests.browser.tour import Tour
 from tests.browser.tour_of_extras import TourOfExtras
 
+pytestmark = pytest.mark.usefixtures("same_lines")
+
 FAULTS = (Path(__file__).parent / "layout.js").read_text(encoding="utf-8")
 HIDDEN = (Path(__file__).parent / "hidden.js").read_text(encoding="utf-8")
 PROJECTORS = [(1024, 768), (1280, 720), (1920, 1080)]

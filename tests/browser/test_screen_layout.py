@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -9,6 +10,8 @@ from spyhost.web import locales
 from tests.browser.players import Host
 from tests.browser.test_layout import AXE_OPTIONS, FAULTS, PROJECTORS
 from tests.browser.tour import LONGEST_NAMES, LONGEST_WORDS
+
+pytestmark = pytest.mark.usefixtures("same_lines")
 
 UNCERTAIN = "\n".join(f"{LONGEST_WORDS[0][:-1]}{n},Hawk {n},Winged {n}" for n in "abcde")
 
