@@ -13,6 +13,8 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import importlib.util
 import json
 import os
+import platform
+import re
 import signal
 import subprocess
 import tomllib
@@ -21,6 +23,35 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 WINDOWS = sys.platform == "win32"
 INTERRUPTED = 130
+# The game is run from this folder by name. The install points here too, but with a file that iCloud
+# marks as hidden, and Python then ignores.
+START = "import sys; sys.path.insert(0, sys.argv.pop(1)); from spyhost.cli import main; main()"
+# What pip prints, and what to say of it. The first that is found counts.
+CAUSES = (
+    (r"No space left|Errno 28|not enough space", "The disk is full. Free some space."),
+    (
+        r"CERTIFICATE_VERIFY_FAILED|SSLError",
+        "The download site's certificate was not accepted. Check the laptop's date, and whether "
+        "this Wi-Fi wants you to sign in first.",
+    ),
+    (
+        r"NewConnectionError|ConnectTimeout|ReadTimeout|ProxyError|Connection(?:Reset)?Error",
+        "The download site could not be reached. Check the internet connection.",
+    ),
+    (
+        r"Permission denied|Access is denied|Read-only file|WinError (?:5|32)\b",
+        "A file could not be written. Move this folder to one of your own, such as Documents.",
+    ),
+    (
+        r"Long Path|filename or extension is too long",
+        "This folder's path is too long. Move it higher up, or shorten its name.",
+    ),
+    (
+        r"Failed (?:building wheel|to build)|metadata-generation-failed|No matching distribution",
+        "A library has no ready-made version for this Python ({python}). "
+        "Install a 64-bit Python 3.13 from python.org, and delete the folder .venv.",
+    ),
+)
 
 
 class SetupError(Exception):
@@ -34,17 +65,23 @@ def prepare(folder: Path, *extras: str) -> Path:
     stamp = folder / "installed.json"
     try:
         wanted = _fingerprint(extras)
-        if stamp.is_file() and stamp.read_bytes() == wanted and _can_import(python, "spyhost"):
+        if stamp.is_file() and stamp.read_bytes() == wanted and _can_import(python, "flask"):
             return python
-        print(f"Setting up {folder}. This takes a minute, and the internet.", file=sys.stderr)
+        _say(f"Setting up {folder}. This takes a minute, and the internet.")
         # venv writes `activate` after pip, so without it pip may be only half there.
         if not (python.with_name("activate").is_file() and _can_import(python, "pip")):
+            _say("  Making a private copy of Python")
             _create(folder)
         _install(python, f".[{','.join(extras)}]" if extras else ".", folder / "install.log")
         stamp.write_bytes(wanted)
+        _say("Set up. From now on spyhost needs no internet.")
     except OSError as error:
         raise SetupError(f"Could not set up {folder}: {error}.") from None
     return python
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
 
 
 def _fingerprint(extras: "tuple[str, ...]") -> bytes:
@@ -80,13 +117,26 @@ def _create(folder: Path) -> None:
 
 def _install(python: Path, target: str, log: Path) -> None:
     command = [str(python), "-m", "pip", "install", "--no-input", "--retries", "2", "-e", target]
-    with log.open("wb") as output:
-        failed = subprocess.call(command, cwd=ROOT, stdout=output, stderr=output)
-    if failed:
-        raise SetupError(
-            "Could not install what spyhost needs. Check the internet connection and try again. "
-            f"The details are in {log}"
-        )
+    pip = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    with pip, log.open("wb") as output:
+        for line in pip.stdout or ():
+            output.write(line)
+            if fetched := re.match(rb"Collecting ([\w.-]+)", line):
+                _say(f"  Fetching {fetched[1].decode()}")
+            elif line.startswith(b"Installing collected"):
+                _say("  Installing")
+    if pip.returncode:
+        cause = _cause_in(log.read_text(encoding="utf-8", errors="replace"))
+        raise SetupError(f"Could not install what spyhost needs. {cause}\nThe details are in {log}")
+
+
+def _cause_in(log: str) -> str:
+    python = f"{platform.python_version()}, {sys.maxsize.bit_length() + 1}-bit {platform.machine()}"
+    for signs, cause in CAUSES:
+        if re.search(signs, log):
+            return cause.format(python=python)
+    last_words = log.strip().rpartition("\n")[2]
+    return f"The installer said: {last_words}"
 
 
 def _hand_over(command: list[str]) -> int:
@@ -101,9 +151,11 @@ def _hand_over(command: list[str]) -> int:
 
 def main() -> int:
     try:
-        return _hand_over([str(prepare(ROOT / ".venv")), "-P", "-m", "spyhost", *sys.argv[1:]])
+        return _hand_over(
+            [str(prepare(ROOT / ".venv")), "-P", "-c", START, str(ROOT), *sys.argv[1:]]
+        )
     except SetupError as error:
-        print(error, file=sys.stderr)
+        _say(str(error))
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

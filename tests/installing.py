@@ -12,8 +12,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from run_host import SetupError, prepare
+from tests.downloads import kit
 from tests.support.chromium import find_chromium
-from tests.tiers import BROWSER, BY_NAME, QUICK, ROOT, Tier, highest
+from tests.tiers import ALL, BROWSER, BY_NAME, QUICK, ROOT, Tier, highest
 
 ENVIRONMENT = ROOT / ".venv-test"
 PAGES = ROOT / "tests" / "pages"
@@ -25,6 +26,8 @@ def install(tier: Tier) -> tuple[str, str]:
         programs = beside_pip.submit(_install_programs, tier)
         python = _install_python_packages(tier)
         npm = programs.result()
+    if tier is ALL:
+        kit.install(python)
     needs_chromium = BROWSER in tier.with_earlier() and not find_chromium()
     if needs_chromium and not _run(python, "-m", "playwright", "install", "chromium"):
         raise SetupError("Could not install Chromium. Install it or Chrome, and try again.")

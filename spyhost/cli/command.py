@@ -80,6 +80,11 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     help="A word list, or a folder of them. Can be repeated.",
 )
 @click.option("--practice", is_flag=True, help="Try the game alone, with computer players.")
+@click.option(
+    "--single",
+    is_flag=True,
+    help="If spyhost is running already, show that one and start no other.",
+)
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
 def _spyhost(
@@ -92,6 +97,7 @@ def _spyhost(
     lang: str | None,
     pair_paths: tuple[Path, ...],
     practice: bool,
+    single: bool,
 ) -> None:
     """Host Who Is the Spy: project this laptop, and guests play on their phones."""
     if context.invoked_subcommand is None:
@@ -106,7 +112,18 @@ def _spyhost(
             lang=lang,
             pair_paths=pair_paths,
             practice=practice,
+            single=single,
         )
+
+
+@_spyhost.command()
+@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="The port to check.")
+def doctor(port: int | None) -> None:
+    """Print what anyone who helps you would ask for. It contacts nothing."""
+    from spyhost.cli.doctor import report
+
+    for line in report(port):
+        click.echo(printable(line))
 
 
 _spyhost.add_command(pairs)

@@ -3,6 +3,7 @@
 import locale
 import os
 import sys
+from pathlib import Path
 
 import click
 
@@ -20,10 +21,22 @@ def starting_language(asked: str | None) -> str:
 
 def _laptop_tags() -> list[str]:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
+        value = os.environ.get(variable, "")
+        # A Mac's Terminal sets nothing, or this, when its language and region make no locale.
+        if value and not (sys.platform == "darwin" and value in ("C.UTF-8", "UTF-8")):
             return value.split(":")
     if sys.platform == "win32":
         import ctypes
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    return []
+    return _mac_tags() if sys.platform == "darwin" else []
+
+
+def _mac_tags() -> list[str]:
+    import plistlib
+
+    try:
+        settings = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+        return [str(tag) for tag in plistlib.loads(settings.read_bytes())["AppleLanguages"]]
+    except Exception:  # plistlib has many ways to fail, and none may stop the start
+        return []

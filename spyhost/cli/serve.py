@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 import signal
 import sys
 import threading
@@ -13,12 +12,15 @@ from pathlib import Path
 
 import click
 
+from spyhost.cli import console
+from spyhost.cli.browser import open_in_browser
 from spyhost.cli.language import starting_language
 from spyhost.cli.logs import start_logging
+from spyhost.cli.port import open_port
 from spyhost.cli.printer import Printer, make_streams_harmless
 from spyhost.cli.terminal import printable
 from spyhost.lan.awake import KeepAwake
-from spyhost.lan.listener import ListenError, listen, raise_open_file_limit
+from spyhost.lan.listener import raise_open_file_limit
 from spyhost.lan.network import Network
 from spyhost.lan.qr import terminal_qr
 from spyhost.party import stand_ins
@@ -35,7 +37,8 @@ TICK_SECONDS = 0.2
 SECONDS_FOR_GOODBYES = 1.0
 SECONDS_FOR_PRINTING = 0.3
 # Each phone has a thread, and the default reserves up to 16 MB of address space for each.
-STACK_BYTES = 2 * 1024 * 1024
+# Windows would commit all of a size that is asked for, and only reserves its own default.
+STACK_BYTES = 0 if sys.platform == "win32" else 2 * 1024 * 1024
 
 log = logging.getLogger(__name__)
 
@@ -50,15 +53,13 @@ def serve(
     lang: str | None,
     pair_paths: Sequence[Path],
     practice: bool,
+    single: bool,
 ) -> None:
     language = starting_language(lang)
     make_streams_harmless()
     output, errors = Printer(), Printer(err=True)
     party = _new_party(language, pair_paths, errors, is_asked=lang is not None)
-    try:
-        listener = listen(bind, port)
-    except ListenError as error:
-        raise click.ClickException(str(error)) from None
+    listener = open_port(bind, port, output, single=single, browser=browser)
     bind, port = listener.getsockname()[:2]
 
     start_logging(errors)
@@ -76,16 +77,17 @@ def serve(
     )
     gc.freeze()  # what start-up made lives for ever, and need not slow down each collection
     threading.stack_size(STACK_BYTES)
-    with _stop_signals() as signals:
+    with _stop_signals() as signals, console.finished_before_closing(web.hub.ask_to_stop):
         web.start()
         network.start()
         host_url = f"{network.local_url}/host#{party.key}"
         _announce(network, table.code, host_url, output)
-        _in_background(lambda: _open_browser(host_url, wanted=browser))
+        if browser:
+            _in_background(lambda: open_in_browser(host_url))
         # Started now, because a crowd may leave no thread to start at the end.
         stopping = threading.Event()
         helpers = [_in_background(close, after=stopping) for close in (network.close, awake.close)]
-        while not signals:
+        while not (signals or web.hub.stop_is_asked):
             _beat(web, awake)
         deadline = time.monotonic() + SECONDS_FOR_GOODBYES
         stopping.set()
@@ -163,23 +165,12 @@ def _announce(network: Network, code: str, host_url: str, output: Printer) -> No
     reach = network.snapshot()
     join_url = f"{reach.base_url}/{code}"
     lines = [f"Join: {join_url}", f"Host: {host_url}"]
-    if not reach.reachable:
+    if reach.ipv6_only:
+        lines.append(in_english("ipv6_only"))
+    elif not reach.reachable:
         lines.append("Phones cannot reach this address. Connect the laptop to their Wi-Fi.")
-    output.print("\n".join([*lines, "Press Ctrl-C to stop."]))
-    if sys.stdout and sys.stdout.isatty() and reach.reachable:
+    output.print(
+        "\n".join([*lines, "Leave this window open while you play. Press Ctrl-C to stop."])
+    )
+    if sys.stdout and sys.stdout.isatty() and reach.reachable and console.switch_colours_on():
         output.print(terminal_qr(join_url, sys.stdout.encoding) or "")
-
-
-def _open_browser(url: str, *, wanted: bool) -> None:
-    """It can block until the browser is closed."""
-    if wanted and _has_a_desktop():
-        import webbrowser
-
-        with suppress(webbrowser.Error, OSError):
-            webbrowser.open(url)
-
-
-def _has_a_desktop() -> bool:
-    """Without one, `webbrowser` would let a text browser take over the terminal."""
-    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    return named or sys.platform in ("win32", "darwin")

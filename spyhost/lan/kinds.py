@@ -2,7 +2,7 @@
 
 import re
 from enum import IntEnum, auto
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import IPv4Address, IPv4Network, ip_address
 
 from spyhost.lan.adapters import Adapter
 
@@ -15,6 +15,9 @@ class Kind(IntEnum):
     WIRED = auto()
     UNKNOWN = auto()
     BRIDGE = auto()  # May hold the real adapter, or only virtual machines.
+    # The laptop is the gateway: of a hotspot, or else of a TV that it casts to, a cable that it
+    # shares its connection over, or a virtual machine. No name tells which.
+    SHARED = auto()
     VPN = auto()  # Keeps its address when the Wi-Fi is off, so it proves no network.
     MOBILE_DATA = auto()
     VIRTUAL = auto()
@@ -22,7 +25,7 @@ class Kind(IntEnum):
 
     @property
     def reaches_the_room(self) -> bool:
-        return self <= Kind.BRIDGE
+        return self <= Kind.SHARED
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
@@ -50,11 +53,10 @@ NAMES = {
 }
 
 VIRTUALBOX_HOST = IPv4Address("192.168.56.1")
-WINDOWS_HOTSPOT = IPv4Address("192.168.137.1")
-LINUX_HOTSPOT = re.compile(r"10\.42\.\d+\.1")
+WINDOWS_SHARING = IPv4Address("192.168.137.1")
+LINUX_SHARING = re.compile(r"10\.42\.\d+\.1")
 MAC_SHARING_BRIDGE = re.compile(r"bridge1\d\d")
-MAC_HOTSPOT = re.compile(r"192\.168\.[2-9]\.1")
-# The same bridges carry a Mac's virtual machines: Apple's own, Multipass, OrbStack, Parallels.
+# Those bridges also carry virtual machines: Apple's own, Multipass, OrbStack and Parallels.
 MAC_VIRTUAL_MACHINES = re.compile(r"192\.168\.(6[4-9]|10[56]|139)\.|10\.(211\.55|37\.129)\.")
 CONTAINER_NETWORKS = IPv4Network("172.16.0.0/12")
 PROXY_TUNNELS = IPv4Network("198.18.0.0/15")
@@ -69,10 +71,7 @@ def kind_of(adapter: Adapter) -> Kind:
     if ip in IPV4_OVER_IPV6:
         return Kind.VIRTUAL
     if MAC_SHARING_BRIDGE.fullmatch(adapter.name):
-        if MAC_HOTSPOT.fullmatch(adapter.ip):
-            return Kind.HOTSPOT
-        if MAC_VIRTUAL_MACHINES.match(adapter.ip):
-            return Kind.VIRTUAL
+        return Kind.VIRTUAL if MAC_VIRTUAL_MACHINES.match(adapter.ip) else Kind.SHARED
     named = _kind_by_name(adapter)
     if not named.reaches_the_room:
         return named
@@ -80,9 +79,16 @@ def kind_of(adapter: Adapter) -> Kind:
         return Kind.VPN
     if ip == VIRTUALBOX_HOST or (named is Kind.BRIDGE and _is_container_gateway(ip)):
         return Kind.VIRTUAL
-    if ip == WINDOWS_HOTSPOT or (named is Kind.WIFI and LINUX_HOTSPOT.fullmatch(adapter.ip)):
-        return Kind.HOTSPOT
-    return named
+    if LINUX_SHARING.fullmatch(adapter.ip):
+        return Kind.HOTSPOT if named is Kind.WIFI else Kind.SHARED
+    return Kind.SHARED if ip == WINDOWS_SHARING or "Wi-Fi Direct" in adapter.device else named
+
+
+def lacks_ipv4(adapter: Adapter) -> bool:
+    """Whether this address shows a network that may hand out IPv6 alone."""
+    ip = ip_address(adapter.ip)
+    is_real = adapter.connected and _kind_by_name(adapter) in (Kind.WIFI, Kind.WIRED)
+    return is_real and (ip in IPV4_OVER_IPV6 or (ip.version == 6 and ip.is_global))
 
 
 def _is_container_gateway(ip: IPv4Address) -> bool:

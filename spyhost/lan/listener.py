@@ -21,6 +21,14 @@ LOOPBACK_CAN_BE_SHARED = sys.platform != "linux"
 # Windows takes two seconds to refuse a connection, but accepts one at once.
 LOOPBACK_ANSWER_SECONDS = 0.1
 
+BIND_OPTIONS: tuple[int | None, ...]
+if sys.platform == "win32":
+    # There SO_REUSEADDR would let two servers share a port in silence. Exclusive use is refused
+    # while the last run's connections linger, and then no option at all is the next best.
+    BIND_OPTIONS = (socket.SO_EXCLUSIVEADDRUSE, None)
+else:
+    BIND_OPTIONS = (socket.SO_REUSEADDR,)
+
 WSAEACCES = 10013
 TAKEN = {errno.EADDRINUSE}
 FORBIDDEN = {errno.EACCES, errno.EPERM, WSAEACCES}
@@ -29,6 +37,10 @@ NOT_OURS = {errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT}
 
 class ListenError(Exception):
     """Its text is one plain sentence for the host."""
+
+
+class PortTaken(ListenError):
+    pass
 
 
 def listen(bind: str, port: int | None) -> socket.socket:
@@ -41,7 +53,17 @@ def listen(bind: str, port: int | None) -> socket.socket:
     try:
         return _listen_on_first_free_port(ip) if port is None else _listen_on(ip, port)
     except OSError as error:
-        raise ListenError(_explain(error, ip, DEFAULT_PORT if port is None else port)) from error
+        failure = PortTaken if error.errno in TAKEN else ListenError
+        raise failure(_explain(error, ip, DEFAULT_PORT if port is None else port)) from error
+
+
+def why_not_free(ip: IP, port: int) -> str | None:
+    """Found by binding alone, so that no program is contacted."""
+    try:
+        _bound(ip, port).close()
+    except OSError as error:
+        return _explain(error, ip, port)
+    return None
 
 
 def raise_open_file_limit() -> int:
@@ -79,18 +101,32 @@ def _listen_on_first_free_port(ip: IP) -> socket.socket:
 def _listen_on(ip: IP, port: int) -> socket.socket:
     if port and LOOPBACK_CAN_BE_SHARED and _is_served_on_loopback(ip, port):
         raise OSError(errno.EADDRINUSE, "Address already in use")
+    listener = _bound(ip, port)
+    try:
+        listener.listen(BACKLOG)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def _bound(ip: IP, port: int) -> socket.socket:
+    *preferred, last = BIND_OPTIONS
+    for option in preferred:
+        with suppress(OSError):
+            return _bound_with(option, ip, port)
+    return _bound_with(last, ip, port)
+
+
+def _bound_with(option: int | None, ip: IP, port: int) -> socket.socket:
     listener = socket.socket(_family(ip))
     try:
-        if sys.platform == "win32":
-            # There SO_REUSEADDR would let two servers share the port in silence.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        else:
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if option is not None:
+            listener.setsockopt(socket.SOL_SOCKET, option, 1)
         if ip.version == 6 and ip.is_unspecified:
             # The QR code holds an IPv4 address, so "::" has to serve both families.
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind((str(ip), port))
-        listener.listen(BACKLOG)
     except OSError:
         listener.close()
         raise

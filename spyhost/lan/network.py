@@ -2,13 +2,16 @@
 
 import socket
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from spyhost.lan.adapters import read_adapters
 from spyhost.lan.addresses import Address, rank
+from spyhost.lan.choosing import Chooser
 from spyhost.lan.ip import IP, LOOPBACK, http_url, parse_ip
+from spyhost.lan.kinds import lacks_ipv4
 from spyhost.lan.mdns import Advertiser
 
 POLL_SECONDS = 1.0
@@ -29,6 +32,7 @@ class Reach:
     reachable: bool
     choices: tuple[Choice, ...]
     name_url: str | None
+    ipv6_only: bool = False  # which is why it is not reachable
 
 
 class Network:
@@ -48,6 +52,8 @@ class Network:
         self._addresses: list[Address] = []  # Only those that the server listens on.
         self._own_ips: frozenset[IP | None] = frozenset()
         self._picked: str | None = None
+        self._chooser = Chooser()
+        self._has_ipv6 = False
 
         self._wake = threading.Event()
         self._closed = False
@@ -76,6 +82,21 @@ class Network:
         self._wake.set()
         return True
 
+    def note_visit(self, host: str) -> str | None:
+        """Another device has asked for this host. Returns the address that it stands for."""
+        with self._lock:
+            in_use = self._address_in_use()
+            ip = in_use.ip if in_use and host == self._advertiser.last_name else host
+            if all(address.ip != ip for address in self._addresses):
+                return None
+            self._chooser.visited.add(ip)
+            return ip
+
+    def note_players(self, ips: Iterable[str]) -> None:
+        """The addresses by which the phones that have seats came, be they awake or not."""
+        with self._lock:
+            self._chooser.played_on = set(ips)
+
     def snapshot(self) -> Reach:
         with self._lock:
             addresses, address = self._addresses, self._address_in_use()
@@ -94,6 +115,7 @@ class Network:
             reachable=bool(public_url or direct_url),
             choices=tuple(choices),
             name_url=http_url(name, self._port) if name else None,
+            ipv6_only=self._has_ipv6 and not (public_url or direct_url),
         )
 
     def is_own_name(self, hostname: str) -> bool:
@@ -108,11 +130,7 @@ class Network:
         for address in self._addresses:
             if address.ip == self._picked:
                 return address
-        for address in self._addresses:
-            # Binding to one address is the host's choice too, whatever its kind.
-            if address.kind.reaches_the_room or not self._bound.is_unspecified:
-                return address
-        return None
+        return self._chooser.current
 
     def _refresh(self) -> None:
         try:
@@ -122,6 +140,7 @@ class Network:
         if self._bound.is_unspecified:
             addresses = rank(adapters)
         else:
+            # Binding to one address is the host's choice, so its kind does not matter.
             addresses = [
                 Address(each.ip, each.name)
                 for each in adapters
@@ -130,6 +149,8 @@ class Network:
             ][:1]
         with self._lock:
             self._addresses = addresses
+            self._chooser.choose(addresses)
+            self._has_ipv6 = self._bound.is_unspecified and any(map(lacks_ipv4, adapters))
             self._own_ips = frozenset(parse_ip(each.ip) for each in adapters)
             if all(address.ip != self._picked for address in addresses):
                 self._picked = None

@@ -37,7 +37,7 @@ class Audience:
         if device:
             self._touched |= not device.viewers
             device.viewers.append(viewer)
-            device.address = viewer.address
+            device.address, device.came_by = viewer.address, viewer.came_by
 
     def dismiss(self, viewer: Viewer) -> None:
         device = viewer.device

@@ -33,4 +33,5 @@ def _summary(table: Table) -> TableSummary:
         can_deal=rights.is_ready_for_a_deal(table),
         winner=game.winner if game and game.winner else UNSET,
         imposter=game is not None and game.setup.imposter,
+        on_tv=any(viewer.is_tv for viewer in table.audience.viewers),
     )

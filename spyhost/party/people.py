@@ -36,6 +36,7 @@ class Device:
     table_code: str
     nonce: str | None = field(default=None, repr=False)  # makes a repeated join harmless
     address: str = ""  # as its latest viewer's
+    came_by: str | None = None  # likewise
     was_shared: bool = False  # it has lost one of several seats during this game
     seats: list[Seat] = field(default_factory=list)
     viewers: list[Viewer] = field(default_factory=list)
@@ -45,10 +46,12 @@ class Device:
 class Viewer:
     send: Callable[[bytes], None]  # takes JSON; must neither block nor raise
     address: str = ""  # empty for the laptop itself
+    came_by: str | None = None  # the laptop's address that it uses
     table_code: str | None = None
     serial: int = 0  # higher for one that came to its table later
     device: Device | None = None
     is_big_screen: bool = False
+    is_tv: bool = False
 
     def tell(self, message: Push | Answer) -> None:
         self.send(msgspec.json.encode(message))

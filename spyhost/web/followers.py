@@ -16,6 +16,7 @@ from spyhost.party.people import Viewer
 from spyhost.wire import pushes
 
 _SYSTEMS: dict[str, pushes.System] = {"win32": "windows", "darwin": "macos"}
+SYSTEM = _SYSTEMS.get(sys.platform, "linux")
 
 Followed = pushes.Network | pushes.Overview
 
@@ -68,14 +69,14 @@ class Followers:
 
     def _messages(self) -> tuple[list[Followed], list[Followed]]:
         reach = self._network.snapshot()
-        way_in = pushes.Network(reach.base_url, reach.name_url, reach.reachable)
+        way_in = pushes.Network(reach.base_url, reach.name_url, reach.reachable, reach.ipv6_only)
         in_full = replace(
             way_in,
             choices=tuple(
                 pushes.Address(each.key, each.label, each.chosen) for each in reach.choices
             ),
             visited=self.visited,
-            system=_SYSTEMS.get(sys.platform, "linux"),
+            system=SYSTEM,
             wifi=self._wifi,
         )
         return [way_in], [in_full, overview(self._party)]

@@ -15,11 +15,17 @@ _POLICY = (
     "frame-src 'self'; frame-ancestors '{framer}'"
 )
 _ADDRESS_KEY = "spyhost.address"
+_CAME_BY_KEY = "spyhost.came_by"
 
 
 def client_address() -> str:
     address: str = request.environ[_ADDRESS_KEY]
     return address
+
+
+def came_by() -> str | None:
+    """The laptop's address that another device has used for this request."""
+    return request.environ.get(_CAME_BY_KEY)
 
 
 def is_host(hub: Hub, authorization: str) -> bool:
@@ -46,8 +52,9 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
             forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
             address = str(parse_ip(forwarded) or address)
         request.environ[_ADDRESS_KEY] = address
-        if not hub.followers.visited and not hub.network.is_own_address(address):
+        if not hub.network.is_own_address(address):
             hub.followers.note_visit()
+            request.environ[_CAME_BY_KEY] = hub.network.note_visit(name)
 
     @app.after_request
     def protect(response: Response) -> Response:

@@ -1,11 +1,13 @@
 """The routes that take the host's key."""
 
-from flask import Blueprint, Flask, request
+from flask import Blueprint, Flask, Response, request
 
 from spyhost.game.refusal import Refused
 from spyhost.web import list_routes, memory_routes, slip_routes
+from spyhost.web.bodies import json_response
 from spyhost.web.guards import client_address, is_host
 from spyhost.web.hub import Hub
+from spyhost.wire.answers import Ok
 
 
 def install(app: Flask, hub: Hub) -> None:
@@ -19,6 +21,11 @@ def install(app: Flask, hub: Hub) -> None:
                     raise Refused("too_fast")
                 hub.wrong_tries.note(client_address())
             raise Refused("bad_key")
+
+    @routes.post("/stop")
+    def stop() -> Response:
+        hub.ask_to_stop()
+        return json_response(Ok())
 
     list_routes.install(routes, hub.party)
     memory_routes.install(routes, hub.party)

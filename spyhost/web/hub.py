@@ -21,12 +21,13 @@ class Hub:
         self.network = network
         self.followers = Followers(party, network)
         self.wrong_tries = WrongTries(party.clock)
+        self.stop_is_asked = False
         self._max_connections = max_connections
         self._sessions: set[Session] = set()
         self._exit = threading.Lock()
         self._stopped = False
 
-    def connect(self, address: str, transport: Transport) -> Session:
+    def connect(self, address: str, transport: Transport, came_by: str | None = None) -> Session:
         with self.party.locked():
             same_address = sum(session.address == address for session in self._sessions)
             crowded = same_address >= MAX_CONNECTIONS_PER_ADDRESS and not is_loopback(address)
@@ -35,6 +36,7 @@ class Hub:
             session = Session(
                 self.party, self.followers, self.wrong_tries, address, transport, self._supersede
             )
+            session.viewer.came_by = came_by
             self._sessions.add(session)
             if self._stopped:
                 _say_goodbye(session)
@@ -50,6 +52,7 @@ class Hub:
         with self.party.locked():
             beat.tick(self.party)
             self.wrong_tries.forget_old()
+            self.network.note_players(self._addresses_played_on())
             self.followers.publish()
             for session in self._sessions:
                 session.tick()
@@ -58,11 +61,18 @@ class Hub:
         with self.party.locked():
             return any(table.seating.listed for table in self.party.tables.values())
 
+    def ask_to_stop(self) -> None:
+        self.stop_is_asked = True
+
     def stop(self) -> None:
         with self.party.locked():
             self._stopped = True
             for session in self._sessions:
                 _say_goodbye(session)
+
+    def _addresses_played_on(self) -> set[str]:
+        devices = (each for table in self.party.tables.values() for each in table.seating.devices)
+        return {device.came_by for device in devices if device.came_by}
 
     def _supersede(self, newest: Session) -> None:
         """What is still stuck in a page's earlier connections must not arrive after its news."""

@@ -19,6 +19,8 @@ LIMITS = {
     "min_players": MIN_PLAYERS,
     "usual_seats": USUAL_SEATS,
     "max_players": MAX_PLAYERS,
+    "code_letters": CODE_LETTERS,
+    "code_length": CODE_LENGTH,
     "max_clue": MAX_CLUE_LENGTH,
     "practice_stand_ins": FOR_PRACTICE,
     "max_envelopes": MAX_ENVELOPES,
@@ -41,6 +43,9 @@ def install(app: Flask, network: Network, language: str) -> None:
             language=language,
             languages=locales.languages(),
             limits=LIMITS,
+            too_old=locales.sections(language)["shell"][
+                "too_old" if page == "phone" else "too_old.screen"
+            ],
             static=f"static/{assets.version}",
         )
         return _send(Asset("text/html", html.encode()), "no-cache")
@@ -62,8 +67,17 @@ def install(app: Flask, network: Network, language: str) -> None:
 
     @app.get("/host")
     @app.get("/display")
+    @app.get("/tv")
     def big_screen() -> Response:
         return shell("screen", language)
+
+    @app.get("/<any(TV, Tv, tV):_typed>")  # a TV's keyboard may start with capitals
+    def tv_in_capitals(_typed: str) -> Response:
+        return app.make_response(redirect("tv"))
+
+    @app.get("/tv/")
+    def tv_with_a_slash() -> Response:
+        return app.make_response(redirect("../tv"))
 
     @app.get("/print")
     def slips_page() -> Response:

@@ -11,7 +11,7 @@ import msgspec
 from flask import Flask, Response, abort, request
 
 from spyhost.web.bodies import json_body, json_response
-from spyhost.web.guards import client_address
+from spyhost.web.guards import came_by, client_address
 from spyhost.web.hub import Hub
 from spyhost.web.outbox import Outbox, is_view
 from spyhost.web.session import Session
@@ -94,7 +94,7 @@ class Polling:
 
     def _open(self) -> str:
         mailbox, connection = Mailbox(), secrets.token_urlsafe(16)
-        session = self._hub.connect(client_address(), mailbox)
+        session = self._hub.connect(client_address(), mailbox, came_by())
         self._callers[connection] = _Caller(session, mailbox, self._hub.party.clock())
         return connection
 

@@ -93,6 +93,7 @@ class Router:
                 one_phone.seat_the_expected(table, device)
             case r.Watch():
                 party.attach(viewer, party.table(message.table))
+                viewer.is_tv = message.tv
             case r.Host():
                 self._require_key(message.key)
                 named = message.table

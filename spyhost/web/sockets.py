@@ -7,7 +7,7 @@ from typing import Any
 from flask import Flask, abort, g, request
 from flask_sock import Sock
 
-from spyhost.web.guards import client_address
+from spyhost.web.guards import came_by, client_address
 from spyhost.web.hub import Hub
 from spyhost.web.server.internals import SOCKET_KEY
 from spyhost.web.server.websocket import SOCKET_OPTIONS, WebSocket
@@ -26,7 +26,7 @@ def install(app: Flask, hub: Hub) -> None:
         if request.endpoint and request.endpoint.endswith(".websocket"):
             _check_handshake()
             g.socket = WebSocket(request.environ[SOCKET_KEY])
-            g.session = hub.connect(client_address(), g.socket)
+            g.session = hub.connect(client_address(), g.socket, came_by())
 
     @app.teardown_request
     def release(_error: BaseException | None) -> None:

@@ -40,6 +40,7 @@ class Network(_Push, tag="network"):
     base: str
     name: str | None
     reachable: bool
+    ipv6_only: bool = False
     # For the big screen only
     choices: tuple[Address, ...] | UnsetType = UNSET
     visited: bool | UnsetType = UNSET
@@ -63,6 +64,7 @@ class TableSummary(Part):
     can_deal: bool = False
     winner: Side | UnsetType = UNSET
     imposter: bool = False
+    on_tv: bool = False
 
 
 class BroughtBack(Part):

@@ -57,6 +57,7 @@ class Resume(_Introducing, tag="resume"):
 
 class Watch(_Introducing, tag="watch"):
     table: str
+    tv: bool = False
 
 
 class Host(_Introducing, tag="host"):

@@ -19,6 +19,7 @@ from spyhost.words.reader import ListError, Note, Reading, WordList, read_list
 # Several times what the largest lists within the reader's limits take.
 MAX_SECONDS = 30.0
 MAX_MEMORY_BYTES = 1024**3
+CHILD_FLAG = "--read-a-list"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +31,10 @@ class _Outcome:
 
 def read_apart(data: bytes, reading: Reading | None = None) -> WordList:
     """As `read_list`. A list that takes too much time or memory is a `ListError` too."""
-    # The child imports from where this process does (-P), and saves no bytecode (-B).
-    command = [sys.executable, "-P", "-B", "-m", __name__, str(MAX_SECONDS), reading or ""]
+    # The child imports from where this process does (-P), and saves no bytecode (-B). A download
+    # with Python inside has only its own program to run.
+    how = [CHILD_FLAG] if hasattr(sys, "frozen") else ["-P", "-B", "-m", __name__]
+    command = [sys.executable, *how, str(MAX_SECONDS), reading or ""]
     try:
         child = subprocess.run(
             command,
@@ -52,7 +55,7 @@ def read_apart(data: bytes, reading: Reading | None = None) -> WordList:
     return WordList(entries, outcome.notes, outcome.readings)
 
 
-def _answer(seconds: str, reading: str) -> None:
+def answer_as_child(seconds: str, reading: str) -> None:
     _limit_this_process(float(seconds))
     answer: list[_Outcome | Entry]
     try:
@@ -75,4 +78,4 @@ def _limit_this_process(seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    _answer(*sys.argv[1:])
+    answer_as_child(*sys.argv[1:])

@@ -3,32 +3,34 @@
 import csv
 import io
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 
 from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words.entry import Entry
 
+_PACKAGE = Path(__file__).parents[1]
+# Inside the package once installed, and beside it in a checkout.
+FOLDER = _PACKAGE / "pairs" if (_PACKAGE / "pairs").is_dir() else _PACKAGE.parent / "pairs"
 COLUMNS = ["word_a", "word_b", "level", "clue_1", "clue_2", "clue_3", "also_a", "also_b"]
 
 
 class BankError(Exception):
     """A file of the bank breaks the format."""
 
-    def __init__(self, file: Traversable, line: int, cause: str) -> None:
+    def __init__(self, file: Path, line: int, cause: str) -> None:
         super().__init__(f"{file}, line {line}: {cause}")
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    folders = (folder for folder in files("spyhost.pairs").iterdir() if folder.is_dir())
+    folders = (folder for folder in FOLDER.iterdir() if folder.is_dir())
     return tuple(sorted(folder.name for folder in folders if _theme_files(folder)))
 
 
 @cache
 def theme_names() -> frozenset[str]:
     """Of every language, without reading a list."""
-    folders = (files("spyhost.pairs") / language for language in languages())
+    folders = (FOLDER / language for language in languages())
     return frozenset(name for folder in folders for name in _theme_files(folder))
 
 
@@ -39,11 +41,11 @@ def themes(language: str) -> dict[str, tuple[Entry, ...]]:
 
 @cache
 def _load_themes(language: str) -> dict[str, tuple[Entry, ...]]:
-    folder = files("spyhost.pairs") / language
+    folder = FOLDER / language
     return {name: read_theme(file) for name, file in _theme_files(folder).items()}
 
 
-def _theme_files(folder: Traversable) -> dict[str, Traversable]:
+def _theme_files(folder: Path) -> dict[str, Path]:
     # macOS and Office leave "._food.csv" and "~$food.csv" beside a file that is being edited.
     return {
         file.name.removesuffix(".csv"): file
@@ -52,7 +54,7 @@ def _theme_files(folder: Traversable) -> dict[str, Traversable]:
     }
 
 
-def read_theme(file: Traversable) -> tuple[Entry, ...]:
+def read_theme(file: Path) -> tuple[Entry, ...]:
     """Raises `BankError` at the first line that breaks the format."""
     rows = csv.reader(io.StringIO(_text_of(file), newline=""), strict=True)
     try:
@@ -66,7 +68,7 @@ def read_theme(file: Traversable) -> tuple[Entry, ...]:
     return entries
 
 
-def _text_of(file: Traversable) -> str:
+def _text_of(file: Path) -> str:
     try:
         return file.read_bytes().decode("utf-8-sig")  # Excel's "CSV UTF-8" starts with a mark
     except UnicodeDecodeError as error:

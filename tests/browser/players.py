@@ -10,6 +10,7 @@ from tests.browser import clock
 from tests.support.waiting import wait_until
 
 A_MOMENT_MS = 1200  # after which a press is no longer taken for a slip of the finger
+A_BUILD_UP_MS = 15_000  # longer than any, and the rest that follows it
 
 
 class Person:
@@ -33,7 +34,7 @@ class Person:
         control = self._control(target)
         with clock.held(self.page):
             expect(control).to_be_visible()
-            clock.wait(self.page, A_MOMENT_MS)
+            clock.wait(self.page, A_BUILD_UP_MS)  # whose end gives a button a new meaning
             control.hover()
             box = control.bounding_box()
             spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

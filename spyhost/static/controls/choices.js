@@ -37,7 +37,7 @@ export const isUnanswered = (name) => name in unanswered;
 export const checkbox = (label, checked, toggle, note, picture) =>
   h(
     "label.check",
-    null,
+    { "data-on": checked },
     h("input", { type: "checkbox", checked, onchange: (event) => toggle(event.target.checked) }),
     h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
     picture,

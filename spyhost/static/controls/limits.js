@@ -2,9 +2,9 @@
 
 /**
  * @typedef {"min_players"|"usual_seats"|"max_players"|"max_clue"|"practice_stand_ins"
- *   |"max_envelopes"|"max_list_megabytes"} Limit
+ *   |"max_envelopes"|"max_list_megabytes"|"code_length"} Limit
  */
-/** @type {Record<Limit, number>} */
+/** @type {Record<Limit, number> & {code_letters: string}} */
 export const limits = JSON.parse(document.body.dataset.limits ?? "{}");
 
 /** @type {(from: number, to: number) => [number, string][]} Options for `select`. */

@@ -182,7 +182,7 @@ function themeCard({ name, own, fresh, pairs, singles }, kept) {
   };
   return h(
     "div.row.theme-card",
-    { key: name },
+    { key: name, "data-on": kept.includes(name) },
     checkbox(
       title,
       kept.includes(name),

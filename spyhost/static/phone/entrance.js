@@ -3,7 +3,7 @@
 import { badge } from "../shared/characters.js";
 import { h } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
-import { button, field, form } from "../shared/parts.js";
+import { button, field, form, submitTheForm } from "../shared/parts.js";
 import { act, player } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { phoneLanguageSwitch } from "./later.js";
@@ -36,7 +36,7 @@ const door = (notice, question, label) => ({
     question,
     phoneLanguageSwitch(),
   ],
-  action: { label: t(label), run: () => document.forms[0].requestSubmit() },
+  action: { label: t(label), run: submitTheForm },
 });
 
 function codeForm() {

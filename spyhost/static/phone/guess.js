@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { request } from "../shared/link.js";
 import { confirm } from "../shared/overlays.js";
-import { field, form } from "../shared/parts.js";
+import { field, form, submitTheForm } from "../shared/parts.js";
 import { character } from "../shared/portraits.js";
 import { languageLine } from "../shared/sentences.js";
 import { awaited, player, table, whileSame } from "../shared/table.js";
@@ -51,6 +51,6 @@ function guessForm(view, seat) {
       hint(t("guess_hint")),
       hint(languageLine(view)),
     ],
-    action: { label: t("guess"), run: () => document.forms[0].requestSubmit() },
+    action: { label: t("guess"), run: submitTheForm },
   };
 }

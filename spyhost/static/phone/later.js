@@ -4,6 +4,7 @@
 // cache, for as long as that takes, and only then imported.
 
 import { redraw } from "../shared/dom.js";
+import { closeDeadConnections } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
 import { explain } from "../shared/overlays.js";
 import { languageSwitch } from "../shared/parts.js";
@@ -11,6 +12,7 @@ import { loadText, textFiles } from "../shared/text.js";
 
 const RETRY_MS = 500;
 const PATIENCE_MS = 1000; // at first: after a screen lock, a request may go down a dead connection
+const MOST_PATIENCE_MS = 8000;
 /** @type {Set<string>} */
 const cached = new Set();
 
@@ -18,7 +20,7 @@ const cached = new Set();
 async function cache(file, isAskedFor) {
   for (let tries = 0, patience = PATIENCE_MS; !cached.has(file); tries++, patience *= 1.4) {
     const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), patience);
+    const timer = setTimeout(() => giveUp.abort(), Math.min(patience, MOST_PATIENCE_MS));
     try {
       const response = await fetch(new URL(`../${file}`, import.meta.url), {
         signal: giveUp.signal,
@@ -28,6 +30,7 @@ async function cache(file, isAskedFor) {
       await response.arrayBuffer();
       if (response.ok) cached.add(file);
     } catch {
+      if (giveUp.signal.aborted) closeDeadConnections();
       if (isAskedFor && (tries === 2 || (!tries && !giveUp.signal.aborted)))
         explain({ code: "offline" });
     }

@@ -104,7 +104,8 @@ function identity(view) {
   );
 }
 
-await loadText("phone", recall("language"));
-table.lagMs = 400;
-painters.add(paint);
-enter();
+loadText("phone", recall("language")).then(() => {
+  table.lagMs = 400;
+  painters.add(paint);
+  enter();
+});

@@ -130,7 +130,8 @@ const printed = ({ order, envelopes }) => [
   envelopes.map((envelope, index) => envelopePages(envelope, index + 1, order)),
 ];
 
-await loadText("print", query.get("lang"));
-await askForAdvice();
-painters.add(paint);
-redraw();
+loadText("print", query.get("lang")).then(async () => {
+  await askForAdvice();
+  painters.add(paint);
+  redraw();
+});

@@ -8,6 +8,7 @@ import { t } from "../shared/text.js";
 import { ICONS } from "./pictures.js";
 import { room } from "./room.js";
 import { bare, openHelp, otherAddresses } from "./trouble.js";
+import { tvAction } from "./tv.js";
 import { wifiQr } from "./wifi.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -52,8 +53,12 @@ function joinCard({ table: code, locked }) {
 
 /** @param {View} view */
 export function joinPanel(view) {
-  const { wifi, reachable = true } = room.network ?? {};
-  const help = [button({ label: t("trouble"), run: openHelp }, ".link"), !wifi && otherAddresses()];
+  const { wifi, reachable = true, ipv6_only } = room.network ?? {};
+  const help = [
+    button({ label: t("trouble"), run: openHelp }, ".link"),
+    button(tvAction(), ".link"),
+    !wifi && otherAddresses(),
+  ];
   return h(
     "aside",
     { "data-wifi": !!wifi },
@@ -64,7 +69,7 @@ export function joinPanel(view) {
       null,
       reachable
         ? h("p.hint", null, t(view.locked ? "locked_hint" : "same_wifi"))
-        : h("p.banner.say", null, t("no_network")),
+        : h("p.banner.say", null, t(ipv6_only ? "ipv6_only" : "no_network")),
       view.you.host && h("div.row", null, help),
     ),
   );

@@ -1,9 +1,10 @@
 // Space does the next thing, F is full screen, and M mutes.
 
+import { typeOnTheKeypad } from "./keypad.js";
 import { toggleSound } from "./sounds.js";
 
 export function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
+  if (document.fullscreenElement) document.exitFullscreen?.();
   else document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
@@ -17,6 +18,7 @@ export function listenForKeys() {
     const inDialog = !!document.querySelector("dialog[open]");
     if (inDialog) tabbing = false;
     if (inDialog || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (typeOnTheKeypad(event)) return;
     const key = event.key.toLowerCase();
     const focused = document.activeElement;
     if (key === " " && !(tabbing && focused?.closest("button, a"))) {

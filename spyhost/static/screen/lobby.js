@@ -18,6 +18,7 @@ import { RULE_PICTURES } from "./pictures.js";
 import { showsAPhone, tryItAction } from "./practice.js";
 import { broughtBackNote } from "./remembering.js";
 import { checklist, nobodyCanGetIn } from "./trouble.js";
+import { whoStarts } from "./tv.js";
 
 /** @import {Scene} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
@@ -33,7 +34,9 @@ export function lobby(view) {
     !view.problem &&
       !view.one_wrong_vote_loses &&
       !waitsForAName &&
-      h("small.quip", null, quip(view, "lobby")),
+      (whoStarts(view)
+        ? h("small", null, whoStarts(view))
+        : h("small.quip", null, quip(view, "lobby"))),
     view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
   ];
   const onePhone = controls?.one_phone

@@ -11,8 +11,10 @@ import { stillInLine } from "../shared/sentences.js";
 import { hurry, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text.js";
 import { gameOfMatch, themeLine } from "../shared/ways.js";
+import { markContents } from "./contents.js";
 import { over } from "./ending.js";
 import { joinPanel, smallJoinCode, wifiButton } from "./joining.js";
+import { keypad } from "./keypad.js";
 import { listenForKeys } from "./keys.js";
 import { chosenLanguage } from "./language.js";
 import { listenForDrops } from "./lists.js";
@@ -23,11 +25,13 @@ import { overview } from "./overview.js";
 import { showThePhoneWhenPractising } from "./practice.js";
 import { choice, clues, guess, vote, words } from "./phases.js";
 import { keepTheMemory } from "./remembering.js";
+import { listenToTheRemote } from "./remote.js";
 import { reveal } from "./reveal.js";
-import { room, start } from "./room.js";
+import { isTv, needsACode, room, start, tryCode } from "./room.js";
 import { listenForSound } from "./sounds.js";
 import { showTheTitle } from "./title.js";
 import { fullTablePrompt, otherTablePrompt } from "./tables.js";
+import { tvPrompt } from "./tv.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {Phase, View} from "../shared/wire.js" */
@@ -50,6 +54,7 @@ function paint() {
   page.dataset.scene = view ? sceneName(view) : "none";
   page.dataset.tone = (view && toneOfTheRoom(view)) || "";
   render(page, view ? stage(view) : notYet());
+  markContents();
   announce();
 }
 
@@ -75,7 +80,7 @@ function stage(view) {
       { "aria-label": t("notices") },
       connectionBanner(),
       claimPrompt(view),
-      hosting && [fullTablePrompt(view), otherTablePrompt(view)],
+      hosting && [fullTablePrompt(view), otherTablePrompt(view), tvPrompt(view)],
     ),
   ];
 }
@@ -104,17 +109,25 @@ function heading(view) {
   return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
 }
 
-const notYet = () =>
-  h("main.centre", null, h("h1.say", null, t(room.trouble ?? "connecting")), connectionBanner());
+function notYet() {
+  const body = needsACode()
+    ? keypad(tryCode, room.trouble)
+    : h("h1.say", null, t(room.trouble ?? "connecting"));
+  return h("main.centre", null, body, connectionBanner());
+}
 
-await loadText("screen", chosenLanguage());
-showThePhoneWhenPractising();
-painters.add(paint);
-listenForKeys();
-listenForSound();
-hideTheToolbarWhenIdle();
-narrate();
-showTheTitle();
-listenForDrops();
-keepTheMemory();
-start();
+document.documentElement.toggleAttribute("data-tv", isTv);
+loadText("screen", chosenLanguage()).then(() => {
+  showThePhoneWhenPractising();
+  painters.add(paint);
+  document.addEventListener("drawn", markContents); // for the dialogs, which are painted later
+  listenForKeys();
+  if (isTv) listenToTheRemote();
+  listenForSound();
+  hideTheToolbarWhenIdle();
+  narrate();
+  showTheTitle();
+  listenForDrops();
+  keepTheMemory();
+  start();
+});

@@ -1,11 +1,11 @@
 // The big screen's toolbar, and the menu that keeps the rest out of the way.
 
 import { gameActions } from "../controls/actions.js";
-import { key } from "../controls/key.js";
+import { askAsHost, key } from "../controls/key.js";
 import { openPlayers } from "../controls/players.js";
 import { strikeAction } from "../controls/strike.js";
 import { h } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
+import { confirm, explain, sheet } from "../shared/overlays.js";
 import { button, closingButtons, languageSwitch } from "../shared/parts.js";
 import { act, table } from "../shared/table.js";
 import { t } from "../shared/text.js";
@@ -19,10 +19,11 @@ import { openSoundSwitches } from "./narrator.js";
 import { openSettingsWithLists } from "./lists.js";
 import { ICONS } from "./pictures.js";
 import { forgetAction } from "./remembering.js";
-import { isDisplay, room } from "./room.js";
+import { isDisplay, isTv, room } from "./room.js";
 import { isMuted, toggleSound } from "./sounds.js";
 import { tableActions, transferActions } from "./tables.js";
 import { openHelp } from "./trouble.js";
+import { tvAction } from "./tv.js";
 import { openWifi } from "./wifi.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -45,7 +46,9 @@ export function toolbar(view) {
       button({ label: t("settings"), run: openSettingsWithLists }),
     ],
     view.you.host && room.showingAll && button({ label: t("settings"), run: openSettingsForAll }),
-    isDisplay && button({ label: t("take_a_seat"), run: () => location.assign(view.table) }),
+    isDisplay &&
+      !isTv &&
+      button({ label: t("take_a_seat"), run: () => location.assign(view.table) }),
     button({ label: t("more"), run: openMenu }),
     iconButton(
       t(isMuted() ? "unmute" : "mute"),
@@ -71,6 +74,12 @@ async function setWifi() {
   if (isSet && (table.view?.phase !== "lobby" || room.showingAll)) openCodes();
 }
 
+async function stopTheServer() {
+  if (!(await confirm(t("stop_server"), () => t("stop_server_question")))) return;
+  const reply = await askAsHost("stop", "{}");
+  if (reply.type === "error" && !table.stopped) explain(reply);
+}
+
 /** @param {View} view */
 function hostActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
@@ -80,7 +89,9 @@ function hostActions(view) {
     { label: t("print_slips"), run: () => open(slips) },
     { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },
+    tvAction(),
     forgetAction(),
+    { label: t("stop_server"), run: stopTheServer },
   ];
 }
 
@@ -97,7 +108,7 @@ function menu(close) {
   return [
     h("div.columns", null, closingButtons(actions, close)),
     languageSwitch(chooseLanguage),
-    h("p.hint", null, t("keys_hint")),
+    !isTv && h("p.hint", null, t("keys_hint")),
   ];
 }
 
@@ -109,8 +120,15 @@ export function hideTheToolbarWhenIdle() {
   function wake() {
     document.documentElement.removeAttribute("data-idle");
     clearTimeout(timer);
-    timer = setTimeout(() => document.documentElement.setAttribute("data-idle", ""), IDLE_MS);
+    timer = setTimeout(fade, IDLE_MS);
   }
-  for (const reach of ["pointermove", "pointerdown"]) addEventListener(reach, wake);
+  function fade() {
+    const focused = document.querySelector("nav :focus-visible");
+    // A remote has no way to take the focus off again.
+    if (isTv && focused instanceof HTMLElement) focused.blur();
+    if (focused && !isTv) wake();
+    else document.documentElement.setAttribute("data-idle", "");
+  }
+  for (const reach of ["pointermove", "pointerdown", "focusin"]) addEventListener(reach, wake);
   wake();
 }

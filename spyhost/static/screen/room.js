@@ -2,7 +2,7 @@
 
 import { withKey } from "../controls/key.js";
 import { redraw } from "../shared/dom.js";
-import { connect } from "../shared/link.js";
+import { connect, reintroduce } from "../shared/link.js";
 import { keepForReload } from "../shared/memory.js";
 import { accept, report, table } from "../shared/table.js";
 import { speakTheChosenLanguage } from "./language.js";
@@ -10,7 +10,8 @@ import { speakTheChosenLanguage } from "./language.js";
 /** @import {Ask} from "../shared/link.js" */
 /** @import {BroughtBack, Network, Push, TableSummary} from "../shared/wire.js" */
 
-export const isDisplay = location.pathname.endsWith("/display");
+export const isTv = location.pathname.endsWith("/tv");
+export const isDisplay = isTv || location.pathname.endsWith("/display");
 
 export const room = {
   /** @type {Network|null} */
@@ -34,6 +35,19 @@ export function showAll(all) {
   redraw();
 }
 
+/** @returns {string|null} */
+export const wantedTable = () =>
+  table.view?.table ?? history.state?.table ?? new URLSearchParams(location.search).get("table");
+
+export const needsACode = () => isDisplay && (!wantedTable() || !!room.trouble);
+
+/** @param {string} code */
+export function tryCode(code) {
+  keepForReload({ table: code });
+  table.view = room.trouble = null;
+  reintroduce();
+}
+
 export function start() {
   connect({ greet, receive, report });
   redraw();
@@ -41,7 +55,7 @@ export function start() {
 
 /** @param {Ask} ask */
 async function greet(ask) {
-  if (HOPELESS.includes(room.trouble ?? "")) {
+  if (HOPELESS.includes(room.trouble ?? "") || (isDisplay && !wantedTable())) {
     await ask({ type: "ping" });
     return;
   }
@@ -53,10 +67,8 @@ async function greet(ask) {
 
 /** @param {Ask} ask */
 function introduce(ask) {
-  const inAddress = new URLSearchParams(location.search).get("table");
-  /** @type {string|null} */
-  const code = table.view?.table ?? history.state?.table ?? inAddress;
-  if (isDisplay) return ask({ type: "watch", table: code ?? "" });
+  const code = wantedTable();
+  if (isDisplay) return ask({ type: "watch", table: code ?? "", tv: isTv });
   return withKey(async (key) => {
     const reply = await ask({ type: "host", key, table: code });
     return reply.type === "error" && reply.code === "no_table" ? ask({ type: "host", key }) : reply;

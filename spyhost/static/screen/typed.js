@@ -21,7 +21,7 @@ export function aroundTheBoard(view) {
   const [title, status] = wording(view);
   const countsHands = view.you.controls?.can.includes("hands");
   const inBubbles = fitsInBubbles(view);
-  const latest = view.speaker && view.board?.at(-1);
+  const latest = view.speaker && view.board?.slice(-1)[0];
   return {
     body: [
       h(

@@ -27,6 +27,21 @@ export const wifiQr = ({ size, path }) =>
 
 let isOpenNetwork = false;
 
+/** @type {(typed: string) => Promise<string|undefined>} No keyboard types the curly apostrophe. */
+async function asTheHotspotSpellsIt(typed) {
+  if (!typed.includes("'") || !/iphone|ipad/i.test(typed)) return typed;
+  const curly = typed.replaceAll("'", "’");
+  /** @param {(name?: string) => void} close */
+  const answers = (close) =>
+    h(
+      "div.row.answers",
+      null,
+      button({ label: t("wifi_as_typed"), run: () => close(typed) }),
+      button({ label: curly, run: () => close(curly) }, ".primary"),
+    );
+  return sheet(() => t("wifi_apostrophe"), answers);
+}
+
 /** @param {(isSet?: boolean) => void} close */
 function wifiForm(close) {
   const shown = room.network?.wifi;
@@ -42,7 +57,10 @@ function wifiForm(close) {
     if (await act({ type: "wifi", name, password, keep_password })) close(!!name);
   }
   return form(
-    (valueOf) => set(valueOf("name"), isOpenNetwork ? "" : valueOf("password")),
+    async (valueOf) => {
+      const name = await asTheHotspotSpellsIt(valueOf("name"));
+      if (name) set(name, isOpenNetwork ? "" : valueOf("password"));
+    },
     h("p", null, t("wifi_hint")),
     field(t("wifi_name"), {
       name: "name",

@@ -112,14 +112,16 @@ function lost() {
 // After a sleep a connection can look open and be dead, and a new one is quicker than finding out.
 function wake() {
   if (document.hidden) return;
-  // Plain HTTP would reuse the dead ones, so each gets a request, and closes when that is given up.
-  if (state.channel && !state.channel.isSocket) {
-    for (let count = 0; count < IDLE_CONNECTIONS; count++) {
-      const probe = openPolling(listener);
-      setTimeout(() => probe === state.channel || probe.close(), RETRY_MS);
-    }
-  }
+  if (state.channel && !state.channel.isSocket) closeDeadConnections();
   reconnect();
+}
+
+/** Plain HTTP would reuse them, so each gets a request, and closes when that is given up. */
+export function closeDeadConnections() {
+  for (let count = 0; count < IDLE_CONNECTIONS; count++) {
+    const probe = openPolling(listener);
+    setTimeout(() => probe === state.channel || probe.close(), RETRY_MS);
+  }
 }
 
 function trySocket() {

@@ -65,6 +65,7 @@ export const sheet = (title, content, urgent) =>
         h("div.sheet-top", null, h("div.bar", null, h("h2", null, title()), cross), urgent?.()),
         h("div.stack", null, markup),
       ]);
+      dialog.classList.toggle("question", !!dialog.querySelector("dialog > .stack > .answers"));
     }
     dialog.onclose = () => close();
     painters.add(paint);

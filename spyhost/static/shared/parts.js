@@ -87,6 +87,12 @@ export function form(submit, ...children) {
   return h("form.stack", { onsubmit }, children);
 }
 
+/** As Enter would. Safari 15 has no `requestSubmit`. */
+export function submitTheForm() {
+  const [first] = document.forms;
+  if (first.reportValidity()) first.dispatchEvent(new Event("submit", { cancelable: true }));
+}
+
 /**
  * @template T
  * @param {string} label

@@ -84,7 +84,7 @@ export function hurry() {
 
 /** @type {(view: View, last: View) => void} */
 function tellNotices({ notices = [], you }, last) {
-  const told = last.notices?.at(-1)?.number ?? 0;
+  const told = last.notices?.slice(-1)[0]?.number ?? 0;
   const sentences = notices.flatMap(({ number, kind, player: id }) => {
     const who = findPlayer(id);
     const isHere = you.seats.some((seat) => seat.id === id);

@@ -160,6 +160,7 @@ export interface ResumeRequest {
 export interface WatchRequest {
   type: "watch";
   table: string;
+  tv?: boolean;
   ref?: number | null;
   page?: string | null;
 }
@@ -555,6 +556,7 @@ export interface Network {
   base: string;
   name: string | null;
   reachable: boolean;
+  ipv6_only?: boolean;
   choices?: Array<Address>;
   visited?: boolean;
   system?: System;
@@ -872,6 +874,7 @@ export interface TableSummary {
   can_deal?: boolean;
   winner?: Side;
   imposter?: boolean;
+  on_tv?: boolean;
 }
 
 export interface Envelope {

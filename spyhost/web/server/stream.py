@@ -42,6 +42,7 @@ class Stream:
             with suppress(OSError):
                 sock.setsockopt(socket.IPPROTO_TCP, unsent_limit, UNSENT_BYTES)
         self.written = False
+        self.is_cut = False
         self._socket = sock
         self._on_backlog = on_backlog
         self._lock = threading.RLock()
@@ -97,6 +98,7 @@ class Stream:
     def cut(self) -> None:
         """End the connection from any thread. This also wakes the thread that reads it."""
         with self._lock, suppress(OSError):
+            self.is_cut = True
             self._ending, self._begun, self._outbox = True, b"", Outbox()
             self._socket.shutdown(socket.SHUT_RDWR)
 

@@ -1,6 +1,7 @@
 """A WebSocket as a `Transport`."""
 
 import struct
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -12,13 +13,14 @@ from spyhost.web.limits import MAX_MESSAGE_BYTES
 from spyhost.web.outbox import is_view
 from spyhost.web.server.internals import READ_ON_CALLERS_THREAD, is_open, read_messages
 from spyhost.web.server.stream import READ_SIZE, Selector, Stream
+from spyhost.web.server.watchful import WatchfulSelector
 
 PING_SECONDS = 10
 SOCKET_OPTIONS = {
     "receive_bytes": READ_SIZE,
     "ping_interval": PING_SECONDS,  # also makes it wait in a selector, as `Stream` needs
     "max_message_size": MAX_MESSAGE_BYTES,  # counts characters; `Session` counts the bytes
-    "selector_class": Selector,
+    "selector_class": WatchfulSelector if sys.platform == "win32" else Selector,
     **READ_ON_CALLERS_THREAD,
 }
 

@@ -1,0 +1,32 @@
+"""What the download runs. It is meant for a double-click, so an error must stay on the screen."""
+
+import sys
+import traceback
+from contextlib import suppress
+
+from spyhost.cli import main
+from spyhost.words import apart
+
+
+def start_by_double_click() -> None:
+    try:
+        main(["--single"])
+    except SystemExit:
+        _fail_in_view()
+    except Exception:
+        traceback.print_exc()
+        _fail_in_view()
+
+
+def _fail_in_view() -> None:
+    with suppress(EOFError, KeyboardInterrupt, RuntimeError):  # nobody is there
+        input("\nPress Enter to close this window. ")
+    sys.exit(1)
+
+
+if sys.argv[1:2] == [apart.CHILD_FLAG]:
+    apart.answer_as_child(*sys.argv[2:])
+elif sys.argv[1:]:
+    main()
+else:
+    start_by_double_click()

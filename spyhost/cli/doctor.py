@@ -1,0 +1,88 @@
+"""`spyhost doctor`: versions, adapters, the port and the firewall, from this computer alone."""
+
+import platform
+import re
+import sys
+from collections.abc import Iterator
+from importlib import metadata
+from ipaddress import IPv4Address, ip_address
+
+from spyhost import __version__
+from spyhost.cli.language import starting_language
+from spyhost.lan.adapters import Adapter, read_adapters
+from spyhost.lan.addresses import rank
+from spyhost.lan.choosing import Chooser
+from spyhost.lan.kinds import Kind, lacks_ipv4
+from spyhost.lan.listener import DEFAULT_PORT, why_not_free
+from spyhost.web.followers import SYSTEM
+from spyhost.words.reader.notes import in_english
+
+_KINDS = {
+    Kind.HOTSPOT: "this laptop's own hotspot",
+    Kind.WIFI: "Wi-Fi",
+    Kind.WIRED: "a cable, or a Mac's Wi-Fi",
+    Kind.UNKNOWN: "probably a real adapter",
+    Kind.BRIDGE: "a bridge, which may hold a real adapter",
+    Kind.SHARED: "a hotspot, casting or a shared connection: preferred once a guest comes by it",
+    Kind.VPN: "a VPN: used only if you pick it",
+    Kind.MOBILE_DATA: "mobile data: used only if you pick it",
+    Kind.VIRTUAL: "virtual: used only if you pick it",
+    Kind.LINK_LOCAL: "no network gave it this address: used only if you pick it",
+}
+
+
+def report(port: int | None) -> Iterator[str]:
+    port = port or DEFAULT_PORT
+    sections = {
+        "Versions": _versions(),
+        "Adapters, the likeliest way to the phones first": _adapters(),
+        "Port": [why_not_free(IPv4Address("0.0.0.0"), port) or f"Port {port} is free."],
+        "Firewall": [in_english(f"check.firewall.{SYSTEM}")],
+    }
+    for title, lines in sections.items():
+        yield title
+        yield from (f"  {line}" for line in lines)
+
+
+def _versions() -> Iterator[str]:
+    yield f"spyhost {__version__}" + (", with Python inside" if hasattr(sys, "frozen") else "")
+    yield f"Python {platform.python_version()}, {sys.maxsize.bit_length() + 1}-bit"
+    yield f"{platform.platform()}, language {starting_language(None)}"
+    yield ", ".join(_libraries()) or "The libraries' versions are not recorded."
+
+
+def _libraries() -> Iterator[str]:
+    try:
+        for need in metadata.requires("spyhost") or ():
+            if "extra ==" not in need:
+                name = re.split("[<>=]", need)[0]
+                yield f"{name} {metadata.version(name)}"
+    except metadata.PackageNotFoundError:
+        return
+
+
+def _adapters() -> Iterator[str]:
+    try:
+        adapters = read_adapters()
+    except (OSError, ValueError) as error:
+        yield f"The system would not list them: {error}"
+        return
+    ranked, chooser = rank(adapters), Chooser()
+    chooser.choose(ranked)
+    for place, address in enumerate(ranked, start=1):
+        mark = " <- in the QR code" if address == chooser.current else ""
+        yield f"{place}. {address.ip}, {address.adapter} ({_KINDS[address.kind]}){mark}"
+    for adapter in adapters:
+        if why := _why_left_out(adapter):
+            yield f"Left out: {adapter.ip}, {adapter.name} ({why})"
+    if not chooser.current:
+        yield in_english("ipv6_only" if any(map(lacks_ipv4, adapters)) else "no_network")
+
+
+def _why_left_out(adapter: Adapter) -> str | None:
+    ip = ip_address(adapter.ip)
+    if ip.is_loopback:
+        return "this laptop only"
+    if not adapter.connected:
+        return "not connected"
+    return "IPv6" if ip.version == 6 else None
