@@ -17,10 +17,11 @@ if not defined FOUND goto no_python
 if errorlevel 1 goto failed
 exit /b 0
 
+rem Only a Python that is new enough answers 42.
 :try
 if defined FOUND exit /b
-%* -c "import sys; sys.exit(min(sys.version_info[:2], (3, 11)) != (3, 11))" <nul >nul 2>&1
-if "%errorlevel%" == "0" set FOUND=%*
+%* -c "import sys; sys.exit(42 * (min(sys.version_info[:2], (3, 11)) == (3, 11)))" <nul >nul 2>&1
+if "%errorlevel%" == "42" set FOUND=%*
 exit /b
 
 :not_unpacked

@@ -121,7 +121,9 @@ def _install(python: Path, target: str, log: Path) -> None:
     with pip, log.open("wb") as output:
         for line in pip.stdout or ():
             output.write(line)
-            if fetched := re.match(rb"Collecting ([\w.-]+)", line):
+            if fetched := re.match(
+                rb"(?:Collecting |Processing .*[/\\])(\w[\w-]*?)(?:-\d|[^\w-])", line
+            ):
                 _say(f"  Fetching {fetched[1].decode()}")
             elif line.startswith(b"Installing collected"):
                 _say("  Installing")

@@ -12,6 +12,7 @@ from spyhost.words import bank, host_files
 from spyhost.words.entry import Entry
 from spyhost.words.reader import Note, Reading
 from spyhost.words.reader.notes import in_english
+from spyhost.words.themes import bundled
 
 
 @click.group()
@@ -24,10 +25,10 @@ def pairs() -> None:
 def list_bank() -> None:
     """List the bundled languages and themes, with counts."""
     for language in bank.languages():
-        themes = bank.themes(language)
+        themes = bundled(language)
         click.echo(f"{language}: {sum(map(len, themes.values()))} pairs")
         for theme, entries in themes.items():
-            click.echo(f"  {theme:<12}{len(entries):>4}")
+            click.echo(f"  {theme:<15}{len(entries):>4}")
 
 
 @pairs.command()

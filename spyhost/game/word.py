@@ -22,6 +22,8 @@ _DECORATED_LATIN = re.compile(
 class Word:
     text: str
     also: tuple[str, ...] = ()  # other accepted spellings
+    picture: str = ""  # an emoji
+    translates: bool = False  # the picture has a name in every language, and `text` is one of them
 
 
 NO_WORD = Word("")  # the partner of a word from a list of single words

@@ -38,6 +38,7 @@ class Audience:
             self._touched |= not device.viewers
             device.viewers.append(viewer)
             device.address, device.came_by = viewer.address, viewer.came_by
+            device.language = viewer.language
 
     def dismiss(self, viewer: Viewer) -> None:
         device = viewer.device

@@ -86,7 +86,7 @@ class Memory:
     def _apply(self, first: Table, settings: Mapping[str, Any]) -> None:
         """One by one, so that a language or a theme that has gone costs only itself."""
         usable = {name: settings[name] for name in settings.keys() - self._from_flags}
-        wanted = usable.pop("themes", frozenset())
+        wanted = usable.pop("themes", None) or frozenset()
         for name, value in usable.items():
             with suppress(Refused):
                 first.change_settings(**{name: value})

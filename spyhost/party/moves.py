@@ -10,7 +10,6 @@ from spyhost.party.people import Seat, Viewer
 from spyhost.party.table import Table
 from spyhost.party.text import checked_clue, checked_guess
 from spyhost.wire import requests as r
-from spyhost.words.giveaways import holds_word
 
 
 def make(table: Table, seat: Seat, message: r.FromSeat, viewer: Viewer) -> None:
@@ -19,6 +18,10 @@ def make(table: Table, seat: Seat, message: r.FromSeat, viewer: Viewer) -> None:
     match message:
         case r.Ready():
             table.apply(actions.Ready(seat.id))
+        case r.AskForNewWords():
+            # It counts as ready, or the one who is still missing would be known to have asked.
+            table.apply(actions.Ready(seat.id))
+            play.ask_for_new_words()
         case r.Clue():
             _give_clue(table, seat, message.text)
         case r.Draft():
@@ -56,8 +59,8 @@ def run_timer(table: Table) -> None:
 def _give_clue(table: Table, seat: Seat, text: str) -> None:
     """The other word is never looked for, or the refusal would give it away."""
     play, text = table.play, checked_clue(text)
-    word = play.require_game().dealt_to(seat.id)
-    if word and "clue" in rights.of_seat(seat, play) and holds_word(text, word, play.language):
+    language = seat.device.language if seat.device else None
+    if "clue" in rights.of_seat(seat, play) and play.gives_away(text, seat.id, language):
         raise Refused("own_word")
     table.apply(actions.GiveClue(seat.id, text))
     play.drop_draft(seat.id)

@@ -10,9 +10,9 @@ from spyhost.party.people import Seat, Viewer
 from spyhost.party.phases import stage_of
 from spyhost.party.play import Play
 from spyhost.party.table import Table
-from spyhost.party.views import or_absent
+from spyhost.party.views import or_absent, words_of
 from spyhost.wire import view as wire
-from spyhost.words import bank, practice
+from spyhost.words import bank, pictures, practice
 
 
 def own(table: Table, viewer: Viewer) -> wire.You:
@@ -21,22 +21,33 @@ def own(table: Table, viewer: Viewer) -> wire.You:
     claim, queued = table.claims.of(viewer.device), table.queue.of(viewer.device)
     return wire.You(
         host=is_host,
-        seats=tuple(_own_seat(seat, table.play) for seat in seats),
+        seats=tuple(_own_seat(seat, table.play, viewer.language) for seat in seats),
         shared=viewer.device is not None and rights.is_shared(viewer.device, table.play),
         claim=_claim(claim) if claim else UNSET,
         queued_as=queued.name if queued else UNSET,
         controls=_controls(table) if is_host else UNSET,
+        words=or_absent(_final_words(table.play.game, viewer.language)),
     )
 
 
-def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
+def _final_words(game: Game | None, language: str | None) -> wire.Words | None:
+    if not (game and game.winner and game.civilian_word.translates):
+        return None
+    return words_of(
+        *(pictures.in_language(w, language) for w in (game.civilian_word, game.spy_word))
+    )
+
+
+def _own_seat(seat: Seat, play: Play, language: str | None) -> wire.OwnSeat:
     game, can = play.game, rights.of_seat(seat, play)
     if not game:
         return wire.OwnSeat(seat.id, word=None, vote=None, can=can)
+    dealt = game.dealt_to(seat.id)
+    may_pick = "guess" in can and play.offers_every_picture
     names_someone = "vote" in can or "hunch" in can or "choose" in can
     return wire.OwnSeat(
         seat.id,
-        word=game.word_of(seat.id),
+        word=pictures.in_language(dealt, language).text if dealt else None,
         vote=game.ballot_of(seat.id),
         can=can,
         targets=tuple(each for each in game.candidates if each != seat.id) if names_someone else (),
@@ -45,6 +56,8 @@ def _own_seat(seat: Seat, play: Play) -> wire.OwnSeat:
         hunch=or_absent(game.hunch_of(seat.id)),
         lover=or_absent(_lover_of(seat.id, game)),
         avenger=seat.id in game.rules.holders.get("avenger", ()),
+        picture=dealt.picture if dealt else "",
+        pictures=pictures.every_one() if may_pick else (),
     )
 
 
@@ -81,6 +94,7 @@ def _controls(table: Table) -> wire.Controls:
             autoplay=settings.autoplay,
             twists=tuple(sorted(settings.twists)),
             match=settings.match,
+            large_text=settings.large_text,
         ),
         languages=bank.languages(),
         themes=words.counts(settings.language),
@@ -98,7 +112,14 @@ def _controls(table: Table) -> wire.Controls:
             for device in table.seating.devices
             if len(device.seats) > 1
         ),
+        new_words_asked=_is_time_to_pass_on_a_wish(table.play),
     )
+
+
+def _is_time_to_pass_on_a_wish(play: Play) -> bool:
+    """Not while people are still looking at their words: the moment would tell who asked."""
+    game = play.game
+    return play.new_words_asked and game is not None and game.round == 1 and not game.history
 
 
 def _claim(claim: Claim) -> wire.Claim:

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
 from random import Random, SystemRandom
 
@@ -37,12 +38,12 @@ class Party:
         themes: Themes,
         rng: Random | None = None,
         clock: Callable[[], float] = time.monotonic,
-        month: Callable[[], int] = lambda: time.localtime().tm_mon,
+        today: Callable[[], date] = date.today,
         from_flags: frozenset[str] = frozenset(),
     ) -> None:
         self.rng = rng or SystemRandom()
         self.clock = clock
-        self.words = WordSupply(themes, self.rng, month)
+        self.words = WordSupply(themes, self.rng, today)
         themes.load(settings.language)
         self.tokens = Tokens()
         self.key = secrets.token_urlsafe(16)

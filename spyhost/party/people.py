@@ -37,6 +37,7 @@ class Device:
     nonce: str | None = field(default=None, repr=False)  # makes a repeated join harmless
     address: str = ""  # as its latest viewer's
     came_by: str | None = None  # likewise
+    language: str | None = None  # likewise
     was_shared: bool = False  # it has lost one of several seats during this game
     seats: list[Seat] = field(default_factory=list)
     viewers: list[Viewer] = field(default_factory=list)
@@ -52,6 +53,7 @@ class Viewer:
     device: Device | None = None
     is_big_screen: bool = False
     is_tv: bool = False
+    language: str | None = None
 
     def tell(self, message: Push | Answer) -> None:
         self.send(msgspec.json.encode(message))

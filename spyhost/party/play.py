@@ -12,7 +12,8 @@ from spyhost.party.evening import Evening
 from spyhost.party.settings import Settings
 from spyhost.party.timer import Timer, seconds_allowed
 from spyhost.party.word_supply import WordSupply
-from spyhost.words import practice
+from spyhost.words import number, pictures, practice
+from spyhost.words.giveaways import holds_word
 from spyhost.words.guessing import is_right
 
 
@@ -24,9 +25,12 @@ class Play:
         self.words = words
         self.game: Game | None = None
         self.shared_clues: tuple[str, ...] = ()
-        self.language: str | None = None  # of the words, unless they may be from an own list
+        self.language: str | None = None  # of the words, unless they may be pictures or own
         self.theme: str | None = None  # told to all, in a game of Imposter
         self.is_practice = False
+        self.has_pictures = False
+        self.offers_every_picture = False  # to whoever guesses
+        self.new_words_asked = False
         self.drafts: dict[str, str] = {}  # half-typed clues or a guess, by player
         self.deals = 0
         self.step = 0
@@ -35,6 +39,7 @@ class Play:
         self.evening = Evening()
         self._themes_aside: frozenset[str] | None = None  # for when own lists are deleted
         self._most_on_a_phone = 1
+        self._grammar: str | None = None
         self._rng = rng
         self._clock = clock
         self._dealt_at = self._step_began_at = 0.0
@@ -68,13 +73,29 @@ class Play:
 
     def is_the_word(self, guess: str) -> bool:
         game = self.require_game()
-        return is_right(
-            guess,
-            game.civilian_word,
-            spy_word=game.spy_word,
-            plurals=game.rules.plurals,
-            language=self.language,
+        word, other = game.civilian_word, game.spy_word
+        by_language = pictures.in_every_language(word).items() or [(self._grammar, word)]
+        return any(
+            is_right(
+                guess,
+                named,
+                spy_word=pictures.in_language(other, language),
+                plurals=game.rules.plurals,
+                language=language,
+            )
+            for language, named in by_language
         )
+
+    def gives_away(self, clue: str, player: str, language: str | None) -> bool:
+        """Whether it holds that player's word, as dealt or as they read it."""
+        word = self.require_game().dealt_to(player)
+        if (
+            word
+            and word.translates
+            and holds_word(clue, pictures.in_language(word, language), language)
+        ):
+            return True
+        return word is not None and holds_word(clue, word, self._grammar)
 
     def set_themes_aside(self) -> None:
         self._themes_aside = self.settings.themes
@@ -98,12 +119,19 @@ class Play:
             raise Refused("bad_setup")
         entries = self.words.playable(settings, singles=setup.imposter)
         draw = self.words.picker.draw(self, entries, self.level)
+        words = tuple(map(pictures.illustrated, draw.words))
         rules = twists.add(settings.twists, setup, settings.rules(), tuple(players), self._rng)
-        self.game = machine.deal(players, setup, draw.words, rules, self._rng)
+        self.game = machine.deal(players, setup, words, rules, self._rng)
         self.theme = self.words.theme_of(draw.source, settings) if setup.imposter else None
         self.shared_clues = draw.source.entry.shared_clues
         themes = self.words.kept(settings)
-        self.language = settings.language if themes.isdisjoint(self.words.themes.own) else None
+        is_native = themes.isdisjoint({*self.words.themes.own, pictures.THEME})
+        self.language = settings.language if is_native else None
+        is_own = not themes.isdisjoint(self.words.themes.own)
+        self._grammar = number.for_own_lists(settings.language) if is_own else settings.language
+        self.has_pictures = self.words.has_pictures(settings)
+        self.offers_every_picture = pictures.THEME in themes
+        self.new_words_asked = False
         self.is_practice = themes == {practice.THEME}
         self._most_on_a_phone = most_on_a_phone
         self.deals += 1
@@ -125,6 +153,9 @@ class Play:
         self.game = None
         self.paused = False
         self._start_step()
+
+    def ask_for_new_words(self) -> None:
+        self.new_words_asked = True
 
     def keep_draft(self, player: str, text: str) -> None:
         self.drafts[player] = text

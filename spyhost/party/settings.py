@@ -27,6 +27,7 @@ class Settings:
     autoplay: bool = False
     twists: frozenset[Wish] = frozenset()
     match: int = 0  # games; 0 is free play
+    large_text: bool = False
 
     def setup(self, players: int) -> Setup:
         preset = Setup.of_preset(self.preset, players)

@@ -8,6 +8,7 @@ from spyhost.game.setup import Setup
 from spyhost.party.play import Play
 from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.bodies import Envelope
+from spyhost.words.pictures import illustrated
 
 
 def deal_envelopes(play: Play, setup: Setup, games: int, rng: Random) -> tuple[Envelope, ...]:
@@ -18,7 +19,9 @@ def deal_envelopes(play: Play, setup: Setup, games: int, rng: Random) -> tuple[E
     players = [str(number) for number in range(setup.players)]
     envelopes = []
     for draw in play.words.picker.draw_for_paper(games, entries, play.level):
-        game = machine.deal(players, setup, draw.words, Rules(), rng)
+        words = tuple(map(illustrated, draw.words))
+        game = machine.deal(players, setup, words, Rules(), rng)
         slips = tuple(game.word_of(player) for player in players)
-        envelopes.append(Envelope(slips, game.civilian_word.text, game.spy_word.text))
+        pictures = {word.text: word.picture for word in words if word.picture}
+        envelopes.append(Envelope(slips, game.civilian_word.text, game.spy_word.text, pictures))
     return tuple(envelopes)

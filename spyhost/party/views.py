@@ -14,6 +14,7 @@ from spyhost.game.outcomes import Tie
 from spyhost.game.rules import Twist
 from spyhost.game.setup import MIN_PLAYERS, Setup
 from spyhost.game.state import Game
+from spyhost.game.word import Word
 from spyhost.party import rights
 from spyhost.party.match import Match
 from spyhost.party.people import Seat
@@ -56,6 +57,8 @@ def public(table: Table) -> wire.PublicView:
         autoplay=play.settings.autoplay,
         imposter=setup.imposter,
         match=or_absent(_match(table)),
+        pictures=play.has_pictures if game else play.words.has_pictures(table.settings),
+        large_text=play.settings.large_text,
     )
     if game:
         view = _with_the_game(view, game, play)
@@ -68,6 +71,10 @@ def public(table: Table) -> wire.PublicView:
 
 def head_count(setup: Setup) -> wire.HeadCount:
     return wire.HeadCount(max(0, setup.civilians), setup.spies, setup.white, setup.imposter)
+
+
+def words_of(civilian: Word, spy: Word) -> wire.Words:
+    return wire.Words(civilian.text, spy.text, civilian.picture, spy.picture)
 
 
 def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
@@ -141,7 +148,7 @@ def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.Pub
     return replace(
         view,
         winner=game.winner,
-        words=wire.Words(game.civilian_word.text, game.spy_word.text),
+        words=words_of(game.civilian_word, game.spy_word),
         clues=play.shared_clues,
         history=tuple(map(result_of, game.history)),
         lovers=game.rules.holders.get("lovers", ()),

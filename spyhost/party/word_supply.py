@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from random import Random
 from typing import Any
 
@@ -10,26 +11,30 @@ from spyhost.party.settings import Settings
 from spyhost.wire.view import OwnList, Theme, WordProblem
 from spyhost.words import bank
 from spyhost.words.picker import PairPicker, Playable
-from spyhost.words.themes import Themes
+from spyhost.words.themes import Themes, bundled_names
 
 
 class WordSupply:
-    def __init__(self, themes: Themes, rng: Random, month: Callable[[], int]) -> None:
+    def __init__(self, themes: Themes, rng: Random, today: Callable[[], date]) -> None:
         self.themes = themes
         self.picker = PairPicker(rng)
-        self._month = month
+        self._today = today
         self._counts: dict[str, tuple[tuple[int, int], tuple[Theme, ...]]] = {}
 
     def kept(self, settings: Settings) -> frozenset[str]:
         if settings.themes is None:
-            return self.themes.in_season(settings.language, self._month())
+            return self.themes.in_season(settings.language, self._today())
         return settings.themes.intersection(self.themes.of_language(settings.language))
 
     def existing(self, settings: Settings) -> frozenset[str] | None:
         """The themes of `settings` that any language still has, or None if it would play none."""
         if not settings.themes or not self.kept(settings):
             return None
-        return settings.themes & {*self.themes.own, *bank.theme_names()}
+        return settings.themes & {*self.themes.own, *bundled_names()}
+
+    def has_pictures(self, settings: Settings) -> bool:
+        """Of the themes, and not of the pair in play, which would tell Mister White its theme."""
+        return not self.kept(settings).isdisjoint(self.themes.with_pictures)
 
     def problem(self, settings: Settings) -> WordProblem | None:
         kept = self.kept(settings)
@@ -56,7 +61,7 @@ class WordSupply:
             raise Refused("bad_message")
         if "surprise" in revised.twists and len(revised.twists) > 1:
             raise Refused("bad_message")
-        if "themes" in changes and changes["themes"] != self.kept(revised):
+        if changes.get("themes") is not None and changes["themes"] != self.kept(revised):
             raise Refused("bad_message")
         if "language" in changes and "themes" not in changes and not self.kept(revised):
             return replace(revised, themes=None)

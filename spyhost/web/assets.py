@@ -26,6 +26,7 @@ SCRIPTS = (
     "phone/main.js",
     "phone/menu.js",
     "phone/hosting.js",
+    "phone/pictures.js",
     "phone/show.js",
     "phone/typing.js",
     "phone/variants.js",

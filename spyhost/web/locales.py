@@ -30,6 +30,8 @@ BUNDLES = {
     "print": ("common", "verdicts", "controls", "print"),
 }
 
+_TRADITIONAL = frozenset({"hant", "cht", "tw", "hk", "mo"})
+
 Texts = dict[str, str | dict[str, str]]  # a sentence, or its plural forms
 
 
@@ -51,5 +53,8 @@ def bundle(name: str, language: str) -> Texts:
 
 def language_of(tag: str) -> str | None:
     """Our code for a tag such as `fr-CA` or `zh_CN.UTF-8`."""
-    code = tag.lower().replace("_", "-").partition(".")[0]
-    return next((each for each in (code, code.partition("-")[0]) if each in languages()), None)
+    language, *parts = tag.lower().replace("_", "-").partition(".")[0].split("-")
+    if language == "zh" and "hans" not in parts and not _TRADITIONAL.isdisjoint(parts):
+        return "zh-TW"
+    codes = {code.lower(): code for code in languages()}
+    return codes.get("-".join([language, *parts])) or codes.get(language)

@@ -25,11 +25,12 @@ from spyhost.party import (
 from spyhost.party.party import Party
 from spyhost.party.people import Device, Seat, Viewer
 from spyhost.party.table import Table
+from spyhost.web import locales
 from spyhost.web.followers import Followers
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
 from spyhost.wire.pushes import Welcome
-from spyhost.words import guessing, practice, scripts
+from spyhost.words import guessing, pictures, practice, scripts
 
 
 class Router:
@@ -42,6 +43,8 @@ class Router:
 
     def prepare(self, message: r.Request) -> None:
         """Load what is slow to load. Unlike `route`, this runs before the party's lock is taken."""
+        if isinstance(message, r.Introduction) and message.language:
+            pictures.names(locales.language_of(message.language) or locales.FALLBACK)
         if isinstance(message, r.ChangeSettings) and message.language:
             self._party.words.themes.load(message.language)
         elif isinstance(message, r.Join | r.Claim | r.AddSeat | r.ClaimSeat | r.Rename):
@@ -54,7 +57,11 @@ class Router:
         elif isinstance(message, r.Guess | r.Clue | r.Draft):
             table = self._party.tables.get(self._viewer.table_code or "")
             if game := table.play.game if table else None:
-                guessing.prepare(message.text, game.civilian_word.text, game.spy_word.text)
+                words = (game.civilian_word, game.spy_word)
+                named = (
+                    each for word in words for each in pictures.in_every_language(word).values()
+                )
+                guessing.prepare(message.text, *(word.text for word in (*words, *named)))
 
     def route(self, message: r.Request) -> Ok:
         if isinstance(message, r.Peek):
@@ -74,6 +81,7 @@ class Router:
         party, viewer = self._party, self._viewer
         if viewer.table_code:
             raise Refused("not_now")
+        viewer.language = locales.language_of(message.language or "")
         match message:
             case r.Join():
                 table = party.table(message.table)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Raw, Struct, UnsetType
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
 from spyhost.wire.memory import Memory
 from spyhost.wire.view import HeadCount, Part
@@ -60,6 +60,7 @@ class Envelope(Part):
     slips: tuple[str | None, ...]  # None is Mister White's
     civilian: str
     spy: str
+    pictures: dict[str, str] = field(default_factory=dict)  # by word
 
 
 class Slips(Part):

@@ -36,6 +36,7 @@ class Follow(Message, tag="follow"):
 
 class _Introducing(Message, kw_only=True):
     page: Nonce | None = None  # the same for each connection of one page, and the newest wins
+    language: Annotated[str, Meta(max_length=35)] | None = None  # for the names of pictures
 
 
 class Join(_Introducing, tag="join"):
@@ -75,6 +76,10 @@ class _BySeat(Message):
 
 
 class Ready(_BySeat, tag="ready", kw_only=True):
+    pass
+
+
+class AskForNewWords(_BySeat, tag="ask_for_new_words", kw_only=True):
     pass
 
 
@@ -142,7 +147,7 @@ class ChangeSettings(Message, tag="settings"):
     white: bool | UnsetType | None = UNSET
     voting: Voting | UnsetType = UNSET
     language: str | UnsetType = UNSET
-    themes: frozenset[str] | UnsetType = UNSET
+    themes: frozenset[str] | UnsetType | None = UNSET
     level: Level | UnsetType = UNSET
     clue_seconds: Seconds | UnsetType = UNSET
     vote_seconds: Seconds | UnsetType = UNSET
@@ -153,6 +158,7 @@ class ChangeSettings(Message, tag="settings"):
     autoplay: bool | UnsetType = UNSET
     twists: frozenset[Wish] | UnsetType = UNSET
     match: Games | UnsetType = UNSET
+    large_text: bool | UnsetType = UNSET
 
     def given(self) -> dict[str, Any]:
         fields = msgspec.structs.asdict(self)
@@ -289,7 +295,7 @@ class Wifi(Message, tag="wifi"):
 # Starts a connection, once.
 Introduction = Join | Claim | Resume | Watch | Host | OpenTable
 # From a seat, in answer to the view with this `step`.
-FromSeat = Ready | Clue | Draft | Vote | Hunch | Choose | Guess
+FromSeat = Ready | AskForNewWords | Clue | Draft | Vote | Hunch | Choose | Guess
 # From a device about its own seats, or from the host about any.
 FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | Look | SwitchTable
 # From whoever has the table's controls.

@@ -134,6 +134,8 @@ class Timer(Part):
 class Words(Part):
     civilian: str
     spy: str
+    civilian_picture: str = ""
+    spy_picture: str = ""
 
 
 class Evening(Part):
@@ -184,6 +186,8 @@ class OwnSeat(Part):
     hunch: str | UnsetType = UNSET
     lover: str | UnsetType = UNSET
     avenger: bool = False
+    picture: str = ""
+    pictures: tuple[str, ...] = ()  # to guess from
 
 
 class Claim(Part):
@@ -208,6 +212,7 @@ class Settings(Part):
     autoplay: bool
     twists: tuple[Wish, ...]
     match: int
+    large_text: bool
 
 
 class Theme(Part):
@@ -238,6 +243,7 @@ class Controls(Part):
     kept_out: int = 0
     queued: tuple[str, ...] = ()
     phones: tuple[Ids, ...] = ()  # the players of each phone that has several
+    new_words_asked: bool = False
 
 
 class You(Part):
@@ -247,6 +253,7 @@ class You(Part):
     claim: Claim | UnsetType = UNSET
     queued_as: str | UnsetType = UNSET
     controls: Controls | UnsetType = UNSET
+    words: Words | UnsetType = UNSET  # in this reader's language
 
 
 class PublicView(Part, tag_field="type", tag="view", kw_only=True):
@@ -283,6 +290,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     autoplay: bool = False
     imposter: bool = False
     match: Match | UnsetType = UNSET
+    pictures: bool = False
+    large_text: bool = False
 
     # In a game
     theme: str | UnsetType = UNSET

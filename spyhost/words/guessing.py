@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from spyhost.game.word import Word, fold
 from spyhost.words import number, scripts
+from spyhost.words.habits import either_way
 from spyhost.words.phrasing import Phrase, as_written, without_extras
 
 
@@ -25,7 +26,7 @@ def is_right(
 ) -> bool:
     """A guess that could be either word of the pair counts for the closer, and a tie loses.
 
-    Without the words' `language`, a plural of any language counts: "planes" is then Plan.
+    Without the words' `language`, an English, French or Spanish plural counts: "planes" is then Plan.
     """
     distance = _distance(guess, word, language)
     if distance is _Distance.NOTHING:
@@ -43,7 +44,7 @@ def prepare(*texts: str) -> None:
 
 
 def _distance(guess: str, word: Word, language: str | None) -> _Distance:
-    spellings = (word.text, *word.also)
+    spellings = {word.text, *word.also}
     if guess.strip() == word.text:
         return _Distance.NOTHING
     if not fold(guess):
@@ -58,17 +59,20 @@ def _distance(guess: str, word: Word, language: str | None) -> _Distance:
     if _overlap(guessed, meant):
         return _Distance.PUNCTUATION
 
-    guessed, meant = scripts.in_common_script(guessed), scripts.in_common_script(meant)
+    guesses, spellings = either_way([guess], language), either_way(spellings, language)
+    guessed = scripts.in_common_script({each for text in guesses for each in as_written(text)})
+    meant = scripts.in_common_script({each for text in spellings for each in as_written(text)})
     if _overlap(guessed, meant):
         return _Distance.SCRIPT
 
-    guessed |= scripts.in_common_script(without_extras(guess))
-    for spelling in spellings:
-        meant |= scripts.in_common_script(without_extras(spelling))
+    for text in guesses:
+        guessed |= scripts.in_common_script(without_extras(text, language))
+    for text in spellings:
+        meant |= scripts.in_common_script(without_extras(text, language))
     if _overlap(guessed, meant):
         return _Distance.ARTICLE_AND_NOTE
 
-    if number.has_plural(guessed, meant, language) or number.has_plural(meant, guessed, language):
+    if number.differ_in_number(guessed, meant, language):
         return _Distance.NUMBER
     return _Distance.ANOTHER_WORD
 

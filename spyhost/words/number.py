@@ -1,4 +1,4 @@
-"""Singular and plural in English, French and Spanish, for words without capitals or accents.
+"""Singular and plural, for words without capitals or accents.
 
 Plurals are only ever made, never undone: cutting endings off would make Chess the plural of "ches".
 """
@@ -12,6 +12,7 @@ from spyhost.words.phrasing import Phrase
 if TYPE_CHECKING:
     from pluralizer import Pluralizer
 
+_USUAL = ("en", "fr", "es")  # where the language is not known
 _LATIN_WORD = re.compile("[a-z0-9]{2,}")
 # An ending, and what it becomes. Every rule that fits gives a plural.
 _ENDINGS = {
@@ -37,13 +38,57 @@ _ENDINGS = {
         (r"(?<=[aeiou][djlnrsxy])$|(?<=..[iu])$|(?<=ch)$", "es"),
         (r"z$", "ces"),
     ],
+    # An umlaut that the plural adds has gone with the accents.
+    "de": [
+        (r"(?<=.e)$|(?<=.e[lr])$", "n"),
+        (r"(?<=..[^aeiou])$|(?<=.ai)$", "e"),
+        (r"(?<=..[^aeiou])(?<!e[lnr])$|(?<=.au)$|(?<=.ei)$", "en"),
+        (r"(?<=..[^aeiou])(?<!e[lnr])$|(?<=^ei)$", "er"),
+        (r"(?<=..[^esxz])$", "s"),
+        (r"(?<=..in)$", "nen"),
+        (r"(?<=.[iu]s)$", "se"),
+        (r"(?<=....)(?:a|um|us)$", "en"),
+        (r"mann$", "leute"),
+    ],
+    "it": [
+        (r"(?<=..)i?o$|(?<=..)e$|(?:(?<=.m)|(?<=ist)|(?<=at))a$", "i"),
+        (r"(?<=..)a$|(?<=.[cg])ia$", "e"),
+        (r"(?<=.[cg])a$", "he"),
+        (r"(?<=.[cg])o$", "hi"),
+        (r"(?<=.i)o$", "i"),
+        (r"^uomo$", "uomini"),
+        (r"^(uov|dit|bracci|ginocchi|labbr|oss|lenzuol)o$", r"\1a"),
+    ],
+    "pt": [
+        (r"(?<=.[^mrsxz])$", "s"),
+        (r"(?<=..[rsz])$", "es"),
+        (r"m$", "ns"),
+        (r"(?<=[aeou])l$", "is"),
+        (r"(?<=..)il$", "is"),
+        (r"(?<=..)il$", "eis"),
+        (r"(?<=..)ao$", "oes"),
+        (r"(?<=.)(?<!^m)ao$", "aes"),
+    ],
+    # The sound plurals and the dual. The bank lists the broken ones.
+    "ar": [(r"(?<=...)[ةه]?$", "ات"), (r"(?<=....)$", "ون"), (r"(?<=....)$", "ين")],
+    "id": [(r"^(.{2,})$", r"\1\1"), (r"(?<=...)$", "nya")],
+    "ja": [(r"$", "たち"), (r"$", "達")],
+    "ko": [(r"$", "들")],
 }
+# Here a word may merely look like a plural: mata-mata is a spy, and mata an eye.
+_ONLY_A_GUESS_IS_PLURAL = ("id", "ja", "ko")
 
 
-def has_plural(phrases: set[Phrase], singulars: set[Phrase], language: str | None) -> bool:
+def differ_in_number(typed: set[Phrase], meant: set[Phrase], language: str | None) -> bool:
+    if _has_plural(typed, meant, language):
+        return True
+    return language not in _ONLY_A_GUESS_IS_PLURAL and _has_plural(meant, typed, language)
+
+
+def _has_plural(phrases: set[Phrase], singulars: set[Phrase], language: str | None) -> bool:
     """Whether one of `phrases` is the plural of one of `singulars`. Spaces do not count."""
     texts = {"".join(phrase) for phrase in phrases}
-    languages = [language] if language in _ENDINGS else list(_ENDINGS)
+    languages = [language] if language in _ENDINGS else _USUAL
     return any("" in _after(singular, texts, each) for singular in singulars for each in languages)
 
 
@@ -62,7 +107,7 @@ def _after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def _plurals(word: str, language: str) -> set[str]:
-    if not _LATIN_WORD.fullmatch(word):
+    if language in _USUAL and not _LATIN_WORD.fullmatch(word):
         return set()
     plurals = {re.sub(ending, plural, word) for ending, plural in _ENDINGS[language]}
     if language == "en":
@@ -77,3 +122,8 @@ def _english() -> "Pluralizer":
     from pluralizer import Pluralizer
 
     return Pluralizer()  # type: ignore[no-untyped-call]
+
+
+def for_own_lists(language: str) -> str | None:
+    """Which plurals count in a host's list, whose language only the table's setting hints at."""
+    return None if language in _USUAL else language

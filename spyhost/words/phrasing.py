@@ -7,7 +7,7 @@ from spyhost.game.word import fold
 
 Phrase = tuple[str, ...]
 
-_AMPERSAND_READINGS = (" and ", " et ", " y ", " und ", " e ", " en ", " n ", " ")
+_AMPERSAND_READINGS = (" and ", " et ", " y ", " und ", " e ", " en ", " dan ", " n ", " ")
 _ARTICLES = {
     "en": "the|a|an",
     "fr": "le|la|les|un|une|des|du|de la",
@@ -26,6 +26,13 @@ _LEADING_ARTICLE = re.compile(
     )""",
     re.VERBOSE,
 )
+# These are words of their own in other languages, so they count only where the language is known.
+_ARTICLES_AT_HOME = {
+    "de": re.compile(r"^(?:de[mns]|eine[mnrs]) "),
+    "it": re.compile(r"^(?:(?:i|del|dell[aeo]|dei|degli) |dell['’])"),
+    "pt": re.compile(r"^(?:os|as|uns|umas) "),
+    "id": re.compile(r"^(?:si|sang|para|suatu|se(?:buah|ekor|orang|butir|helai|lembar|batang)) "),
+}
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
 _DECORATION = re.compile("[©®™~～]")
 _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)[.,](?=\d{3}(?!\d))")
@@ -39,11 +46,13 @@ def as_written(text: str) -> set[Phrase]:
     return _phrases(_normalised(text))
 
 
-def without_extras(text: str) -> set[Phrase]:
+def without_extras(text: str, language: str | None) -> set[Phrase]:
     """The same without a bracketed note, a leading article, or both."""
     whole = _normalised(text)
     bare = _NOTE.sub(" ", whole)
     texts = {bare, _LEADING_ARTICLE.sub("", whole), _LEADING_ARTICLE.sub("", bare)}
+    if article := _ARTICLES_AT_HOME.get(language or ""):
+        texts |= {article.sub("", whole), article.sub("", bare)}
     return {phrase for each in texts for phrase in _phrases(each)}
 
 

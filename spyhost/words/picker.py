@@ -13,8 +13,9 @@ Key = str  # folded words between line breaks: a fraction of the memory of a set
 
 
 def key_of(words: Iterable[Word]) -> Key:
-    """The same words are the same pair, in either order and in whichever list."""
-    return "\n".join(["", *sorted({fold(word.text) for word in words}), ""])
+    """The same words are the same pair, in either order, in whichever list or language."""
+    texts = (word.picture if word.translates else word.text for word in words)
+    return "\n".join(["", *sorted(set(map(fold, texts))), ""])
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,13 @@
 import re
 from functools import cache
 
+from spyhost.words.habits import KATAKANA_AS_HIRAGANA
 from spyhost.words.phrasing import Phrase
 
 _CHINESE = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
 # OpenCC's tables: traditional to simplified, and the forms of Taiwan and of Hong Kong.
 _CHINESE_TABLES = ("TSCharacters.txt", "TWVariants.txt", "HKVariants.txt")
 
-_KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in (*range(0x30A1, 0x30F7), 0x30FD, 0x30FE)}
 _TATWEEL = "\u0640"
 # A hamza is either left off its seat, or put on another.
 _SEAT_ALONE = str.maketrans("أإآٱؤئ", "ااااوي", _TATWEEL)
@@ -38,7 +38,7 @@ def prepare(text: str) -> None:
 def _one_form(word: str) -> str:
     if _CHINESE.search(word):
         word = word.translate(_chinese_characters())
-    return word.translate(_KATAKANA_AS_HIRAGANA)
+    return word.translate(KATAKANA_AS_HIRAGANA)
 
 
 @cache

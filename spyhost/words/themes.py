@@ -2,19 +2,22 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 
 from spyhost.game.refusal import Refused
-from spyhost.words import bank, practice
+from spyhost.words import bank, pictures, practice
 from spyhost.words.entry import Entry
 from spyhost.words.picker import Playable, key_of
+from spyhost.words.seasons import SEASONAL, is_in_season
 
 MAX_THEME_NAME = 30
 MAX_THEMES_IN_A_LIST = 24  # a list with more becomes one theme
 MAX_OWN_THEMES = 64
 MAX_OWN_PAIRS = 100_000
 MAX_OWN_TEXTS = 6 * MAX_OWN_PAIRS  # room for every pair to have three clues and another spelling
-SEASONS = {"halloween": 10}  # the only month in which a theme starts switched on
+# Hosts had lists of these names before the bank had the themes. Such a list keeps its name.
+GIVE_WAY_TO_A_LIST = SEASONAL - {"halloween"}
 
 Theme = tuple[Playable, ...]
 
@@ -24,6 +27,7 @@ class OwnList:
     name: str
     themes: Mapping[str, Theme]
     texts: int  # its words, spellings and clues, which is what takes memory
+    has_pictures: bool
 
     @classmethod
     def of(cls, name: str, entries: Sequence[Entry], default_theme: str = "") -> "OwnList":
@@ -34,7 +38,8 @@ class OwnList:
         if len(grouped) > MAX_THEMES_IN_A_LIST:
             grouped = {default_theme: list(entries)}
         themes = {theme: _playable(group) for theme, group in grouped.items()}
-        return cls(name, themes, sum(map(_texts_in, entries)))
+        has_pictures = any(pictures.emoji_in(word.text) for each in entries for word in each.words)
+        return cls(name, themes, sum(map(_texts_in, entries)), has_pictures)
 
 
 class Themes:
@@ -42,6 +47,7 @@ class Themes:
         self.own: dict[str, Theme] = {}
         self.lists: dict[str, tuple[str, ...]] = {}  # each own list's name, and its themes'
         self.revision = 0
+        self.with_pictures = {pictures.THEME}
         self._texts: dict[str, int] = {}
 
     @property
@@ -55,16 +61,16 @@ class Themes:
             bundled(language)
 
     def of_language(self, language: str) -> Mapping[str, Theme]:
-        return {**self.own, **bundled(language)}
+        return {**self.own, **bundled(language), **self.own}
 
     def of_list(self, name: str) -> tuple[str, ...]:
         if name not in self.lists:
             raise Refused("bad_target")
         return self.lists[name]
 
-    def in_season(self, language: str, month: int) -> frozenset[str]:
-        usual = bundled(language).keys() - {practice.THEME}
-        return frozenset(name for name in usual if SEASONS.get(name, month) == month)
+    def in_season(self, language: str, today: date) -> frozenset[str]:
+        usual = bundled(language).keys() - {practice.THEME, pictures.THEME, *self.own}
+        return frozenset(name for name in usual if is_in_season(name, today))
 
     def playable(self, language: str, kept: Collection[str]) -> list[Playable]:
         themes = (theme for name, theme in self.of_language(language).items() if name in kept)
@@ -74,10 +80,12 @@ class Themes:
         """Keep a list beside the others, and return the name that it got."""
         theme_names = []
         for wanted, theme in own_list.themes.items():
-            theme_names.append(_unused(wanted, {*self.own, *bank.theme_names()}))
+            theme_names.append(_unused(wanted, {*self.own, *bundled_names() - GIVE_WAY_TO_A_LIST}))
             self.own[theme_names[-1]] = theme
         name = _unused(own_list.name, self.lists)
         self.lists[name], self._texts[name] = tuple(theme_names), own_list.texts
+        if own_list.has_pictures:
+            self.with_pictures.update(theme_names)
         self.revision += 1
         return name
 
@@ -98,13 +106,19 @@ class Themes:
     def delete(self, name: str) -> None:
         for theme in self.of_list(name):
             del self.own[theme]
+            self.with_pictures.discard(theme)
         del self.lists[name], self._texts[name]
         self.revision += 1
 
 
 @cache
 def bundled(language: str) -> Mapping[str, Theme]:
-    return {name: _playable(entries) for name, entries in bank.themes(language).items()}
+    themes = {**bank.themes(language), pictures.THEME: pictures.entries(language)}
+    return {name: _playable(entries) for name, entries in themes.items() if entries}
+
+
+def bundled_names() -> frozenset[str]:
+    return bank.theme_names() | {pictures.THEME}
 
 
 def _playable(entries: Iterable[Entry]) -> Theme:

@@ -46,7 +46,7 @@ def test_the_download_plays_a_game_in_chromium(checkout, tmp_path):
     server = Command("--public-url", public_url, command=[program], port=port, env={"PATH": ""})
     with server, Room(server) as room, launch() as browser:
         path = f"/lists?table={server.code}&name=ours"
-        assert fetch(server, path, "POST", a_workbook(), as_host(server)).status == 200
+        assert fetch(server, path, a_workbook(), as_host(server)).status == 200
         devices = Devices(browser)
         host = Host.opens(devices, server)
         play_to_a_win(room, host, [Guest.joins(devices, server.join_url, "Ana")])
@@ -70,7 +70,7 @@ def test_the_macs_launcher_passes_over_an_unfit_python_and_outlasts_icloud(check
     pythons = {"python3": "/bin/false", "python3.12": os.path.realpath(sys.executable)}
     environment = OFFLINE | path_with(tmp_path / "bin", **pythons)
     with Command(command=[checkout / LAUNCHER], env=environment) as server:
-        assert fetch(server, "/stop", "POST", headers=as_host(server)).status == 200
+        assert fetch(server, "/stop", {}, as_host(server)).status == 200
         assert server.process.wait(30) == 0
         assert "Fetching flask" in server.errors
 
@@ -79,7 +79,7 @@ def test_the_macs_launcher_passes_over_an_unfit_python_and_outlasts_icloud(check
     environment["PIP_FIND_LINKS"] = str(tmp_path / "bin")
     with Command(command=[checkout / LAUNCHER], env=environment) as server, Room(server) as room:
         assert room.seat(4).deal().phones[0].seat["word"]
-        fetch(server, "/stop", "POST", headers=as_host(server))
+        fetch(server, "/stop", {}, as_host(server))
         assert (server.process.wait(30), server.errors) == (0, "")
 
 

@@ -39,7 +39,7 @@ def test_the_launcher_asks_for_python_and_then_starts_the_game_with_it(wine, che
     with wine.start(*LAUNCHER, *LOOPBACK, python=True, cwd=checkout) as window:
         with Room(window.serves()) as room:
             play_a_game(room)
-            assert fetch(window, "/stop", "POST", headers=as_host(window)).status == 200
+            assert fetch(window, "/stop", {}, as_host(window)).status == 200
             assert room.phones[0].wait(lambda: room.phones[0].last("bye")) == STOPPED
         assert window.status() == 0
         assert "Fetching flask" in window.output
@@ -64,7 +64,7 @@ def test_the_download_plays_with_no_python_and_says_goodbye(wine, checkout, tmp_
     with wine.start(program, *LOOPBACK) as window, Room(window.serves()) as room:
         play_a_game(room)
         path = f"/lists?table={window.code}&name=ours"
-        assert fetch(window, path, "POST", b"Quasar,Pulsar\n", as_host(window)).status == 200
+        assert fetch(window, path, b"Quasar,Pulsar\n", as_host(window)).status == 200
         window.process.send_signal(signal.SIGINT)  # which Wine turns into Ctrl-C
         for phone in room.phones:
             assert phone.wait(lambda phone=phone: phone.last("bye")) == STOPPED

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 import time
+from datetime import date
 from random import Random
 from urllib.parse import urlsplit
 
@@ -19,6 +20,7 @@ from spyhost.party.settings import Settings
 from spyhost.web.app import WebApp
 from spyhost.words.themes import Themes
 
+NO_SEASON = date(2026, 4, 20)
 SPYHOST = (sys.executable, "-m", "spyhost")
 INSECURE_HOST = "party.test"  # browsers map it to loopback, yet do not treat it as localhost
 
@@ -95,13 +97,15 @@ class Clock:
 class InProcess:
     """The same server on real sockets, with its `party`, `clock` and `web` within reach."""
 
-    def __init__(self, seed=0, *, insecure=False, language="en", month=3, descriptors=4096, port=0):
+    def __init__(
+        self, seed=0, *, insecure=False, language="en", today=NO_SEASON, descriptors=4096, port=0
+    ):
         listener = listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{INSECURE_HOST}:{self.port}" if insecure else None
         self.clock = Clock()
-        self.party = Party(Settings(language), Themes(), Random(seed), self.clock, lambda: month)
+        self.party = Party(Settings(language), Themes(), Random(seed), self.clock, lambda: today)
         self.key, self.code = self.party.key, self.party.first_table().code
         self.web = WebApp(
             self.party,

@@ -1,7 +1,7 @@
 // What the host can do to a game, from the big screen or from a phone with the controls.
 
 import { STAMP } from "../shared/beats.js";
-import { h } from "../shared/dom.js";
+import { h, redraw } from "../shared/dom.js";
 import { confirm } from "../shared/overlays.js";
 import { button, connectionBanner } from "../shared/parts.js";
 import { namesOf } from "../shared/sentences.js";
@@ -139,6 +139,29 @@ export function urgentNews() {
   const claim = table.view?.you.controls?.claims[0];
   const asking = claim && h("p.banner", null, about("claim_waits", player(claim.player)));
   return [connectionBanner(), asking];
+}
+
+let wordsKeptIn = "";
+
+/** @param {View} view */
+export function newWordsPrompt(view) {
+  const game = `${view.table} ${view.game}`;
+  if (!view.you.controls?.new_words_asked || wordsKeptIn === game) return null;
+  function keep() {
+    wordsKeptIn = game;
+    redraw();
+  }
+  return h(
+    "div.paper.prompt",
+    null,
+    h("p.say", null, t("somebody_asks")),
+    h(
+      "div.row.answers",
+      null,
+      button({ label: t("keep_words"), run: keep }, "", game),
+      can(view, "deal") && button(atOnce("new_words", { type: "deal" }), ".primary", game),
+    ),
+  );
 }
 
 /** @param {View} view */

@@ -14,9 +14,10 @@ let unanswered = {};
 /** @type {(controls: Controls) => Settings} */
 export const current = ({ settings }) => ({ ...settings, ...unanswered });
 
-/** @param {Partial<Settings>} changes */
+/** @param {Omit<Partial<Settings>, "themes"> & {themes?: string[]|null}} changes Null: the usual ones. */
 export async function change(changes) {
-  const mine = { ...unanswered, ...changes };
+  const { themes, ...others } = changes;
+  const mine = { ...unanswered, ...others, ...(themes && { themes }) };
   unanswered = mine;
   redraw();
   await act({ type: "settings", ...changes });

@@ -9,6 +9,7 @@ import { act, seated, table } from "../shared/table.js";
 import { languages, t } from "../shared/text.js";
 import { urgentNews } from "./actions.js";
 import { change, checkbox, chips, current, isUnanswered, setting } from "./choices.js";
+import { isFamily, toggleFamily } from "./family.js";
 import { limits, numbers, SPY_COUNTS } from "./limits.js";
 import { standIns } from "./stand-ins.js";
 
@@ -114,6 +115,8 @@ function waysToPlay(view, controls) {
   ]);
   return [
     presetChoice(controls),
+    !standIns().length &&
+      checkbox(t("family"), isFamily(controls), () => toggleFamily(controls), t("family_hint")),
     h(
       "div.columns.groups",
       null,
@@ -164,6 +167,7 @@ const finePrint = (controls) => [
     ),
     !standIns().length && chips(controls, "voting", named("voting", VOTINGS)),
     chips(controls, "plurals", yesOrNo()),
+    chips(controls, "large_text", yesOrNo()),
     timer(controls, "clue_seconds", CLUE_SECONDS),
     timer(controls, "talk_seconds", TALK_SECONDS),
     timer(controls, "vote_seconds", VOTE_SECONDS),
@@ -196,7 +200,9 @@ function themeCard({ name, own, fresh, pairs, singles }, kept) {
 /** @param {Controls} controls */
 function words(controls) {
   const kept = current(controls).themes;
-  const all = controls.themes.map(({ name }) => name).filter((name) => name !== "practice");
+  const all = controls.themes
+    .map(({ name }) => name)
+    .filter((name) => !["practice", "pictures"].includes(name));
   /** @type {[string, string][]} */
   const banks = controls.languages.map((code) => [code, languages[code] ?? code]);
   return [

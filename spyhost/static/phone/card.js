@@ -10,7 +10,7 @@ import { act, player, table } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
 import { hint } from "./blocks.js";
 import { holderOf, whoIsIt } from "./holder.js";
-import { variants } from "./later.js";
+import { pictures, variants } from "./later.js";
 
 /** @import {OwnSeat, View} from "../shared/wire.js" */
 
@@ -67,6 +67,12 @@ document.addEventListener("drawn", () => {
 const fittedInTwoLines = (text) =>
   fitted(text, Math.max(0.65 * ems(text), ...text.split(" ").map(ems)));
 
+/** @param {OwnSeat} seat */
+const written = ({ word }) => [
+  h("small", null, t(word ? "your_word" : "no_word")),
+  fittedInTwoLines(word ?? t("role.white")),
+];
+
 /**
  * Every role's card has the same lines, so that none stands out from across the table.
  * @param {OwnSeat} seat
@@ -75,11 +81,7 @@ export function card(seat) {
   const open = isUncovered(seat);
   const secrets = table.view && variants(table.view)?.secretsOf(table.view, seat);
   const face = open
-    ? [
-        h("small", null, t(seat.word ? "your_word" : "no_word")),
-        fittedInTwoLines(seat.word ?? t("role.white")),
-        secrets,
-      ]
+    ? [(table.view && pictures(table.view)?.faceOf(seat)) ?? written(seat), secrets]
     : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
   const props = {
     "aria-expanded": open,

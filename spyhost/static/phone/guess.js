@@ -6,7 +6,7 @@ import { confirm } from "../shared/overlays.js";
 import { field, form, submitTheForm } from "../shared/parts.js";
 import { character } from "../shared/portraits.js";
 import { languageLine } from "../shared/sentences.js";
-import { awaited, player, table, whileSame } from "../shared/table.js";
+import { awaited, draft, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint } from "./blocks.js";
 import { forTheHolder, holderTag, moveAsHolder } from "./holder.js";
@@ -39,10 +39,19 @@ function guessForm(view, seat) {
     maxlength: 60,
     pattern: ".*\\S.*",
     oninput({ target: { value: text } }) {
-      table.draft.guess = text;
+      draft({ guess: text, picture: undefined });
       if (view.timer) request({ type: "draft", step: view.step, seat: seat.id, text });
     },
   });
+  const { picture } = table.draft;
+  /** @param {string} each */
+  function choice(each) {
+    function onclick() {
+      draft({ picture: each });
+      if (view.timer) request({ type: "draft", step: view.step, seat: seat.id, text: each });
+    }
+    return h("button.tag", { "aria-pressed": each === picture, onclick }, each);
+  }
   return {
     body: [
       holderTag(view, seat, t(`role.${player(seat.id).role}`)),
@@ -50,7 +59,17 @@ function guessForm(view, seat) {
       form((valueOf) => send(valueOf("text")), box),
       hint(t("guess_hint")),
       hint(languageLine(view)),
+      seat.pictures && [
+        hint(t("pick_picture")),
+        h("div.every-picture", null, seat.pictures.map(choice)),
+      ],
     ],
-    action: { label: t("guess"), run: submitTheForm },
+    // A picture is marked and then sent, as a ballot is, so there is no question to read.
+    action: picture
+      ? {
+          label: `${t("guess")} ${picture}`,
+          run: () => moveAsHolder({ type: "guess", seat: seat.id, text: picture }),
+        }
+      : { label: t("guess"), run: submitTheForm },
   };
 }

@@ -6,6 +6,7 @@ import {
   gameActions,
   handsChoice,
   moreCluesAction,
+  newWordsPrompt,
   nextAction,
 } from "../controls/actions.js";
 import { openOnePhone } from "../controls/one-phone.js";
@@ -46,7 +47,12 @@ export function controls(view, hasOwnMove) {
   return {
     next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
     playAgain: view.winner && [h("p", null, dealLine(view)), mainButton(next)],
-    prompt: [claimPrompt(view), queuePrompt(view), button(imposterAction(view))],
+    prompt: [
+      claimPrompt(view),
+      newWordsPrompt(view),
+      queuePrompt(view),
+      button(imposterAction(view)),
+    ],
     choices: [
       can.includes("hands") && [
         h("div.roster", null, view.candidates.map(choice)),

@@ -4,10 +4,11 @@
 // cache, for as long as that takes, and only then imported.
 
 import { redraw } from "../shared/dom.js";
-import { closeDeadConnections } from "../shared/link.js";
+import { closeDeadConnections, reconnect } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
 import { explain } from "../shared/overlays.js";
 import { languageSwitch } from "../shared/parts.js";
+import { table } from "../shared/table.js";
 import { loadText, textFiles } from "../shared/text.js";
 
 const RETRY_MS = 500;
@@ -51,7 +52,7 @@ async function load(files, bundle, language) {
  * A part that is fetched when it is first asked for. Until it has arrived, the answer is null.
  * @template Part
  * @param {string[]} files
- * @param {string} bundle
+ * @param {string|null} bundle
  * @param {() => Promise<Part>} importIt
  */
 function whenNeeded(files, bundle, importIt) {
@@ -95,7 +96,7 @@ export const typing = (view) => (view.clue_style ? typingPart() : null);
 
 const menu = whenNeeded(["phone/menu.js", "phone/menu.css"], "help", () => import("./menu.js"));
 
-/** @typedef {"openRules"|"openMenu"|"addFriend"|"swap"} Opener */
+/** @typedef {"openRules"|"openMenu"|"addFriend"|"swap"|"askForNewWords"} Opener */
 /** @type {Opener|null} */
 let wanted = null;
 
@@ -116,15 +117,24 @@ function openWhatIsWanted() {
 document.addEventListener("drawn", openWhatIsWanted);
 
 export const phoneLanguageSwitch = () =>
-  languageSwitch((language) => {
+  languageSwitch(async (language) => {
     remember("language", language);
-    load([], null, language);
+    await load([], null, language);
+    if (table.view) reconnect(); // which tells the laptop, for the names of pictures
   });
 
 const variantsPart = whenNeeded(["phone/variants.js"], "variants", () => import("./variants.js"));
 /** @param {import("../shared/wire.js").View} view Undefined in the usual game, null while it loads. */
 export const variants = ({ imposter, twists, next_twists, match }) =>
   imposter || twists || next_twists || match ? variantsPart() : undefined;
+
+const picturesPart = whenNeeded(
+  ["phone/pictures.js", "phone/pictures.css"],
+  null,
+  () => import("./pictures.js"),
+);
+/** @param {import("../shared/wire.js").View} view Undefined with words alone, null while it loads. */
+export const pictures = (view) => (view.pictures ? picturesPart() : undefined);
 
 export const show = whenNeeded(
   ["phone/show.js", "phone/show.css", "shared/portraits.css"],

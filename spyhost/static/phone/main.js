@@ -11,7 +11,7 @@ import { player, table } from "../shared/table.js";
 import { about, loadText, t } from "../shared/text.js";
 import { entrance, inTheQueue, waitingForTheHost } from "./entrance.js";
 import { awaitedHere } from "./holder.js";
-import { hosting, openFromMenu, variants } from "./later.js";
+import { hosting, openFromMenu, pictures, variants } from "./later.js";
 import { phaseScreen } from "./phases.js";
 import { enter, stopWatching } from "./seat.js";
 
@@ -26,7 +26,10 @@ function paint() {
   const { view } = table;
   const { body, aside, action } = view ? atTheTable(view) : entrance();
   const host = view?.you.host ? hosting()?.controls(view, !!action) : null;
-  document.documentElement.toggleAttribute("data-large", !!recall("large_text"));
+  document.documentElement.toggleAttribute(
+    "data-large",
+    !!(recall("large_text") || view?.large_text),
+  );
   render(page, [
     h(
       "header.bar",
@@ -41,7 +44,7 @@ function paint() {
     ),
     h(
       "main",
-      { "data-phase": view?.phase ?? "entrance" },
+      { "data-phase": view?.phase ?? "entrance", "data-pictures": view?.pictures },
       h("div.strip", null, host?.next, view && countdown(view), connectionBanner()),
       host?.prompt,
       body,
@@ -60,8 +63,10 @@ function atTheTable(view) {
   const { claim, seats } = view.you;
   if (claim && !seats.length) return waitingForTheHost(claim);
   if (view.you.queued_as) return inTheQueue();
-  if (variants(view) === null) return { body: h("h1.say", null, t("connecting")) };
-  const screen = phaseScreen(view);
+  if (variants(view) === null || pictures(view) === null)
+    return { body: h("h1.say", null, t("connecting")) };
+  const plain = phaseScreen(view);
+  const screen = pictures(view)?.withSigns(view, plain) ?? plain;
   const asking =
     claim &&
     h(

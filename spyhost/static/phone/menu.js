@@ -7,9 +7,9 @@ import { request } from "../shared/link.js";
 import { recall, remember } from "../shared/memory.js";
 import { confirm, explain, sheet, toast } from "../shared/overlays.js";
 import { closingButtons } from "../shared/parts.js";
-import { act, isPlaying, player, table, whileSeated } from "../shared/table.js";
+import { act, isPlaying, move, player, table, whileSame, whileSeated } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
-import { cover } from "./card.js";
+import { cover, hasSeen } from "./card.js";
 import { awaitedHere, whoIsIt } from "./holder.js";
 import { phoneLanguageSwitch, variants } from "./later.js";
 
@@ -64,6 +64,20 @@ function menu(close) {
 }
 
 export const openMenu = () => sheet(() => t("menu"), menu, turnBanner);
+
+/** For whoever has just looked. */
+export async function askForNewWords() {
+  const { view } = table;
+  const seat = view?.you.shared ? awaitedHere(view).find(hasSeen) : view?.you.seats[0];
+  if (!seat || view?.phase !== "words") return;
+  const isInTime = whileSame(({ step }) => step);
+  cover();
+  const question = () => isInTime() && t("ask_for_new_words_question");
+  if (!(await confirm(t("ask_for_new_words"), question))) return;
+  const isNoted = await move({ type: "ask_for_new_words", seat: seat.id });
+  // The next to hold a shared phone must not read it.
+  if (isNoted && !view.you.shared) toast(t("asked_for_new_words"));
+}
 
 export const addFriend = () =>
   askName(t("add_friend"), "", async (name) => {

@@ -8,7 +8,7 @@ import { about, t } from "../shared/text.js";
 import { headline, hint, takesPart } from "./blocks.js";
 import { card, cover, hasSeen, isUncovered, staysUncovered, uncover, wordAtHand } from "./card.js";
 import { awaitedHere, forTheHolder, handTo, holderTag, moveAsHolder, whoIsIt } from "./holder.js";
-import { typing, variants } from "./later.js";
+import { openFromMenu, typing, variants } from "./later.js";
 
 /** @import {Screen} from "../shared/types.js" */
 /** @import {OwnSeat, View} from "../shared/wire.js" */
@@ -20,7 +20,7 @@ export function words(view) {
   const looked = shared && awaitedHere(view).find((seat) => hasSeen(seat) && !isUncovered(seat));
   if (looked && !table.draft.sending) {
     table.draft.holder = undefined;
-    const body = [headline(about("has_seen", player(looked.id))), wordAtHand(view)];
+    const body = [headline(about("has_seen", player(looked.id))), wordAtHand(view), unknownWord()];
     return { body, action: readyAction(view, looked) };
   }
   const screen = forTheHolder(view, (seat) => firstLook(view, seat), t("word_hint.any"));
@@ -29,7 +29,8 @@ export function words(view) {
     headline(t(takesPart(view) ? "keep_secret" : "words_dealt")),
     hint(waitingFor()),
   ];
-  return { ...screen, body: [screen?.body ?? waiting, wordAtHand(view)] };
+  const mayAsk = !shared && takesPart(view);
+  return { ...screen, body: [screen?.body ?? waiting, wordAtHand(view), mayAsk && unknownWord()] };
 }
 
 /** @type {(view: View, seat: OwnSeat) => Screen} */
@@ -43,7 +44,7 @@ function firstLook(view, seat) {
       holderTag(view, seat, t("top_secret")),
       headline(t("look_at_word")),
       h("div.large", { key: seat.id }, card(seat)),
-      view.you.shared && !hasSeen(seat) && notMe(),
+      hasSeen(seat) ? unknownWord() : view.you.shared && notMe(),
       hint(t(`word_hint.${advice}`)),
     ],
     action: hasSeen(seat) ? readyAction(view, seat) : show,
@@ -58,6 +59,10 @@ const readyAction = (view, seat) => ({
     if (!staysUncovered()) cover();
   },
 });
+
+// Offered to every role: anyone nearby can see it.
+const unknownWord = () =>
+  button({ label: t("unknown_word"), run: () => openFromMenu("askForNewWords") }, ".link");
 
 const notMe = () => button({ label: t("cancel"), run: () => handTo() }, ".link");
 

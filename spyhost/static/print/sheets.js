@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { fitted } from "../shared/parts.js";
-import { rolesIn } from "../shared/sentences.js";
+import { pictured, rolesIn } from "../shared/sentences.js";
 import { t } from "../shared/text.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -38,13 +38,30 @@ const strip = (kind, inside, outside) =>
     h("div.outside", null, outside),
   );
 
+/** @type {(word: string, picture?: string) => Markup} */
+const face = (word, picture) =>
+  picture
+    ? h(
+        "div.row.pictured",
+        null,
+        h("span", null, picture),
+        fitted(word.replace(picture, "").trim()),
+      )
+    : fitted(word);
+
 /** @type {(envelope: Envelope, n: number, order: SlipsOrder) => Markup} */
 export function envelopePages(envelope, n, order) {
+  const { pictures = {} } = envelope;
   /** @param {"civilian"|"spy"} side */
   const answer = (side) =>
-    h("p", null, h("small", null, t(`word.${side}`)), fitted(envelope[side]));
+    h(
+      "p",
+      null,
+      h("small", null, t(`word.${side}`)),
+      fitted(pictured(envelope[side], pictures[envelope[side]])),
+    );
   const slips = envelope.slips.map((word) =>
-    strip("slip", word && fitted(word), t("game_number", { n })),
+    strip("slip", word && face(word, pictures[word]), t("game_number", { n })),
   );
   const answers = [answer("civilian"), order.spies > 0 && answer("spy")];
   const answerCard = strip("answer", answers, t("answer_card", { n }));

@@ -1,5 +1,6 @@
 // The lobby: the rules in three pictures, who has arrived, and what will be dealt.
 
+import { isFamily, toggleFamily } from "../controls/family.js";
 import { limits } from "../controls/limits.js";
 import { openOnePhone } from "../controls/one-phone.js";
 import { imposterAction, presetChoice } from "../controls/settings.js";
@@ -21,7 +22,7 @@ import { checklist, nobodyCanGetIn } from "./trouble.js";
 import { whoStarts } from "./tv.js";
 
 /** @import {Scene} from "../shared/types.js" */
-/** @import {View} from "../shared/wire.js" */
+/** @import {Controls, View} from "../shared/wire.js" */
 
 const ON_A_STAGE = 8;
 
@@ -46,7 +47,9 @@ export function lobby(view) {
     "div.bar",
     null,
     h("h2.label", null, t("players_count", { n: view.players.length, seats: view.seats })),
-    controls && !view.queue && !standIns().length && button(onePhone, ".link"),
+    controls &&
+      !view.queue &&
+      !standIns().length && [familySwitch(controls), button(onePhone, ".link")],
     !!view.queue && button(groupsAction()),
     people().length > 0 && !showsAPhone(view) && button(removeStandInsAction(view), ".link"),
   );
@@ -71,6 +74,16 @@ export function lobby(view) {
       controls && presetChoice(controls),
     ],
   };
+}
+
+/** @param {Controls} controls */
+function familySwitch(controls) {
+  const props = {
+    "aria-pressed": isFamily(controls),
+    title: t("family_hint"),
+    onclick: () => toggleFamily(controls),
+  };
+  return h("button.chip.family", props, t("family"));
 }
 
 /** @param {View} view */

@@ -1,6 +1,6 @@
 // The big screen. It is sent no secret, so the host can project it and play too.
 
-import { claimPrompt, nextAction, pauseAction } from "../controls/actions.js";
+import { claimPrompt, newWordsPrompt, nextAction, pauseAction } from "../controls/actions.js";
 import { STAMP } from "../shared/beats.js";
 import { h, mount, painters, render } from "../shared/dom.js";
 import { toneOf } from "../shared/drama.js";
@@ -66,7 +66,7 @@ function stage(view) {
   return [
     name === "lobby" && joinPanel(view),
     h("header.bar", null, heading(view), toolbar(view)),
-    h("main", { key: name }, scene.body),
+    h("main", { key: name, "data-pictures": view.pictures }, scene.body),
     h(
       "footer.bar",
       null,
@@ -80,6 +80,7 @@ function stage(view) {
       { "aria-label": t("notices") },
       connectionBanner(),
       claimPrompt(view),
+      newWordsPrompt(view),
       hosting && [fullTablePrompt(view), otherTablePrompt(view), tvPrompt(view)],
     ),
   ];

@@ -73,7 +73,8 @@ export function reconnect() {
 function send(entry) {
   const { message, ref } = entry;
   if (entry.state === "queued") entry.state = "sent";
-  transmit({ ...message, ref, ...(INTRODUCTIONS.includes(message.type) && { page: PAGE_ID }) });
+  const who = { page: PAGE_ID, language: document.documentElement.lang };
+  transmit({ ...message, ref, ...(INTRODUCTIONS.includes(message.type) && who) });
 }
 
 /** @param {Request} message */

@@ -38,11 +38,12 @@ export const nameTag = (player, note = standingOf(player)) => [
  */
 export function button(action, kind = "", meaning = null) {
   if (!action) return null;
-  const { label, run } = action;
+  const { sign, label, run } = action;
   const onclick = run && (() => run());
   return h(
     `button${kind}`,
     { type: "button", disabled: !run, "data-meaning": meaning, onclick },
+    sign,
     label,
   );
 }

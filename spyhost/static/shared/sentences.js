@@ -61,11 +61,21 @@ export const languageLine = ({ language }) =>
   !!language && t("words_are_in", { language: languages[language] ?? language });
 
 /** @param {View} view The words of a finished game. With no spy, nobody had the second. */
-export function wordsDealt({ words, setup }) {
-  if (!words) return [];
-  const civilians = { label: t("word.civilian"), word: words.civilian };
-  return setup.spies ? [civilians, { label: t("word.spy"), word: words.spy }] : [civilians];
+export function wordsDealt(view) {
+  const words = view.you.words ?? view.words;
+  /** @type {("civilian"|"spy")[]} */
+  const sides = view.setup.spies ? ["civilian", "spy"] : ["civilian"];
+  return words
+    ? sides.map((side) => ({
+        label: t(`word.${side}`),
+        word: pictured(words[side], words[`${side}_picture`]),
+      }))
+    : [];
 }
+
+/** @type {(word: string, picture?: string) => string} A host's own word has it already. */
+export const pictured = (word, picture = "") =>
+  word.includes(picture) ? word : `${picture} ${word}`;
 
 /** @param {View} view */
 export const sharedCluesLine = ({ clues = [], setup }) =>

@@ -32,6 +32,7 @@ export async function loadText(bundle, language) {
   if (bundle) bundles.add(bundle);
   texts = Object.assign({}, texts, ...parts.map((part) => part.default));
   root.lang = known(language);
+  root.dir = isRightToLeft(languages[root.lang]) ? "rtl" : "ltr";
   redraw();
 }
 
@@ -55,8 +56,12 @@ export const about = (key, { name }) => t(key, { name });
 /** @param {string[]} items */
 export const listOf = (items) => new Intl.ListFormat(root.lang).format(items.map(isolated));
 
+/** @param {string} text */
+const isRightToLeft = (text) => /[\u0590-\u08ff]/.test(text);
+
 /**
- * A name written right to left would otherwise pull the punctuation around it along.
+ * A name written the other way round would pull the punctuation around it along.
  * @param {string} text
  */
-const isolated = (text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
+const isolated = (text) =>
+  isRightToLeft(text) || root.dir === "rtl" ? `\u2068${text}\u2069` : text;

@@ -23,6 +23,8 @@ export type Markup = Tag | string | number | false | null | undefined | Markup[]
 /** Without `run` it is shown disabled. */
 export interface Action {
   label: string;
+  /** Before the label, for those who cannot read it. */
+  sign?: Markup;
   run?: () => unknown;
 }
 
@@ -43,6 +45,8 @@ export interface Draft {
   sending?: string;
   pick?: string;
   guess?: string;
+  /** Marked as the guess. */
+  picture?: string;
   /** The seat that has asked to see its suggestions. */
   ideasFor?: string;
   hands?: string[];

@@ -55,6 +55,7 @@ export type Request =
   | OpenTableRequest
   | FollowRequest
   | ReadyRequest
+  | AskForNewWordsRequest
   | ClueRequest
   | DraftRequest
   | VoteRequest
@@ -139,6 +140,7 @@ export interface JoinRequest {
   wait?: boolean;
   ref?: number | null;
   page?: string | null;
+  language?: string | null;
 }
 
 export interface ClaimRequest {
@@ -148,6 +150,7 @@ export interface ClaimRequest {
   nonce?: string | null;
   ref?: number | null;
   page?: string | null;
+  language?: string | null;
 }
 
 export interface ResumeRequest {
@@ -155,6 +158,7 @@ export interface ResumeRequest {
   token: string;
   ref?: number | null;
   page?: string | null;
+  language?: string | null;
 }
 
 export interface WatchRequest {
@@ -163,6 +167,7 @@ export interface WatchRequest {
   tv?: boolean;
   ref?: number | null;
   page?: string | null;
+  language?: string | null;
 }
 
 export interface HostRequest {
@@ -171,6 +176,7 @@ export interface HostRequest {
   table?: string | null;
   ref?: number | null;
   page?: string | null;
+  language?: string | null;
 }
 
 export interface OpenTableRequest {
@@ -178,6 +184,7 @@ export interface OpenTableRequest {
   key: string;
   ref?: number | null;
   page?: string | null;
+  language?: string | null;
 }
 
 export interface FollowRequest {
@@ -187,6 +194,13 @@ export interface FollowRequest {
 
 export interface ReadyRequest {
   type: "ready";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+}
+
+export interface AskForNewWordsRequest {
+  type: "ask_for_new_words";
   step: number;
   seat?: string | null;
   ref?: number | null;
@@ -297,7 +311,7 @@ export interface ChangeSettingsRequest {
   white?: boolean | null;
   voting?: Voting;
   language?: string;
-  themes?: Array<string>;
+  themes?: Array<string> | null;
   level?: Level;
   clue_seconds?: number;
   vote_seconds?: number;
@@ -308,6 +322,7 @@ export interface ChangeSettingsRequest {
   autoplay?: boolean;
   twists?: Array<Wish>;
   match?: number;
+  large_text?: boolean;
   ref?: number | null;
 }
 
@@ -517,6 +532,8 @@ export interface View {
   autoplay?: boolean;
   imposter?: boolean;
   match?: Match;
+  pictures?: boolean;
+  large_text?: boolean;
   theme?: string;
   twists?: Array<Twist>;
   judge?: string;
@@ -759,6 +776,8 @@ export interface Evening {
 export interface Words {
   civilian: string;
   spy: string;
+  civilian_picture?: string;
+  spy_picture?: string;
 }
 
 export interface You {
@@ -768,6 +787,7 @@ export interface You {
   claim?: Claim;
   queued_as?: string;
   controls?: Controls;
+  words?: Words;
 }
 
 export interface BroughtBack {
@@ -843,6 +863,7 @@ export interface Controls {
   kept_out?: number;
   queued?: Array<string>;
   phones?: Array<Array<string>>;
+  new_words_asked?: boolean;
 }
 
 export interface Address {
@@ -881,6 +902,7 @@ export interface Envelope {
   slips: Array<string | null>;
   civilian: string;
   spy: string;
+  pictures?: Record<string, string>;
 }
 
 export interface KeptList {
@@ -911,6 +933,8 @@ export interface OwnSeat {
   hunch?: string;
   lover?: string;
   avenger?: boolean;
+  picture?: string;
+  pictures?: Array<string>;
 }
 
 export interface Settings {
@@ -930,6 +954,7 @@ export interface Settings {
   autoplay: boolean;
   twists: Array<Wish>;
   match: number;
+  large_text: boolean;
 }
 
 export interface Theme {

@@ -31,47 +31,69 @@ def _folded(names: str) -> frozenset[str]:
 
 _NAMES = {
     Kind.CIVILIAN: """civilian civil civ citizen citoyen ciudadano villager villageois majority
-        majorité mayoría crew crewmate innocent inocente commoner 平民 好人 多数 百姓""",
+        majorité mayoría crew crewmate innocent inocente commoner 平民 好人 多数 百姓
+        zivilist zivilisten mehrheit civile civili cittadino cittadini maggioranza civis cidadão
+        cidadãos maioria warga sipil wargasipil 市民 村人 多数派 시민 일반인 مدني المدني المدنيين
+        المدنيون مواطن المواطن المواطنين""",
     Kind.SPY: """spy spies undercover impostor imposter imposteur espion espía infiltré infiltrado
-        intrus intruso encubierto minority minorité minoría decoy 卧底 臥底 间谍 間諜 少数 内鬼""",
+        intrus intruso encubierto minority minorité minoría decoy 卧底 臥底 间谍 間諜 少数 内鬼
+        spion spione spia spie infiltrato infiltrati impostore espião espiões matamata penyamar
+        penyusup ウルフ 人狼 少数派 スパイ 스파이 라이어 جاسوس الجاسوس الجواسيس""",
     Kind.WORD: """word mot palabra term terme término wort palavra parola слово
-        词 词语 词汇 单词 词条 詞 詞語 單詞""",
+        词 词语 词汇 单词 词条 詞 詞語 單詞 題目 wörter begriff begriffe termine termo kata
+        お題 ワード 単語 言葉 단어 제시어 낱말 كلمة الكلمة""",
     Kind.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
         regular real fake good bad odd similar alternative player item option column col field
         other partner gauche droite premier deuxième colonne joueur
         izquierda derecha primera segunda columna jugador 甲 乙 列 左 右""",
-    Kind.PAIR: "pair paire par pareja wordpair couple 词对 词组 詞對 詞組",
+    Kind.PAIR: """pair paire par pareja wordpair couple 词对 词组 詞對 詞組
+        paar paare wortpaar wortpaare coppia coppie dupla pasangan ペア 쌍""",
     Kind.NUMBER: """id uuid # № n no n° nº nr num number numéro index idx row pairid round
-        序号 编号 序號 編號""",
+        序号 编号 序號 編號 nummer nomor 番号 連番 번호 순번 رقم الرقم""",
     Kind.THEME: """theme category categories topic type genre group pack section subject catégorie
-        sujet groupe tema categoría tipo grupo 主题 类别 分类 类型 种类 主題 類別 分類 類型""",
-    Kind.LEVEL: "level difficulty niveau difficulté nivel dificultad 难度 等级 级别 難度 等級",
-    Kind.CLUE: "clue indice pista 线索 線索",
-    Kind.ALSO: "also alias aliases aussi también 别名 別名",
+        sujet groupe tema categoría tipo grupo 主题 类别 分类 类型 种类 主題 類別 分類 類型
+        thema themen kategorie rubrik argomento assunto kategori topik ジャンル テーマ カテゴリ
+        カテゴリー 주제 카테고리 분류 테마 موضوع الموضوع فئة الفئة تصنيف التصنيف""",
+    Kind.LEVEL: """level difficulty niveau difficulté nivel dificultad 难度 等级 级别 難度 等級
+        stufe schwierigkeit schwierigkeitsgrad livello difficoltà dificuldade tingkat kesulitan
+        tingkatkesulitan 難易度 レベル 난이도 레벨 مستوى المستوى صعوبة الصعوبة""",
+    Kind.CLUE: """clue indice pista 线索 線索 hinweis hinweise indizio indizi dica petunjuk ヒント
+        힌트 단서 تلميح التلميح""",
+    Kind.ALSO: """also alias aliases aussi también 别名 別名 auch schreibweisen anche altregrafie
+        outrasgrafias ejaanlain 別表記 読み よみ ふりがな 다른표기 동의어 مرادفات""",
     Kind.OTHER: """note comment hint description remark remarque commentaire nota comentario
         author auteur autor language languages lang locale langue idioma date fecha
         tag url image emoji version meta metadata info setting config license used played rating
         score status enabled created createdat updated updatedat similarity $schema columns
-        备注 说明 提示 描述 作者 来源 语言 日期 備註 說明""",
+        备注 说明 提示 描述 作者 来源 语言 日期 備註 說明 notiz anmerkung bemerkung kommentar
+        commento observação observações catatan keterangan 備考 メモ 비고 메모 ملاحظة ملاحظات""",
 }
 _LONGEST_NAME = 40
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in _folded(names)}
 _ONLY_HEADINGS = _folded("civilian civil civ id uuid # № n° nº idx 平民 序号 编号 序號 編號")
-_TITLES = _folded("name title label nom titre nombre título 名称")
+_TITLES = _folded(
+    "name title label nom titre nombre título 名称 titel titolo judul タイトル 제목 العنوان"
+)
 ARTICLES = _folded("the a an to le la les un une du des el los las una der die das ein eine il de")
-_WORD = "word|mot|palabra|词语|词汇|詞語|词|詞"
+_WORD = (
+    "word|mot|palabra|词语|词汇|詞語|词|詞|wort|begriff|parola|palavra|kata|お題|ワード|단어|제시어"
+    "|الكلمة|كلمة"
+)
 # "Mot des civils", "spy_word", "Palabra del espía", "卧底的词"
-_LINKS = ("", "ofthe", "forthe", "of", "for", "delos", "del", "des", "de", "du", "para")
+_LINKS = ("", *_folded("ofthe forthe of for delos del des de du para der della delle dei dos do"))
 _WORD_FIRST = re.compile(rf"(?:{_WORD})s?(.+)")
-_WORD_LAST = re.compile(rf"(.+?)的?(?:{_WORD})s?")
+_WORD_LAST = re.compile(rf"(.+?)[的の]?(?:{_WORD})s?")
 _COUNTER = re.compile(r"(?:\d{1,2}|[a-d一二三四])$")
 _LEVELS = {
     name: level
     for level, names in enumerate(
         (
-            "1 easy facile fácil simple 简单 容易 易 簡單 初级",
-            "2 medium normal moyen moyenne medio media 中等 普通 中 中级",
-            "3 hard tight difficult difficile difícil 困难 难 困難 高级",
+            "1 easy facile fácil simple 简单 容易 易 簡單 初级 "
+            "leicht einfach mudah かんたん 簡単 初級 쉬움 초급 سهل",
+            "2 medium normal moyen moyenne medio media 中等 普通 中 中级 "
+            "mittel sedang ふつう 中級 보통 중급 متوسط",
+            "3 hard tight difficult difficile difícil 困难 难 困難 高级 "
+            "schwer schwierig sulit むずかしい 難しい 上級 어려움 고급 صعب",
         ),
         start=1,
     )
@@ -83,11 +105,13 @@ _THEMES = _folded(
     body weather space general geography history science summer winter christmas animaux nourriture
     boisson voyage métier musique lieux objet quotidien classique comida bebida película viaje
     deporte música lugar objeto clásico 动物 食物 美食 饮料 水果 电影 旅行 运动 日常 经典 职业
-    音乐 生活 人物 交通"""
+    音乐 生活 人物 交通 動物 運動 電影 職業 tiere essen getränke berufe alltag reisen filme musik
+    animali cibo mestieri viaggi animais profissões esporte hewan makanan minuman profesi olahraga
+    食べ物 飲み物 スポーツ 동물 음식 직업 스포츠 영화 حيوانات طعام مهن رياضة أفلام"""
 )
 _CONTAINERS = _folded(
     """data list item entry entries row record result value wordlist deck default sheet feuil
-    feuille hoja tabelle planilha foglio лист 工作表 表 词库 en fr es zh zhcn enus"""
+    feuille hoja tabelle planilha foglio лист 工作表 表 词库 シート 시트 ورقة lembar en fr es zh zhcn enus"""
 )
 _TITLE_WORDS = re.compile(
     r"\b(?:pairs|words|list|who is the spy|paires|mots|liste|parejas|palabras|lista)\b"

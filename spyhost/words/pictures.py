@@ -1,0 +1,81 @@
+"""Words with a picture: the theme that every language shares, and an emoji in a host's own word."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+
+from spyhost.game.word import Word
+from spyhost.words import bank
+from spyhost.words.entry import Entry
+
+THEME = "pictures"
+
+_SYMBOL = "[\u203c-\u2bff\U0001f000-\U0001faff]"
+# A flag, or a symbol with its presentation, skin tone, tags and all that is joined to it.
+_EMOJI = (
+    "[\U0001f1e6-\U0001f1ff]{2}"
+    f"|{_SYMBOL}(?:[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d{_SYMBOL})*"
+)
+_AT_EITHER_END = f"^(?:{_EMOJI})|(?:{_EMOJI})$"
+
+
+@cache
+def names(language: str) -> Mapping[str, Word]:
+    """By picture. None for a language that has not named them."""
+    file = bank.FOLDER / language / f"{THEME}.txt"
+    if language not in bank.languages() or not file.is_file():
+        return {}
+    words = {}
+    for line in file.read_text(encoding="utf-8-sig").splitlines():
+        picture, _, spellings = line.partition(" ")
+        name, *also = spellings.split("|")
+        words[picture] = Word(name, (*also, picture), picture, translates=True)
+    return words
+
+
+def entries(language: str) -> tuple[Entry, ...]:
+    named = names(language)
+    if not named:
+        return ()
+    with (bank.FOLDER / f"{THEME}.csv").open(encoding="utf-8-sig", newline="") as file:
+        _, *rows = csv.reader(file)
+    return tuple(Entry((named[a], named[b]), level=int(level)) for a, b, level, *_ in rows)
+
+
+@cache
+def every_one() -> tuple[str, ...]:
+    """In Unicode's order, which keeps kinds together and says nothing of the pairs."""
+    return tuple(sorted(names("en")))
+
+
+def in_language(word: Word, language: str | None) -> Word:
+    return names(language).get(word.picture, word) if word.translates and language else word
+
+
+def in_every_language(word: Word) -> dict[str, Word]:
+    """Empty for a word that does not translate."""
+    return {each: in_language(word, each) for each in bank.languages() if word.translates}
+
+
+def emoji_in(text: str) -> str:
+    """The one that opens or ends it."""
+    found = None if text.isascii() else re.search(_AT_EITHER_END, text)
+    if not found:
+        return ""
+    # A narrow symbol alone is text, as in C♯.
+    is_emoji = (
+        len(found[0]) > 1 or found[0] > "\uffff" or unicodedata.east_asian_width(found[0]) == "W"
+    )
+    return found[0] if is_emoji else ""
+
+
+def illustrated(word: Word) -> Word:
+    """A host's "🐱 Cat" stays as it was written, and either half is a right guess."""
+    picture = "" if word.translates else emoji_in(word.text)
+    if not picture:
+        return word
+    halves = filter(None, (word.text.replace(picture, "", 1).strip(), picture))
+    return replace(word, also=(*word.also, *halves), picture=picture)
