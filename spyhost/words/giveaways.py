@@ -13,22 +13,37 @@ _UNSPACED = re.compile(
     "[\u0e00-\u0eff\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff]"
 )
 _ARABIC_ARTICLE = re.compile("^(?:[وبفك]?ال|لل)(?=..)")  # with what is joined in front of it
+_KANA = re.compile("[\u3040-\u30ff]+")
+_HANGUL = re.compile("[\uac00-\ud7af]")
 _APOSTROPHES = "'`‘’ʼ"
 
 
 def holds_word(clue: str, word: Word, language: str | None) -> bool:
     """As a word, spelt in any way that a guess may be. "Teapot" does not hold Tea."""
-    spellings, clues = either_way([word.text, *word.also], language), either_way([clue], language)
-    meant = {p for each in spellings for p in as_written(each) | without_extras(each, language)}
-    meant = scripts.in_common_script(meant)
-    written = {p for each in clues for p in as_written(each) | as_written(_spaced_out(each))}
+    spellings = {word.text, *word.also}
+    short = {each for each in spellings if _is_part_of_many_words(each, word)}
+    clues = either_way([clue], language)
+    whole_words = {phrase for each in clues for phrase in as_written(each)}
     if language == "ar":
-        written |= {tuple(_ARABIC_ARTICLE.sub("", each) for each in phrase) for phrase in written}
-    runs = _runs(scripts.in_common_script(written))
-    said = {"".join(run) for run in runs}
-    for text in map("".join, meant):
-        if text in said or (_UNSPACED.search(text) and any(text in each for each in said)):
-            return True
+        whole_words |= {tuple(_ARABIC_ARTICLE.sub("", w) for w in each) for each in whole_words}
+    pieces = whole_words | {phrase for each in clues for phrase in as_written(_spaced_out(each))}
+    return _holds(pieces, spellings - short, language) or _holds(whole_words, short, language)
+
+
+def _is_part_of_many_words(spelling: str, word: Word) -> bool:
+    """One syllable, or the two of a reading such as たい for 鯛."""
+    most = 1 if spelling == word.text else 2
+    return bool(
+        _HANGUL.fullmatch(spelling) or (_KANA.fullmatch(spelling) and len(spelling) <= most)
+    )
+
+
+def _holds(written: set[Phrase], spellings: set[str], language: str | None) -> bool:
+    texts = either_way(spellings, language)
+    meant = {each for text in texts for each in as_written(text) | without_extras(text, language)}
+    meant, runs = scripts.in_common_script(meant), _runs(scripts.in_common_script(written))
+    if not set(map("".join, runs)).isdisjoint(map("".join, meant)):
+        return True
     return number.differ_in_number(runs, meant, language)
 
 

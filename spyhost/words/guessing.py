@@ -26,7 +26,7 @@ def is_right(
 ) -> bool:
     """A guess that could be either word of the pair counts for the closer, and a tie loses.
 
-    Without the words' `language`, an English, French or Spanish plural counts: "planes" is then Plan.
+    Without the words' `language`, English, French and Spanish plurals count: "planes" is Plan.
     """
     distance = _distance(guess, word, language)
     if distance is _Distance.NOTHING:

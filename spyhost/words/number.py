@@ -52,7 +52,7 @@ _ENDINGS = {
     ],
     "it": [
         (r"(?<=..)i?o$|(?<=..)e$|(?:(?<=.m)|(?<=ist)|(?<=at))a$", "i"),
-        (r"(?<=..)a$|(?<=.[cg])ia$", "e"),
+        (r"(?<=.[^cg])a$|(?<=.[cg])ia$", "e"),
         (r"(?<=.[cg])a$", "he"),
         (r"(?<=.[cg])o$", "hi"),
         (r"(?<=.i)o$", "i"),
@@ -72,7 +72,7 @@ _ENDINGS = {
     # The sound plurals and the dual. The bank lists the broken ones.
     "ar": [(r"(?<=...)[ةه]?$", "ات"), (r"(?<=....)$", "ون"), (r"(?<=....)$", "ين")],
     "id": [(r"^(.{2,})$", r"\1\1"), (r"(?<=...)$", "nya")],
-    "ja": [(r"$", "たち"), (r"$", "達")],
+    "ja": [(r"$", "たち"), (r"$", "达")],  # 達, in the common script
     "ko": [(r"$", "들")],
 }
 # Here a word may merely look like a plural: mata-mata is a spy, and mata an eye.

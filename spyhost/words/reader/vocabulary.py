@@ -111,7 +111,8 @@ _THEMES = _folded(
 )
 _CONTAINERS = _folded(
     """data list item entry entries row record result value wordlist deck default sheet feuil
-    feuille hoja tabelle planilha foglio лист 工作表 表 词库 シート 시트 ورقة lembar en fr es zh zhcn enus"""
+    feuille hoja tabelle planilha foglio лист 工作表 表 词库 シート 시트 ورقة lembar
+    en fr es zh zhcn enus"""
 )
 _TITLE_WORDS = re.compile(
     r"\b(?:pairs|words|list|who is the spy|paires|mots|liste|parejas|palabras|lista)\b"
