@@ -108,9 +108,9 @@ def test_every_note_of_the_reader_has_a_sentence():
     assert not missing(get_args(Reading), "reading.")
 
 
-@pytest.mark.parametrize("language", ["es", "fr", "zh"])
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
 def test_the_reader_knows_the_column_names_that_a_translation_suggests(language):
-    names = re.findall("[«“](.+?)[»”]", texts(language)["list.unclear_columns"])
+    names = re.findall("[«“„「](.+?)[»”“」]", texts(language)["list.unclear_columns"])
     assert [kind_of(name.strip()) for name in names] == [Kind.WORD, Kind.WORD]
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_ARABIC_ENDINGS = str.maketrans("ةى", "هي")
+_ARABIC_LETTERS = str.maketrans("ةىیک", "هييك")  # the last two are a Persian keyboard's
 _KANA_BY_VOWEL = {
     "あ": "あかさたなはまやらわがざだばぱゃぁ",
     "い": "いきしちにひみりぎじぢびぴぃ",
@@ -38,7 +38,7 @@ def _japanese(text: str) -> str:
 
 
 _BY_LANGUAGE: dict[str, Callable[[str], str]] = {
-    "ar": lambda text: text.translate(_ARABIC_ENDINGS),
+    "ar": lambda text: re.sub(r"\bال(?=\w\w)", "", text).translate(_ARABIC_LETTERS),
     "de": lambda text: text.translate(_UMLAUTS),
     "id": lambda text: re.sub(r"\b([a-z]+)2\b", r"\1-\1", text),  # kupu2
     "ja": _japanese,

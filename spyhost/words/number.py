@@ -109,7 +109,7 @@ def _after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
 def _plurals(word: str, language: str) -> set[str]:
     if language in _USUAL and not _LATIN_WORD.fullmatch(word):
         return set()
-    plurals = {re.sub(ending, plural, word) for ending, plural in _ENDINGS[language]}
+    plurals = {re.sub(ending, plural, word, count=1) for ending, plural in _ENDINGS[language]}
     if language == "en":
         plural = _english().plural(word)
         if _english().singular(plural) != plural:  # "news" is not the plural of "new"

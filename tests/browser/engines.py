@@ -1,4 +1,4 @@
-"""WebKit and Firefox as Debian has them, which Playwright cannot drive.
+"""WebKit, Firefox and Chromium 87 as Debian has them, which Playwright cannot drive.
 
 Each gives a page with `goto`, `evaluate`, `click`, `type` and `resize`. All their traffic
 goes to the proxy port given, so that none of it leaves the machine.
@@ -11,6 +11,8 @@ import signal
 import subprocess
 from contextlib import contextmanager, suppress
 from itertools import count
+from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 import websocket
@@ -69,13 +71,28 @@ def _running(command, **popen):
 
 
 @contextmanager
+def _display():
+    screen = [
+        _program("Xvfb"),
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1400x1000x24",
+        "-nolisten",
+        "tcp",
+    ]
+    with _running(screen, stdout=subprocess.PIPE) as server:
+        yield f":{int(server.stdout.readline())}"
+
+
+@contextmanager
 def webkit(home, proxy_port):
-    driver_program, xvfb = _program("WebKitWebDriver"), _program("Xvfb")
-    screen = [xvfb, "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
-    with _running(screen, stdout=subprocess.PIPE) as display:
+    driver_program = _program("WebKitWebDriver")
+    with _display() as display:
         environment = _environment(
             home,
-            DISPLAY=f":{int(display.stdout.readline())}",
+            DISPLAY=display,
             NO_AT_BRIDGE="1",
             WEBKIT_DISABLE_COMPOSITING_MODE="1",
         )
@@ -176,4 +193,84 @@ class FirefoxPage:
         while (answer := json.loads(self._bidi.recv())).get("id") != number:
             pass
         assert answer["type"] == "success", answer
+        return answer["result"]
+
+
+@contextmanager
+def chromium_87(home, proxy_port):
+    """The oldest that the pages support."""
+    python = _program("/usr/bin/python3")
+    if subprocess.run(
+        [python, "-c", "import PyQt5.QtWebEngineWidgets"], capture_output=True
+    ).returncode:
+        pytest.skip("needs Debian's python3-pyqt5.qtwebengine")
+    port = free_port()
+    with _display() as display:
+        environment = _environment(
+            home,
+            DISPLAY=display,
+            QT_QUICK_BACKEND="software",
+            QT_XCB_GL_INTEGRATION="none",
+            QTWEBENGINE_CHROMIUM_FLAGS="--no-sandbox --disable-gpu",
+            QTWEBENGINE_REMOTE_DEBUGGING=f"127.0.0.1:{port}",
+        )
+        command = [python, Path(__file__).with_name("qt_browser.py"), str(proxy_port)]
+
+        def tabs():
+            with (
+                suppress(OSError),
+                urlopen(f"http://127.0.0.1:{port}/json", timeout=PATIENCE) as answer,
+            ):
+                return json.load(answer)
+
+        with _running(command, env=environment):
+            [tab] = wait_until(tabs, "Qt's browser", SECONDS_TO_START)
+            url = tab["webSocketDebuggerUrl"]
+            line = websocket.create_connection(url, SECONDS_TO_START, suppress_origin=True)
+            try:
+                yield OldChromiumPage(line)
+            finally:
+                line.shutdown()
+
+
+class OldChromiumPage:
+    """Over the DevTools protocol."""
+
+    def __init__(self, line):
+        self._line, self._ids = line, count(1)
+        assert "Chrome/87." in self.evaluate("navigator.userAgent")
+
+    def goto(self, url):
+        self.evaluate("window.isLeft = true")
+        self.call("Page.navigate", url=url)
+        loaded = "!window.isLeft && document.readyState === 'complete'"
+        wait_until(lambda: self.evaluate(loaded), url)
+
+    def evaluate(self, expression):
+        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
+    def click(self, x, y):
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def type(self, text):
+        self.call("Input.insertText", text=text)
+
+    def press(self, key):
+        text = "\r" if key == "Enter" else ""
+        for kind in ("keyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key=key, text=text)
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.call("Emulation.setDeviceMetricsOverride", **size)
+
+    def call(self, method, **params):
+        number = next(self._ids)
+        self._line.send(json.dumps({"id": number, "method": method, "params": params}))
+        while (answer := json.loads(self._line.recv())).get("id") != number:
+            pass
+        assert "result" in answer, answer
         return answer["result"]

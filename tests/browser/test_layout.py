@@ -27,13 +27,18 @@ def faults_at(moment, width, height):
     return [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
 
 
+def of_the_usual(language):
+    is_telling = language in ("en", "fr", "ar")  # the first, the longest, and from the right
+    return pytest.param(Tour, language, marks=() if is_telling else pytest.mark.slow)
+
+
 def of_extras(*arguments):
     return pytest.param(TourOfExtras, *arguments, marks=pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
     ("tour", "language"),
-    [case for code in locales.languages() for case in [(Tour, code), of_extras(code)]],
+    [case for code in locales.languages() for case in [of_the_usual(code), of_extras(code)]],
 )
 def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, tour, language):
     faults = []

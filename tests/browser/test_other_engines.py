@@ -6,6 +6,7 @@ from tests.browser import engines
 from tests.browser.chromium import PHONE, PROJECTOR
 from tests.browser.players import Guest, Host
 from tests.browser.relay import Relay
+from tests.browser.remote import enter_code
 from tests.browser.short_game import play_to_a_win
 from tests.support.waiting import wait_until
 
@@ -53,7 +54,7 @@ class Stranger:
         self.tap(f"Vote for {name}")
 
 
-@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox, engines.chromium_87])
 def test_a_whole_game_as_a_phone_and_another_as_the_big_screen(
     server, room, devices, tmp_path, engine
 ):
@@ -77,3 +78,28 @@ def test_a_whole_game_as_a_phone_and_another_as_the_big_screen(
         page.goto(f"{proxy.url}/host#{server.key}")
         bo = Guest.joins(devices, f"{server.public_url}/{server.code}", "Bo")
         play_to_a_win(room, Stranger(page), [bo])
+
+
+def test_a_tv_of_2022_is_given_its_code_by_remote_and_shows_a_whole_game(server, room, tmp_path):
+    with Relay(server) as proxy, engines.chromium_87(tmp_path, proxy.port) as page:
+        page.resize(**PROJECTOR)
+        page.goto(f"{proxy.url}/tv")
+        tv = Stranger(page)
+        tv.sees("Which table?")
+        page.evaluate("addEventListener('error', event => window.fault = event.message)")
+        enter_code(server.code, page.press, page.evaluate)
+        tv.is_at("lobby")
+        assert page.evaluate("document.querySelector('.too-old').offsetHeight") == 0
+        [white] = room.seat(5, spies=0, white=True, clue_style="typed").deal().with_role("white")
+        for phase in ("words", "clues", "vote"):
+            room.advance_to(phase)
+            tv.is_at(phase)
+        room.vote_out(white)
+        wait_until(
+            lambda: page.evaluate("document.querySelector('.stamp')?.textContent") == "Mister White"
+        )
+        room.advance_to("guess")
+        tv.is_at("guess")
+        room.advance_to("over")
+        tv.sees("The civilians win!")
+        assert page.evaluate("window.fault") is None

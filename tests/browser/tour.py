@@ -90,7 +90,7 @@ class Tour:
         room.host.do("lock", locked=True)
         yield self._screen("lobby-locked")
         room.host.do("lock", locked=False)
-        for opener in ("players", "settings", "more", "trouble", "one_phone"):
+        for opener in ("players", "settings", "more", "trouble", "tv.show", "one_phone"):
             yield from self._sheet(self.screen, opener)
         yield from self._sheet(self.screen, "lesson")
         for opener in ("how_to_play", "menu", "swap_character"):

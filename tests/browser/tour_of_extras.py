@@ -42,6 +42,7 @@ class TourOfExtras(Tour):
             yield from self._typed()
             yield from self._imposter()
             yield from self._twists()
+            yield from self._pictures()
             yield from self._class()
 
     def _practice(self):
@@ -222,6 +223,35 @@ class TourOfExtras(Tour):
                 holders = {judge, avenger, *lovers}
                 if [game.cast.roles[each] for each in holders] == ["civilian"] * 4:
                     return judge, avenger, lovers
+
+    def _pictures(self):
+        room = self.room
+        before = room.view["you"]["controls"]["settings"]
+        room.host.do("settings", preset="undercover", twists=[], match=0)
+        self._press(self.screen, "family")
+        room.host.wait(lambda: room.host.view.get("pictures"))
+        yield self._screen("family")
+        [white], [me, *_] = room.deal().with_role("white"), room.with_role("civilian")
+        self._lend(room.phone(me))
+        yield self._phone("picture-covered")
+        self.phone.locator(".card").click()
+        yield self._phone("picture", ".card .picture")
+        room.phone(me).move("ask_for_new_words")
+        room.advance_to("clues")
+        yield from self._both("picture-clues")
+        room.advance_to("vote")
+        self._caught_up(self.phone).locator(CANDIDATE).first.click()
+        yield self._phone("picture-ballot", "[aria-pressed=true]")
+        room.vote_out(white)
+        yield from self._both("picture-reveal")
+        self._lend(room.phone(white))
+        room.advance_to("guess")
+        self._caught_up(self.phone).locator(".every-picture button").first.click()
+        yield self._phone("picture-guess")
+        room.phone(white).move("guess", text=room.phone(me).seat["picture"])
+        yield from self._both("picture-over")
+        room.host.move("next")
+        room.host.do("settings", **before)
 
     def _class(self):
         room = self.room

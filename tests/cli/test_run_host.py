@@ -24,7 +24,7 @@ class Machine:
 
     def install(self, *_):
         self.steps.append("install")
-        self.importable.add("spyhost")
+        self.importable.add("flask")
         if self.install_ends_with:
             raise self.install_ends_with
 
@@ -90,20 +90,47 @@ def test_an_interrupted_install_ends_quietly_and_is_taken_up_again(machine):
     assert machine.launch() == ["install"]
 
 
-def test_a_failed_install_is_a_plain_message(root, monkeypatch, capsys):
+OFFLINE = "NewConnectionError('...')\nERROR: No matching distribution found for flask"
+
+
+@pytest.mark.parametrize(
+    ("pip_says", "cause"),
+    [
+        (OFFLINE, "Check the internet connection"),
+        (f"SSLError(CERTIFICATE_VERIFY_FAILED)\n{OFFLINE}", "certificate"),
+        (
+            "error: Microsoft Visual C++ is required\nERROR: Failed building wheel for msgspec",
+            "64-bit",
+        ),
+        ("error: metadata-generation-failed", "no ready-made version"),
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+        ("OSError: [WinError 5] Access is denied", "could not be written"),
+        ("ERROR: something new", "The installer said: ERROR: something new"),
+    ],
+)
+def test_an_install_shows_its_progress_and_a_failure_its_cause(
+    root, monkeypatch, capsys, pip_says, cause
+):
+    pip = [
+        sys.executable,
+        "-c",
+        f"print('Collecting flask-sock<0.8', flush=True); exit({pip_says!r})",
+    ]
+    start = subprocess.Popen
     monkeypatch.setattr(run_host, "_create", lambda folder: folder.mkdir())
-    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 1)
+    monkeypatch.setattr(subprocess, "Popen", lambda _, **options: start(pip, **options))
     assert run_host.main() == 1
-    _, message = capsys.readouterr().err.splitlines()
-    assert "internet" in message
-    assert message.endswith("install.log")
+    *progress, message, details = capsys.readouterr().err.splitlines()
+    assert "  Fetching flask-sock" in progress
+    assert cause in message
+    assert ("internet" in message) == (pip_says == OFFLINE)
+    assert details.endswith("install.log")
 
 
 def test_a_folder_that_cannot_be_made_is_a_plain_message(root, capsys):
     (root / ".venv").touch()
     assert run_host.main() == 1
-    _, message = capsys.readouterr().err.splitlines()
-    assert message.startswith("Could not set up")
+    assert capsys.readouterr().err.splitlines()[-1].startswith("Could not set up")
 
 
 def test_debians_missing_venv_gets_a_hint(root, monkeypatch, capsys):

@@ -84,6 +84,11 @@ class Party:
                     self._network = message
         return self._network
 
+    def next_news(self):
+        """What the big screen is told about the network, once that has changed."""
+        self._network = {}
+        return self.shows(type="network")
+
     def scan_qr_code(self):
         _, svg = _get(self._laptop, f"{self._local_url}/qr/{self.table}.svg")
         side, path = re.search(r'viewBox="0 0 (\d+).* d="(.*?)"', svg.decode(), re.DOTALL).groups()

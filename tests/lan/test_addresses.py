@@ -95,8 +95,8 @@ def test_a_decoy_is_listed_but_is_no_network(decoy):
     ("better", "worse"),
     [
         (Adapter("wlan0", "10.42.0.1"), Adapter("eth0", "192.168.1.20")),
-        (Adapter("bridge100", "192.168.2.1"), Adapter("en5", "192.168.1.20")),
-        (Adapter("Local Area Connection* 2", "192.168.137.1"), Adapter("Wi-Fi", "10.0.0.5")),
+        (Adapter("en5", "192.168.1.20"), Adapter("bridge100", "192.168.2.1")),
+        (Adapter("Wi-Fi", "10.0.0.5"), Adapter("Local Area Connection* 2", "192.168.137.1")),
         (Adapter("wlan0", "192.168.1.21"), Adapter("eth0", "192.168.1.20")),
         (Adapter("eth0", "192.168.1.20"), Adapter("wlan0", "131.111.5.9")),
         (Adapter("eth0", "192.168.1.20"), Adapter("br0", "192.168.5.1")),

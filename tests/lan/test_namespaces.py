@@ -1,9 +1,11 @@
 """`spyhost` with no options, on laptops with decoy adapters and no route to the outside."""
 
 import itertools
+import json
 import socket
 
 import pytest
+import websocket
 
 from tests.lan.party import Party, fetch
 from tests.support.waiting import wait_until
@@ -79,6 +81,24 @@ def test_the_code_and_the_name_follow_the_hosts_choice(room, host):
     [wired] = [choice for choice in told["choices"] if choice["label"] == "eth0"]
     party.send(type="use_address", address=wired["key"])
     assert_follows_in_time(room, party, "10.77.0.5")
+    party.stop()
+
+
+def test_a_guest_proves_a_shared_connection_and_a_seat_keeps_the_code_there(room, host):
+    laptop = room.computer()
+    laptop.add_decoy("wlan0", "192.168.1.20")
+    room.connect(laptop, "10.77.0.5", adapter="bridge100")
+    party = host(laptop)
+    party.shows(base="http://192.168.1.20:8765")
+
+    with room.phone.call(socket.create_connection, ("10.77.0.5", 8765)) as line:
+        phone = websocket.create_connection("ws://10.77.0.5:8765/ws", socket=line)
+        phone.send(json.dumps({"type": "join", "table": party.table, "name": "Ana"}))
+        assert json.loads(phone.recv())["type"] == "welcome"
+        party.shows(base="http://10.77.0.5:8765")
+    laptop.add_decoy("wlan1", "10.42.0.1")
+    wait_until(lambda: party.next_news()["choices"][0]["label"] == "wlan1")
+    assert party.scan_qr_code() == f"http://10.77.0.5:8765/{party.table}"
     party.stop()
 
 

@@ -1,5 +1,7 @@
 """Scores, and the choice of words from game to game."""
 
+from datetime import date
+
 import pytest
 
 from spyhost.words import bank
@@ -74,9 +76,9 @@ def test_a_chosen_level_is_kept_to(room, level, levels):
 
 @pytest.mark.parametrize("month", [9, 10, 11])
 def test_halloween_starts_switched_on_in_october_only_and_can_always_be_chosen(month):
-    with InProcess(month=month) as server, Room(server) as room:
+    with InProcess(today=date(2026, month, 15)) as server, Room(server) as room:
         left_off = set(bank.themes("en")) - set(controls(room.host)["settings"]["themes"])
-        assert left_off == ({"practice"} if month == 10 else {"practice", "halloween"})
+        assert left_off == {"practice", "christmas"} | (set() if month == 10 else {"halloween"})
         before = fresh(room)
         room.seat(3, themes=["halloween"]).deal().host.move("abandon")
         assert fresh(room) == before | {"halloween": before["halloween"] - 1}

@@ -45,6 +45,7 @@ class Command:
             env={**os.environ, "LANGUAGE": "en", **(env or {})},
             **popen,
         )
+        self.said_first = ""
         self.join_url, self.host_url = self._printed("Join: "), self._printed("Host: ")
         host = urlsplit(self.host_url)
         self.port, self.key, self.url = host.port, host.fragment, f"http://{host.netloc}"
@@ -54,6 +55,7 @@ class Command:
         for line in self.process.stdout:
             if line.startswith(label):
                 return line.removeprefix(label).strip()
+            self.said_first += line
         raise AssertionError(f"spyhost ended without printing {label!r}: {self.errors}")
 
     @property

@@ -40,7 +40,7 @@ def test_every_name_that_the_page_gives_for_a_message_is_on_the_wire():
     messages = PAGE[PAGE.index("## Messages") : PAGE.index("## Limits")]
     named = set(re.findall(r"`(?:\w+(?:\[])?\.)*([a-z_]+)(?:\[])?`", messages))
     # Not fields: JSON's own words, and the name of a theme.
-    assert named - names_on_the_wire() - {"null", "true", "false", "practice"} == set()
+    assert named - names_on_the_wire() - {"null", "true", "false", "practice", "pictures"} == set()
 
 
 def test_the_example_is_a_view():
@@ -54,7 +54,7 @@ def test_routes(server):
     for rule in server.web._server._app.url_map.iter_rules():
         # A mistyped code gets the page that asks for one, with status 404.
         path = re.sub(r"<code:\w+>|<_mistyped>", "<CODE>", rule.rule).partition("<version>")[0]
-        assert path.rstrip("/") in documented
+        assert re.sub("<any.*", "tv", path).rstrip("/") in documented
 
 
 def test_flags_and_commands():

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from spyhost.game.word import Word, fold
+from spyhost.web import locales
 from spyhost.words import bank
 from spyhost.words.entry import Entry
 from spyhost.words.picker import key_of
@@ -13,7 +14,7 @@ from spyhost.words.reader import read_list
 ROOT = Path(__file__).parents[2]
 HEADER = b"word_a,word_b,level,clue_1,clue_2,clue_3,also_a,also_b\n"
 START = HEADER + b"Cat,Dog,1,pet,fur,bowl,,Hound\n"
-REQUIRED_THEMES = {"classic", "food", "movies", "travel", "sport", "everyday", "halloween"}
+REQUIRED_THEMES = {"classic", "food", "movies", "travel", "sport", "everyday"}
 
 every_language = pytest.mark.parametrize("language", bank.languages())
 
@@ -31,11 +32,15 @@ def spellings(word):
     return {fold(text) for text in (word.text, *word.also)}
 
 
-@pytest.mark.parametrize(
-    ("language", "least"), {"en": 700, "es": 350, "fr": 350, "zh": 350}.items()
-)
-def test_each_language_has_enough_pairs_and_the_usual_themes(language, least):
-    assert len(entries(language)) >= least
+def test_the_pages_and_the_bank_have_the_same_twelve_languages():
+    assert set(bank.languages()) == set(locales.languages())
+    assert len(bank.languages()) == 12
+
+
+@every_language
+def test_each_language_has_enough_pairs_and_the_usual_themes(language):
+    least = {"en": 1200, "es": 350, "fr": 350, "zh": 350}.get(language, 300)
+    assert len(entries(language)) - len(bank.themes(language)["practice"]) >= least
     assert set(bank.themes(language)) >= REQUIRED_THEMES
 
 

@@ -85,7 +85,8 @@ function onKeyDown(event) {
   // An input method takes Enter to settle on characters. Safari says so only by the key's code.
   const composing = event.isComposing || event.keyCode === COMPOSING;
   const presses = !composing && (event.key === "Enter" || (event.key === " " && !inText));
-  keyIgnored = presses && (event.repeat || isKeyResting());
+  const isEager = event.target instanceof Element && event.target.matches(".keypad *");
+  keyIgnored = presses && (event.repeat || (isKeyResting() && !isEager));
   if (keyIgnored) ignore(event);
   else if (presses) notePress(null);
   else if (isKeyResting()) {

@@ -34,17 +34,18 @@ _NAMES = {
         majorité mayoría crew crewmate innocent inocente commoner 平民 好人 多数 百姓
         zivilist zivilisten mehrheit civile civili cittadino cittadini maggioranza civis cidadão
         cidadãos maioria warga sipil wargasipil 市民 村人 多数派 시민 일반인 مدني المدني المدنيين
-        المدنيون مواطن المواطن المواطنين""",
+        المدنيون مواطن مواطنون المواطنون المواطن المواطنين""",
     Kind.SPY: """spy spies undercover impostor imposter imposteur espion espía infiltré infiltrado
         intrus intruso encubierto minority minorité minoría decoy 卧底 臥底 间谍 間諜 少数 内鬼
         spion spione spia spie infiltrato infiltrati impostore espião espiões matamata penyamar
         penyusup ウルフ 人狼 少数派 スパイ 스파이 라이어 جاسوس الجاسوس الجواسيس""",
     Kind.WORD: """word mot palabra term terme término wort palavra parola слово
         词 词语 词汇 单词 词条 詞 詞語 單詞 題目 wörter begriff begriffe termine termo kata
-        お題 ワード 単語 言葉 단어 제시어 낱말 كلمة الكلمة""",
+        お題 ワード 単語 言葉 단어 제시어 낱말 كلمة الكلمة الكلمات""",
     Kind.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
         regular real fake good bad odd similar alternative player item option column col field
-        other partner gauche droite premier deuxième colonne joueur
+        other partner prima seconda primeira pertama kedua أ ب الأولى الثانية
+        gauche droite premier deuxième colonne joueur
         izquierda derecha primera segunda columna jugador 甲 乙 列 左 右""",
     Kind.PAIR: """pair paire par pareja wordpair couple 词对 词组 詞對 詞組
         paar paare wortpaar wortpaare coppia coppie dupla pasangan ペア 쌍""",
@@ -77,7 +78,7 @@ _TITLES = _folded(
 ARTICLES = _folded("the a an to le la les un une du des el los las una der die das ein eine il de")
 _WORD = (
     "word|mot|palabra|词语|词汇|詞語|词|詞|wort|begriff|parola|palavra|kata|お題|ワード|단어|제시어"
-    "|الكلمة|كلمة"
+    "|題目|الكلمة|كلمة"
 )
 # "Mot des civils", "spy_word", "Palabra del espía", "卧底的词"
 _LINKS = ("", *_folded("ofthe forthe of for delos del des de du para der della delle dei dos do"))
