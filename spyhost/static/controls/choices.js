@@ -14,9 +14,10 @@ let unanswered = {};
 /** @type {(controls: Controls) => Settings} */
 export const current = ({ settings }) => ({ ...settings, ...unanswered });
 
-/** @param {Partial<Settings>} changes */
+/** @param {Omit<Partial<Settings>, "themes"> & {themes?: string[]|null}} changes Null: the usual ones. */
 export async function change(changes) {
-  const mine = { ...unanswered, ...changes };
+  const { themes, ...others } = changes;
+  const mine = { ...unanswered, ...others, ...(themes && { themes }) };
   unanswered = mine;
   redraw();
   await act({ type: "settings", ...changes });
@@ -37,7 +38,7 @@ export const isUnanswered = (name) => name in unanswered;
 export const checkbox = (label, checked, toggle, note, picture) =>
   h(
     "label.check",
-    null,
+    { "data-on": checked },
     h("input", { type: "checkbox", checked, onchange: (event) => toggle(event.target.checked) }),
     h("span.who", null, h("bdi", null, label), note && h("small", null, note)),
     picture,

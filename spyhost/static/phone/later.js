@@ -4,13 +4,16 @@
 // cache, for as long as that takes, and only then imported.
 
 import { redraw } from "../shared/dom.js";
+import { closeDeadConnections, reconnect } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
 import { explain } from "../shared/overlays.js";
 import { languageSwitch } from "../shared/parts.js";
+import { table } from "../shared/table.js";
 import { loadText, textFiles } from "../shared/text.js";
 
 const RETRY_MS = 500;
 const PATIENCE_MS = 1000; // at first: after a screen lock, a request may go down a dead connection
+const MOST_PATIENCE_MS = 8000;
 /** @type {Set<string>} */
 const cached = new Set();
 
@@ -18,7 +21,7 @@ const cached = new Set();
 async function cache(file, isAskedFor) {
   for (let tries = 0, patience = PATIENCE_MS; !cached.has(file); tries++, patience *= 1.4) {
     const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), patience);
+    const timer = setTimeout(() => giveUp.abort(), Math.min(patience, MOST_PATIENCE_MS));
     try {
       const response = await fetch(new URL(`../${file}`, import.meta.url), {
         signal: giveUp.signal,
@@ -28,6 +31,7 @@ async function cache(file, isAskedFor) {
       await response.arrayBuffer();
       if (response.ok) cached.add(file);
     } catch {
+      if (giveUp.signal.aborted) closeDeadConnections();
       if (isAskedFor && (tries === 2 || (!tries && !giveUp.signal.aborted)))
         explain({ code: "offline" });
     }
@@ -48,7 +52,7 @@ async function load(files, bundle, language) {
  * A part that is fetched when it is first asked for. Until it has arrived, the answer is null.
  * @template Part
  * @param {string[]} files
- * @param {string} bundle
+ * @param {string|null} bundle
  * @param {() => Promise<Part>} importIt
  */
 function whenNeeded(files, bundle, importIt) {
@@ -92,7 +96,7 @@ export const typing = (view) => (view.clue_style ? typingPart() : null);
 
 const menu = whenNeeded(["phone/menu.js", "phone/menu.css"], "help", () => import("./menu.js"));
 
-/** @typedef {"openRules"|"openMenu"|"addFriend"|"swap"} Opener */
+/** @typedef {"openRules"|"openMenu"|"addFriend"|"swap"|"askForNewWords"} Opener */
 /** @type {Opener|null} */
 let wanted = null;
 
@@ -113,15 +117,24 @@ function openWhatIsWanted() {
 document.addEventListener("drawn", openWhatIsWanted);
 
 export const phoneLanguageSwitch = () =>
-  languageSwitch((language) => {
+  languageSwitch(async (language) => {
     remember("language", language);
-    load([], null, language);
+    await load([], null, language);
+    if (table.view) reconnect(); // which tells the laptop, for the names of pictures
   });
 
 const variantsPart = whenNeeded(["phone/variants.js"], "variants", () => import("./variants.js"));
 /** @param {import("../shared/wire.js").View} view Undefined in the usual game, null while it loads. */
 export const variants = ({ imposter, twists, next_twists, match }) =>
   imposter || twists || next_twists || match ? variantsPart() : undefined;
+
+const picturesPart = whenNeeded(
+  ["phone/pictures.js", "phone/pictures.css"],
+  null,
+  () => import("./pictures.js"),
+);
+/** @param {import("../shared/wire.js").View} view Undefined with words alone, null while it loads. */
+export const pictures = (view) => (view.pictures ? picturesPart() : undefined);
 
 export const show = whenNeeded(
   ["phone/show.js", "phone/show.css", "shared/portraits.css"],

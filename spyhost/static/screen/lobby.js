@@ -1,5 +1,6 @@
 // The lobby: the rules in three pictures, who has arrived, and what will be dealt.
 
+import { isFamily, toggleFamily } from "../controls/family.js";
 import { limits } from "../controls/limits.js";
 import { openOnePhone } from "../controls/one-phone.js";
 import { imposterAction, presetChoice } from "../controls/settings.js";
@@ -18,9 +19,10 @@ import { RULE_PICTURES } from "./pictures.js";
 import { showsAPhone, tryItAction } from "./practice.js";
 import { broughtBackNote } from "./remembering.js";
 import { checklist, nobodyCanGetIn } from "./trouble.js";
+import { whoStarts } from "./tv.js";
 
 /** @import {Scene} from "../shared/types.js" */
-/** @import {View} from "../shared/wire.js" */
+/** @import {Controls, View} from "../shared/wire.js" */
 
 const ON_A_STAGE = 8;
 
@@ -33,7 +35,9 @@ export function lobby(view) {
     !view.problem &&
       !view.one_wrong_vote_loses &&
       !waitsForAName &&
-      h("small.quip", null, quip(view, "lobby")),
+      (whoStarts(view)
+        ? h("small", null, whoStarts(view))
+        : h("small.quip", null, quip(view, "lobby"))),
     view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
   ];
   const onePhone = controls?.one_phone
@@ -43,7 +47,9 @@ export function lobby(view) {
     "div.bar",
     null,
     h("h2.label", null, t("players_count", { n: view.players.length, seats: view.seats })),
-    controls && !view.queue && !standIns().length && button(onePhone, ".link"),
+    controls &&
+      !view.queue &&
+      !standIns().length && [familySwitch(controls), button(onePhone, ".link")],
     !!view.queue && button(groupsAction()),
     people().length > 0 && !showsAPhone(view) && button(removeStandInsAction(view), ".link"),
   );
@@ -68,6 +74,16 @@ export function lobby(view) {
       controls && presetChoice(controls),
     ],
   };
+}
+
+/** @param {Controls} controls */
+function familySwitch(controls) {
+  const props = {
+    "aria-pressed": isFamily(controls),
+    title: t("family_hint"),
+    onclick: () => toggleFamily(controls),
+  };
+  return h("button.chip.family", props, t("family"));
 }
 
 /** @param {View} view */

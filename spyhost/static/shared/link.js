@@ -73,7 +73,8 @@ export function reconnect() {
 function send(entry) {
   const { message, ref } = entry;
   if (entry.state === "queued") entry.state = "sent";
-  transmit({ ...message, ref, ...(INTRODUCTIONS.includes(message.type) && { page: PAGE_ID }) });
+  const who = { page: PAGE_ID, language: document.documentElement.lang };
+  transmit({ ...message, ref, ...(INTRODUCTIONS.includes(message.type) && who) });
 }
 
 /** @param {Request} message */
@@ -112,14 +113,16 @@ function lost() {
 // After a sleep a connection can look open and be dead, and a new one is quicker than finding out.
 function wake() {
   if (document.hidden) return;
-  // Plain HTTP would reuse the dead ones, so each gets a request, and closes when that is given up.
-  if (state.channel && !state.channel.isSocket) {
-    for (let count = 0; count < IDLE_CONNECTIONS; count++) {
-      const probe = openPolling(listener);
-      setTimeout(() => probe === state.channel || probe.close(), RETRY_MS);
-    }
-  }
+  if (state.channel && !state.channel.isSocket) closeDeadConnections();
   reconnect();
+}
+
+/** Plain HTTP would reuse them, so each gets a request, and closes when that is given up. */
+export function closeDeadConnections() {
+  for (let count = 0; count < IDLE_CONNECTIONS; count++) {
+    const probe = openPolling(listener);
+    setTimeout(() => probe === state.channel || probe.close(), RETRY_MS);
+  }
 }
 
 function trySocket() {

@@ -38,11 +38,12 @@ export const nameTag = (player, note = standingOf(player)) => [
  */
 export function button(action, kind = "", meaning = null) {
   if (!action) return null;
-  const { label, run } = action;
+  const { sign, label, run } = action;
   const onclick = run && (() => run());
   return h(
     `button${kind}`,
     { type: "button", disabled: !run, "data-meaning": meaning, onclick },
+    sign,
     label,
   );
 }
@@ -85,6 +86,12 @@ export function form(submit, ...children) {
     submit((name) => `${values.get(name) ?? ""}`);
   };
   return h("form.stack", { onsubmit }, children);
+}
+
+/** As Enter would. Safari 15 has no `requestSubmit`. */
+export function submitTheForm() {
+  const [first] = document.forms;
+  if (first.reportValidity()) first.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 /**
