@@ -1,4 +1,4 @@
-"""Browsers at the floor and below it, played by today's Chromium. test_other_engines has a real one."""
+"""Browsers at the floor and below, played by today's Chromium. See test_other_engines too."""
 
 import pytest
 from playwright.sync_api import expect

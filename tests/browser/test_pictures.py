@@ -1,4 +1,4 @@
-"""A table with no common language, a child who cannot read, and a word that somebody does not know."""
+"""A table with no common language, a child who cannot read, and a word that is not known."""
 
 from playwright.sync_api import expect
 

@@ -80,7 +80,7 @@ def test_a_pair_played_in_one_language_is_played_in_all(mixed):
 
 
 def test_a_hosts_word_with_an_emoji_is_dealt_as_written_with_its_picture(room):
-    upload(room.server, "🐱 Tiddles,Rex\n")
+    upload(room.server, "pets", ("🐱 Tiddles", "Rex"))
     room.seat(3).deal()
     seats = [phone.sync()["you"]["seats"][0] for phone in room.phones]
     assert {(seat["word"], seat.get("picture")) for seat in seats} == {

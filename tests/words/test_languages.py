@@ -1,4 +1,4 @@
-"""Guesses, clues and lists in each language's own grammar and script. The cases are model-labelled."""
+"""Guesses, clues and lists in each language's grammar and script. The cases are model-labelled."""
 
 from pathlib import Path
 
