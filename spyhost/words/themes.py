@@ -27,7 +27,7 @@ class OwnList:
     name: str
     themes: Mapping[str, Theme]
     texts: int  # its words, spellings and clues, which is what takes memory
-    has_pictures: bool
+    has_pictures: bool = False
 
     @classmethod
     def of(cls, name: str, entries: Sequence[Entry], default_theme: str = "") -> "OwnList":

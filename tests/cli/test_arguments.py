@@ -9,6 +9,7 @@ import pytest
 
 from spyhost import __version__
 from spyhost.cli import language, main, serve
+from spyhost.cli.browser import open_in_browser
 from spyhost.web import locales
 from tests.support.room import Room
 from tests.support.servers import Command
@@ -141,12 +142,26 @@ def test_the_laptops_language_is_the_default(monkeypatch, variables, expected):
     assert language.starting_language("en") == "en"
 
 
-@pytest.mark.parametrize(("wanted", "display"), [(True, ":0"), (False, ":0"), (True, "")])
-def test_the_big_screen_opens_where_there_is_a_desktop(monkeypatch, wanted, display):
+@pytest.mark.parametrize("display", [":0", ""])
+def test_the_big_screen_opens_where_there_is_a_desktop(monkeypatch, display):
     opened = []
     monkeypatch.setattr(webbrowser, "open", opened.append)
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
         monkeypatch.setenv(name, display)
-    serve._open_browser("the URL", wanted=wanted)
+    open_in_browser("the URL")
     has_desktop = display or sys.platform in ("win32", "darwin")
-    assert opened == (["the URL"] if wanted and has_desktop else [])
+    assert opened == (["the URL"] if has_desktop else [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a program that prints its argument")
+def test_the_host_link_is_opened_unless_that_is_switched_off():
+    by_default = [
+        sys.executable,
+        "-c",
+        "from spyhost.cli import main; main(['--bind', '127.0.0.1', '--port', '0'])",
+    ]
+    with Command(command=by_default, env={"BROWSER": "echo opened %s"}) as server:
+        assert any(line == f"opened {server.host_url}\n" for line in server.process.stdout)
+    with Command(env={"BROWSER": "echo opened %s"}) as server:
+        assert (fetch(server, "/host").status, server.interrupt()) == (200, 0)
+        assert "opened" not in server.process.stdout.read()

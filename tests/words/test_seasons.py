@@ -11,7 +11,7 @@ from spyhost.words.themes import OwnList, Themes
 NEW_YEARS = "2023-01-22 2024-02-10 2025-01-29 2026-02-17 2027-02-06 2028-01-26 2034-02-19"
 
 
-@pytest.mark.parametrize("known", map(date.fromisoformat, NEW_YEARS.split()))
+@pytest.mark.parametrize("known", [*map(date.fromisoformat, NEW_YEARS.split())])
 def test_the_lunar_new_year_is_found_to_within_a_day(known):
     assert abs(lunar_new_year(known.year) - known).days <= 1
 
