@@ -169,8 +169,9 @@ def _announce(network: Network, code: str, host_url: str, output: Printer) -> No
         lines.append(in_english("ipv6_only"))
     elif not reach.reachable:
         lines.append("Phones cannot reach this address. Connect the laptop to their Wi-Fi.")
-    output.print(
-        "\n".join([*lines, "Leave this window open while you play. Press Ctrl-C to stop."])
-    )
-    if sys.stdout and sys.stdout.isatty() and reach.reachable and console.switch_colours_on():
+    is_a_window = sys.stdout is not None and sys.stdout.isatty()
+    if is_a_window:
+        lines.append("Leave this window open while you play.")
+    output.print("\n".join([*lines, "Press Ctrl-C to stop."]))
+    if is_a_window and reach.reachable and console.switch_colours_on():
         output.print(terminal_qr(join_url, sys.stdout.encoding) or "")

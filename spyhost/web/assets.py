@@ -12,6 +12,8 @@ from functools import cached_property
 from pathlib import Path
 
 import msgspec
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from spyhost import __version__
 from spyhost.web import locales
@@ -34,7 +36,6 @@ SCRIPTS = (
     "print/main.js",
 )
 
-_COMMENT_LINES = re.compile(r"^ *(?:/\*(?s:.*?)\*/|//.*)", re.MULTILINE)
 _TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")
 
 
@@ -54,7 +55,7 @@ class Assets:
         self._sources = {
             path.relative_to(FOLDER).as_posix(): path.read_text(encoding="utf-8") for path in paths
         }
-        texts = {language: locales.sections(language) for language in locales.languages()}
+        texts = [locales.source(language) for language in locales.languages()]
         everything = msgspec.msgpack.encode([__version__, self._sources, texts, locales.BUNDLES])
         self.version = hashlib.sha256(everything).hexdigest()[:8]
         self._built: dict[str, Asset] = {}
@@ -69,12 +70,9 @@ class Assets:
         if text and text[1] in locales.BUNDLES and text[2] in locales.languages():
             return b"export default" + msgspec.json.encode(locales.bundle(text[1], text[2]))
         if name in SCRIPTS:
-            return _slimmed(joined(name, self._sources))
-        is_served = name in self._sources and not name.endswith(".js")
-        return _slimmed(self._sources[name]) if is_served else None
-
-
-def _slimmed(source: str) -> bytes:
-    """Without the comments that start a line, the indents and the empty lines."""
-    lines = _COMMENT_LINES.sub("", source).split("\n")
-    return "\n".join(filter(None, (line.strip(" ") for line in lines))).encode()
+            return str(jsmin(joined(name, self._sources))).encode()
+        if name not in self._sources or name.endswith(".js"):
+            return None
+        return str(
+            cssmin(self._sources[name]) if name.endswith(".css") else self._sources[name]
+        ).encode()

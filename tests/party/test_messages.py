@@ -30,6 +30,7 @@ SENDERS = {
     "host": (NEWCOMERS, {"key": "?"}),
     "open_table": (NEWCOMERS, {"key": "?"}),
     "ready": (SEATS, {"step": 0}),
+    "ask_for_new_words": (SEATS, {"step": 0}),
     "clue": (SEATS, {"step": 0, "text": "warm"}),
     "draft": (SEATS, {"step": 0, "text": "wa"}),
     "vote": (SEATS, {"step": 0, "target": "p3"}),

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from spyhost.cli.pairs import pairs
 from spyhost.cli.terminal import printable
-from spyhost.words import bank, host_files
+from spyhost.words import host_files
 from spyhost.words.reader import MAX_LIST_BYTES
 
 
@@ -22,7 +22,7 @@ def written(path, text):
 
 def test_list_counts_every_theme():
     lines = [line.split() for line in run("list").stdout.splitlines()]
-    english = bank.themes("en")
+    english = bundled("en")
     assert ["en:", str(sum(map(len, english.values()))), "pairs"] in lines
     assert ["food", str(len(english["food"]))] in lines
 

@@ -40,7 +40,7 @@ _NAMES = {
         spion spione spia spie infiltrato infiltrati impostore espião espiões matamata penyamar
         penyusup ウルフ 人狼 少数派 スパイ 스파이 라이어 جاسوس الجاسوس الجواسيس""",
     Kind.WORD: """word mot palabra term terme término wort palavra parola слово
-        词 词语 词汇 单词 词条 詞 詞語 單詞 題目 wörter begriff begriffe termine termo kata
+        词 词语 词汇 单词 词条 詞 詞語 單詞 題目 wörter begriff begriffe termine kata
         お題 ワード 単語 言葉 단어 제시어 낱말 كلمة الكلمة الكلمات""",
     Kind.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
         regular real fake good bad odd similar alternative player item option column col field
