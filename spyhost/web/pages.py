@@ -71,8 +71,9 @@ def install(app: Flask, network: Network, language: str) -> None:
     def big_screen() -> Response:
         return shell("screen", language)
 
-    @app.get("/<any(TV, Tv, tV):_typed>")  # a TV's keyboard may start with capitals
-    def tv_in_capitals(_typed: str) -> Response:
+    @app.get("/TV")
+    @app.get("/Tv")  # a TV's keyboard may start with capitals
+    def tv_in_capitals() -> Response:
         return app.make_response(redirect("tv"))
 
     @app.get("/tv/")

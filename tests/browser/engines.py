@@ -259,9 +259,10 @@ class OldChromiumPage:
         self.call("Input.insertText", text=text)
 
     def press(self, key):
-        text = "\r" if key == "Enter" else ""
-        for kind in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key, text=text)
+        self.call("Input.dispatchKeyEvent", type="rawKeyDown", key=key)
+        if key == "Enter":
+            self.call("Input.dispatchKeyEvent", type="char", key=key, text="\r")
+        self.call("Input.dispatchKeyEvent", type="keyUp", key=key)
 
     def resize(self, width, height):
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}

@@ -54,7 +54,7 @@ def test_routes(server):
     for rule in server.web._server._app.url_map.iter_rules():
         # A mistyped code gets the page that asks for one, with status 404.
         path = re.sub(r"<code:\w+>|<_mistyped>", "<CODE>", rule.rule).partition("<version>")[0]
-        assert re.sub("<any.*", "tv", path).rstrip("/") in documented
+        assert re.sub("(?i)/tv", "/tv", path).rstrip("/") in documented
 
 
 def test_flags_and_commands():

@@ -3,6 +3,8 @@ import subprocess
 import sys
 
 import pytest
+
+from spyhost.words.themes import bundled
 from click.testing import CliRunner
 
 from spyhost.cli.pairs import pairs

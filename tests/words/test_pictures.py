@@ -5,13 +5,18 @@ import emoji
 import pytest
 
 from spyhost.game.word import Word, fold
+from spyhost.web import assets
 from spyhost.words import bank, pictures
 from spyhost.words.guessing import is_right
 
 with (bank.FOLDER / "pictures.csv").open(encoding="utf-8", newline="") as file:
     HEADER, *ROWS = csv.reader(file)
 USES = Counter(picture for row in ROWS for picture in row[:2])
-SIGNS_ON_THE_PAGES = {"❓", "💬", "👆", "👍", "👀", "🕵️"}
+SIGNS_ON_THE_PAGES = {
+    found["emoji"]
+    for name in ("pictures.js", "pictures.css")
+    for found in emoji.emoji_list((assets.FOLDER / "phone" / name).read_text(encoding="utf-8"))
+} - {"🏆"}  # shown only once the game is over
 
 
 def test_there_are_200_pairs_each_with_a_level_and_three_clues():
@@ -28,6 +33,7 @@ def test_every_picture_is_one_emoji_that_old_phones_have():
         assert (known["E"] <= 11, known["status"]) == (True, emoji.STATUS["fully_qualified"]), (
             picture
         )
+    assert "❓" in SIGNS_ON_THE_PAGES
     assert SIGNS_ON_THE_PAGES.isdisjoint(USES)
 
 
