@@ -239,6 +239,7 @@ class OldChromiumPage:
     def __init__(self, line):
         self._line, self._ids = line, count(1)
         assert "Chrome/87." in self.evaluate("navigator.userAgent")
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)  # Xvfb focuses no window
 
     def goto(self, url):
         self.evaluate("window.isLeft = true")

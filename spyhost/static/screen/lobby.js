@@ -32,13 +32,7 @@ export function lobby(view) {
   const waitsForAName = showsAPhone(view) && !people().length;
   const status = !controls?.one_phone && [
     waitsForAName ? h("small", null, t("name_yourself")) : h("b", null, dealLine(view)),
-    !view.problem &&
-      !view.one_wrong_vote_loses &&
-      !waitsForAName &&
-      (whoStarts(view)
-        ? h("small", null, whoStarts(view))
-        : h("small.quip", null, quip(view, "lobby"))),
-    view.one_wrong_vote_loses && h("small", null, ` ${t("one_wrong_vote")}`),
+    !waitsForAName && remark(view),
   ];
   const onePhone = controls?.one_phone
     ? { label: t("cancel"), run: () => act({ type: "one_phone", names: [] }) }
@@ -74,6 +68,13 @@ export function lobby(view) {
       controls && presetChoice(controls),
     ],
   };
+}
+
+/** @param {View} view */
+function remark(view) {
+  const news = whoStarts(view) || (view.one_wrong_vote_loses && t("one_wrong_vote"));
+  if (news) return h("small", null, ` ${news}`);
+  return !view.problem && h("small.quip", null, quip(view, "lobby"));
 }
 
 /** @param {Controls} controls */
