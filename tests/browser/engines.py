@@ -260,10 +260,10 @@ class OldChromiumPage:
         self.call("Input.insertText", text=text)
 
     def press(self, key):
-        self.call("Input.dispatchKeyEvent", type="rawKeyDown", key=key)
-        if key == "Enter":
-            self.call("Input.dispatchKeyEvent", type="char", key=key, text="\r")
-        self.call("Input.dispatchKeyEvent", type="keyUp", key=key)
+        """By script, because Qt's engine hangs on a key that comes through this protocol."""
+        down = f"new KeyboardEvent('keydown', {{ key: '{key}', bubbles: true }})"
+        action = "click()" if key == "Enter" else f"dispatchEvent({down})"
+        self.evaluate(f"document.activeElement.{action}")
 
     def resize(self, width, height):
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}

@@ -19,10 +19,14 @@ RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"
 AXE_OPTIONS = {"runOnly": RULES, "resultTypes": ["violations"], "preload": False}
 
 
-def faults_at(moment, width, height):
-    moment.page.set_viewport_size({"width": width, "height": height})
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
     # A page hears of its new size before it draws the next frame.
-    moment.page.evaluate("new Promise(requestAnimationFrame)")
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def faults_at(moment, width, height):
+    resize(moment.page, width, height)
     found = moment.page.evaluate(FAULTS, moment.is_phone)
     return [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
 

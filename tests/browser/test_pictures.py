@@ -49,7 +49,7 @@ def test_four_languages_play_by_picture_and_the_guess_wins_in_a_fifth(
     ]
     room.host.do("settings", spies=0, white=True, vote_seconds=60)
     host.tap("Family")
-    expect(guests[0].page.locator("html")).to_have_attribute("data-large", "")
+    expect(guests[0].page.locator("html")).to_have_attribute("data-large-for-all", "")
     assert room.view["you"]["controls"]["settings"]["vote_seconds"] == 0
     expect(guests[2].page.locator("html")).to_have_attribute("dir", "rtl")
     host.tap("Start the game")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from spyhost.web import locales
 from tests.browser.players import Host
-from tests.browser.test_layout import AXE_OPTIONS, FAULTS, PROJECTORS
+from tests.browser.test_layout import AXE_OPTIONS, FAULTS, PROJECTORS, resize
 from tests.browser.tour import LONGEST_NAMES, LONGEST_WORDS
 
 pytestmark = pytest.mark.usefixtures("same_lines")
@@ -20,7 +20,7 @@ def faults_of(page, name):
     # Otherwise what has scrolled under a sheet's title counts as overlapping it.
     page.locator("dialog").evaluate_all("all => all.forEach(each => each.scrollTo(0, 0))")
     for width, height in PROJECTORS:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         for fault in page.evaluate(FAULTS, False)[:4]:
             yield f"{name} at {width}x{height}: {fault}"
 

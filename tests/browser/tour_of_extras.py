@@ -246,7 +246,7 @@ class TourOfExtras(Tour):
         yield from self._both("picture-reveal")
         self._lend(room.phone(white))
         room.advance_to("guess")
-        self._caught_up(self.phone).locator(".every-picture button").first.click()
+        self._caught_up(self.phone).locator(".every-picture button").last.click()
         yield self._phone("picture-guess")
         room.phone(white).move("guess", text=room.phone(me).seat["picture"])
         yield from self._both("picture-over")

@@ -26,10 +26,9 @@ function paint() {
   const { view } = table;
   const { body, aside, action } = view ? atTheTable(view) : entrance();
   const host = view?.you.host ? hosting()?.controls(view, !!action) : null;
-  document.documentElement.toggleAttribute(
-    "data-large",
-    !!(recall("large_text") || view?.large_text),
-  );
+  const root = document.documentElement;
+  root.toggleAttribute("data-large", !!recall("large_text"));
+  root.toggleAttribute("data-large-for-all", !!view?.large_text);
   render(page, [
     h(
       "header.bar",
