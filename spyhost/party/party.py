@@ -44,7 +44,6 @@ class Party:
         self.rng = rng or SystemRandom()
         self.clock = clock
         self.words = WordSupply(themes, self.rng, today)
-        themes.load(settings.language)
         self.tokens = Tokens()
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
@@ -60,6 +59,10 @@ class Party:
                 yield
             finally:
                 self._publish()
+
+    def load_the_words(self) -> None:
+        """Not at start-up, which no size of bank should slow, and not under the lock."""
+        self.words.themes.load(self._first_settings.language)
 
     def is_key(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), digest(self.key))

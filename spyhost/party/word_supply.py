@@ -24,7 +24,7 @@ class WordSupply:
     def kept(self, settings: Settings) -> frozenset[str]:
         if settings.themes is None:
             return self.themes.in_season(settings.language, self._today())
-        return settings.themes.intersection(self.themes.of_language(settings.language))
+        return settings.themes.intersection(self.themes.names(settings.language))
 
     def existing(self, settings: Settings) -> frozenset[str] | None:
         """The themes of `settings` that any language still has, or None if it would play none."""

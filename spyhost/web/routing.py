@@ -43,6 +43,8 @@ class Router:
 
     def prepare(self, message: r.Request) -> None:
         """Load what is slow to load. Unlike `route`, this runs before the party's lock is taken."""
+        if isinstance(message, r.Host | r.OpenTable):
+            self._party.load_the_words()
         if isinstance(message, r.Introduction) and message.language:
             pictures.names(locales.language_of(message.language) or locales.FALLBACK)
         if isinstance(message, r.ChangeSettings) and message.language:

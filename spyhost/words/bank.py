@@ -30,8 +30,11 @@ def languages() -> tuple[str, ...]:
 @cache
 def theme_names() -> frozenset[str]:
     """Of every language, without reading a list."""
-    folders = (FOLDER / language for language in languages())
-    return frozenset(name for folder in folders for name in _theme_files(folder))
+    return frozenset(name for language in languages() for name in names_in(language))
+
+
+def names_in(language: str) -> frozenset[str]:
+    return frozenset(_theme_files(FOLDER / language) if language in languages() else ())
 
 
 def themes(language: str) -> dict[str, tuple[Entry, ...]]:

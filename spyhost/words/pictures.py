@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from spyhost.game.word import Word
 from spyhost.words import bank
@@ -22,14 +23,21 @@ _EMOJI = (
 _AT_EITHER_END = f"^(?:{_EMOJI})|(?:{_EMOJI})$"
 
 
+def _file_of(language: str) -> Path:
+    return bank.FOLDER / language / f"{THEME}.txt"
+
+
+def are_named(language: str) -> bool:
+    return language in bank.languages() and _file_of(language).is_file()
+
+
 @cache
 def names(language: str) -> Mapping[str, Word]:
     """By picture. None for a language that has not named them."""
-    file = bank.FOLDER / language / f"{THEME}.txt"
-    if language not in bank.languages() or not file.is_file():
+    if not are_named(language):
         return {}
     words = {}
-    for line in file.read_text(encoding="utf-8-sig").splitlines():
+    for line in _file_of(language).read_text(encoding="utf-8-sig").splitlines():
         picture, _, spellings = line.partition(" ")
         name, *also = spellings.split("|")
         words[picture] = Word(name, (*also, picture), picture, translates=True)

@@ -63,13 +63,17 @@ class Themes:
     def of_language(self, language: str) -> Mapping[str, Theme]:
         return {**self.own, **bundled(language), **self.own}
 
+    def names(self, language: str) -> set[str]:
+        """As `of_language`, without reading the bank."""
+        return {*self.own, *_bundled_in(language)}
+
     def of_list(self, name: str) -> tuple[str, ...]:
         if name not in self.lists:
             raise Refused("bad_target")
         return self.lists[name]
 
     def in_season(self, language: str, today: date) -> frozenset[str]:
-        usual = bundled(language).keys() - {practice.THEME, pictures.THEME, *self.own}
+        usual = _bundled_in(language) - {practice.THEME, pictures.THEME, *self.own}
         return frozenset(name for name in usual if is_in_season(name, today))
 
     def playable(self, language: str, kept: Collection[str]) -> list[Playable]:
@@ -115,6 +119,11 @@ class Themes:
 def bundled(language: str) -> Mapping[str, Theme]:
     themes = {**bank.themes(language), pictures.THEME: pictures.entries(language)}
     return {name: _playable(entries) for name, entries in themes.items() if entries}
+
+
+@cache
+def _bundled_in(language: str) -> frozenset[str]:
+    return bank.names_in(language) | ({pictures.THEME} if pictures.are_named(language) else set())
 
 
 def bundled_names() -> frozenset[str]:
