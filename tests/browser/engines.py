@@ -70,6 +70,28 @@ def _running(command, **popen):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
+class _Protocol:
+    """Numbered calls over a WebSocket, as both WebDriver BiDi and Chromium's DevTools have them."""
+
+    def __init__(self, url):
+        self._line = websocket.create_connection(url, SECONDS_TO_START, suppress_origin=True)
+        self._ids = count(1)
+
+    def call(self, method, **params):
+        number = next(self._ids)
+        self._line.send(json.dumps({"id": number, "method": method, "params": params}))
+        while (answer := json.loads(self._line.recv())).get("id") != number:
+            pass
+        assert "result" in answer, answer
+        return answer["result"]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._line.shutdown()
+
+
 @contextmanager
 def _display():
     screen = [
@@ -145,18 +167,15 @@ def firefox(home, proxy_port):
                 return json.loads((home / "WebDriverBiDiServer.json").read_bytes())["ws_port"]
 
         url = f"ws://127.0.0.1:{wait_until(port, 'Firefox', SECONDS_TO_START)}/session"
-        bidi = websocket.create_connection(url, SECONDS_TO_START, suppress_origin=True)
-        try:
-            yield FirefoxPage(bidi)
-        finally:
-            bidi.shutdown()
+        with _Protocol(url) as bidi:
+            yield FirefoxPage(bidi.call)
 
 
 class FirefoxPage:
     """Over WebDriver BiDi, which needs no driver program."""
 
-    def __init__(self, bidi):
-        self._bidi, self._ids = bidi, count(1)
+    def __init__(self, call):
+        self._call = call
         self.version = self._call("session.new", capabilities={})["capabilities"]["browserVersion"]
         self._tab = {"context": self._call("browsingContext.create", type="tab")["context"]}
 
@@ -186,14 +205,6 @@ class FirefoxPage:
     def _perform(self, kind, actions):
         source = {"type": kind, "id": kind, "actions": actions}
         self._call("input.performActions", actions=[source], **self._tab)
-
-    def _call(self, method, **params):
-        number = next(self._ids)
-        self._bidi.send(json.dumps({"id": number, "method": method, "params": params}))
-        while (answer := json.loads(self._bidi.recv())).get("id") != number:
-            pass
-        assert answer["type"] == "success", answer
-        return answer["result"]
 
 
 @contextmanager
@@ -225,19 +236,15 @@ def chromium_87(home, proxy_port):
 
         with _running(command, env=environment):
             [tab] = wait_until(tabs, "Qt's browser", SECONDS_TO_START)
-            url = tab["webSocketDebuggerUrl"]
-            line = websocket.create_connection(url, SECONDS_TO_START, suppress_origin=True)
-            try:
-                yield OldChromiumPage(line)
-            finally:
-                line.shutdown()
+            with _Protocol(tab["webSocketDebuggerUrl"]) as tools:
+                yield OldChromiumPage(tools.call)
 
 
 class OldChromiumPage:
     """Over the DevTools protocol."""
 
-    def __init__(self, line):
-        self._line, self._ids = line, count(1)
+    def __init__(self, call):
+        self.call = call
         assert "Chrome/87." in self.evaluate("navigator.userAgent")
         self.call("Emulation.setFocusEmulationEnabled", enabled=True)  # Xvfb focuses no window
 
@@ -268,11 +275,3 @@ class OldChromiumPage:
     def resize(self, width, height):
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.call("Emulation.setDeviceMetricsOverride", **size)
-
-    def call(self, method, **params):
-        number = next(self._ids)
-        self._line.send(json.dumps({"id": number, "method": method, "params": params}))
-        while (answer := json.loads(self._line.recv())).get("id") != number:
-            pass
-        assert "result" in answer, answer
-        return answer["result"]
