@@ -119,7 +119,12 @@ def _controls(table: Table) -> wire.Controls:
 def _is_time_to_pass_on_a_wish(play: Play) -> bool:
     """Not while people are still looking at their words: the moment would tell who asked."""
     game = play.game
-    return play.new_words_asked and game is not None and game.round == 1 and not game.history
+    return (
+        play.new_words_asked
+        and game is not None
+        and stage_of(game).phase == "clues"
+        and not game.history
+    )
 
 
 def _claim(claim: Claim) -> wire.Claim:

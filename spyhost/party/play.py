@@ -157,6 +157,11 @@ class Play:
     def ask_for_new_words(self) -> None:
         self.new_words_asked = True
 
+    def keep_the_words(self) -> None:
+        if not self.require_game().round:  # the host has yet to be told of any wish
+            raise Refused("not_now")
+        self.new_words_asked = False
+
     def keep_draft(self, player: str, text: str) -> None:
         self.drafts[player] = text
 

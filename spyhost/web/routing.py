@@ -188,6 +188,8 @@ class Router:
             case r.Deal():
                 table.play.require_step(message.step)
                 table.deal()
+            case r.KeepWords():
+                table.play.keep_the_words()
             case r.Abandon():
                 table.play.require_step(message.step)
                 table.return_to_lobby()

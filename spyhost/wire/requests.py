@@ -171,6 +171,10 @@ class Deal(Message, tag="deal"):
     step: int
 
 
+class KeepWords(Message, tag="keep_words"):
+    pass
+
+
 class Abandon(Message, tag="abandon"):
     step: int
 
@@ -302,6 +306,7 @@ FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | Look | 
 FromHost = (
     ChangeSettings
     | Deal
+    | KeepWords
     | Abandon
     | Hands
     | AcceptGuess

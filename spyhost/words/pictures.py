@@ -15,9 +15,9 @@ from spyhost.words.entry import Entry
 THEME = "pictures"
 
 _SYMBOL = "[\u203c-\u2bff\U0001f000-\U0001faff]"
-# A flag, or a symbol with its presentation, skin tone, tags and all that is joined to it.
+# A key, a flag, or a symbol with its presentation, skin tone, tags and all that is joined to it.
 _EMOJI = (
-    "[\U0001f1e6-\U0001f1ff]{2}"
+    "[0-9#*]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{2}"
     f"|{_SYMBOL}(?:[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d{_SYMBOL})*"
 )
 _AT_EITHER_END = f"^(?:{_EMOJI})|(?:{_EMOJI})$"

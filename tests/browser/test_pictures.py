@@ -55,8 +55,8 @@ def test_four_languages_play_by_picture_and_the_guess_wins_in_a_fifth(
     host.tap("Start the game")
 
     faces = {guest: looks(guest) for guest in guests}
-    [white] = (guest for guest in guests if faces[guest][0] == "❓")
-    [picture] = {picture for picture, _ in faces.values()} - {"❓"}
+    [white] = (guest for guest in guests if faces[guest][0] == "🎭")
+    [picture] = {picture for picture, _ in faces.values()} - {"🎭"}
     for guest in guests:
         language = languages[guest.name]
         blank = locales.sections(language)["common"]["role.white"]
@@ -125,7 +125,10 @@ def test_family_is_one_step_there_and_one_back(host, room):
         host.tap("Family")
         room.host.wait(lambda is_on=is_on: ("pictures" in room.host.view) == is_on)
         expect(host.button("Family")).to_have_attribute("aria-pressed", str(is_on).lower())
-    assert room.view["you"]["controls"]["settings"] == before
+        room.host.do("settings", vote_seconds=60)
+        host.page.reload()
+        host.sees("Timers")
+    assert room.view["you"]["controls"]["settings"] == before | {"vote_seconds": 60}
 
 
 def test_an_unknown_word_gets_new_words_and_nobody_is_named(server, devices, host, room, url):
@@ -156,4 +159,4 @@ def test_on_a_shared_phone_the_next_person_finds_no_trace_of_it(server, devices,
     room.advance_to("clues")
     host.tap("Keep these words")
     expect(host.page.locator(".prompt")).to_have_count(0)
-    assert room.view["game"] == 1
+    assert (room.view["game"], "new_words_asked" in room.view["you"]["controls"]) == (1, False)

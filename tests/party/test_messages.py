@@ -47,6 +47,7 @@ SENDERS = {
     "rename": (HOSTS, {"player": "p3", "name": "Zed"}),
     "settings": (HOSTS, {"preset": "undercover"}),
     "deal": (HOSTS, {"step": 0}),
+    "keep_words": (HOSTS, {}),
     "abandon": (HOSTS, {"step": 0}),
     "hands": (HOSTS, {"step": 0, "targets": []}),
     "remove": (HOSTS, {"player": "p3"}),

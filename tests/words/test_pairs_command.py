@@ -3,14 +3,13 @@ import subprocess
 import sys
 
 import pytest
-
-from spyhost.words.themes import bundled
 from click.testing import CliRunner
 
 from spyhost.cli.pairs import pairs
 from spyhost.cli.terminal import printable
 from spyhost.words import host_files
 from spyhost.words.reader import MAX_LIST_BYTES
+from spyhost.words.themes import bundled
 
 
 def run(*arguments):

@@ -63,6 +63,7 @@ def test_no_name_of_one_picture_is_a_name_of_its_partner_in_any_language():
         ("👩🏽‍🚒 Aunt Jo", "👩🏽‍🚒"),
         ("🇫🇷 France", "🇫🇷"),
         ("☕", "☕"),
+        ("1️⃣ One", "1️⃣"),
         ("Plane ✈️", "✈️"),
         ("C♯", ""),
         ("Lego™", ""),

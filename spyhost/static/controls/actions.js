@@ -1,7 +1,7 @@
 // What the host can do to a game, from the big screen or from a phone with the controls.
 
 import { STAMP } from "../shared/beats.js";
-import { h, redraw } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { confirm } from "../shared/overlays.js";
 import { button, connectionBanner } from "../shared/parts.js";
 import { namesOf } from "../shared/sentences.js";
@@ -141,16 +141,11 @@ export function urgentNews() {
   return [connectionBanner(), asking];
 }
 
-let wordsKeptIn = "";
-
 /** @param {View} view */
 export function newWordsPrompt(view) {
   const game = `${view.table} ${view.game}`;
-  if (!view.you.controls?.new_words_asked || wordsKeptIn === game) return null;
-  function keep() {
-    wordsKeptIn = game;
-    redraw();
-  }
+  if (!view.you.controls?.new_words_asked) return null;
+  const keep = () => act({ type: "keep_words" });
   return h(
     "div.paper.prompt",
     null,

@@ -1,5 +1,6 @@
 // The Family choice: several settings in one step, and one step back.
 
+import { keepForReload } from "../shared/memory.js";
 import { change, current } from "./choices.js";
 
 /** @import {Controls, Settings} from "../shared/wire.js" */
@@ -16,23 +17,29 @@ const FAMILY = {
   autoplay: false,
 };
 const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(FAMILY));
-const USUAL = { themes: null, level: /** @type {const} */ ("auto"), large_text: false };
+const USUAL = { themes: null, level: "auto", large_text: false };
 
-/** @type {Partial<Settings>|null} What it replaced, unless the page has been reloaded since. */
-let before = null;
+/** @type {(controls: Controls, name: keyof Settings) => boolean} */
+const isAsForFamilies = (controls, name) => `${current(controls)[name]}` === `${FAMILY[name]}`;
 
-/** @param {Controls} controls */
+/** @param {Controls} controls A timer or a level that is set afterwards does not end it. */
 export const isFamily = (controls) =>
-  NAMES.every((name) => `${current(controls)[name]}` === `${FAMILY[name]}`);
+  isAsForFamilies(controls, "themes") && isAsForFamilies(controls, "large_text");
 
 /** @param {Controls} controls */
 export function toggleFamily(controls) {
-  if (isFamily(controls)) {
-    const isStillThere = before?.themes?.every((name) =>
-      controls.themes.some((each) => each.name === name),
-    );
-    return change({ ...USUAL, ...before, ...(!isStillThere && { themes: null }) });
-  }
-  before = Object.fromEntries(NAMES.map((name) => [name, current(controls)[name]]));
+  if (isFamily(controls)) return change(waysBack(controls));
+  const beforeFamily = Object.fromEntries(NAMES.map((name) => [name, current(controls)[name]]));
+  keepForReload({ beforeFamily });
   return change(FAMILY);
+}
+
+/** @param {Controls} controls What it replaced, if this tab knows, and nothing changed since. */
+function waysBack(controls) {
+  const before = { ...FAMILY, ...USUAL, ...history.state?.beforeFamily };
+  const existing = controls.themes.map(({ name }) => name);
+  const themes = existing.filter((name) => before.themes?.includes(name));
+  const names = NAMES.filter((name) => isAsForFamilies(controls, name));
+  const settings = Object.fromEntries(names.map((name) => [name, before[name]]));
+  return { ...settings, themes: themes.length ? themes : null };
 }

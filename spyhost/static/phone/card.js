@@ -105,7 +105,8 @@ export function wordAtHand(view) {
   const seats = you.seats.filter((seat) => seat.can?.includes("look") && !isYetToLook(seat));
   if (holderOf(view) || table.draft.sending) return null;
   return [
-    seats.length > 0 && button({ label: t("look_again"), run: () => lookAgain(seats) }),
+    seats.length > 0 &&
+      button({ sign: view.pictures && "👀 ", label: t("look_again"), run: () => lookAgain(seats) }),
     secondLooks(view),
   ];
 }

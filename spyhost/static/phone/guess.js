@@ -57,7 +57,7 @@ function guessForm(view, seat) {
       holderTag(view, seat, t(`role.${player(seat.id).role}`)),
       headline(t("one_guess")),
       form((valueOf) => send(valueOf("text")), box),
-      hint(t("guess_hint")),
+      !seat.pictures && hint(t("guess_hint")),
       hint(languageLine(view)),
       seat.pictures && [
         hint(t("pick_picture")),

@@ -12,7 +12,7 @@ import { awaitedHere, holderOf } from "./holder.js";
 /** @import {OwnSeat, View} from "../shared/wire.js" */
 
 // No pair has either. Every card has a picture, so that none stands out from across the room.
-const NO_WORD = "❓";
+const NO_WORD = "🎭";
 const NO_PICTURE = "💬";
 
 /** @param {string} emoji */

@@ -72,6 +72,7 @@ export type Request =
   | SwitchTableRequest
   | ChangeSettingsRequest
   | DealRequest
+  | KeepWordsRequest
   | AbandonRequest
   | HandsRequest
   | AcceptGuessRequest
@@ -329,6 +330,11 @@ export interface ChangeSettingsRequest {
 export interface DealRequest {
   type: "deal";
   step: number;
+  ref?: number | null;
+}
+
+export interface KeepWordsRequest {
+  type: "keep_words";
   ref?: number | null;
 }
 
