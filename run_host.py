@@ -17,7 +17,10 @@ import platform
 import re
 import signal
 import subprocess
+import time
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -47,8 +50,12 @@ CAUSES = (
         "This folder's path is too long. Move it higher up, or shorten its name.",
     ),
     (
+        r"from versions: none",
+        "The download site did not offer {library}. Check the connection, and pip's own settings.",
+    ),
+    (
         r"Failed (?:building wheel|to build)|metadata-generation-failed|No matching distribution",
-        "A library has no ready-made version for this Python ({python}). "
+        "There is no ready-made version of {library} for this Python ({python}). "
         "Install a 64-bit Python 3.13 from python.org, and delete the folder .venv.",
     ),
 )
@@ -63,21 +70,58 @@ def prepare(folder: Path, *extras: str) -> Path:
     python = folder / ("Scripts/python.exe" if WINDOWS else "bin/python")
     # Written last, so that an install that was cut short never counts as done.
     stamp = folder / "installed.json"
+
+    def is_ready() -> bool:
+        return stamp.is_file() and stamp.read_bytes() == wanted and _can_import(python, "flask")
+
     try:
         wanted = _fingerprint(extras)
-        if stamp.is_file() and stamp.read_bytes() == wanted and _can_import(python, "flask"):
-            return python
-        _say(f"Setting up {folder}. This takes a minute, and the internet.")
-        # venv writes `activate` after pip, so without it pip may be only half there.
-        if not (python.with_name("activate").is_file() and _can_import(python, "pip")):
-            _say("  Making a private copy of Python")
-            _create(folder)
-        _install(python, f".[{','.join(extras)}]" if extras else ".", folder / "install.log")
-        stamp.write_bytes(wanted)
-        _say("Set up. From now on spyhost needs no internet.")
+        if not is_ready():
+            with _one_at_a_time():
+                if not is_ready():
+                    _set_up(folder, python, extras)
+                    stamp.write_bytes(wanted)
     except OSError as error:
         raise SetupError(f"Could not set up {folder}: {error}.") from None
     return python
+
+
+def _set_up(folder: Path, python: Path, extras: "tuple[str, ...]") -> None:
+    _say(f"Setting up {folder}. This takes a minute, and the internet.")
+    # venv writes `activate` after pip, so without it pip may be only half there.
+    if not (python.with_name("activate").is_file() and _can_import(python, "pip")):
+        _say("  Making a private copy of Python")
+        _create(folder)
+    _install(python, f".[{','.join(extras)}]" if extras else ".", folder / "install.log")
+    _say("Set up. From now on spyhost needs no internet.")
+
+
+@contextmanager
+def _one_at_a_time() -> "Iterator[None]":
+    """An impatient second double-click must not empty the folder that the first is filling."""
+    with (ROOT / "pyproject.toml").open("rb") as file:
+        file.seek(2**30)  # Windows keeps readers off the bytes that are locked, so lock no real one
+        if not _lock(file.fileno()):
+            _say("Another window is setting spyhost up. Waiting for it.")
+            while not _lock(file.fileno()):
+                time.sleep(0.5)
+        yield
+
+
+def _lock(descriptor: int) -> bool:
+    """Until it is closed. False while another holds it; a disk that has no locks gives True."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, (BlockingIOError, PermissionError))
+    return True
 
 
 def _say(text: str) -> None:
@@ -134,9 +178,12 @@ def _install(python: Path, target: str, log: Path) -> None:
 
 def _cause_in(log: str) -> str:
     python = f"{platform.python_version()}, {sys.maxsize.bit_length() + 1}-bit {platform.machine()}"
+    named = re.findall(
+        r"(?:Collecting|Failed building wheel for|distribution found for) ([\w.-]+)", log
+    )
     for signs, cause in CAUSES:
         if re.search(signs, log):
-            return cause.format(python=python)
+            return cause.format(python=python, library=(named or ["a library"])[-1])
     last_words = log.strip().rpartition("\n")[2]
     return f"The installer said: {last_words}"
 

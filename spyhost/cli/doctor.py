@@ -36,12 +36,19 @@ def report(port: int | None) -> Iterator[str]:
     sections = {
         "Versions": _versions(),
         "Adapters, the likeliest way to the phones first": _adapters(),
-        "Port": [why_not_free(IPv4Address("0.0.0.0"), port) or f"Port {port} is free."],
+        "Port": _port(port),
         "Firewall": [in_english(f"check.firewall.{SYSTEM}")],
     }
     for title, lines in sections.items():
         yield title
         yield from (f"  {line}" for line in lines)
+
+
+def _port(port: int) -> Iterator[str]:
+    obstacle = why_not_free(IPv4Address("0.0.0.0"), port)
+    yield obstacle or f"Port {port} is free."
+    if obstacle:
+        yield "That is as it should be while spyhost runs. Otherwise it takes the next free port."
 
 
 def _versions() -> Iterator[str]:

@@ -25,7 +25,7 @@ def open_port(
         listener.close()
         if browser:
             open_in_browser(other)
-        raise click.ClickException(f"{_already_running(other)}\nTo stop it: More, Stop spyhost.")
+        raise click.ClickException(f"{_already_running(other)} (its own window has the Host link)")
     if other:
         output.print(f"{_already_running(other)}\nThis is a second one, with tables of its own.")
     return listener

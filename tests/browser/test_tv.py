@@ -59,6 +59,16 @@ def test_a_remote_gives_the_code_after_a_wrong_one_and_works_the_menu(server, de
     tv.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { keyCode: 10009 }))")
     expect(tv.page.locator("dialog")).to_have_count(0)
 
+    for button in ("More", "Sound"):
+        tv.tap(button)
+    tv.press("ArrowDown")
+    tv.press("Enter")
+    expect(tv.page.get_by_label("Music")).not_to_be_checked()
+    for button in ("Close", "More", "Which table?"):
+        tv.tap(button)
+    tv.page.reload()
+    tv.sees("Enter the four letters")
+
 
 def test_after_a_restart_it_asks_for_the_new_code(server, offline_devices):
     tv = a_tv(offline_devices, server)
@@ -67,7 +77,7 @@ def test_after_a_restart_it_asks_for_the_new_code(server, offline_devices):
     server.stop()
     tv.sees("The host has stopped the game.")
     with InProcess(insecure=True, port=server.port) as again:
-        tv.sees("Which table?")
+        tv.sees("That table has closed.")
         tunes_in(tv, again.code)
         tv.is_at("lobby")
 
@@ -116,6 +126,11 @@ def test_the_lobby_explains_a_tv_and_then_offers_a_phone_the_controls(
     expect(host.page.locator(".prompt")).to_have_count(0)
     zed.tap("Start the game")
     tv.is_at("words")
+
+    room.host.move("abandon")
+    zed.page.close()
+    host.tap("Give Ana the controls")
+    tv.sees("Ana’s phone starts the game.")
 
 
 def test_the_big_screen_asks_before_it_stops_the_server(server, host):

@@ -5,10 +5,12 @@ import runpy
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
 import run_host
+from tests.support.waiting import wait_until
 
 
 class Machine:
@@ -65,6 +67,24 @@ def test_a_changed_dependency_is_installed_and_other_edits_are_not_noticed(machi
     assert machine.launch() == ["install"]
 
 
+def test_a_second_start_waits_for_the_first_to_set_up_and_does_not_do_it_again(
+    machine, root, monkeypatch
+):
+    said = []
+    second = threading.Thread(target=run_host.prepare, args=[root / ".venv"])
+
+    def install_slowly(*_):
+        second.start()
+        wait_until(lambda: any("Another window" in line for line in said))
+        machine.install()
+
+    monkeypatch.setattr(run_host, "_say", said.append)
+    monkeypatch.setattr(run_host, "_install", install_slowly)
+    machine.launch()
+    second.join()
+    assert machine.steps == ["create", "install"]
+
+
 def test_a_moved_folder_is_installed_again(machine, root, monkeypatch):
     machine.launch()
     monkeypatch.setattr(run_host, "ROOT", root.rename(root.with_name("moved")))
@@ -100,7 +120,11 @@ OFFLINE = "NewConnectionError('...')\nERROR: No matching distribution found for 
         (f"SSLError(CERTIFICATE_VERIFY_FAILED)\n{OFFLINE}", "certificate"),
         (
             "error: Microsoft Visual C++ is required\nERROR: Failed building wheel for msgspec",
-            "64-bit",
+            "of msgspec for",
+        ),
+        (
+            "requirement flask (from versions: none)\nNo matching distribution found for flask",
+            "did not offer flask",
         ),
         ("error: metadata-generation-failed", "no ready-made version"),
         ("OSError: [Errno 28] No space left on device", "disk is full"),

@@ -17,6 +17,7 @@ export function listenForKeys() {
     // A dialog leaves the focus behind too, on the button that opened it.
     const inDialog = !!document.querySelector("dialog[open]");
     if (inDialog) tabbing = false;
+    if (event.key === "f" && document.querySelector(".ways-to-tv")) toggleFullScreen(); // as it says
     if (inDialog || event.ctrlKey || event.metaKey || event.altKey) return;
     if (typeOnTheKeypad(event)) return;
     const key = event.key.toLowerCase();

@@ -19,7 +19,7 @@ import { openSoundSwitches } from "./narrator.js";
 import { openSettingsWithLists } from "./lists.js";
 import { ICONS } from "./pictures.js";
 import { forgetAction } from "./remembering.js";
-import { isDisplay, isTv, room } from "./room.js";
+import { isDisplay, isTv, room, tryCode } from "./room.js";
 import { isMuted, toggleSound } from "./sounds.js";
 import { tableActions, transferActions } from "./tables.js";
 import { openHelp } from "./trouble.js";
@@ -104,6 +104,7 @@ function menu(close) {
     { label: t("scores"), run: openScores },
     { label: t("sound"), run: openSoundSwitches },
     lessonAction(),
+    isDisplay && { label: t("tv.which_table"), run: () => tryCode("") },
   ];
   return [
     h("div.columns", null, closingButtons(actions, close)),

@@ -36,9 +36,12 @@ const focused = () => controls().find((each) => each === document.activeElement)
 function onKey(event) {
   const arrow = ARROWS[event.key];
   const top = topmost();
-  if (arrow) {
+  const from = focused();
+  if (from instanceof HTMLSelectElement && arrow?.[0]) return; // left and right choose in it
+  if (event.key === "Enter" && from?.matches("[type=checkbox]")) {
+    from.click();
+  } else if (arrow) {
     event.preventDefault();
-    const from = focused();
     (from ? nearest(from, arrow) : controls()[0])?.focus();
   } else if (BACK_CODES.includes(event.keyCode) && top instanceof HTMLDialogElement) {
     event.preventDefault();

@@ -41,7 +41,7 @@ export const wantedTable = () =>
 
 export const needsACode = () => isDisplay && (!wantedTable() || !!room.trouble);
 
-/** @param {string} code */
+/** @param {string} code An empty one brings the keypad back. */
 export function tryCode(code) {
   keepForReload({ table: code });
   table.view = room.trouble = null;
@@ -61,6 +61,7 @@ async function greet(ask) {
   }
   const reply = await introduce(ask);
   room.trouble = reply.type === "error" ? `error.${reply.code}` : null;
+  if (table.view && room.trouble === "error.no_table") room.trouble = "bye.closed";
   if (room.trouble) table.view = room.network = null;
   else await Promise.all([ask({ type: "follow" }), speakTheChosenLanguage()]);
 }

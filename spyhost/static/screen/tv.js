@@ -2,6 +2,7 @@
 
 import { people } from "../controls/stand-ins.js";
 import { h, redraw } from "../shared/dom.js";
+import { keepForReload } from "../shared/memory.js";
 import { sheet } from "../shared/overlays.js";
 import { button, fitted, nameTag } from "../shared/parts.js";
 import { act, findPlayer, table } from "../shared/table.js";
@@ -11,8 +12,6 @@ import { bare } from "./trouble.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */
-
-let isDeclined = false;
 
 /** @param {Player} player */
 const giveControls = ({ id }) => act({ type: "promote", player: id });
@@ -65,11 +64,12 @@ export const tvAction = () => ({
 /** @param {View} view Only the laptop may offer them: anyone on the Wi-Fi can say they are a TV. */
 export function tvPrompt(view) {
   const isOnTv = room.tables.some(({ code, on_tv }) => on_tv && code === view.table);
-  if (!isOnTv) isDeclined = false;
-  const [first, second] = people();
-  if (!isOnTv || isDeclined || view.phase !== "lobby" || view.promoted || !first) return null;
+  const isDeclined = history.state?.keptControlsOf === view.table;
+  const hasAHolder = findPlayer(view.promoted)?.online;
+  const [first, second] = people().filter(({ online }) => online);
+  if (!isOnTv || isDeclined || view.phase !== "lobby" || hasAHolder || !first) return null;
   function decline() {
-    isDeclined = true;
+    keepForReload({ keptControlsOf: view.table });
     redraw();
   }
   const pick = () =>
@@ -98,5 +98,5 @@ export function tvPrompt(view) {
 /** @param {View} view For a screen with no controls of its own. */
 export function whoStarts(view) {
   const holder = findPlayer(view.promoted);
-  return holder && !view.you.host && about("tv.has_controls", holder);
+  return holder?.online && !view.you.host && about("tv.has_controls", holder);
 }
