@@ -161,7 +161,15 @@ def _create(folder: Path) -> None:
 
 def _install(python: Path, target: str, log: Path) -> None:
     command = [str(python), "-m", "pip", "install", "--no-input", "--retries", "2", "-e", target]
-    pip = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    # Two libraries try a compiler and do without. On a Mac that has none, trying opens a dialog.
+    quiet = {"CC": "false"} if sys.platform == "darwin" else {}
+    pip = subprocess.Popen(
+        command,
+        cwd=ROOT,
+        env=quiet | dict(os.environ),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
     with pip, log.open("wb") as output:
         for line in pip.stdout or ():
             output.write(line)

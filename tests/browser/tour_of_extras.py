@@ -240,7 +240,7 @@ class TourOfExtras(Tour):
         room.advance_to("clues")
         yield from self._both("picture-clues")
         room.advance_to("vote")
-        self._caught_up(self.phone).locator(CANDIDATE).first.click()
+        self._caught_up(self.phone).locator(CANDIDATE).last.click()
         yield self._phone("picture-ballot", "[aria-pressed=true]")
         room.vote_out(white)
         yield from self._both("picture-reveal")

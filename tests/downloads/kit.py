@@ -18,6 +18,8 @@ ACTIONLINT = FOLDER / "tools" / "bin" / "actionlint"
 FOR_WINDOWS = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:")
 # pip chooses dependencies by the system that it runs on.
 ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
+# These have no wheel for Windows or macOS. With no compiler, they install as plain Python.
+FROM_SOURCE = ("rcssmin", "rjsmin")
 
 
 def install(python: str) -> None:
@@ -29,17 +31,19 @@ def install(python: str) -> None:
     stamp = FOLDER / "fetched.txt"
     if stamp.is_file() and stamp.read_text(encoding="utf-8") == str(needs):
         return
-    fetch = [python, "-m", "pip", "download", "--quiet", "--dest", str(WHEELS), *needs]
-    commands = [fetch]
+    fetch = [python, "-m", "pip", "download", "--quiet", "--dest", str(WHEELS)]
+    from_source = [need for need in needs if need.startswith(FROM_SOURCE)]
+    ready_made = [need for need in needs if need not in from_source]
+    commands = [[*fetch, *ready_made], [*fetch, *from_source, "--no-binary", ",".join(FROM_SOURCE)]]
     if sys.platform == "linux" and (micromamba := shutil.which("micromamba")):
         create = [micromamba, "create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"]
         commands += [
-            [*fetch, *ONLY_ON_WINDOWS, *FOR_WINDOWS],
+            [*fetch, *ready_made, *ONLY_ON_WINDOWS, *FOR_WINDOWS],
             [*create, str(WINDOWS_PYTHON), "--platform", "win-64", "python=3.11"],
             [*create, str(FOLDER / "tools"), "actionlint"],
         ]
     shutil.rmtree(FOLDER, ignore_errors=True)
     print(f"Fetching what the downloads are built from, into {FOLDER}", flush=True)
     statuses = [subprocess.call(command) for command in commands]
-    if len(commands) > 1 and not any(statuses):
+    if WINDOWS_PYTHON.is_dir() and not any(statuses):
         stamp.write_text(str(needs), encoding="utf-8")

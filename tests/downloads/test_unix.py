@@ -68,7 +68,7 @@ def path_with(folder, **programs):
 
 def test_the_macs_launcher_passes_over_an_unfit_python_and_outlasts_icloud(checkout, tmp_path):
     pythons = {"python3": "/bin/false", "python3.12": os.path.realpath(sys.executable)}
-    environment = OFFLINE | path_with(tmp_path / "bin", **pythons)
+    environment = OFFLINE | {"CC": "false"} | path_with(tmp_path / "bin", **pythons)
     with Command(command=[checkout / LAUNCHER], env=environment) as server:
         assert fetch(server, "/stop", {}, as_host(server)).status == 200
         assert server.process.wait(30) == 0

@@ -71,9 +71,10 @@ class Program:
                 self.output += data.decode("utf-8", "replace")
 
     def says(self, text):
-        wait_until(
-            lambda: text in self.output or self.process.poll() is not None, text, SECONDS_TO_SET_UP
-        )
+        def has_given_up():
+            return self.process.poll() is not None or "Press any key" in self.output
+
+        wait_until(lambda: text in self.output or has_given_up(), text, SECONDS_TO_SET_UP)
         try:
             wait_until(lambda: text in self.output, text)
         except AssertionError:
