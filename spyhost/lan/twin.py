@@ -6,8 +6,9 @@ from http.client import HTTPConnection, HTTPException
 
 from spyhost.lan.ip import LOOPBACK, http_url, parse_ip
 
-PATIENCE_SECONDS = 0.5
-MOST_PORTS = 4  # each may take that long to refuse
+SECONDS_TO_CONNECT = 0.5  # Windows takes two to refuse
+SECONDS_TO_ANSWER = 3.0
+MOST_PORTS = 4
 _TITLE = b"<title>spyhost</title>"
 
 
@@ -20,8 +21,10 @@ def running_at(bind: str, ports: Iterable[int]) -> str | None:
 
 
 def _is_spyhost(host: str, port: int) -> bool:
-    connection = HTTPConnection(host, port, timeout=PATIENCE_SECONDS)
+    connection = HTTPConnection(host, port, timeout=SECONDS_TO_CONNECT)
     with closing(connection), suppress(OSError, HTTPException):
+        connection.connect()
+        connection.sock.settimeout(SECONDS_TO_ANSWER)
         connection.request("GET", "/host")
         return _TITLE in connection.getresponse().read(4096)
     return False

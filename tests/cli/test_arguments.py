@@ -161,7 +161,8 @@ def test_the_host_link_is_opened_unless_that_is_switched_off():
         "from spyhost.cli import main; main(['--bind', '127.0.0.1', '--port', '0'])",
     ]
     with Command(command=by_default, env={"BROWSER": "echo opened %s"}) as server:
-        assert any(line == f"opened {server.host_url}\n" for line in server.process.stdout)
+        opened = f"opened {server.host_url}\n"
+        assert opened in server.said_first or opened in server.process.stdout
     with Command(env={"BROWSER": "echo opened %s"}) as server:
         assert (fetch(server, "/host").status, server.interrupt()) == (200, 0)
         assert "opened" not in server.process.stdout.read()
