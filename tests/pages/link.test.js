@@ -159,3 +159,14 @@ test("it plays over HTTP, and moves to a socket once nothing is awaited", async 
   await pass(50);
   assert.deepEqual([(await reply).type, socket.types], ["ok", ["ping", "resume"]]);
 });
+
+test("a greeting that is never answered is begun afresh, whatever else is heard", async (context) => {
+  const { link, sockets, pass, greeted } = await start(context);
+  const [first] = sockets;
+  await first.open();
+  await first.say({ type: "view" });
+  await pass(8000);
+  assert.equal(sockets.length, 2);
+  await greeted();
+  assert.ok(link.isConnected());
+});

@@ -4,7 +4,7 @@
 // cache, for as long as that takes, and only then imported.
 
 import { redraw } from "../shared/dom.js";
-import { closeDeadConnections, reconnect } from "../shared/link.js";
+import { reconnect } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
 import { explain } from "../shared/overlays.js";
 import { languageSwitch } from "../shared/parts.js";
@@ -12,16 +12,16 @@ import { table } from "../shared/table.js";
 import { loadText, textFiles } from "../shared/text.js";
 
 const RETRY_MS = 500;
-const PATIENCE_MS = 1000; // at first: after a screen lock, a request may go down a dead connection
-const MOST_PATIENCE_MS = 8000;
+// After a screen lock, each try may use up one dead connection. Now and then a slow one gets its time.
+const PATIENCE_MS = [1000, 1000, 2000, 1000, 1000, 1000, 8000];
 /** @type {Set<string>} */
 const cached = new Set();
 
 /** @type {(file: string, isAskedFor: boolean) => Promise<void>} */
 async function cache(file, isAskedFor) {
-  for (let tries = 0, patience = PATIENCE_MS; !cached.has(file); tries++, patience *= 1.4) {
+  for (let tries = 0; !cached.has(file); tries++) {
     const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), Math.min(patience, MOST_PATIENCE_MS));
+    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS[tries % PATIENCE_MS.length]);
     try {
       const response = await fetch(new URL(`../${file}`, import.meta.url), {
         signal: giveUp.signal,
@@ -31,7 +31,6 @@ async function cache(file, isAskedFor) {
       await response.arrayBuffer();
       if (response.ok) cached.add(file);
     } catch {
-      if (giveUp.signal.aborted) closeDeadConnections();
       if (isAskedFor && (tries === 2 || (!tries && !giveUp.signal.aborted)))
         explain({ code: "offline" });
     }

@@ -24,6 +24,7 @@ import * as requests from "./requests.js";
 const RETRY_MS = 400;
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 3000; // after a request; any longer and the channel only looks open
+const STUCK_MS = 8000; // of searching or greeting, after which it starts afresh
 const IDLE_CONNECTIONS = 6; // what a browser keeps open to one server
 const INTRODUCTIONS = ["join", "claim", "resume", "watch", "host"];
 const PAGE_ID = randomId(); // lets the server end this page's earlier connections
@@ -36,6 +37,7 @@ let state = { name: "searching", channel: null };
 let socket = null;
 let retryTimer = 0;
 let silenceTimer = 0;
+let stuckTimer = 0;
 
 /** @param {Page} handlers */
 export function connect(handlers) {
@@ -94,6 +96,8 @@ function leaveChannelFor(next) {
   state = next;
   heard();
   clearTimeout(retryTimer);
+  clearTimeout(stuckTimer);
+  stuckTimer = setTimeout(reconnect, STUCK_MS);
   requests.loseChannel();
 }
 
@@ -118,7 +122,7 @@ function wake() {
 }
 
 /** Plain HTTP would reuse them, so each gets a request, and closes when that is given up. */
-export function closeDeadConnections() {
+function closeDeadConnections() {
   for (let count = 0; count < IDLE_CONNECTIONS; count++) {
     const probe = openPolling(listener);
     setTimeout(() => probe === state.channel || probe.close(), RETRY_MS);
@@ -153,6 +157,7 @@ async function greet(channel) {
   });
   if (state.channel !== channel) return;
   state = { name: "ready", channel };
+  clearTimeout(stuckTimer);
   requests.pending.forEach(send);
   page.report(true);
 }
