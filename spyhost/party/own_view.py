@@ -43,7 +43,7 @@ def _own_seat(seat: Seat, play: Play, language: str | None) -> wire.OwnSeat:
     if not game:
         return wire.OwnSeat(seat.id, word=None, vote=None, can=can)
     dealt = game.dealt_to(seat.id)
-    may_pick = "guess" in can and play.offers_every_picture
+    may_pick = "guess" in can and play.traits.offers_every_picture
     names_someone = "vote" in can or "hunch" in can or "choose" in can
     return wire.OwnSeat(
         seat.id,
@@ -52,7 +52,7 @@ def _own_seat(seat: Seat, play: Play, language: str | None) -> wire.OwnSeat:
         can=can,
         targets=tuple(each for each in game.candidates if each != seat.id) if names_someone else (),
         clue=or_absent(game.unshown_clue_of(seat.id)),
-        suggestions=_suggestions(seat, play) if "clue" in can and play.is_practice else (),
+        suggestions=_suggestions(seat, play) if "clue" in can and play.traits.is_practice else (),
         hunch=or_absent(game.hunch_of(seat.id)),
         lover=or_absent(_lover_of(seat.id, game)),
         avenger=seat.id in game.rules.holders.get("avenger", ()),
@@ -69,7 +69,7 @@ def _lover_of(player: str, game: Game) -> str | None:
 def _suggestions(seat: Seat, play: Play) -> tuple[str, ...]:
     game = play.require_game()
     given = {fold(clue.text) for clue in game.board}
-    known = practice.clues(str(play.language)).get(game.word_of(seat.id) or "", ())
+    known = practice.clues(str(play.traits.language)).get(game.word_of(seat.id) or "", ())
     return tuple(clue for clue in known if fold(clue) not in given)
 
 

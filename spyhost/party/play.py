@@ -11,8 +11,8 @@ from spyhost.game.state import Game
 from spyhost.party.evening import Evening
 from spyhost.party.settings import Settings
 from spyhost.party.timer import Timer, seconds_allowed
-from spyhost.party.word_supply import WordSupply
-from spyhost.words import number, pictures, practice
+from spyhost.party.word_supply import ThemeTraits, WordSupply
+from spyhost.words import pictures
 from spyhost.words.giveaways import holds_word
 from spyhost.words.guessing import is_right
 
@@ -24,12 +24,9 @@ class Play:
         self.settings = settings
         self.words = words
         self.game: Game | None = None
+        self.traits = ThemeTraits()
         self.shared_clues: tuple[str, ...] = ()
-        self.language: str | None = None  # of the words, unless they may be pictures or own
         self.theme: str | None = None  # told to all, in a game of Imposter
-        self.is_practice = False
-        self.has_pictures = False
-        self.offers_every_picture = False  # to whoever guesses
         self.new_words_asked = False
         self.drafts: dict[str, str] = {}  # half-typed clues or a guess, by player
         self.deals = 0
@@ -39,7 +36,6 @@ class Play:
         self.evening = Evening()
         self._themes_aside: frozenset[str] | None = None  # for when own lists are deleted
         self._most_on_a_phone = 1
-        self._grammar: str | None = None
         self._rng = rng
         self._clock = clock
         self._dealt_at = self._step_began_at = 0.0
@@ -74,7 +70,7 @@ class Play:
     def is_the_word(self, guess: str) -> bool:
         game = self.require_game()
         word, other = game.civilian_word, game.spy_word
-        by_language = pictures.in_every_language(word).items() or [(self._grammar, word)]
+        by_language = pictures.in_every_language(word).items() or [(self.traits.grammar, word)]
         return any(
             is_right(
                 guess,
@@ -95,7 +91,7 @@ class Play:
             and holds_word(clue, pictures.in_language(word, language), language)
         ):
             return True
-        return word is not None and holds_word(clue, word, self._grammar)
+        return word is not None and holds_word(clue, word, self.traits.grammar)
 
     def set_themes_aside(self) -> None:
         self._themes_aside = self.settings.themes
@@ -124,15 +120,8 @@ class Play:
         self.game = machine.deal(players, setup, words, rules, self._rng)
         self.theme = self.words.theme_of(draw.source, settings) if setup.imposter else None
         self.shared_clues = draw.source.entry.shared_clues
-        themes = self.words.kept(settings)
-        is_native = themes.isdisjoint({*self.words.themes.own, pictures.THEME})
-        self.language = settings.language if is_native else None
-        is_own = not themes.isdisjoint(self.words.themes.own)
-        self._grammar = number.for_own_lists(settings.language) if is_own else settings.language
-        self.has_pictures = self.words.has_pictures(settings)
-        self.offers_every_picture = pictures.THEME in themes
+        self.traits = self.words.traits(settings)
         self.new_words_asked = False
-        self.is_practice = themes == {practice.THEME}
         self._most_on_a_phone = most_on_a_phone
         self.deals += 1
         self.paused = False

@@ -57,7 +57,7 @@ def public(table: Table) -> wire.PublicView:
         autoplay=play.settings.autoplay,
         imposter=setup.imposter,
         match=or_absent(_match(table)),
-        pictures=play.has_pictures if game else play.words.has_pictures(table.settings),
+        pictures=play.traits.has_pictures if game else play.words.has_pictures(table.settings),
         large_text=play.settings.large_text,
     )
     if game:
@@ -98,7 +98,7 @@ def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.Public
         still_in=wire.HeadCount(
             count("civilian"), count("spy"), count("white") > 0, game.setup.imposter
         ),
-        language=or_absent(play.language),
+        language=or_absent(play.traits.language),
         theme=or_absent(play.theme),
         twists=game.rules.twists,
         judge=_holder(game, "judge"),

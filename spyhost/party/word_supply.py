@@ -1,7 +1,7 @@
 """The words of the whole party: what there is to choose from, and what has been played."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 from typing import Any
@@ -9,9 +9,20 @@ from typing import Any
 from spyhost.game.refusal import Refused
 from spyhost.party.settings import Settings
 from spyhost.wire.view import OwnList, Theme, WordProblem
-from spyhost.words import bank
+from spyhost.words import bank, number, pictures, practice
 from spyhost.words.picker import PairPicker, Playable
 from spyhost.words.themes import Themes, bundled_names
+
+
+@dataclass(frozen=True, slots=True)
+class ThemeTraits:
+    """Of all the themes being played, and not of the pair, which would give its theme away."""
+
+    language: str | None = None  # of the words, unless they may be pictures or own
+    grammar: str | None = None  # by which guesses and clues are judged
+    has_pictures: bool = False
+    offers_every_picture: bool = False  # to whoever guesses
+    is_practice: bool = False
 
 
 class WordSupply:
@@ -33,8 +44,18 @@ class WordSupply:
         return settings.themes & {*self.themes.own, *bundled_names()}
 
     def has_pictures(self, settings: Settings) -> bool:
-        """Of the themes, and not of the pair in play, which would tell Mister White its theme."""
         return not self.kept(settings).isdisjoint(self.themes.with_pictures)
+
+    def traits(self, settings: Settings) -> ThemeTraits:
+        kept, language = self.kept(settings), settings.language
+        has_own = not kept.isdisjoint(self.themes.own)
+        return ThemeTraits(
+            language=None if has_own or pictures.THEME in kept else language,
+            grammar=number.for_own_lists(language) if has_own else language,
+            has_pictures=self.has_pictures(settings),
+            offers_every_picture=pictures.THEME in kept,
+            is_practice=kept == {practice.THEME},
+        )
 
     def problem(self, settings: Settings) -> WordProblem | None:
         kept = self.kept(settings)
