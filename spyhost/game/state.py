@@ -1,4 +1,4 @@
-"""One game at one moment, secrets included. Only `party.views` decides who sees what."""
+"""One game at one moment, secrets included. The views in `party/` decide who sees what."""
 
 from dataclasses import dataclass
 from typing import assert_never

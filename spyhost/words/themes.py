@@ -16,7 +16,7 @@ MAX_THEMES_IN_A_LIST = 24  # a list with more becomes one theme
 MAX_OWN_THEMES = 64
 MAX_OWN_PAIRS = 100_000
 MAX_OWN_TEXTS = 6 * MAX_OWN_PAIRS  # room for every pair to have three clues and another spelling
-# Hosts had lists of these names before the bank had the themes. Such a list keeps its name.
+# Release 1.0 leaves these names free for a host's list, so such a list keeps its name.
 GIVE_WAY_TO_A_LIST = SEASONAL - {"halloween"}
 
 Theme = tuple[Playable, ...]
@@ -61,6 +61,7 @@ class Themes:
             bundled(language)
 
     def of_language(self, language: str) -> Mapping[str, Theme]:
+        """Own themes come first, and win over a bundled one of the same name."""
         return {**self.own, **bundled(language), **self.own}
 
     def names(self, language: str) -> set[str]:

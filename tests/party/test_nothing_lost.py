@@ -1,4 +1,4 @@
-"""Ballots, scores, seats and settings survive what used to replace them without a word."""
+"""Ballots, scores, seats and settings are never replaced without a word."""
 
 from tests.party.helpers import (
     NONCE,
