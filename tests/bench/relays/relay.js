@@ -1,4 +1,4 @@
-// What both baselines do: no rules and no checks, only a copy of the view for each socket.
+// What both baselines do: no rules and no checks, only the same news for each socket of a table.
 import { createServer } from "node:http";
 
 const tables = new Map();
@@ -8,19 +8,19 @@ export function listen() {
   return server.listen(Number(process.argv[2]), "127.0.0.1");
 }
 
-// Returns the handler for one socket's messages. `send` serialises an object for that socket.
-export function connection(send) {
+// Returns the handler for one socket's messages. `broadcast` gets a table's view and its screens.
+export function connection(socket, { answer, broadcast }) {
   let table;
   return (message) => {
     if (message.type === "sit") {
       const { you, ...view } = message.view;
       if (!tables.has(view.table)) tables.set(view.table, { view, screens: [] });
       table = tables.get(view.table);
-      table.screens.push({ you, send });
-      send({ type: "ok", ref: message.ref });
+      table.screens.push({ you, socket });
+      answer(socket, { type: "ok", ref: message.ref });
     } else {
       table.view.version += 1;
-      for (const screen of table.screens) screen.send({ ...table.view, you: screen.you });
+      broadcast(table.view, table.screens);
     }
   };
 }
