@@ -1,41 +1,49 @@
 """The pages that are open on one table, and sending each of them its view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
-from msgspec.json import encode
 from msgspec.structs import replace
 
+from spyhost.party.editions import Own, Public
 from spyhost.party.people import Device, Viewer
 from spyhost.wire.view import PublicView, You
+
+
+@dataclass(slots=True)
+class _Sent:
+    """The last view that one viewer was sent."""
+
+    public: Public
+    own: Own
+    stuck_at: int | None = None  # an older version that it has said that it has
 
 
 class Audience:
     def __init__(self) -> None:
         self.viewers: list[Viewer] = []
         self.version = 0
+        self.is_owed_views = False
         self._touched = False
-        self._new: list[Viewer] = []
+        self._outdated: set[Viewer] = set()  # whose own part may have changed
         self._admitted = 0
-        # As last sent
         self._public: PublicView | None = None
-        self._own: dict[Viewer, You] = {}
+        self._sent: dict[Viewer, _Sent] = {}
 
-    @property
-    def is_owed_views(self) -> bool:
-        return self._touched or bool(self._new)
-
-    def note_change(self) -> None:
-        """Something may have changed. `publish` finds out."""
-        self._touched = True
+    def note_change(self, only: Device | None = None) -> None:
+        """Something may have changed: in public, and for all or `only` one. `publish` finds out."""
+        self._touched = self.is_owed_views = True
+        self._outdated.update(only.viewers if only else self.viewers)
 
     def admit(self, viewer: Viewer, table_code: str, device: Device | None) -> None:
         viewer.table_code, viewer.device = table_code, device
         self._admitted += 1
         viewer.serial = self._admitted
         self.viewers.append(viewer)
-        self._new.append(viewer)
+        self.is_owed_views = True
         if device:
-            self._touched |= not device.viewers
+            if not device.viewers:
+                self.note_change()
             device.viewers.append(viewer)
             device.address, device.came_by = viewer.address, viewer.came_by
             device.language = viewer.language
@@ -44,36 +52,67 @@ class Audience:
         device = viewer.device
         viewer.table_code = viewer.device = None
         self.viewers.remove(viewer)
-        self._own.pop(viewer, None)
-        self._new = [other for other in self._new if other is not viewer]
+        self._sent.pop(viewer, None)
         if device:
             device.viewers.remove(viewer)
-            self._touched |= not device.viewers
+            if not device.viewers:
+                self.note_change()
 
     def catch_up_with(self, other: "Audience") -> None:
         """A page that comes from there must never take this table's view for an older one."""
         self.version = max(self.version, other.version)
 
-    def publish(self, public: Callable[[], PublicView], own: Callable[[Viewer], You]) -> None:
-        """Everyone is sent a view if anyone's has changed. Otherwise only newcomers are."""
-        view = public()
-        parts = {viewer: own(viewer) for viewer in (self.viewers if self._touched else self._new)}
-        owed = self._new
-        if self._touched and self._differs(view, parts):
-            self.version += 1
-            self._public, owed = _timeless(view), self.viewers
-        self._own.update(parts)
-        self._new, self._touched = [], False
-        # The public part is encoded once, and all of it before the first send, so none waits.
-        opening = encode(replace(view, version=self.version))[:-1] + b',"you":'
-        texts = [(viewer, opening + encode(parts[viewer]) + b"}") for viewer in owed]
-        for viewer, text in texts:
-            viewer.send(text)
+    def check_on(self, viewer: Viewer, version: int) -> None:
+        """Once, a newer view may be on its way. Twice, the viewer has missed it."""
+        sent = self._sent.get(viewer)
+        if not sent or version == sent.public.view.version:
+            return
+        if version == sent.stuck_at:
+            del self._sent[viewer]
+            self.is_owed_views = True
+        sent.stuck_at = version
 
-    def _differs(self, view: PublicView, parts: dict[Viewer, You]) -> bool:
-        if _timeless(view) != self._public:
-            return True
-        return any(self._own.get(viewer, part) != part for viewer, part in parts.items())
+    def publish(self, view: PublicView, own: Callable[[Viewer], You], cards: Hashable) -> None:
+        """Everyone is sent a view if anyone's has changed. Otherwise only newcomers are."""
+        changed = self._changed_parts(own, cards)
+        timeless = _timeless(view)
+        is_news = self._touched and (timeless != self._public or bool(changed))
+        if is_news:
+            self.version += 1
+            self._public = timeless
+        self._touched = self.is_owed_views = False
+        self._outdated.clear()
+
+        public = Public(replace(view, version=self.version))
+        texts = []
+        for viewer in self.viewers:
+            sent = self._sent.get(viewer)
+            if not sent:
+                part = Own(own(viewer), cards)
+                self._sent[viewer] = _Sent(public, part)
+                texts.append((viewer, public.opening() + part.closing()))
+            elif is_news:
+                part = changed.get(viewer, sent.own)
+                texts.append((viewer, _next_text(viewer, sent, public, part)))
+                sent.public, sent.own = public, part
+        for viewer, text in texts:
+            viewer.transport.send(text)
+
+    def _changed_parts(self, own: Callable[[Viewer], You], cards: Hashable) -> dict[Viewer, Own]:
+        changed = {}
+        for viewer in self._outdated:
+            if sent := self._sent.get(viewer):
+                you = own(viewer)
+                if you != sent.own.you or cards != sent.own.cards:
+                    changed[viewer] = Own(you, cards)
+        return changed
+
+
+def _next_text(viewer: Viewer, sent: _Sent, public: Public, own: Own) -> bytes:
+    follows_on = public.view.version == sent.public.view.version + 1
+    if viewer.takes_changes and follows_on and not viewer.transport.is_behind:
+        return public.opening_since(sent.public) + own.closing_since(sent.own)
+    return public.opening() + own.closing()
 
 
 def _timeless(view: PublicView) -> PublicView:

@@ -6,13 +6,14 @@ from typing import assert_never
 from spyhost.game import actions
 from spyhost.game.refusal import Refused
 from spyhost.party import rights
-from spyhost.party.people import Seat, Viewer
+from spyhost.party.people import Seat
 from spyhost.party.table import Table
 from spyhost.party.text import checked_clue, checked_guess
 from spyhost.wire import requests as r
 
 
-def make(table: Table, seat: Seat, message: r.FromSeat, viewer: Viewer) -> None:
+def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
+    """`serial` is that of the viewer which sent the move."""
     play = table.play
     play.require_step(message.step)
     match message:
@@ -29,7 +30,7 @@ def make(table: Table, seat: Seat, message: r.FromSeat, viewer: Viewer) -> None:
                 raise Refused("not_now")
             play.keep_draft(seat.id, message.text)
         case r.Vote():
-            table.vote(seat, message.target, viewer)
+            table.vote(seat, message.target, serial)
         case r.Hunch():
             table.apply(actions.Hunch(seat.id, message.target))
         case r.Choose():

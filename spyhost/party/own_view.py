@@ -1,4 +1,4 @@
-"""What only one device is sent. `_own_seat` is the one place where a secret leaves the server."""
+"""What only one device is sent. `own_seat` is the one place where a secret leaves the server."""
 
 from msgspec import UNSET
 
@@ -21,7 +21,7 @@ def own(table: Table, viewer: Viewer) -> wire.You:
     claim, queued = table.claims.of(viewer.device), table.queue.of(viewer.device)
     return wire.You(
         host=is_host,
-        seats=tuple(_own_seat(seat, table.play, viewer.language) for seat in seats),
+        seats=tuple(own_seat(seat, table.play, viewer.language) for seat in seats),
         shared=viewer.device is not None and rights.is_shared(viewer.device, table.play),
         claim=_claim(claim) if claim else UNSET,
         queued_as=queued.name if queued else UNSET,
@@ -38,7 +38,7 @@ def _final_words(game: Game | None, language: str | None) -> wire.Words | None:
     )
 
 
-def _own_seat(seat: Seat, play: Play, language: str | None) -> wire.OwnSeat:
+def own_seat(seat: Seat, play: Play, language: str | None) -> wire.OwnSeat:
     game, can = play.game, rights.of_seat(seat, play)
     if not game:
         return wire.OwnSeat(seat.id, word=None, vote=None, can=can)

@@ -14,7 +14,7 @@ from functools import partial
 from random import Random, SystemRandom
 
 from spyhost.game.refusal import Refused
-from spyhost.party import own_view, views
+from spyhost.party import own_view, padding, views
 from spyhost.party.memory import Memory
 from spyhost.party.people import Device, Viewer
 from spyhost.party.play import Play
@@ -114,4 +114,5 @@ class Party:
     def _publish(self) -> None:
         for table in self.tables.values():
             if table.audience.is_owed_views:
-                table.audience.publish(partial(views.public, table), partial(own_view.own, table))
+                own, cards = partial(own_view.own, table), padding.cards_of(table.play)
+                table.audience.publish(views.public(table), own, cards)

@@ -5,8 +5,8 @@ One phone each, one phone for all and every mix between are then the same thing.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 import msgspec
 
@@ -43,9 +43,18 @@ class Device:
     viewers: list[Viewer] = field(default_factory=list)
 
 
+class Transport(Protocol):
+    """What carries JSON to a page. Nothing here blocks or raises, and any thread may use it."""
+
+    @property
+    def is_behind(self) -> bool: ...
+    def send(self, message: bytes) -> None: ...
+    def hang_up(self, code: int) -> None: ...
+
+
 @dataclass(eq=False, slots=True)
 class Viewer:
-    send: Callable[[bytes], None]  # takes JSON; must neither block nor raise
+    transport: Transport
     address: str = ""  # empty for the laptop itself
     came_by: str | None = None  # the laptop's address that it uses
     table_code: str | None = None
@@ -53,7 +62,8 @@ class Viewer:
     device: Device | None = None
     is_big_screen: bool = False
     is_tv: bool = False
+    takes_changes: bool = False
     language: str | None = None
 
     def tell(self, message: Push | Answer) -> None:
-        self.send(msgspec.json.encode(message))
+        self.transport.send(msgspec.json.encode(message))

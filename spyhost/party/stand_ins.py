@@ -5,7 +5,7 @@ from random import Random
 
 from spyhost.game.refusal import Refused
 from spyhost.party import moves, own_view, stand_in_mind, views
-from spyhost.party.people import Seat, Viewer
+from spyhost.party.people import Seat
 from spyhost.party.table import Table
 
 FOR_PRACTICE = 4  # with one person, a game of five
@@ -29,11 +29,11 @@ def add(table: Table) -> None:
 def play(table: Table, rng: Random) -> None:
     for seat in table.seating.stand_ins:
         if _is_due(table, seat, rng):
-            phone = Viewer(lambda _: None, device=seat.device)
-            move = stand_in_mind.move(views.public(table), own_view.own(table, phone).seats[0], rng)
+            own = own_view.own_seat(seat, table.play, language=None)
+            move = stand_in_mind.move(views.public(table), own, rng)
             # An edited practice theme could hold a clue that is refused. It tries another.
             with suppress(Refused):
-                moves.make(table, seat, move, phone)
+                moves.make(table, seat, move, serial=0)
             table.note_activity()
 
 

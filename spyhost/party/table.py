@@ -16,7 +16,7 @@ from spyhost.party.audience import Audience
 from spyhost.party.claims import Claim, Claims
 from spyhost.party.match import Match
 from spyhost.party.notices import Notices
-from spyhost.party.people import Device, Seat, Viewer
+from spyhost.party.people import Device, Seat
 from spyhost.party.play import Play
 from spyhost.party.queue import Queue
 from spyhost.party.scores import Scores
@@ -80,8 +80,8 @@ class Table:
     def idle_seconds(self) -> float:
         return self.clock() - self._active_at
 
-    def note_activity(self) -> None:
-        self.audience.note_change()
+    def note_activity(self, only: Device | None = None) -> None:
+        self.audience.note_change(only)
         self._active_at = self.clock()
 
     # Games
@@ -115,9 +115,9 @@ class Table:
         if game.winner and not was_over:
             self._score(game)
 
-    def vote(self, seat: Seat, target: str, viewer: Viewer) -> None:
+    def vote(self, seat: Seat, target: str, serial: int) -> None:
         """A ballot that was stuck in an old connection never undoes one sent on a newer."""
-        sent = (self.play.step, viewer.serial)
+        sent = (self.play.step, serial)
         if sent < seat.ballot_sent:
             raise Refused("stale")
         self.apply(Vote(seat.id, target))

@@ -1,15 +1,14 @@
 """All live connections, and the beat that runs timers and closes what is overdue."""
 
-import threading
-
 from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.lan.network import Network
 from spyhost.party import beat
 from spyhost.party.party import Party
+from spyhost.party.people import Transport
 from spyhost.web.followers import Followers
 from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
-from spyhost.web.session import GOING_AWAY, Session, Transport
+from spyhost.web.session import GOING_AWAY, Session
 from spyhost.wire.pushes import Bye
 
 
@@ -24,7 +23,6 @@ class Hub:
         self.stop_is_asked = False
         self._max_connections = max_connections
         self._sessions: set[Session] = set()
-        self._exit = threading.Lock()
         self._stopped = False
 
     def connect(self, address: str, transport: Transport, came_by: str | None = None) -> Session:
@@ -43,8 +41,7 @@ class Hub:
             return session
 
     def disconnect(self, session: Session) -> None:
-        # When the Wi-Fi drops, hundreds leave at once. They queue here, not in front of a vote.
-        with self._exit, self.party.locked():
+        with self.party.locked():
             self._sessions.discard(session)
             session.close()
 

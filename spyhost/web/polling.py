@@ -13,7 +13,7 @@ from flask import Flask, Response, abort, request
 from spyhost.web.bodies import json_body, json_response
 from spyhost.web.guards import came_by, client_address
 from spyhost.web.hub import Hub
-from spyhost.web.outbox import Outbox, is_view
+from spyhost.web.outbox import Outbox, kind_of
 from spyhost.web.session import Session
 from spyhost.wire.bodies import PollAnswer, PollRequest
 
@@ -28,16 +28,21 @@ class Mailbox:
         self._outbox = Outbox()
         self._lock = threading.Lock()
 
+    @property
+    def is_behind(self) -> bool:
+        return self._outbox.is_long
+
     def send(self, message: bytes) -> None:
         with self._lock:
             if self.closed:
                 return
-            if view := is_view(message):
+            kind = kind_of(message)
+            if kind == "view":
                 self._outbox.drop_last_views()
             if self._outbox.is_full:
                 self.closed = True
             else:
-                self._outbox.put(message, view=view)
+                self._outbox.put(message, kind)
 
     def hang_up(self, code: int) -> None:
         self.closed = True

@@ -70,9 +70,16 @@ class Router:
             return self._peek(message)
         if isinstance(message, r.Introduction):
             self._introduce(message)
-        elif not isinstance(message, r.Ping):
+        elif isinstance(message, r.Ping):
+            self._ping(message)
+        else:
             self._at_a_table(message)
         return Ok()
+
+    def _ping(self, message: r.Ping) -> None:
+        viewer = self._viewer
+        if viewer.table_code and message.version is not None:
+            self._party.tables[viewer.table_code].audience.check_on(viewer, message.version)
 
     def _peek(self, message: r.Peek) -> Ok:
         """Whether a code is good, before the guest has typed a name."""
@@ -84,6 +91,7 @@ class Router:
         if viewer.table_code:
             raise Refused("not_now")
         viewer.language = locales.language_of(message.language or "")
+        viewer.takes_changes = message.changes
         match message:
             case r.Join():
                 table = party.table(message.table)
@@ -121,6 +129,12 @@ class Router:
         if not viewer.table_code:
             raise Refused("not_allowed")
         table = self._party.tables[viewer.table_code]
+        if isinstance(message, r.FromSeat):
+            step = table.play.step
+            moves.make(table, _own_seat(viewer.device, message.seat), message, viewer.serial)
+            # Within a step, a move changes no other device's own part, and most moves are such.
+            table.note_activity(only=viewer.device if table.play.step == step else None)
+            return
         is_host = table.seating.gives_controls_to(viewer)
         if isinstance(message, r.Follow):
             self._followers.add(viewer)
@@ -128,9 +142,7 @@ class Router:
             _require(viewer.is_big_screen)
             self._from_big_screen(table, message)
         else:
-            if isinstance(message, r.FromSeat):
-                moves.make(table, _own_seat(viewer.device, message.seat), message, viewer)
-            elif isinstance(message, r.FromDevice):
+            if isinstance(message, r.FromDevice):
                 _require(is_host or viewer.device is not None)
                 self._from_device(table, message, is_host=is_host)
             else:

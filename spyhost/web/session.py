@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from typing import Protocol
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.party.party import Party
-from spyhost.party.people import Viewer
+from spyhost.party.people import Transport, Viewer
 from spyhost.web.followers import Followers
 from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, Allowance, WrongTries
 from spyhost.web.routing import Router
@@ -22,13 +21,6 @@ WRONG_TRIES = frozenset({"no_table", "bad_key", "bad_token"})
 MayGuess = r.Introduction | r.Peek | r.SwitchTable  # all that try a code, a token or the key
 
 log = logging.getLogger(__name__)
-
-
-class Transport(Protocol):
-    """Neither method blocks or raises, and any thread may call them."""
-
-    def send(self, message: bytes) -> None: ...
-    def hang_up(self, code: int) -> None: ...
 
 
 class Session:
@@ -43,9 +35,8 @@ class Session:
     ) -> None:
         self.address = address
         self.transport = transport
-        self.viewer = Viewer(transport.send, "" if is_loopback(address) else address)
+        self.viewer = Viewer(transport, "" if is_loopback(address) else address)
         self.page: str | None = None
-        self.flooding = False
         self._party = party
         self._on_introduced = on_introduced
         self._followers = followers
@@ -60,8 +51,7 @@ class Session:
             self.hang_up(TOO_BIG)
             return
         try:
-            self.flooding = not self._allowance.take()
-            if self.flooding:
+            if not self._allowance.take():
                 raise Refused("too_fast")
             message = r.decode(text)
             self._router.prepare(message)

@@ -1,7 +1,7 @@
 """The `/ws` route."""
 
 import re
-import time
+from functools import partial
 from typing import Any
 
 from flask import Flask, abort, g, request
@@ -9,10 +9,8 @@ from flask_sock import Sock
 
 from spyhost.web.guards import came_by, client_address
 from spyhost.web.hub import Hub
-from spyhost.web.server.internals import SOCKET_KEY
-from spyhost.web.server.websocket import SOCKET_OPTIONS, WebSocket
+from spyhost.web.server.websocket import SOCKET_OPTIONS, WEBSOCKET_KEY, WebSocket
 
-PAUSE_WHEN_FLOODED = 0.002  # leaves the interpreter to the other phones
 _NONCE = re.compile(r"[A-Za-z0-9+/]{22}==")
 _HANDSHAKE_HEADERS = ("HOST", "UPGRADE", "SEC_WEBSOCKET_KEY", "SEC_WEBSOCKET_VERSION")
 
@@ -25,23 +23,12 @@ def install(app: Flask, hub: Hub) -> None:
         """flask-sock shakes hands before it calls the route, so refusals have to come first."""
         if request.endpoint and request.endpoint.endswith(".websocket"):
             _check_handshake()
-            g.socket = WebSocket(request.environ[SOCKET_KEY])
-            g.session = hub.connect(client_address(), g.socket, came_by())
-
-    @app.teardown_request
-    def release(_error: BaseException | None) -> None:
-        if "session" in g:
-            hub.disconnect(g.pop("session"))
+            socket: WebSocket = request.environ[WEBSOCKET_KEY]
+            g.session = hub.connect(client_address(), socket, came_by())
+            socket.on_end = partial(hub.disconnect, g.session)
 
     def websocket(server: Any) -> None:
-        session = g.session
-
-        def on_message(text: str | bytes) -> None:
-            session.receive(text)
-            if session.flooding:
-                time.sleep(PAUSE_WHEN_FLOODED)
-
-        g.socket.serve(server, on_message)
+        request.environ[WEBSOCKET_KEY].begin(server, g.session.receive)
 
     sock = Sock()
     sock.route("/ws")(websocket)
@@ -51,7 +38,7 @@ def install(app: Flask, hub: Hub) -> None:
 def _check_handshake() -> None:
     environ = request.environ
     if (
-        SOCKET_KEY not in environ
+        WEBSOCKET_KEY not in environ
         or request.method != "GET"
         or request.headers.get("Sec-WebSocket-Version") != "13"
         or not _NONCE.fullmatch(request.headers.get("Sec-WebSocket-Key", ""))

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import UNSET, UnsetType
 
 from spyhost.game.setup import Side
+from spyhost.wire.changes import Change
 from spyhost.wire.view import Part, Phase, View
 
 Farewell = Literal["removed", "left", "replaced", "denied", "closed"]
@@ -78,4 +79,4 @@ class Overview(_Push, tag="overview"):
     brought_back: BroughtBack | UnsetType = UNSET
 
 
-Push = View | Welcome | Bye | Network | Overview
+Push = View | Change | Welcome | Bye | Network | Overview

@@ -23,7 +23,7 @@ class Message(Struct, tag_field="type", kw_only=True):
 
 
 class Ping(Message, tag="ping"):
-    pass
+    version: int | None = None  # of the sender's view
 
 
 class Peek(Message, tag="peek"):
@@ -37,6 +37,7 @@ class Follow(Message, tag="follow"):
 class _Introducing(Message, kw_only=True):
     page: Nonce | None = None  # the same for each connection of one page, and the newest wins
     language: Annotated[str, Meta(max_length=35)] | None = None  # for the names of pictures
+    changes: bool = False  # in place of whole views
 
 
 class Join(_Introducing, tag="join"):

@@ -1,7 +1,6 @@
 """A second start, stopping from the big screen, the doctor, and what other systems need."""
 
 import plistlib
-import selectors
 import socket
 import sys
 import threading
@@ -14,8 +13,6 @@ from spyhost import __version__
 from spyhost.cli import console, doctor, language, main
 from spyhost.lan import listener
 from spyhost.lan.adapters import Adapter
-from spyhost.web.server.stream import Stream
-from spyhost.web.server.watchful import WatchfulSelector
 from tests.support.room import Room
 from tests.support.servers import Command
 from tests.support.waiting import PATIENCE
@@ -120,19 +117,6 @@ def test_a_closing_console_is_held_until_the_goodbyes_are_said(monkeypatch):
         assert windows.is_alive()
     windows.join(PATIENCE)
     assert not windows.is_alive()
-
-
-def test_a_reader_wakes_for_a_cut_that_the_system_does_not_report():
-    with (
-        socket.create_server(("127.0.0.1", 0)) as server,
-        socket.create_connection(server.getsockname()) as line,
-        WatchfulSelector() as selector,
-    ):
-        stream = Stream(line, on_backlog=print)
-        selector.register(stream, selectors.EVENT_READ)
-        assert selector.select(0) == []
-        stream.is_cut = True
-        assert len(selector.select()) == 1
 
 
 def test_a_port_that_refuses_exclusive_use_is_taken_without(monkeypatch):

@@ -1,19 +1,22 @@
 """Well-formed messages of every kind, from anyone, in any order, straight to the router."""
 
 import json
+import re
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.json import encode
 
 from spyhost.game.refusal import Refused
-from spyhost.party import beat
+from spyhost.party import beat, own_view, views
 from spyhost.party.party import Party
 from spyhost.party.people import Viewer
 from spyhost.party.settings import Settings
 from spyhost.web.routing import Router
 from spyhost.wire import requests
 from spyhost.words.themes import Themes
+from tests.support.changes import patched
 from tests.support.messages import INTRODUCTIONS, TAGS, everything_on_show
 from tests.support.room import NAMES
 
@@ -24,16 +27,39 @@ RARELY |= {"group_tables": 0.5, "add_stand_in": 0.5}
 WEIGHTS = {tag: 1 for tag in TAGS if tag not in NOT_FOR_THE_PARTY} | OFTEN | RARELY
 
 
+class Page:
+    """A transport that keeps the view which it has been sent, whole or in changes."""
+
+    is_behind = False
+
+    def __init__(self, heard):
+        self._heard, self.view = heard, None
+
+    def send(self, text):
+        self._heard.append(text)
+        message = json.loads(text)
+        if message["type"] == "change":
+            assert message["view"]["version"] == self.view["version"] + 1
+            self.view = patched(self.view, message["view"])
+        elif message["type"] == "view":
+            self.view = message
+
+
+def timeless(view):
+    """Without what changes unannounced: with time, or with play at other tables."""
+    return re.sub(r'"(left|fresh|shown_for)": [\d.]+, ', "", json.dumps(view, sort_keys=True))
+
+
 class Crowd:
     def __init__(self, seed):
         self.rng = Random(seed)
         self.now = 0.0
         self.party = Party(Settings(), Themes(), self.rng, clock=lambda: self.now)
         self.viewers, self.heard = [], []
-        self.send(self.newcomer(), {"type": "host", "key": self.party.key})
+        self.send(self.newcomer(), {"type": "host", "key": self.party.key, "changes": True})
 
     def newcomer(self):
-        return Viewer(self.heard.append)
+        return Viewer(Page(self.heard))
 
     def send(self, viewer, fields):
         message = requests.decode(json.dumps(fields))
@@ -76,7 +102,7 @@ class Crowd:
             "twists": rng.sample(["ghosts", "judge", "lovers", "avenger", "last_word"], 3),
             "match": pick([0, 1, 3]),
             **{flag: rng.random() < 0.5 for flag in ("approve", "paused", "white", "phone")},
-            **{flag: rng.random() < 0.5 for flag in ("wait", "finished", "autoplay")},
+            **{flag: rng.random() < 0.5 for flag in ("wait", "finished", "autoplay", "changes")},
             "ask_first": rng.random() < 0.5,
             "keep_out": rng.random() < 0.1,
             "locked": rng.random() < 0.2,
@@ -86,6 +112,14 @@ class Crowd:
     def everything_in_view(self):
         attached = [(viewer.table_code, viewer.device) for viewer in self.viewers]
         return attached, everything_on_show(self.party)
+
+    def check_the_pages(self):
+        """Though most of a view is not worked out afresh for each move, none is out of date."""
+        for table in self.party.tables.values():
+            public = json.loads(encode(views.public(table)))
+            for viewer in table.audience.viewers:
+                fresh = public | {"you": json.loads(encode(own_view.own(table, viewer)))}
+                assert timeless(viewer.transport.view) == timeless(fresh)
 
     def check_the_seating(self):
         for table in self.party.tables.values():
@@ -106,7 +140,7 @@ class Crowd:
 
 @settings(max_examples=15)
 @given(st.integers(0, 2**32))
-def test_the_seating_stays_sound_and_a_refused_message_changes_nothing(seed):
+def test_seating_and_pages_stay_sound_and_a_refused_message_changes_nothing(seed):
     crowd = Crowd(seed)
     for _ in range(400):
         viewer, fields = crowd.anything()
@@ -117,4 +151,5 @@ def test_the_seating_stays_sound_and_a_refused_message_changes_nothing(seed):
         except Refused:
             assert (crowd.everything_in_view(), crowd.heard) == (before, [])
         crowd.check_the_seating()
+        crowd.check_the_pages()
         crowd.wait()

@@ -7,6 +7,7 @@ from itertools import count
 
 import websocket
 
+from tests.support.changes import patched
 from tests.support.waiting import PATIENCE
 
 
@@ -91,7 +92,10 @@ class Client(Speaker):
                 with self._news:
                     self.texts.append(text)
                     self.messages.append(message)
-                    self.view = message if message["type"] == "view" else self.view
+                    if message["type"] == "view":
+                        self.view = message
+                    elif message["type"] == "change":
+                        self.view = patched(self.view, message["view"])
                     self.token = message.get("token", self.token)
                     self._news.notify_all()
         with self._news:

@@ -1,7 +1,7 @@
 """Whatever arrives gets an answer, no fault is logged, and a refusal changes nothing."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import get_args
 from urllib.parse import quote
 
@@ -104,6 +104,13 @@ def game_in(phase):
         yield room.advance_to(phase)
 
 
+def has_lost_its_table(phone, server):
+    """Then it is hung up on, as one that never introduced itself."""
+    with suppress(AssertionError):  # it has been
+        phone.sync()
+    return phone.view["table"] not in server.party.tables
+
+
 def filled_in(message, room):
     tables = list(room.server.party.tables.values())
     known = {
@@ -128,7 +135,7 @@ def test_well_typed_messages_with_wild_values(phase, script):
         for sender, message in script:
             server.skip(2)
             client = ([room.host] * 5 + room.phones)[sender]
-            is_cut_off = client is not room.host and server.code not in server.party.tables
+            is_cut_off = client is not room.host and has_lost_its_table(client, server)
             if is_cut_off or (message["type"] in INTRODUCTIONS and sender < 8):
                 client = Poller(server)
             fields = filled_in(message, room)

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from spyhost.lan.listener import raise_open_file_limit
-from spyhost.web.server import eviction, stream, websocket
+from spyhost.web.server import eviction, listening, websocket
 from tests.support.room import Room
 from tests.support.servers import Command, InProcess
 from tests.support.waiting import wait_until
@@ -29,7 +29,7 @@ def keep_alive(server):
 def test_1000_connections_are_served_past_descriptor_1023(server, raw, monkeypatch):
     if raise_open_file_limit() < 2400:
         pytest.skip("needs 2,400 open files")
-    monkeypatch.setitem(websocket.SOCKET_OPTIONS, "ping_interval", 600)
+    monkeypatch.setattr(websocket, "PING_SECONDS", 600)
     phones = [raw() for _ in range(1000)]
     assert {phone.status for phone in phones} == {101}
     assert raw().status == 503
@@ -66,11 +66,12 @@ def test_a_low_open_file_limit_lowers_the_caps_and_the_game_goes_on(closing):
         assert server.errors == ""
 
 
-def test_refused_sockets_that_stay_open_hold_few_threads(raw, monkeypatch):
-    monkeypatch.setattr(stream, "LINGER_SECONDS", 600)
-    before = psutil.Process().num_threads()
+@posix_only
+def test_refused_sockets_that_stay_open_hold_few_descriptors(raw, monkeypatch):
+    monkeypatch.setattr(listening, "LINGER_SECONDS", 600)
+    before = psutil.Process().num_fds() + 60  # this process holds the other ends too
     assert {raw({"Origin": "null"}).status for _ in range(60)} == {403}
-    wait_until(lambda: psutil.Process().num_threads() - before <= stream.MAX_LINGERING)
+    wait_until(lambda: psutil.Process().num_fds() - before <= listening.MAX_LINGERING)
 
 
 def test_idle_keep_alives_past_waitress_default_limit_are_kept(server, closing):

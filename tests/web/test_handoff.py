@@ -1,6 +1,7 @@
 """How a socket passes from waitress to flask-sock, and each way in which that can go wrong."""
 
 import json
+import selectors
 import socket
 import struct
 import threading
@@ -10,7 +11,9 @@ import pytest
 from wsproto.connection import Connection, ConnectionType
 from wsproto.events import CloseConnection, TextMessage
 
-from spyhost.web.server import running, websocket
+from spyhost.web.server import listening, running, websocket
+from tests.support.room import Room
+from tests.support.servers import InProcess
 from tests.support.waiting import wait_until
 from tests.web.wire import (
     BINARY,
@@ -63,14 +66,44 @@ def test_nothing_follows_the_closing_frame(raw):
     assert phone.stream.read() == b""
 
 
-def test_a_socket_has_one_thread_which_ends_with_it(server, raw):
+def test_sockets_need_no_threads_and_leave_no_session_behind(server, raw):
     before = set(threading.enumerate())
-    phone = raw()
-    phone.ask("ping")
-    (thread,) = set(threading.enumerate()) - before
-    phone.close()
-    wait_until(lambda: not thread.is_alive())
-    assert not sessions(server)
+    phones = [raw() for _ in range(10)]
+    assert [phone.refusal("ping") for phone in phones] == [None] * 10
+    assert set(threading.enumerate()) <= before
+    for phone in phones:
+        phone.close()
+    wait_until(lambda: not sessions(server))
+
+
+def test_a_fault_in_reading_one_socket_ends_no_other(server, raw, monkeypatch):
+    faults = []
+    monkeypatch.setattr(listening.log, "exception", faults.append)
+    broken = raw()
+    broken.ask("ping")
+    (session,) = sessions(server)
+    monkeypatch.setattr(session.transport._frames, "take", lambda _: 1 / 0)
+    other = raw()
+    broken.send("ping")
+    wait_until(lambda: session not in sessions(server))
+    assert other.refusal("ping") is None
+    assert len(faults) == 1
+
+
+def test_a_socket_is_seen_off_even_if_cutting_it_wakes_nobody_as_on_windows(server, raw):
+    raw().ask("ping")
+    (session,) = sessions(server)
+    session.transport.stream.is_cut = True
+    wait_until(lambda: not sessions(server))
+
+
+def test_sockets_are_shared_among_several_loops_as_on_windows(closing, monkeypatch):
+    monkeypatch.setattr(running, "LOOPS", 3)
+    monkeypatch.setattr(selectors, "DefaultSelector", selectors.SelectSelector)
+    server = closing(InProcess())
+    room = closing(Room(server)).seat(5).deal()
+    assert {phone.sync()["phase"] for phone in room.phones} == {"words"}
+    assert all(len(loop) for loop in server.web._server._listening)
 
 
 def test_frames_from_two_threads_never_mix(server, room, raw):
@@ -98,7 +131,7 @@ def test_a_fast_sender_is_read_no_faster_than_it_is_served(server, raw):
             phone.socket.sendall(megabyte)
     phone.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
     (session,) = sessions(server)
-    assert len(session.transport._server.input_buffer) <= 1
+    assert len(session.transport._frames._server.input_buffer) <= 1
 
 
 @pytest.mark.parametrize(
@@ -135,7 +168,8 @@ def test_a_phone_that_is_closing_stops_no_deal_and_its_word_is_not_logged(server
     (leaving,) = (
         each for each in sessions(server) if each.viewer is server.table.audience.viewers[1]
     )
-    leaving.transport._server.ws.send(CloseConnection(1000))  # the moment before its loop ends
+    # The moment before its end is noticed
+    leaving.transport._frames._server.ws.send(CloseConnection(1000))
     room.deal()
     assert all(phone.sync()["phase"] == "words" for phone in room.phones[1:])
     assert caplog.get_records("call") == []
@@ -148,7 +182,7 @@ def test_our_frames_are_those_that_wsproto_would_write(size):
 
 
 def test_a_socket_that_looks_open_and_is_dead_is_noticed(server, raw, monkeypatch):
-    monkeypatch.setitem(websocket.SOCKET_OPTIONS, "ping_interval", 0.05)
+    monkeypatch.setattr(websocket, "PING_SECONDS", 0.05)
     phone = raw()
     assert phone.read_frame()[0] == PING
     assert phone.close_code() == 1008
@@ -207,14 +241,10 @@ def test_stopping_says_goodbye_and_sends_closing_frames(server, raw):
         dial(server)
 
 
-def test_with_no_thread_left_a_socket_gets_503_and_polling_works(server, raw, monkeypatch):
+def test_with_no_thread_left_sockets_and_polling_work(server, raw, monkeypatch):
     def refuse(_thread):
         raise RuntimeError("can't start new thread")
 
-    with monkeypatch.context() as patch:
-        patch.setattr(threading.Thread, "start", refuse)
-        phone = raw()
-        assert phone.status == 503
-        assert json.loads(phone.stream.read())["code"] == "too_many_connections"
-        Poller(server).do("join", table=server.code, name="Pol")
+    monkeypatch.setattr(threading.Thread, "start", refuse)
     assert raw().refusal("ping") is None
+    Poller(server).do("join", table=server.code, name="Pol")

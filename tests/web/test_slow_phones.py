@@ -40,6 +40,10 @@ def line(text, size=2000):
     return text.encode().ljust(size) + b"\n"
 
 
+def kind(text):
+    return next((each for each in ("view", "change") if text.startswith(each)), "other")
+
+
 def words_in(lines):
     return [each.strip().decode() for each in lines]
 
@@ -73,9 +77,19 @@ def test_only_views_that_a_view_follows_are_dropped(ends, monkeypatch):
     ours, theirs = ends
     ours.sendall(line("large", 2**20))
     for text in ("view1", "view2", "ok", "notice", "view3", "view4", "view5", "bye"):
-        ours.sendall(line(text), view=text.startswith("view"))
+        ours.sendall(line(text), kind(text))
     ours.end()
     assert words_in(theirs) == ["large", "view2", "ok", "notice", "view5", "bye"]
+
+
+def test_a_change_is_dropped_only_for_a_view_and_keeps_the_view_before_it(ends, monkeypatch):
+    monkeypatch.setattr(stream, "BEHIND_SECONDS", -1)
+    ours, theirs = ends
+    ours.sendall(line("large", 2**20))
+    for text in ("change1", "ok", "change2", "change3", "view4", "change5", "change6"):
+        ours.sendall(line(text), kind(text))
+    ours.end()
+    assert words_in(theirs) == ["large", "change1", "ok", "view4", "change5", "change6"]
 
 
 def test_views_that_waited_too_long_are_dropped_wherever_they_stand(ends, monkeypatch):
@@ -83,7 +97,7 @@ def test_views_that_waited_too_long_are_dropped_wherever_they_stand(ends, monkey
     ours, theirs = ends
     ours.sendall(line("large", 2**20))
     for text in ("view1", "view2", "ok", "view3", "view4"):
-        ours.sendall(line(text), view=text.startswith("view"))
+        ours.sendall(line(text), kind(text))
     monkeypatch.setattr(stream, "BEHIND_SECONDS", -1)
     ours.end()
     assert words_in(theirs) == ["large", "view2", "ok", "view4"]
@@ -94,7 +108,7 @@ def test_a_reader_that_catches_up_in_time_gets_every_view_of_a_burst(ends, monke
     ours, theirs = ends
     texts = [f"view{number}" for number in range(100)]
     for text in texts:
-        ours.sendall(line(text), view=True)
+        ours.sendall(line(text), "view")
     ours.end()
     assert words_in(theirs) == texts
 
@@ -168,7 +182,7 @@ def test_a_slow_phone_still_hears_that_the_host_has_stopped(server, room, slow_p
 
 
 def test_a_phone_that_stops_reading_goes_offline(server, room, raw, monkeypatch):
-    monkeypatch.setitem(websocket.SOCKET_OPTIONS, "ping_interval", 1)
+    monkeypatch.setattr(websocket, "PING_SECONDS", 1)
     raw(receive_buffer=4096).send("join", table=server.code, name="Zed")
     wait_until(lambda: room.view["players"])
     change(server, room, 200)
@@ -197,7 +211,7 @@ def test_the_system_holds_little_that_a_newer_view_cannot_replace(closing, write
 
     def is_stuck():
         for _ in range(20):
-            ours.sendall(line("view"), view=True)
+            ours.sendall(line("view"), "view")
         return not ours.flush() and ours._is_behind()
 
     wait_until(is_stuck)

@@ -103,6 +103,7 @@ export type Request =
 
 export type Push =
   | View
+  | Change
   | Welcome
   | Bye
   | Network
@@ -124,6 +125,7 @@ export type Result =
 
 export interface PingRequest {
   type: "ping";
+  version?: number | null;
   ref?: number | null;
 }
 
@@ -142,6 +144,7 @@ export interface JoinRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  changes?: boolean;
 }
 
 export interface ClaimRequest {
@@ -152,6 +155,7 @@ export interface ClaimRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  changes?: boolean;
 }
 
 export interface ResumeRequest {
@@ -160,6 +164,7 @@ export interface ResumeRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  changes?: boolean;
 }
 
 export interface WatchRequest {
@@ -169,6 +174,7 @@ export interface WatchRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  changes?: boolean;
 }
 
 export interface HostRequest {
@@ -178,6 +184,7 @@ export interface HostRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  changes?: boolean;
 }
 
 export interface OpenTableRequest {
@@ -186,6 +193,7 @@ export interface OpenTableRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  changes?: boolean;
 }
 
 export interface FollowRequest {
@@ -562,6 +570,11 @@ export interface View {
   avenger?: string;
   polls?: Array<ShownBallots>;
   you: You;
+}
+
+export interface Change {
+  type: "change";
+  view: Record<string, unknown>;
 }
 
 export interface Welcome {

@@ -1,46 +1,42 @@
-"""Serving an upgrade request, once its socket has left waitress."""
+"""Answering an upgrade request, once its socket has left waitress."""
 
 import socket
-import threading
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any
 
 from flask import Flask
 from werkzeug.wrappers import Response
 
-from spyhost.game.refusal import Refused
-from spyhost.web.bodies import refusal_response
 from spyhost.web.server.internals import SOCKET_KEY
+from spyhost.web.server.listening import Listening
 from spyhost.web.server.stream import Stream
+from spyhost.web.server.websocket import WEBSOCKET_KEY, WebSocket
 from spyhost.web.server.writer import Writer
 
 
-def serve_on_own_thread(
-    app: Flask, writer: Writer, sock: socket.socket, environ: dict[str, Any]
+def shake_hands(
+    app: Flask,
+    writer: Writer,
+    loops: Sequence[Listening],
+    sock: socket.socket,
+    environ: dict[str, Any],
 ) -> None:
+    """It waits for no network, so waitress's own thread can do it."""
     # Compression has broken Safari, and lets a few kilobytes inflate to megabytes.
     environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
     try:
-        environ[SOCKET_KEY] = Stream(sock, on_backlog=writer.add)
+        stream = environ[SOCKET_KEY] = Stream(sock, on_backlog=writer.add)
     except OSError:  # already reset
         sock.close()
         return
-    try:
-        threading.Thread(target=_serve, args=(app, environ), name="ws", daemon=True).start()
-    except (RuntimeError, MemoryError):  # out of threads
-        with sock, suppress(OSError):
-            sock.send(_as_last_answer(refusal_response(Refused("too_many_connections"))))
-
-
-def _serve(app: Flask, environ: dict[str, Any]) -> None:
-    stream: Stream = environ[SOCKET_KEY]
+    websocket = environ[WEBSOCKET_KEY] = WebSocket(stream)
     try:
         response = Response.from_app(app, environ, buffered=True)
         # After the handshake, anything but a frame is an error to a browser.
         if not stream.written:
             stream.sendall(_as_last_answer(response))
     finally:
-        stream.finish()
+        min(loops, key=len).add(websocket)
 
 
 def _as_last_answer(response: Response) -> bytes:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from flask import Flask
+from simple_websocket import ConnectionClosed
 from waitress.adjustments import Adjustments
 from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
@@ -18,6 +19,8 @@ from waitress.parser import HTTPRequestParser, ParsingError
 from waitress.server import create_server
 from waitress.task import WSGITask
 from waitress.utilities import BadRequest
+from wsproto.events import Ping
+from wsproto.utilities import LocalProtocolError
 
 from spyhost.web.server import admission
 
@@ -209,42 +212,61 @@ class _ClippedBody(OverflowableBuffer):
         super().append(s[: admission.KEPT_OF_A_LIST - self.__len__()])
 
 
-def read_messages(server: Any, on_message: Callable[[str | bytes], None]) -> None:
-    """Run the read loop of a simple-websocket server made with `READ_ON_CALLERS_THREAD`."""
+class Frames:
+    """A simple-websocket server made `WITHOUT_A_THREAD`, which is given its input by the caller."""
 
-    def hand_on() -> None:
-        while server.input_buffer:
-            on_message(server.input_buffer.pop(0))
+    def __init__(self, server: Any, on_message: Callable[[str | bytes], None]) -> None:
+        messages = server.input_buffer
 
-    server.event.set = hand_on
-    try:
-        server.thread.run()
-    finally:
-        # Each of these is a reference cycle, which would keep the connection's memory.
-        server.event = server.thread = None
+        def hand_on() -> None:
+            while messages:
+                on_message(messages.pop(0))
+
+        server.event.set = hand_on
+        server.environ = server.thread = None
+        # flask-sock closes a socket when its route returns.
+        self._close, server.close = server.close, lambda: None
+        self._server = server
+        self.is_open = True
+
+    def take(self, data: bytes) -> None:
+        if self.is_open:
+            self._server.ws.receive_data(data)
+            if not self._server._handle_events():
+                self.is_open = False
+
+    def ping(self) -> bool:
+        """Returns whether the one before was answered."""
+        server = self._server
+        was_answered, server.pong_received = bool(server.pong_received), False
+        if was_answered:
+            with suppress(LocalProtocolError):
+                server.sock.sendall(server.ws.send(Ping()))
+        return was_answered
+
+    def close(self, code: int) -> None:
+        self.is_open = False
+        with suppress(LocalProtocolError, ConnectionClosed):
+            self._close(code)
 
 
 class _UnstartedThread:
-    """Stands in for `threading.Thread`, and leaves it to `read_messages` to run the target."""
+    """Stands in for `threading.Thread`."""
 
     name = ""
 
     def __init__(self, target: Callable[[], None]) -> None:
-        self.run = target
+        pass
 
     def start(self) -> None:
         pass
 
 
 class _MessageArrived:
-    """Stands in for `threading.Event`. `read_messages` replaces `set`."""
+    """Stands in for `threading.Event`. `Frames` replaces `set`."""
 
     def set(self) -> None:
         pass
 
 
-READ_ON_CALLERS_THREAD = {"thread_class": _UnstartedThread, "event_class": _MessageArrived}
-
-
-def is_open(server: Any) -> bool:
-    return server is not None and bool(server.connected)
+WITHOUT_A_THREAD = {"thread_class": _UnstartedThread, "event_class": _MessageArrived}

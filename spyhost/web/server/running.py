@@ -1,6 +1,7 @@
 """Starting the server, its loop, and stopping it."""
 
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -9,16 +10,18 @@ from functools import partial
 from flask import Flask
 
 from spyhost.web.server import eviction
-from spyhost.web.server.handoff import serve_on_own_thread
+from spyhost.web.server.handoff import shake_hands
 from spyhost.web.server.internals import Waitress
+from spyhost.web.server.listening import Listening
 from spyhost.web.server.writer import Writer
 
 WORKERS = 6
 SWEEP_SECONDS = 1
+LOOPS = 3 if sys.platform == "win32" else 1  # its select() takes 512 sockets at most
 
 
 class Server:
-    """waitress on a thread of its own."""
+    """waitress on a thread of its own, and the threads that read and write WebSockets."""
 
     def __init__(
         self, app: Flask, listener: socket.socket, limit: int, is_host: Callable[[str], bool]
@@ -26,19 +29,22 @@ class Server:
         self._app = app
         self._limit = limit
         self._writer = Writer()
+        self._listening = [Listening() for _ in range(LOOPS)]
         self._waitress = Waitress(
             app,
             listener,
             workers=WORKERS,
             limit=limit,
             is_host=is_host,
-            on_upgrade=partial(serve_on_own_thread, self._app, self._writer),
+            on_upgrade=partial(shake_hands, self._app, self._writer, self._listening),
         )
         self._closing = False
         self._loop = threading.Thread(target=self._run, name="http", daemon=True)
 
     def start(self) -> None:
         self._writer.start()
+        for each in self._listening:
+            each.start()
         self._loop.start()
 
     def close(self) -> None:
@@ -48,6 +54,8 @@ class Server:
         self._loop.join()
         self._waitress.close()
         self._writer.close()
+        for each in self._listening:
+            each.close()
 
     def _run(self) -> None:
         waitress, swept_at = self._waitress, time.monotonic()

@@ -1,6 +1,5 @@
 """The socket of one WebSocket."""
 
-import selectors
 import socket
 import sys
 import threading
@@ -8,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from spyhost.web.outbox import Outbox
+from spyhost.web.outbox import Kind, Outbox
 
 # What the system has taken can no longer be replaced by a newer view, so it is given little.
 SEND_BUFFER = 16 * 1024
@@ -19,13 +18,7 @@ if sys.platform == "linux":
 else:
     SEND_FLAGS = 0
 BEHIND_SECONDS = 0.25  # a phone that catches up within this time misses no view
-READ_SIZE = 16 * 1024
-PAUSE_AFTER_A_FULL_READ = 0.02  # only a flood fills a read, and others need the interpreter too
-LINGER_SECONDS = 0.5
-MAX_LINGERING = 16  # these sockets and threads count against no other limit
-
-Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
-_lingering = threading.BoundedSemaphore(MAX_LINGERING)
+DISCARD_SIZE = 64 * 1024
 
 
 class Stream:
@@ -51,26 +44,39 @@ class Stream:
         self._backlog_since: float | None = None
         self._ending = False
 
+    @property
+    def has_a_long_backlog(self) -> bool:
+        return self._backlog_since is not None and self._outbox.is_long
+
     def fileno(self) -> int:
         return self._socket.fileno()
 
     def recv(self, size: int) -> bytes:
-        data = self._socket.recv(size)
-        if len(data) == size:
-            time.sleep(PAUSE_AFTER_A_FULL_READ)
-        return data
+        """What has arrived, if anything. When the peer has gone, the stream is cut."""
+        try:
+            if data := self._socket.recv(size):
+                return data
+        except BlockingIOError:
+            return b""
+        except OSError:
+            pass
+        self.cut()
+        return b""
 
-    def sendall(self, data: bytes, *, view: bool = False) -> None:
+    def discard_input(self) -> bool:
+        """Returns whether more may come."""
+        self.recv(DISCARD_SIZE)
+        return not self.is_cut
+
+    def sendall(self, data: bytes, kind: Kind = "other") -> None:
         with self._lock:
             self.written = True
             if self._ending:
                 return
-            if view and self._is_behind():
-                self._outbox.drop_last_views()
-            if self._outbox.is_full:
-                self.cut()
+            if self._backlog_since is None:
+                self._begun = data
+            elif not self._put(data, kind):
                 return
-            self._outbox.put(data, view=view)
             if not self.flush() and self._backlog_since is None:
                 self._backlog_since = time.monotonic()
                 self._on_backlog(self)
@@ -80,37 +86,43 @@ class Stream:
         with self._lock:
             try:
                 self._write_backlog()
+                if self._ending:
+                    self._socket.shutdown(socket.SHUT_WR)
             except BlockingIOError:
                 return False
             except OSError:
                 self.cut()
             self._backlog_since = None
-            if self._ending:
-                self.cut()
             return True
 
     def end(self) -> None:
-        """Cut the connection once what waits has been written."""
+        """Write nothing more, and tell the peer so once what waits has been written."""
         with self._lock:
             self._ending = True
             self.flush()
 
     def cut(self) -> None:
-        """End the connection from any thread. This also wakes the thread that reads it."""
+        """End the connection at once, from any thread."""
         with self._lock, suppress(OSError):
             self.is_cut = True
             self._ending, self._begun, self._outbox = True, b"", Outbox()
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
-        """Nothing yet: the thread that owns the socket calls `finish`."""
-
-    def finish(self) -> None:
-        if _lingering.acquire(blocking=False):
-            self._linger()
-            _lingering.release()
+        """Only for the thread that reads it."""
         with self._lock:
+            self._ending, self._begun, self._outbox = True, b"", Outbox()
             self._socket.close()
+
+    def _put(self, data: bytes, kind: Kind) -> bool:
+        """Returns whether there was room."""
+        if kind == "view" and self._is_behind():
+            self._outbox.drop_last_views()
+        if self._outbox.is_full:
+            self.cut()
+        else:
+            self._outbox.put(data, kind)
+        return not self.is_cut
 
     def _is_behind(self) -> bool:
         if self._backlog_since is None:
@@ -119,26 +131,10 @@ class Stream:
         return waited > BEHIND_SECONDS or self._outbox.is_half_full
 
     def _write_backlog(self) -> None:
-        while self._begun or self._outbox:
-            if self._is_behind():
-                self._outbox.drop_outdated_first_views()
-            self._begun = self._begun or self._outbox.take()
+        while self._begun:
             sent = self._socket.send(self._begun, SEND_FLAGS)
             self._begun = self._begun[sent:]
-
-    def _linger(self) -> None:
-        """Closing with unread data resets the connection, and the peer loses our last words."""
-        deadline = time.monotonic() + LINGER_SECONDS
-        with suppress(OSError), Selector() as selector:
-
-            def is_ready() -> bool:
-                left = deadline - time.monotonic()
-                return left > 0 and bool(selector.select(left))
-
-            selector.register(self._socket, selectors.EVENT_WRITE)
-            while not self.flush() and is_ready():
-                pass
-            self._socket.shutdown(socket.SHUT_WR)
-            selector.modify(self._socket, selectors.EVENT_READ)
-            while is_ready() and self.recv(READ_SIZE):
-                pass
+            if not self._begun and self._backlog_since is not None and self._outbox:
+                if self._is_behind():
+                    self._outbox.drop_outdated_first_views()
+                self._begun = self._outbox.take()

@@ -1,27 +1,21 @@
 """A WebSocket as a `Transport`."""
 
 import struct
-import sys
+import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from simple_websocket import ConnectionClosed
-from wsproto.utilities import LocalProtocolError
-
 from spyhost.web.limits import MAX_MESSAGE_BYTES
-from spyhost.web.outbox import is_view
-from spyhost.web.server.internals import READ_ON_CALLERS_THREAD, is_open, read_messages
-from spyhost.web.server.stream import READ_SIZE, Selector, Stream
-from spyhost.web.server.watchful import WatchfulSelector
+from spyhost.web.outbox import kind_of
+from spyhost.web.server.internals import WITHOUT_A_THREAD, Frames
+from spyhost.web.server.stream import Stream
 
+WEBSOCKET_KEY = "spyhost.websocket"  # in the environ of an upgrade request
 PING_SECONDS = 10
+POLICY_VIOLATION = 1008
 SOCKET_OPTIONS = {
-    "receive_bytes": READ_SIZE,
-    "ping_interval": PING_SECONDS,  # also makes it wait in a selector, as `Stream` needs
     "max_message_size": MAX_MESSAGE_BYTES,  # counts characters; `Session` counts the bytes
-    "selector_class": WatchfulSelector if sys.platform == "win32" else Selector,
-    **READ_ON_CALLERS_THREAD,
+    **WITHOUT_A_THREAD,
 }
 
 
@@ -29,27 +23,52 @@ class WebSocket:
     """It exists before the handshake, and is silent until then."""
 
     def __init__(self, stream: Stream) -> None:
-        self._stream = stream
-        self._server: Any = None
+        self.stream = stream
+        self.ping_at = time.monotonic() + PING_SECONDS
+        self.on_end: Callable[[], None] | None = None
+        self._frames: Frames | None = None
 
-    def serve(self, server: Any, on_message: Callable[[str | bytes], None]) -> None:
-        """Read until the connection ends."""
-        self._server = server
-        try:
-            read_messages(server, on_message)
-        finally:
-            self._server = None
+    @property
+    def is_open(self) -> bool:
+        frames = self._frames
+        return frames is not None and frames.is_open and not self.stream.is_cut
+
+    @property
+    def is_behind(self) -> bool:
+        return self.stream.has_a_long_backlog
+
+    def begin(self, server: Any, on_message: Callable[[str | bytes], None]) -> None:
+        """`server` is what flask-sock has shaken hands with."""
+        self._frames = Frames(server, on_message)
+
+    def read(self, size: int) -> int:
+        """Handles up to so many bytes, and returns how many there were."""
+        data = self.stream.recv(size)
+        if data and self._frames:
+            self._frames.take(data)
+        return len(data)
+
+    def ping(self) -> None:
+        self.ping_at = time.monotonic() + PING_SECONDS
+        if self._frames and not self._frames.ping():
+            self.hang_up(POLICY_VIOLATION)
 
     def send(self, message: bytes) -> None:
         # Framed here: wsproto takes longer, and its error for a closing peer quotes the message.
-        if is_open(self._server):
-            self._stream.sendall(_text_frame(message), view=is_view(message))
+        frames = self._frames
+        if frames and frames.is_open:
+            self.stream.sendall(_text_frame(message), kind_of(message))
 
     def hang_up(self, code: int) -> None:
-        if server := self._server:
-            with suppress(LocalProtocolError, ConnectionClosed):
-                server.close(code)
-        self._stream.end()
+        if frames := self._frames:
+            frames.close(code)
+        self.stream.end()
+
+    def report_the_end(self) -> None:
+        # Both are reference cycles, which would keep the connection's memory.
+        on_end, self.on_end, self._frames = self.on_end, None, None
+        if on_end:
+            on_end()
 
 
 def _text_frame(payload: bytes) -> bytes:

@@ -1,0 +1,43 @@
+"""How long a device's own part is made, so that its size tells an eavesdropper no secret.
+
+It is filled with spaces to the size of a decoy, in which every secret has its greatest length.
+That length is fixed: if it followed the pair in play, it would hint at the other word.
+"""
+
+from collections.abc import Hashable
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from spyhost.party.play import Play
+from spyhost.wire.view import OwnSeat, You
+
+ROOM_FOR_A_CARD = 360  # a word of 60 four-byte letters, its picture, a lover and an avenger's mark
+ROOM_FOR_AN_ID = 7
+
+
+def cards_of(play: Play) -> Hashable:
+    """Changes whenever what is on anybody's card may have. None while there are no cards."""
+    if not play.game:
+        return None
+    # In practice a card has the clues to suggest, of which Mister White gets none.
+    return (play.step, len(play.game.board)) if play.is_practice else play.deals
+
+
+def decoy(you: You, cards: Hashable) -> You:
+    if cards is None:
+        return you
+    return replace(you, seats=tuple(_decoy_of_seat(seat, cards) for seat in you.seats))
+
+
+def _decoy_of_seat(seat: OwnSeat, cards: Hashable) -> OwnSeat:
+    return replace(
+        seat,
+        word=str(cards).ljust(ROOM_FOR_A_CARD),
+        picture="",
+        lover=UNSET,
+        avenger=False,
+        suggestions=(),
+        vote=seat.vote and seat.vote.ljust(ROOM_FOR_AN_ID),
+        hunch=seat.hunch.ljust(ROOM_FOR_AN_ID) if seat.hunch else UNSET,
+    )

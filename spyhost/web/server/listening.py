@@ -1,0 +1,149 @@
+"""One thread that reads many WebSockets in turn, so that none can keep it from the others."""
+
+import logging
+import selectors
+import socket
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+from spyhost.web.server.websocket import WebSocket
+
+READ_SIZE = 1024  # some 40 messages at most, which is as long as one socket keeps the thread
+REST_PER_WORK = 9  # so all that fill their reads get a tenth of the time between them
+SWEEP_SECONDS = 0.25
+LINGER_SECONDS = 0.5
+MAX_LINGERING = 16  # these sockets count against no other limit
+
+log = logging.getLogger(__name__)
+
+
+class Listening:
+    """A socket is read while it is open, then its end is reported, then it lingers."""
+
+    def __init__(self) -> None:
+        self._selector = selectors.DefaultSelector()
+        self._bell, self._bell_pull = socket.socketpair()
+        self._bell_pull.setblocking(False)
+        self._selector.register(self._bell, selectors.EVENT_READ)
+        self._arriving: deque[WebSocket] = deque()
+        self._open: set[WebSocket] = set()
+        self._resting: dict[WebSocket, float] = {}  # until when
+        self._ended: deque[WebSocket] = deque()
+        self._lingering: dict[WebSocket, float] = {}  # until when
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name="sockets", daemon=True)
+
+    def __len__(self) -> int:
+        return len(self._arriving) + len(self._open)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def add(self, websocket: WebSocket) -> None:
+        """From any thread."""
+        self._arriving.append(websocket)
+        self._ring()
+
+    def close(self) -> None:
+        self._closing = True
+        self._ring()
+        self._thread.join()
+        for websocket in {*self._arriving, *self._open, *self._ended, *self._lingering}:
+            websocket.stream.close()
+        for each in (self._selector, self._bell, self._bell_pull):
+            each.close()
+
+    def _ring(self) -> None:
+        with suppress(BlockingIOError):  # it has been rung often enough
+            self._bell_pull.send(b"!")
+
+    def _run(self) -> None:
+        sweep_at = 0.0
+        while not self._closing:
+            wake_at = 0.0 if self._ended else min([sweep_at, *self._resting.values()])
+            for key, _ in self._selector.select(wake_at - time.monotonic()):
+                if key.data is None:
+                    self._admit()
+                else:
+                    _guarded(self._read, key.data)
+            # When the Wi-Fi drops, hundreds end at once. They queue here, not in front of a vote.
+            if self._ended:
+                _guarded(self._see_off, self._ended.popleft())
+            now = time.monotonic()
+            for websocket in [each for each, until in self._resting.items() if until <= now]:
+                del self._resting[websocket]
+                self._listen_to(websocket)
+            if now >= sweep_at:
+                sweep_at = now + SWEEP_SECONDS
+                self._sweep(now)
+
+    def _admit(self) -> None:
+        self._bell.recv(READ_SIZE)
+        while self._arriving:
+            websocket = self._arriving.popleft()
+            self._open.add(websocket)
+            self._listen_to(websocket)
+            self._notice_an_end(websocket)
+
+    def _read(self, websocket: WebSocket) -> None:
+        if websocket in self._lingering:
+            if not websocket.stream.discard_input():
+                self._release(websocket)
+            return
+        began = time.perf_counter()
+        is_flooding = websocket.read(READ_SIZE) == READ_SIZE
+        if not self._notice_an_end(websocket) and is_flooding:
+            self._ignore(websocket)
+            rest = (time.perf_counter() - began) * REST_PER_WORK * (len(self._resting) + 1)
+            self._resting[websocket] = time.monotonic() + rest
+
+    def _sweep(self, now: float) -> None:
+        for websocket in list(self._open):
+            if now >= websocket.ping_at:
+                _guarded(WebSocket.ping, websocket)
+            # On Windows, shutting a socket down does not wake its reader.
+            self._notice_an_end(websocket)
+        for websocket in [each for each, until in self._lingering.items() if until <= now]:
+            self._release(websocket)
+
+    def _notice_an_end(self, websocket: WebSocket) -> bool:
+        if websocket.is_open:
+            return False
+        self._ignore(websocket)
+        self._open.remove(websocket)
+        self._ended.append(websocket)
+        return True
+
+    def _see_off(self, websocket: WebSocket) -> None:
+        """Closing with unread data resets the connection, and the peer loses our last words."""
+        if websocket.stream.is_cut or len(self._lingering) >= MAX_LINGERING:
+            websocket.stream.close()
+        else:
+            websocket.stream.end()
+            self._lingering[websocket] = time.monotonic() + LINGER_SECONDS
+            self._listen_to(websocket)
+        websocket.report_the_end()
+
+    def _release(self, websocket: WebSocket) -> None:
+        del self._lingering[websocket]
+        self._ignore(websocket)
+        websocket.stream.close()
+
+    def _listen_to(self, websocket: WebSocket) -> None:
+        self._selector.register(websocket.stream, selectors.EVENT_READ, websocket)
+
+    def _ignore(self, websocket: WebSocket) -> None:
+        if self._resting.pop(websocket, None) is None:
+            self._selector.unregister(websocket.stream)
+
+
+def _guarded(work: Callable[[WebSocket], None], websocket: WebSocket) -> None:
+    """A fault costs one connection, which its page replaces, and not everybody's."""
+    try:
+        work(websocket)
+    except Exception:
+        log.exception("A socket could not be served")
+        websocket.stream.cut()
