@@ -21,7 +21,7 @@ def cards_of(play: Play) -> Hashable:
     if not play.game:
         return None
     # In practice a card has the clues to suggest, of which Mister White gets none.
-    return (play.step, len(play.game.board)) if play.is_practice else play.deals
+    return (play.step, len(play.game.board)) if play.traits.is_practice else play.deals
 
 
 def decoy(you: You, cards: Hashable) -> You:
