@@ -31,7 +31,7 @@ def main():
         parser.error("--limits needs Linux")
 
     for label, figure in [*sorted(outcome.tally.items()), *outcome.figures.items()]:
-        print(f"{label:30}{figure}")
+        print(f"{label:34}{figure}")
     for finding in outcome.findings:
         print(f"FINDING: {finding}")
     print(f"Findings: {len(outcome.findings)}")

@@ -1,24 +1,14 @@
 """What everyone who acts at a table has: dice, and ways to send a move."""
 
-import threading
-
-from tests.soak.finding import require
+from tests.soak.finding import Finding
 
 DOUBLE_TAP_CHANCE = 0.1
-
-
-class Venue:
-    """What all tables share."""
-
-    def __init__(self):
-        self.pairs_in_play = {}
-        # All guests have one address, which the server shuts out after 30 wrong tokens a minute.
-        self.dead_tokens_to_try = threading.Semaphore(25)
 
 
 class Actor:
     def __init__(self, table, rng, venue):
         self.table, self.rng, self.tally = table, rng, table.tally
+        self.company, self.lines = table.company, table.lines
         self._venue = venue
 
     @property
@@ -30,35 +20,50 @@ class Actor:
         return bool(self.game and not self.game.winner)
 
     def _next(self, phone=None):
-        self._tap(phone or self.table.screen, "next")
+        self._tap(phone or self.table.screen, self._move("next"))
         self.game.next()
         self.table.settle()
 
     def _move(self, kind, **fields):
         return {"type": kind, "step": self.table.step, **fields}
 
+    def _as(self, player, message):
+        """That player's phone, and the message as it has to send it."""
+        phone = self.company.holder[player]
+        if len(phone.seats) == 1:
+            return phone, message
+        self.tally["moves on a shared phone"] += 1
+        return phone, {**message, "seat": player}
+
     def _send(self, phone, message, expect="ok"):
         [code] = self.table.exchange([(phone, message)])
-        require(code == expect, f"{message} gave {code}, not {expect}")
+        if code != expect:
+            raise Finding(f"{message} gave {code}, not {expect}")
 
-    def _tap(self, phone, kind, **fields):
+    def _tap(self, phone, message):
         """A move that ends the step, so that a second tap is stale."""
         taps = 2 if self._chance(DOUBLE_TAP_CHANCE) else 1
-        codes = self.table.exchange([(phone, self._move(kind, **fields))] * taps)
-        require(codes == ["ok", "stale"][:taps], f"{taps} taps on {kind} gave {codes}")
+        codes = self.table.exchange([(phone, message)] * taps)
+        if codes != ["ok", "stale"][:taps]:
+            raise Finding(f"{taps} taps on {message} gave {codes}")
         self.tally["double taps"] += taps - 1
 
     def _all_at_once(self, moves):
         """Each must count. A second tap repeats the first, or is stale if the step has ended."""
-        batch = [(self.table.phone(player), message) for player, message in moves]
+        batch = [self._as(player, message) for player, message in moves]
         repeats = [each for each in batch if self._chance(DOUBLE_TAP_CHANCE)]
         codes = self.table.exchange(batch + repeats)
         firsts, seconds = set(codes[: len(batch)]), set(codes[len(batch) :])
-        require(firsts == {"ok"} and seconds <= {"ok", "stale"}, f"{moves} gave {codes}")
+        if firsts != {"ok"} or not seconds <= {"ok", "stale"}:
+            raise Finding(f"{moves} gave {codes}")
         self.tally["double taps"] += len(repeats)
 
     def _some(self, players):
-        return self.rng.sample(players, self.rng.choice([1, len(players), -(-len(players) // 2)]))
+        everyone = len(players)
+        return self.rng.sample(players, self.rng.choice([1, -(-everyone // 2), *[everyone] * 3]))
+
+    def _anyone(self):
+        return self.rng.choice(list(self.company.holder))
 
     def _chance(self, probability):
         return self.rng.random() < probability

@@ -1,42 +1,49 @@
-"""What a view must say, given the model's game (None in the lobby) and scores."""
-
-from itertools import chain
+"""What the public part of a view must say, given the model."""
 
 from tests.soak import match
-from tests.soak.finding import Finding
+from tests.soak.finding import require_all
 
 POLLS_KEPT = 60
-NAMING_MOVES = {"vote", "hunch", "choose"}
 
 
-def compare(view, game, scoreboard, seated, phone):
-    """`seated` are the ids of everyone who has a seat, whether dealt in or not."""
-    facts = [_table(view, game, seated, phone)]
+def compare(view, table, phones):
+    """`phones` are the connected ones that have this view."""
+    game = table.game
+    require_all(_table(view, game, table.company, phones))
+    require_all(_timer(view, table.clock))
     if game:
-        facts += [_play(view, game), _twists(view, game), _own_seat(view, game), _end(view, game)]
-    for what, shown, expected in chain(*facts, _scores(view, game, scoreboard)):
-        if shown != expected:
-            raise Finding(f"wrong {what}: {shown!r}, where the rules give {expected!r}")
+        require_all(_play(view, game))
+        require_all(_twists(view, game))
+        require_all(_end(view, game))
+    require_all(_scores(view, game, table.scoreboard))
 
 
 def _column(view, field):
     return {player["id"]: player[field] for player in view["players"] if player.get(field)}
 
 
-def _table(view, game, seated, phone):
-    seats = view["you"]["seats"]
+def _table(view, game, company, phones):
     yield "phase", view["phase"], game.phase if game else "lobby"
     yield "winner", view["winner"], game and game.winner
-    yield "seats", [seat["id"] for seat in seats], [phone.id] if phone.id in seated else []
-    statuses = dict.fromkeys(seated, "waiting")
+    statuses = dict.fromkeys(company.holder, "waiting")
     for id in game.deal.words if game else ():
-        statuses[id] = "in" if id in game.still_in and id in (*seated, *game.leavers) else "out"
+        is_in = id in game.still_in and (id in company.holder or id in game.leavers)
+        statuses[id] = "in" if is_in else "out"
     yield "statuses", _column(view, "status"), statuses
-    for seat in seats:
-        yield "own word", seat["word"], game and game.deal.words.get(phone.id)
-        yield "presence", phone.id in _column(view, "online"), True
+    online = _column(view, "online")
+    yield "absentees", [id for phone in phones for id in phone.seats if id not in online], []
+    notices = [(notice["kind"], notice["player"]) for notice in view.get("notices", ())]
+    yield "notices", tuple(notices), company.notices
+    yield "reclaimed seats", tuple(view.get("reclaimed", ())), company.reclaimed
     if not game:
         yield "roles and words", (_column(view, "role"), _column(view, "word")), ({}, {})
+
+
+def _timer(view, clock):
+    """The guests move only while it is paused, and let it run only to its end."""
+    timer = view.get("timer")
+    shown = timer and (timer["seconds"], timer["left"], timer["paused"])
+    yield "timer", shown, (clock.seconds, clock.seconds, clock.paused) if clock.seconds else None
 
 
 def _play(view, game):
@@ -74,19 +81,6 @@ def _twists(view, game):
     yield "choice", view.get("choice"), game.choice if is_announced else None
 
 
-def _own_seat(view, game):
-    for seat in view["you"]["seats"]:
-        id, can = seat["id"], set(seat.get("can", ()))
-        yield "own moves", can & NAMING_MOVES, {game.naming_move_of(id)} - {None}
-        yield "own guess", "guess" in can, game.phase == "guess" and id == game.actor
-        yield "own targets", sorted(seat.get("targets", ())), sorted(game.targets_of(id))
-        yield "own clue", seat.get("clue"), game.unshown.get(id)
-        yield "own ballot", seat["vote"], game.ballots.get(id)
-        yield "own hunch", seat.get("hunch"), game.hunches.get(id)
-        yield "own lover", seat.get("lover"), game.deal.lover_of.get(id)
-        yield "own revenge", seat.get("avenger", False), id == game.deal.avenger
-
-
 def _end(view, game):
     if not game.winner:
         return
@@ -105,7 +99,7 @@ def _end(view, game):
 
 def _scores(view, game, scoreboard):
     scores = {player["id"]: player.get("score", 0) for player in view["players"]}
-    yield "scores", scores, {id: scoreboard.scores[id] for id in scores}
+    yield "scores", scores, {id: scoreboard.scores.get(id, 0) for id in scores}
     shown = view.get("match", {})
     progress = (scoreboard.games, scoreboard.played) if scoreboard.games else (0, 0)
     if game or scoreboard.next_games == scoreboard.games:  # a lobby may show the next match

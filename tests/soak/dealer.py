@@ -1,57 +1,61 @@
 """The host between games: draws the company and the settings, and deals."""
 
 from tests.soak.actor import Actor
+from tests.soak.clock import UNTIMED
 from tests.soak.deal import TWISTS, Deal, is_legal, set_up
 from tests.soak.finding import require
 from tests.soak.model import Game
 
-PLAIN_CHANCE = 0.62  # outside a match, which leaves about half of all games plain
-
 
 class Dealer(Actor):
-    def __init__(self, door, *shared):
+    def __init__(self, door, timekeeper, *shared):
         super().__init__(*shared)
-        self._door = door
+        self._door, self._timekeeper = door, timekeeper
 
     def deal(self):
-        table, rng = self.table, self.rng
-        company_changes = not self._mid_game and self._chance(0.4)
-        most = rng.choice([12, 12, 20])
-        players = rng.randint(3, most) if company_changes else max(3, len(table.phones))
+        table, company, mix = self.table, self.company, self._venue.mix
+        players = len(company.holder)
+        if not players or (not self._mid_game and self._chance(mix.new_company)):
+            [players] = self.rng.choices(*zip(*mix.sizes, strict=True))
+        players = max(3, players)
         self._door.seat_exactly(players)
         settings = self._set_up(players)
 
         self._give_back_the_pair()
-        self._tap(table.screen, "deal")
-        for phone in table.phones:
-            table.wake(phone)
-        table.catch_up()
-        seats = [phone.view["you"]["seats"][0] for phone in table.phones]
-        deal = Deal(settings, seats, table.screen.view)
+        self._tap(table.screen, self._move("deal"))
+        company.forget_the_game()
+        for phone in company.phones:
+            self.lines.wake(phone)
+        self.lines.catch_up()
+        seats = {seat["id"]: seat for phone in company.phones for seat in phone.you["seats"]}
+        require(seats.keys() == company.holder.keys(), f"wrong seats dealt: {seats}")
+        deal = Deal(settings, [seats[player] for player in company.holder], table.screen.view)
         table.game = Game(deal)
         table.scoreboard.deal()
         if deal.setup["spies"]:
             holder = self._venue.pairs_in_play.setdefault(deal.pair, self)
             require(holder is self, "two tables hold the same pair")
         table.settle()
+        self._timekeeper.hold_the_timers()
 
         self.tally.update([f"preset {settings['preset']}", f"clues {deal.clue_style}"])
         self.tally.update(f"twist {twist}" for twist in deal.twists)
         self.tally["twist surprise"] += settings["twists"] == ["surprise"] and bool(deal.twists)
         self.tally["deals in a match"] += deal.in_match
         self.tally["plain deals"] += not (deal.twists or deal.imposter or deal.in_match)
-        self.tally["tables of more than 12"] += players > 12
+        self.tally["deals with a shared phone"] += len(company.phones) < players
 
     def return_to_the_lobby(self):
         table = self.table
         self._give_back_the_pair()
-        self._tap(table.screen, "next")
+        self._tap(table.screen, self._move("next"))
+        self.company.forget_the_game()
         table.game = None
         table.settle()
         if self._chance(0.05):
-            self._reset_scores()
+            self.reset_scores()
 
-    def _reset_scores(self):
+    def reset_scores(self):
         self._send(self.table.screen, {"type": "reset_scores"})
         self.table.scoreboard.reset()
         self.table.settle()
@@ -59,6 +63,7 @@ class Dealer(Actor):
 
     def _set_up(self, players):
         table, variants = self.table, self._draw_variants()
+        timers = self._timekeeper.draw() if self._chance(self._venue.mix.timed) else UNTIMED
         while True:
             settings = {
                 "preset": self.rng.choice(["classic", "undercover"]),
@@ -67,9 +72,10 @@ class Dealer(Actor):
                 "voting": "hands" if self._chance(0.15) else "secret",
                 "clue_style": self.rng.choice(["spoken", "spoken", "typed", "together"]),
                 **variants,
+                **timers,
             }
             self._send(table.screen, {"type": "settings", **settings})
-            table.scoreboard.next_games = settings["match"]
+            table.scoreboard.next_games, table.clock.settings = settings["match"], timers
             imposter = settings["preset"] == "imposter"
             if is_legal(players, *set_up(players, settings), imposter=imposter):
                 table.settle()
@@ -82,7 +88,7 @@ class Dealer(Actor):
         if scoreboard.is_mid_match:
             games = rng.randint(0, 4) if self._chance(0.15) else scoreboard.games
             self.tally["changes of a match's length"] += games != scoreboard.games
-        elif self._chance(PLAIN_CHANCE):
+        elif self._chance(self._venue.mix.plain):
             return {"twists": [], "match": 0}
         else:
             games = rng.randint(1, 3) if self._chance(0.4) else 0

@@ -8,3 +8,10 @@ class Finding(Exception):
 def require(condition, complaint):
     if not condition:
         raise Finding(complaint)
+
+
+def require_all(facts):
+    """Each fact is what it is about, what was shown, and what the model has."""
+    for what, shown, expected in facts:
+        if shown != expected:
+            raise Finding(f"wrong {what}: {shown!r}, where the rules give {expected!r}")

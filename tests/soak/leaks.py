@@ -1,84 +1,163 @@
 """What a message may hold, given the model's game (None in the lobby) and scores.
 
 Secrets are looked for in the raw text, so that a leak is found under any field name: every word,
-role, player id and token in it has to be accounted for. A ballot, a hunch, a pair of lovers or a
-list of spies would name a player once too often. A mark beside a player needs no id, so during a
-game a player or a seat may have only the fields that are known to be harmless.
+role, clue, player id and token in it has to be accounted for. A ballot, a hunch, a pair of lovers
+or a list of spies would name a player once too often. A mark beside a player needs no id, so during
+a game a player or a seat may have only the fields that are known to be harmless.
 """
 
-import json
 import re
 from functools import lru_cache
 
-from tests.soak.finding import require
+from msgspec.json import encode
 
+from tests.soak.finding import Finding
+
+CLUE = "Zq{}x"  # what the guests type, which no other text looks like
+
+_CLUE = re.compile(CLUE.format(r"\d+"))
 _PLAYER_ID = re.compile(r'"p\d+"')
 _ROLE = re.compile(r'"(?:civilian|spy|white)"(?!\s*:)')
-_LONG_RUN = re.compile(r"[\w-]{16,}", re.ASCII)
 
 _PLAYER_FIELDS = {"id", "name", "badge", "online", "score", "removed", "status", "role"}
 _PLAYER_FIELDS |= {"ready", "voted"}
 _SEAT_FIELDS = {"id", "word", "vote", "can", "targets", "clue", "hunch", "lover", "avenger"}
 
-# The fields that may name players, and whose values `checks.compare` holds to the model.
+# The fields that may name players, and whose values the checks hold to the model.
 _NAMING_A_VIEW = ("order", "candidates", "awaited", "speaker", "judge", "mime")
+_NAMING_A_VIEW += ("notices", "reclaimed")
 _NAMING_A_RESULT = ("votes", "tied", "outs", "out", "heartbroken", "chooser", "guesser")
 _NAMING_A_SEAT = ("id", "targets", "vote", "hunch", "lover")
 
 
-class Credentials:
-    """The host key and every token of the night, at all tables."""
+class Search:
+    """For one state of the model. `sent` has each (player, kind, secret) that a seat has sent."""
 
-    def __init__(self, key):
-        self._known, self._lengths = set(), frozenset()
-        self.add(key)
+    def __init__(self, game, scoreboard, sent, credentials):
+        self.game, self._scoreboard = game, scoreboard
+        self._sent, self._credentials = sent, credentials
+        self._has_secrets = bool(game and not game.winner)
+        self._secrets_of = game.deal if self._has_secrets else "no game"
 
-    def add(self, credential):
-        self._known.add(credential)
-        self._lengths |= {len(credential)}
+    def other(self, text):
+        self._text(text, has_secrets=bool(self.game))
+        if _CLUE.search(text):
+            raise _leak("a clue", text)
+        _count_ids(text, ())
 
-    def appear_in(self, text):
-        return any(
-            run[start : start + length] in self._known
-            for run in _LONG_RUN.findall(text)
-            for length in self._lengths
-            for start in range(len(run) - length + 1)
-        )
+    def view(self, seen, phone):
+        public, you, public_change, own_change = seen
+        if not public.searched_in:
+            self._public(public.data, public.text)
+            public.searched_in = self._secrets_of
+        if public_change and not public_change.searched_in:
+            self._public_text(public.data, public_change.text)
+            public_change.searched_in = self._secrets_of
+        if you.searched_in is not self._secrets_of:
+            self._own(you.data, you.text, phone)
+            you.searched_in = self._secrets_of
+        if own_change:
+            self._own_text(you.data, own_change)
+
+    def _public(self, view, text):
+        if self._has_secrets:
+            still_in, scores = self.game.still_in, self._scoreboard.scores
+            for player in view["players"]:
+                if "role" in player and player["id"] in still_in:
+                    raise _leak("a role", text)
+                if not player.keys() <= _PLAYER_FIELDS:
+                    raise _leak("a mark on a player", text)
+                if player.get("score", 0) != scores.get(player["id"], 0):
+                    raise _leak("points", text)
+        self._public_text(view, text)
+        _count_ids(text, self._public_mentions(view))
+
+    def _public_text(self, view, text):
+        game, words, roles = self.game, (), 0
+        if self._has_secrets:
+            words = game.deal.imposter and view.get("theme"), (game.result or {}).get("guess")
+            roles = len([player for player in view["players"] if "role" in player])
+        self._text(text, self._has_secrets, words, roles)
+        if clues := _CLUE.findall(text):
+            board = game.board if game else ()
+            if not {clue["text"] for clue in board}.issuperset(clues):
+                raise _leak("a clue", text)
+
+    def _public_mentions(self, view):
+        """The parts of a view in which an id has a reason to be."""
+        game, parts = self.game, [player["id"] for player in view["players"]]
+        if self._scoreboard.has_podium:
+            parts.append(view.get("match"))
+        if not game:
+            return parts
+        parts += map(view.get, _NAMING_A_VIEW)
+        parts += [clue["player"] for clue in view.get("board", ())]
+        if game.actor:
+            parts.append(view.get("actor"))
+        if game.phase in ("reveal", "choice", "guess"):
+            parts.append(view.get("guessers"))
+        for result in view["history"] if game.winner else [view["result"]] if game.result else ():
+            parts += map(result.get, _NAMING_A_RESULT)
+        if game.winner:
+            parts += view.get("lovers"), view.get("avenger")
+            parts.append(game.deal.in_match and view.get("polls"))
+        return parts
+
+    def _own(self, you, text, phone):
+        mentions = [you.get("claim")]
+        for seat in you["seats"]:
+            # A seat that has just changed phone is on either side of the views in between.
+            if seat["id"] not in phone.seats and seat["id"] not in phone.seats_when_settled:
+                raise _leak("another's seat", text)
+            self._seat(seat, text)
+            mentions += map(seat.get, _NAMING_A_SEAT)
+        if controls := you.get("controls"):
+            mentions += controls.get("claims"), controls.get("phones")
+            mentions.append(not self.game and controls.get("one_phone_holder"))
+        self._own_text(you, text)
+        _count_ids(text, mentions)
+
+    def _seat(self, seat, text):
+        id = seat["id"]
+        for kind, name in (("vote", "a ballot"), ("hunch", "a hunch"), ("clue", "a clue")):
+            if seat.get(kind) and (id, kind, seat[kind]) not in self._sent:
+                raise _leak(name, text)
+        if self._has_secrets:
+            deal = self.game.deal
+            if not seat.keys() <= _SEAT_FIELDS:
+                raise _leak("a mark on a seat", text)
+            if seat.get("lover") != deal.lover_of.get(id):
+                raise _leak("a lover", text)
+            if "avenger" in seat and id != deal.avenger:
+                raise _leak("the Avenger", text)
+
+    def _own_text(self, you, text):
+        seats, has_secrets = you["seats"], self._has_secrets
+        words = [self.game.deal.words.get(seat["id"]) for seat in seats] if has_secrets else ()
+        self._text(text, has_secrets, words)
+        for clue in _CLUE.findall(text):
+            if not any(seat.get("clue") == clue for seat in seats):
+                raise _leak("a clue", text)
+
+    def _text(self, text, has_secrets, words=(), roles=0):
+        """It may hold each of `words` once, and so many `roles`."""
+        if self._credentials.appear_in(text):
+            raise _leak("a token or the key", text)
+        if not has_secrets:
+            return
+        rest = text
+        for allowed in words:
+            if allowed:
+                rest = rest.replace(encode(allowed).decode(), "", 1)
+        for word in self.game.deal.pair:
+            if word in rest and _whole_word(word).search(rest):
+                raise _leak("a word", text)
+        if len(_ROLE.findall(rest)) > roles:
+            raise _leak("a role", text)
 
 
-def search(text, message, game, scoreboard, phone, credentials):
-    """`phone` has the receiver's `id`, its `token`, and those whom it has `named`."""
-    view = message if message["type"] == "view" else None
-    if message["type"] == "welcome":
-        text = text.replace(phone.token, "", 1)
-    require(not credentials.appear_in(text), "leak of a token or the key")
-    for seat in view["you"]["seats"] if view else ():
-        require(seat["id"] == phone.id, "leak of another's seat")
-        require(seat["vote"] in {None, *phone.named["vote"]}, "leak of a ballot")
-        require(seat.get("hunch") in {None, *phone.named["hunch"]}, "leak of a hunch")
-    if game and not (view and game.winner):
-        _search_for_words(text, view, game, phone)
-        if view:
-            _search_players(view, game, scoreboard)
-    mentions = _count_ids(_allowed_mentions(view, game, scoreboard)) if view else 0
-    require(len(_PLAYER_ID.findall(text)) == mentions, "leak of a player's id")
-
-
-def _search_for_words(text, view, game, phone):
-    own_word = game.deal.words.get(phone.id) if view and view["you"]["seats"] else None
-    theme = view.get("theme") if view and game.deal.imposter else None
-    rest = text
-    for allowed in filter(None, (own_word, theme, (game.result or {}).get("guess"))):
-        rest = rest.replace(json.dumps(allowed, ensure_ascii=False), "", 1)
-    for word in game.deal.pair:
-        require(word not in rest or not _whole_word(word).search(rest), "leak of a word")
-
-    for author, clue in game.unshown.items():
-        require(author == phone.id or clue not in text, "leak of a clue")
-
-    unmasked = [player["id"] for player in view["players"] if player.get("role")] if view else []
-    require(not set(unmasked) & set(game.still_in), "leak of a role")
-    require(len(_ROLE.findall(rest)) == len(unmasked), "leak of a role")
+def _leak(what, text):
+    return Finding(f"leak of {what}: {text}")
 
 
 @lru_cache(maxsize=256)
@@ -86,36 +165,6 @@ def _whole_word(word):
     return re.compile(rf"(?<!\w){re.escape(word)}(?!\w)")
 
 
-def _search_players(view, game, scoreboard):
-    for player in view["players"]:
-        require(player.keys() <= _PLAYER_FIELDS, "leak of a mark on a player")
-        require(player.get("score", 0) == scoreboard.scores[player["id"]], "leak of points")
-    for seat in view["you"]["seats"]:
-        require(seat.keys() <= _SEAT_FIELDS, "leak of a mark on a seat")
-        require(seat.get("lover") == game.deal.lover_of.get(seat["id"]), "leak of a lover")
-        require(seat["id"] == game.deal.avenger or "avenger" not in seat, "leak of the Avenger")
-
-
-def _allowed_mentions(view, game, scoreboard):
-    """The parts of a view in which an id has a reason to be."""
-    yield [player["id"] for player in view["players"]]
-    yield [seat.get(field) for seat in view["you"]["seats"] for field in _NAMING_A_SEAT]
-    if scoreboard.has_podium:
-        yield view.get("match")
-    if not game:
-        yield (view["you"].get("controls") or {}).get("one_phone_holder")
-        return
-    yield [view.get(field) for field in _NAMING_A_VIEW]
-    yield [clue["player"] for clue in view.get("board", ())]
-    if game.actor:
-        yield view.get("actor")
-    if game.phase in ("reveal", "choice", "guess"):
-        yield view.get("guessers")
-    results = view["history"] if game.winner else [view["result"]] if game.result else []
-    yield [result.get(field) for result in results for field in _NAMING_A_RESULT]
-    if game.winner:
-        yield view.get("lovers"), view.get("avenger"), game.deal.in_match and view.get("polls")
-
-
-def _count_ids(parts):
-    return len(_PLAYER_ID.findall(json.dumps(list(parts))))
+def _count_ids(text, allowed):
+    if len(_PLAYER_ID.findall(text)) != len(_PLAYER_ID.findall(encode(allowed).decode())):
+        raise _leak("a player's id", text)

@@ -1,7 +1,6 @@
 """The model of a table's scores, in free play and in a match."""
 
 from collections import Counter
-from copy import copy
 
 from tests.soak.verdicts import SIDE_OF
 
@@ -41,7 +40,9 @@ class Scoreboard:
         self.reset()
 
     def snapshot(self):
-        return copy(self)
+        twin = object.__new__(Scoreboard)
+        twin.__dict__.update(self.__dict__)
+        return twin
 
     @property
     def is_mid_match(self):

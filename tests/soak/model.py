@@ -4,7 +4,6 @@ It is told each speaking order and each mime, and checks that they are ones that
 """
 
 from collections import Counter
-from copy import copy
 from typing import NamedTuple
 
 from tests.soak import verdicts
@@ -27,16 +26,18 @@ class Game:
         self.phase, self.round, self.moves_on = "words", 0, 0
         self.still_in, self.ready = tuple(deal.words), frozenset()
         self.order, self.turn, self.tied, self.mime = None, 0, (), None
-        self.board, self.unshown = (), {}
+        self.board, self.unshown, self.drafts = (), {}, {}
         self.ballots, self.hunches, self.polls = {}, {}, ()
         self.gone = frozenset()  # from the table
         self.leavers = ()  # gone during a verdict, and in until it ends
         self.choice, self.guessers = None, ()  # what the verdict still owes
         self.result = self.winner = None
-        self._vote_is_over = False
+        self._vote_is_over = self._wants_new_words = self._has_had_a_result = False
 
     def snapshot(self):
-        return copy(self)
+        twin = object.__new__(Game)
+        twin.__dict__.update(self.__dict__)
+        return twin
 
     @property
     def clue_givers(self):
@@ -70,8 +71,10 @@ class Game:
 
     @property
     def voters(self):
+        if not self._in_secret_vote:
+            return []
         entitled = self.deal.words if "ghosts" in self.deal.twists else self.still_in
-        return [each for each in entitled if self._in_secret_vote and each not in self.gone]
+        return [each for each in entitled if each not in self.gone]
 
     @property
     def hunchers(self):
@@ -87,15 +90,23 @@ class Game:
             return set(self.voters) - set(self.ballots)
         return {self.actor} if self.actor else set(self.clue_givers) - set(self.unshown)
 
-    def naming_move_of(self, player):
-        """The message with which this player may name someone now, if any."""
+    @property
+    def naming_moves(self):
+        """For each player who may name someone now, the message with which."""
         if self.phase == "choice":
-            return "choose" if player == self.actor else None
-        return "vote" if player in self.voters else "hunch" if player in self.hunchers else None
+            return {self.actor: "choose"}
+        if not self._in_secret_vote:
+            return {}
+        return dict.fromkeys(self.hunchers, "hunch") | dict.fromkeys(self.voters, "vote")
+
+    @property
+    def new_words_asked(self):
+        """What the host is told."""
+        return self._wants_new_words and self.phase == "clues" and not self._has_had_a_result
 
     def targets_of(self, player):
-        candidates = self.candidates if self.naming_move_of(player) else ()
-        return [each for each in candidates if each != player]
+        """For one who may name someone."""
+        return [each for each in self.candidates if each != player]
 
     def learn_round(self, order, mime):
         require(sorted(order) == sorted(self.still_in), f"{order} is not those still in")
@@ -110,7 +121,21 @@ class Game:
         if not self.awaited:
             self._new_round()
 
+    def ask_for_new_words(self):
+        self._wants_new_words = True
+
+    def keep_words(self):
+        self._wants_new_words = False
+
+    def draft(self, player, text):
+        self.drafts = {**self.drafts, player: text}
+
+    def time_up(self):
+        self.unshown = {**self.unshown, **self.drafts}
+        self.next()
+
     def clue(self, player, text):
+        self.drafts = {author: each for author, each in self.drafts.items() if author != player}
         self.unshown = {**self.unshown, player: text}
         if not self.awaited:
             self.next()
@@ -189,7 +214,7 @@ class Game:
 
     def _enter(self, phase):
         self.phase, self.result = phase, None
-        self.ballots, self.hunches, self.unshown = {}, {}, {}
+        self.ballots, self.hunches, self.unshown, self.drafts = {}, {}, {}, {}
         self.moves_on += 1
 
     def _new_round(self):
@@ -267,7 +292,7 @@ class Game:
 
     def _reveal(self, kind, **result):
         self._enter("reveal")
-        self.result = {"kind": kind, **result}
+        self.result, self._has_had_a_result = {"kind": kind, **result}, True
 
     def _end(self, winner):
         self._enter("over")

@@ -1,55 +1,72 @@
 """One device of the soak, which outlives its connections."""
 
-import json
-import time
-from itertools import count
+from msgspec.json import decode
 
-from tests.bench.wire import Link
+from tests.soak.views import CHANGE, VIEW
 
-MESSAGES_PER_SECOND, BURST = 90, 50  # within the server's 100 and 200
+MESSAGES_PER_SECOND, BURST = 90, 100  # within the server's 100 and 200
+_OK = '{"type":"ok","ref":'
 
 
 class Phone:
-    """The big screen is one too, with no `id`. Each message waits in `unchecked` to be searched."""
+    """The big screen is one too, with no `seats`. Messages wait in `unchecked` to be searched."""
 
     def __init__(self, name):
         self.name = name
-        self.id = self.token = self.link = self.view = None
-        self.named = {"vote": set(), "hunch": set()}
+        self.token = self.link = self.seen = self.farewell = None
+        self.version = -1
+        self.seats, self.has_lost_a_seat = (), False
+        self.seats_when_settled = ()
         self.answers, self.unchecked = {}, []
-        self._refs = count(1)
-        self._paid_until = 0.0
+        self._ref, self._paid_until = 0, 0.0
 
-    def connect(self, port):
-        self.link, self.view = Link(port), None
+    @property
+    def view(self):
+        return self.seen.public.data
+
+    @property
+    def you(self):
+        return self.seen.you.data
+
+    def connect(self, link):
+        self.link, self.seen, self.version = link, None, -1
 
     def let_go(self):
         """Forget the connection without closing it, and return it."""
         link, self.link = self.link, None
         return link
 
-    def seconds_to_wait(self, messages):
-        """Book some messages against this phone's rate."""
-        now = time.monotonic()
-        self._paid_until = max(self._paid_until, now) + messages / MESSAGES_PER_SECOND
-        return self._paid_until - now - BURST / MESSAGES_PER_SECOND
+    def book(self, now):
+        """Count a message against this phone's rate. Returns when it may be sent."""
+        self._paid_until = max(self._paid_until, now) + 1 / MESSAGES_PER_SECOND
+        return self._paid_until - BURST / MESSAGES_PER_SECOND
 
-    def prepare(self, message):
-        """A new `ref`, and the frame that carries the message with it."""
-        ref = next(self._refs)
-        if message["type"] in self.named:
-            self.named[message["type"]].add(message["target"])
-        return ref, self.link.encode({**message, "ref": ref})
+    def with_ref(self, message):
+        self._ref += 1
+        return {**message, "ref": self._ref}
 
-    def take(self, text):
-        message = json.loads(text)
-        self.unchecked.append((text, message))
+    def take(self, text, reader):
+        if text.startswith(CHANGE):
+            self._see(reader.change(text, self.seen))
+        elif text.startswith(VIEW):
+            self._see(reader.view(text, self.seen))
+        elif text.startswith(_OK) and (ref := text[len(_OK) : -1]).isdigit():
+            self.answers.setdefault(int(ref), []).append("ok")  # which has no room for a secret
+        else:
+            self._hear(text)
+
+    def _see(self, seen):
+        self.seen, self.version = seen, seen.public.data["version"]
+        self.unchecked.append(seen)
+
+    def _hear(self, text):
+        message = decode(text)
         match message["type"]:
-            case "view":
-                self.view = message
-                if self.id is None and message["you"]["seats"]:
-                    self.id = message["you"]["seats"][0]["id"]
             case "welcome":
                 self.token = message["token"]
+                text = text.replace(self.token, "", 1)
+            case "bye":
+                self.farewell = message["reason"]
             case "ok" | "error":
                 self.answers.setdefault(message.get("ref"), []).append(message.get("code", "ok"))
+        self.unchecked.append(text)

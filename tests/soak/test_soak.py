@@ -1,35 +1,50 @@
-"""A short night has no findings, and a fault planted in the server's messages is always one."""
+"""A short night has no findings, and a fault planted in the server or its messages is one."""
 
-import json
 import re
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+import psutil
 import pytest
 
-from tests.soak import deal, match, night
+from tests.soak import deal, night, tampering
+from tests.soak.mix import EVENTFUL, USUAL
+from tests.soak.room import Room, Venue
+from tests.support.servers import Command
 
-MODEL = ("deal", "finding", "match", "model", "verdicts")
-
-
-def short_night(tables, games, **options):
-    return night.run(tables, games, seed=1, seconds=600, leave_half_open=False, **options)
-
-
-def test_a_short_night_has_no_findings():
-    outcome = short_night(tables=4, games=24)
-    assert outcome.findings == []
-    assert outcome.tally["games"] == 24
-    for event in ("drops", "half-open sockets", "double taps", "votes at the same instant"):
-        assert outcome.tally[event], event
+MODEL = ("clock", "company", "deal", "finding", "match", "model", "verdicts")
+SECONDS = 600
+MOST_GAMES = 3000  # where play stops at a finding, or once everything has come up
+UNTIMED = replace(USUAL, timed=0, sizes=((3, 1), (4, 1), (5, 1)))
 
 
-# The rarest comes up in about one game of 50, so chance all but never leaves it out of 600.
+@pytest.fixture(scope="module")
+def server():
+    with Command() as server:
+        yield server
+        assert server.errors == ""
+
+
+def play(server, mix, *, tables=1, until=()):
+    with Room(Venue(server, SECONDS, mix), tables, seed=1) as room:
+        room.play(MOST_GAMES, until=until)
+    return room
+
+
+def test_a_few_games_have_no_findings(server):
+    events = ("games", "drops", "half-open sockets", "double taps", "votes at the same instant")
+    events += ("changes searched", "messages over plain HTTP", "moves on a shared phone")
+    room = play(server, replace(EVENTFUL, mishap=0.15, polling=0.15), tables=2, until=events)
+    assert room.findings == []
+    assert [event for event in events if not room.tally[event]] == []
+
+
 WAYS_TO_PLAY = (
     *(f"clues {style}" for style in ("spoken", "typed", "together")),
     *(f"twist {twist}" for twist in (*deal.TWISTS, "surprise")),
     *(f"reveals {kind}" for kind in ("tie", "judged", "avenged", "guessed", "removed")),
-    "tables of more than 12",
+    *(f"claims {how}" for how in ("approved", "denied", "by a friend", "by a new phone")),
     "Imposter won by white",
     "ghost ballots",
     "heartbroken",
@@ -37,135 +52,155 @@ WAYS_TO_PLAY = (
     "hunches",
     "podiums",
     "removals of someone out",
+    "ballots that changed phone",
+    "dead tokens tried",
+    "looks",
+    "votes for the wrong seat",
+    "new words asked for",
 )
+TIMED_WAYS = tuple(f"timers run out, {step}" for step in ("clue", "talk", "vote"))
 
 
 @pytest.mark.slow
-def test_a_longer_night_plays_in_every_way():
-    outcome = short_night(tables=4, games=600)
+@pytest.mark.parametrize(
+    ("mix", "tables", "ways"),
+    [
+        (EVENTFUL, 2, WAYS_TO_PLAY),
+        (replace(UNTIMED, timed=1, sizes=((3, 1),)), 8, (*TIMED_WAYS, "drafts sent by a timer")),
+        (replace(UNTIMED, sizes=((20, 1),)), 1, ("games of 20",)),
+    ],
+    ids=["eventful", "timed", "twenty"],
+)
+def test_every_way_is_played_with_no_findings(server, mix, tables, ways):
+    room = play(server, mix, tables=tables, until=ways)
+    assert room.findings == []
+    assert [way for way in ways if not room.tally[way]] == []
+
+
+def short_night(games, **options):
+    return night.run(4, games, 1, seconds=SECONDS, mix=UNTIMED, leave_half_open=False, **options)
+
+
+@pytest.mark.slow
+def test_a_short_night_has_no_findings():
+    outcome = short_night(120)
     assert outcome.findings == []
-    assert [way for way in WAYS_TO_PLAY if not outcome.tally[way]] == []
+    assert outcome.tally["games"] == 120
 
 
-def wrong_winner(view, _table):
-    if view["winner"]:
-        view["winner"] = "spies" if view["winner"] == "civilians" else "civilians"
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "complaint"), [("objects", "live objects grew"), ("memory", "resident memory grew")]
+)
+def test_planted_growth_is_found(fault, complaint):
+    [finding] = short_night(48, faults=[fault]).findings
+    assert complaint in finding
 
 
-def lost_vote(view, _table):
-    for player in view["players"]:
-        player["voted"] = False
+@pytest.mark.slow
+@pytest.mark.skipif(not psutil.LINUX, reason="other systems add threads and handles of their own")
+@pytest.mark.parametrize("fault", ["threads", "descriptors"])
+def test_planted_handles_are_found(fault):
+    findings = short_night(4, faults=[fault], seconds_to_clear_up=0.5).findings
+    assert f"gave up waiting for {fault} to be given back" in findings
 
 
-def word_in_a_new_field(view, table):
-    if view["phase"] == "clues":
-        view["hint"] = f"not {table.game.deal.civilian_word}!"
-
-
-def role_of_a_player_still_in(view, table):
-    if view["phase"] == "clues":
-        player = next(each for each in view["players"] if each["status"] == "in")
-        player["role"] = table.game.deal.roles[player["id"]]
-
-
-def ballots_in_a_new_field(view, table):
-    if view["phase"] == "vote":
-        view["ballots"] = table.game.ballots
-
-
-def clues_before_they_are_shown(view, table):
-    if view["phase"] == "clues":
-        view["typed"] = list(table.game.unshown.values())
-
-
-def token_on_the_big_screen(view, table):
-    if table.phones and view["you"]["host"]:
-        view["link"] = f"resume-{table.phones[0].token}"
-
-
-def lovers_before_the_end(view, table):
-    if view["phase"] == "clues":
-        view["lovers"] = list(table.game.deal.lover_of)
-
-
-def lover_on_anothers_seat(view, table):
-    if view["phase"] == "clues" and (lovers := list(table.game.deal.lover_of)):
-        for seat in view["you"]["seats"]:
-            seat.setdefault("lover", lovers[0])
-
-
-def avenger_before_the_end(view, table):
-    if view["phase"] == "clues":
-        view["avenger"] = table.game.deal.avenger
-
-
-def avenger_marked_among_the_players(view, table):
-    for player in view["players"] if view["phase"] == "clues" else ():
-        if player["id"] == table.game.deal.avenger:
-            player["armed"] = True
-
-
-def hunches_in_a_new_field(view, table):
-    if view["phase"] == "vote":
-        view["hunches"] = table.game.hunches
-
-
-def hunch_on_anothers_seat(view, table):
-    if view["phase"] == "vote" and (targets := list(table.game.hunches.values())):
-        for seat in view["you"]["seats"]:
-            seat.setdefault("hunch", targets[0])
-
-
-def points_before_the_end(view, table):
-    if view["phase"] == "clues" and table.game.deal.in_match:
-        earned = match.feats(table.game)["survivor"]
-        for player in view["players"]:
-            player["score"] = player.get("score", 0) + earned[player["id"]]
-
-
-def ballots_after_free_play(view, table):
-    if view["phase"] == "over" and not table.game.deal.in_match:
-        polls = [poll for poll in table.game.polls if poll.ballots]
-        view["polls"] = [{"round": poll.round, "ballots": poll.ballots} for poll in polls]
-
-
-def podium_upside_down(view, _table):
-    podium = view.get("match", {}).get("podium", [])
-    for row in podium:
-        row["place"] = len(podium) + 1 - row["place"]
+def first_finding(server, mix, tamper):
+    """`tamper` is given each message's text, the table and the venue, and returns the text."""
+    venue = Venue(server, SECONDS, mix)
+    with Room(venue, 1, seed=1) as room:
+        venue.tamper = lambda text: tamper(text, room.tables[0], venue)
+        room.play(MOST_GAMES)
+    [finding] = room.findings
+    return finding.partition("\n")[0]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
-        (wrong_winner, "wrong winner"),
-        (lost_vote, "wrong voters"),
-        (word_in_a_new_field, "leak of a word"),
-        (role_of_a_player_still_in, "leak of a role"),
-        (ballots_in_a_new_field, "leak of a player's id"),
-        (clues_before_they_are_shown, "leak of a clue"),
-        (token_on_the_big_screen, "leak of a token"),
-        (lovers_before_the_end, "leak of a player's id"),
-        (lover_on_anothers_seat, "leak of a lover"),
-        (avenger_before_the_end, "leak of a player's id"),
-        (avenger_marked_among_the_players, "leak of a mark"),
-        (hunches_in_a_new_field, "leak of a player's id"),
-        (hunch_on_anothers_seat, "leak of a hunch"),
-        (points_before_the_end, "leak of points"),
-        (ballots_after_free_play, "leak of a player's id"),
-        (podium_upside_down, "wrong podium"),
+        (tampering.wrong_winner, "wrong winner"),
+        (tampering.lost_vote, "wrong voters"),
+        (tampering.word_in_a_new_field, "leak of a word"),
+        (tampering.role_of_a_player_still_in, "leak of a role"),
+        (tampering.ballots_in_a_new_field, "leak of a player's id"),
+        (tampering.clues_before_they_are_shown, "leak of a clue"),
+        (tampering.token_on_the_big_screen, "leak of a token"),
+        (tampering.lovers_before_the_end, "leak of a player's id"),
+        (tampering.lover_on_anothers_seat, "leak of a lover"),
+        (tampering.avenger_before_the_end, "leak of a player's id"),
+        (tampering.avenger_marked_among_the_players, "leak of a mark"),
+        (tampering.hunches_in_a_new_field, "leak of a player's id"),
+        (tampering.hunch_on_anothers_seat, "leak of a hunch"),
+        (tampering.points_before_the_end, "leak of points"),
+        (tampering.ballots_after_free_play, "leak of a player's id"),
+        (tampering.podium_upside_down, "wrong podium"),
+        (tampering.drafts_on_the_big_screen, "leak of a clue"),
+        (tampering.word_for_a_claimant, "leak of a word"),
+        (tampering.seat_for_a_claimant, "leak of another's seat"),
+        (tampering.ballot_lost_in_a_claim, "wrong own ballot"),
+        (tampering.words_swapped_on_a_shared_phone, "wrong own word"),
+        (tampering.ballot_on_the_wrong_seat_of_a_phone, "leak of a ballot|wrong own ballot"),
+        (tampering.look_that_nobody_is_told_of, "wrong notices"),
+        (tampering.wish_for_new_words_told_too_soon, "wrong wish for new words"),
+        (tampering.timer_that_runs_while_paused, "wrong timer"),
     ],
 )
-def test_a_planted_fault_is_found(plant, complaint):
-    def tamper(text, table):
-        message = json.loads(text)
-        if message["type"] == "view":
-            plant(message, table)
-        return json.dumps(message, ensure_ascii=False)
+def test_a_fault_planted_in_views_is_found(server, plant, complaint):
+    timed = plant is tampering.timer_that_runs_while_paused
+    mix = replace(EVENTFUL, changes=0, polling=0, timed=timed)
+    finding = first_finding(server, mix, tampering.in_every("view", plant))
+    assert re.search(complaint, finding)
 
-    [finding] = short_night(tables=1, games=400, tamper=tamper).findings  # it stops at the first
-    assert complaint in finding
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (tampering.change_that_loses_a_vote, "wrong voters|two views of one version differ"),
+        (tampering.change_that_skips_a_version, "a change is missing"),
+        (tampering.word_in_a_change, "leak of a word|two views of one version differ"),
+    ],
+)
+def test_a_fault_planted_in_changes_is_found(server, plant, complaint):
+    mix = replace(UNTIMED, changes=1, polling=0, mishap=0, claim=0, plain=1)
+    finding = first_finding(server, mix, tampering.in_every("change", plant))
+    assert re.search(complaint, finding)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["view", "change"])
+@pytest.mark.parametrize(
+    ("secret", "complaint"),
+    [
+        (lambda table: table.game.deal.civilian_word, "leak of a word"),
+        (lambda _: "spy", "leak of a role"),
+        (lambda _: "Zq0x", "leak of a clue"),
+        (lambda table: table.company.phones[0].token, "leak of a token"),
+    ],
+    ids=["word", "role", "clue", "token"],
+)
+def test_a_secret_that_parsing_would_lose_is_found(server, kind, secret, complaint):
+    def repeat_a_key(text, table, _venue):
+        if text.startswith(f'{{"type":"{kind}"') and table.game and table.game.phase == "words":
+            return text.replace('"step":', f'"step":"{secret(table)}","step":', 1)
+        return text
+
+    mix = replace(UNTIMED, changes=kind == "change", polling=0, mishap=0, claim=0)
+    assert complaint in first_finding(server, mix, repeat_a_key)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lost", ['"type":"ok"', '"host":false'], ids=["an answer", "a view"])
+def test_a_stall_is_found(server, lost):
+    def swallow(text, table, venue):
+        if not (table.game and lost in text):
+            return text
+        venue.patience = 0.5  # only now, so that a slow machine is not taken for the fault
+        return '{"type":"unknown"}'
+
+    mix = replace(UNTIMED, changes=0, polling=0, mishap=0, claim=0)
+    assert "stalled waiting for" in first_finding(server, mix, swallow)
 
 
 def test_the_model_allows_188_set_ups():

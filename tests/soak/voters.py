@@ -13,31 +13,45 @@ class Voters(Actor):
             self.tally["votes closed by the host"] += 1
         elif game.deal.voting == "hands":
             targets = self.rng.sample(game.candidates, self.rng.choice([0, 1, 1, 1, 1, 2]))
-            self._tap(self.table.screen, "hands", targets=targets)
+            self._tap(self.table.screen, self._move("hands", targets=targets))
             game.hands(targets)
             self.table.settle()
             self.tally["shows of hands"] += 1
         elif self._chance(0.05):
             self.name_wrongly(self.rng.choice(["vote", "vote", "hunch"]))
+        elif self._chance(0.02):
+            self._vote_for_another(self.rng.choice(waiting))
         elif game.hunchers and self._chance(0.4):
             self._hunch(self._some(game.hunchers))
         elif game.ballots and self._chance(0.2):
             self._vote([self.rng.choice(list(game.ballots))])
             self.tally["changed ballots"] += 1
-        elif len(waiting) > 1 and self._chance(0.1):
+        elif len(waiting) > 1 and self._chance(2 * self._venue.mix.mishap):
             self._vote_and_vanish(self.rng.choice(waiting))
         else:
             self._vote(self._some(waiting))
 
     def name_wrongly(self, kind):
-        phones, game = self.table.phones, self.game
-        phone = self.rng.choice(phones)
-        allowed = game.targets_of(phone.id) if game.naming_move_of(phone.id) == kind else ()
-        target = self.rng.choice([each.id for each in phones if each.id not in allowed])
-        [code] = self.table.exchange([(phone, self._move(kind, target=target))])
+        game, player = self.game, self._anyone()
+        allowed = game.targets_of(player) if game.naming_moves.get(player) == kind else ()
+        target = self.rng.choice([each for each in self.company.holder if each not in allowed])
+        [code] = self.table.exchange([self._as(player, self._move(kind, target=target))])
         require(code in ("bad_target", "not_allowed", "not_now"), f"an illegal {kind} gave {code}")
         self.table.settle()
         self.tally[f"illegal {kind} messages"] += 1
+
+    def _vote_for_another(self, voter):
+        """A phone speaks only for its own seats, and a shared one has to say for which."""
+        phone = self.rng.choice(self.company.phones)
+        vote = self._move("vote", target=self._target_of(voter))
+        if voter not in phone.seats:
+            self._send(phone, {**vote, "seat": voter}, expect="not_allowed")
+        elif len(phone.seats) > 1:
+            self._send(phone, vote, expect="bad_message")
+        else:
+            return
+        self.table.settle()
+        self.tally["votes for the wrong seat"] += 1
 
     def _target_of(self, voter):
         """The table leans towards impostors, which keeps games short."""
@@ -65,10 +79,10 @@ class Voters(Actor):
 
     def _vote_and_vanish(self, voter):
         """The connection goes the moment the vote is acknowledged, and the ballot has to wait."""
-        phone, target = self.table.phone(voter), self._target_of(voter)
-        self._send(phone, self._move("vote", target=target))
-        self.table.drop(phone, reset=True)
-        self.table.wake(phone)
+        phone, target = self.company.holder[voter], self._target_of(voter)
+        self._send(*self._as(voter, self._move("vote", target=target)))
+        self.lines.drop(phone, reset=True)
+        self.lines.wake(phone)
         self.game.vote(voter, target)
         self.table.settle()
         self.tally.update(["votes", "drops just after a vote"])

@@ -1,0 +1,39 @@
+"""How often the guests do each costly thing. The tally says what came of it."""
+
+from dataclasses import dataclass
+
+# A game of 20 takes some thirty times the messages of a game of 4.
+SIZES = {3: 33, 4: 29, 5: 20, 6: 12}
+SIZES |= dict.fromkeys(range(7, 13), 0.55) | dict.fromkeys(range(13, 20), 0.25) | {20: 0.95}
+
+
+@dataclass(frozen=True)
+class Mix:
+    sizes: tuple[tuple[int, float], ...] = tuple(SIZES.items())  # players, and their weight
+    new_company: float = 0.15  # of games
+    plain: float = 0.62  # of games outside a match, which leaves about half of all plain
+    timed: float = 0.03  # of games
+    mishap: float = 0.025  # before each move
+    claim: float = 0.004  # before each move
+    sharing: float = 0.1  # of those who arrive
+    polling: float = 0.008  # of the phones' connections
+    changes: float = 0.7  # of all connections
+
+
+USUAL = Mix()
+EVENTFUL = Mix(
+    sizes=((4, 1), (5, 2), (6, 2)),
+    new_company=0.3,
+    plain=0.2,
+    timed=0,
+    mishap=0.08,
+    claim=0.04,
+    sharing=0.3,
+    polling=0.05,
+)
+
+
+def size_class(players):
+    if players == 20:
+        return "20"
+    return "3 to 6" if players <= 6 else "7 to 12" if players <= 12 else "13 to 19"

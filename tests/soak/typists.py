@@ -1,0 +1,36 @@
+"""Typed clues, and the drafts of them."""
+
+from itertools import count
+
+from tests.soak.actor import Actor
+from tests.soak.leaks import CLUE
+
+
+class Typists(Actor):
+    def __init__(self, *shared):
+        super().__init__(*shared)
+        self._clues = map(CLUE.format, count(1))
+
+    def act(self):
+        game = self.game
+        if self._chance(0.05):
+            self.draft()
+        changers = list(game.unshown)[:1] if self._chance(0.2) else []
+        authors = changers or self._some(sorted(game.awaited))
+        if (word := game.deal.words[authors[0]]) and self._chance(0.1):
+            self._send(*self._as(authors[0], self._move("clue", text=word)), "own_word")
+        for author, text in self._type("clue", authors).items():
+            game.clue(author, text)
+        self.table.settle()
+        self.tally["typed clues"] += len(authors)
+
+    def draft(self):
+        for author, text in self._type("draft", self._some(self.game.clue_givers)).items():
+            self.game.draft(author, text)
+            self.tally["drafts"] += 1
+        self.table.settle()
+
+    def _type(self, kind, authors):
+        texts = {author: next(self._clues) for author in authors}
+        self._all_at_once([(each, self._move(kind, text=text)) for each, text in texts.items()])
+        return texts
