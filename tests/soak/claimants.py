@@ -18,6 +18,8 @@ class Claimants(Actor):
             return
         voters = [each for each in self.game.ballots if each in company.holder]
         player = self.rng.choice(voters) if voters else self._anyone()
+        if any(company.would_repeat("reclaimed", each) for each in company.holder[player].seats):
+            return
         name = company.names[player]
         friends = [phone for phone in company.phones if player not in phone.seats]
         if friends and self._chance(0.3):

@@ -29,6 +29,10 @@ class Company:
     def notice(self, kind, player):
         self.notices = (*self.notices, (kind, player))[-NOTICES_KEPT:]
 
+    def would_repeat(self, kind, player):
+        """Whether a repeat is told again depends on the time between, so guests make none."""
+        return self.notices[-1:] == ((kind, player),)
+
     def forget_the_game(self):
         self.notices, self.reclaimed = (), ()
         for phone in self.phones:

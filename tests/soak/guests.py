@@ -66,8 +66,8 @@ class Guests(Actor):
 
     def _look(self, player):
         company = self.company
-        if company.notices[-1:] == (("look", player),):
-            return  # whether a repeat is told again depends on the time between
+        if company.would_repeat("look", player):
+            return
         is_allowed = may_look(company.holder[player], player, self.game)
         self._send(*self._as(player, {"type": "look"}), "ok" if is_allowed else "not_now")
         if is_allowed:

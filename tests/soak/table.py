@@ -59,7 +59,7 @@ class Table:
         if not game or game.phase == "words":
             self._sent.clear()
         self.step, self.code, self._before = view["step"], view["table"], now
-        self.lines.reader.forget()
+        self.lines.reader.finish()
 
     def _search(self, phone, now):
         if phone.answers:

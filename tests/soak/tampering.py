@@ -96,7 +96,7 @@ def points_before_the_end(view, table):
 
 
 def ballots_after_free_play(view, table):
-    if view["phase"] == "over" and not table.game.deal.in_match:
+    if view["phase"] == "over" and table.game and not table.game.deal.in_match:
         polls = [poll for poll in table.game.polls if poll.ballots]
         view["polls"] = [{"round": poll.round, "ballots": poll.ballots} for poll in polls]
 
@@ -152,9 +152,16 @@ def wish_for_new_words_told_too_soon(view, _table):
         view["you"]["controls"]["new_words_asked"] = True
 
 
-def change_that_loses_a_vote(patch, table):
-    if table.game and table.game.phase == "vote":
-        patch.pop("players", None)
+def badge_that_only_the_big_screen_has(view, _table):
+    for player in view["players"] if view["you"]["host"] else ():
+        player["badge"] += 1
+
+
+def change_that_loses_a_vote(patch, _table):
+    players = patch.get("players")
+    for player in players.values() if isinstance(players, dict) else ():
+        if isinstance(player, dict) and player.get("voted") is True:
+            player["voted"] = False
 
 
 def change_that_skips_a_version(patch, table):

@@ -144,6 +144,7 @@ def first_finding(server, mix, tamper):
         (tampering.look_that_nobody_is_told_of, "wrong notices"),
         (tampering.wish_for_new_words_told_too_soon, "wrong wish for new words"),
         (tampering.timer_that_runs_while_paused, "wrong timer"),
+        (tampering.badge_that_only_the_big_screen_has, "two views of one version differ"),
     ],
 )
 def test_a_fault_planted_in_views_is_found(server, plant, complaint):
@@ -157,9 +158,9 @@ def test_a_fault_planted_in_views_is_found(server, plant, complaint):
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
-        (tampering.change_that_loses_a_vote, "wrong voters|two views of one version differ"),
+        (tampering.change_that_loses_a_vote, "wrong voters"),
         (tampering.change_that_skips_a_version, "a change is missing"),
-        (tampering.word_in_a_change, "leak of a word|two views of one version differ"),
+        (tampering.word_in_a_change, "leak of a word"),
     ],
 )
 def test_a_fault_planted_in_changes_is_found(server, plant, complaint):
@@ -191,16 +192,18 @@ def test_a_secret_that_parsing_would_lose_is_found(server, kind, secret, complai
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lost", ['"type":"ok"', '"host":false'], ids=["an answer", "a view"])
-def test_a_stall_is_found(server, lost):
-    def swallow(text, table, venue):
-        if not (table.game and lost in text):
+@pytest.mark.parametrize(
+    ("what", "lost"), [("an answer", '"type":"ok"'), ("a view", '"phase":"words".*"host":false')]
+)
+def test_a_stall_is_found(server, what, lost):
+    def swallow(text, _table, venue):
+        if not re.search(lost, text):
             return text
         venue.patience = 0.5  # only now, so that a slow machine is not taken for the fault
         return '{"type":"unknown"}'
 
     mix = replace(UNTIMED, changes=0, polling=0, mishap=0, claim=0)
-    assert "stalled waiting for" in first_finding(server, mix, swallow)
+    assert f"stalled waiting for {what}" in first_finding(server, mix, swallow)
 
 
 def test_the_model_allows_188_set_ups():

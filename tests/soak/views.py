@@ -36,8 +36,11 @@ class Seen(NamedTuple):
 class Reader:
     def __init__(self):
         self._by_text, self._by_version = {}, {}
+        self._discord = None
 
-    def forget(self):
+    def finish(self):
+        """After the other checks, which say better what is wrong with a view."""
+        require(not self._discord, f"two views of one version differ: {self._discord}")
         self._by_text.clear()
         self._by_version.clear()
 
@@ -74,8 +77,8 @@ class Reader:
         first = self._by_version.setdefault(public.data["version"], public)
         if first is public or first.data == public.data:
             return first
-        are_alike = _timeless(first.data) == _timeless(public.data)
-        require(are_alike, f"two views of one version differ: {first.text} and {public.text}")
+        if _timeless(first.data) != _timeless(public.data):
+            self._discord = f"{first.text} and {public.text}"
         return public
 
 
