@@ -4,6 +4,7 @@ from tests.soak.actor import Actor
 from tests.soak.clock import UNTIMED
 from tests.soak.deal import TWISTS, Deal, is_legal, set_up
 from tests.soak.finding import require
+from tests.soak.mix import SMALL
 from tests.soak.model import Game
 
 
@@ -13,11 +14,7 @@ class Dealer(Actor):
         self._door, self._timekeeper = door, timekeeper
 
     def deal(self):
-        table, company, mix = self.table, self.company, self._venue.mix
-        players = len(company.holder)
-        if not players or (not self._mid_game and self._chance(mix.new_company)):
-            [players] = self.rng.choices(*zip(*mix.sizes, strict=True))
-        players = max(3, players)
+        table, company, players = self.table, self.company, self._draw_size()
         self._door.seat_exactly(players)
         settings = self._set_up(players)
 
@@ -60,6 +57,14 @@ class Dealer(Actor):
         self.table.scoreboard.reset()
         self.table.settle()
         self.tally["scores reset"] += 1
+
+    def _draw_size(self):
+        mix, seated = self._venue.mix, len(self.company.holder)
+        if self._mid_game:
+            return max(3, seated)
+        [drawn] = self.rng.choices(*zip(*mix.sizes, strict=True))
+        stays = seated >= 3 and max(seated, drawn) <= SMALL and not self._chance(mix.new_company)
+        return seated if stays else drawn
 
     def _set_up(self, players):
         table, variants = self.table, self._draw_variants()

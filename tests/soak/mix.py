@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-# A game of 20 takes some thirty times the messages of a game of 4.
-SIZES = {3: 33, 4: 29, 5: 20, 6: 12}
-SIZES |= dict.fromkeys(range(7, 13), 0.55) | dict.fromkeys(range(13, 20), 0.25) | {20: 0.95}
+SMALL = 6  # players
+
+# In percent. A game of 20 takes some twenty times the messages of a game of 4.
+SIZES = {3: 34, 4: 29, 5: 20, 6: 12}
+SIZES |= dict.fromkeys(range(7, 13), 0.5) | dict.fromkeys(range(13, 20), 0.18) | {20: 0.74}
 
 
 @dataclass(frozen=True)
 class Mix:
     sizes: tuple[tuple[int, float], ...] = tuple(SIZES.items())  # players, and their weight
-    new_company: float = 0.15  # of games
+    new_company: float = 0.1  # of small games that follow one, which would else keep its guests
     plain: float = 0.62  # of games outside a match, which leaves about half of all plain
     timed: float = 0.03  # of games
     mishap: float = 0.025  # before each move
@@ -36,4 +38,4 @@ EVENTFUL = Mix(
 def size_class(players):
     if players == 20:
         return "20"
-    return "3 to 6" if players <= 6 else "7 to 12" if players <= 12 else "13 to 19"
+    return "3 to 6" if players <= SMALL else "7 to 12" if players <= 12 else "13 to 19"
