@@ -22,6 +22,10 @@ class Cast:
     def still_in(self) -> Players:
         return tuple(player for player in self.roles if player not in self.out)
 
+    @property
+    def roles_in(self) -> list[Role]:
+        return [role for player, role in self.roles.items() if player not in self.out]
+
     def is_in(self, player: str) -> bool:
         return player in self.roles and player not in self.out
 
@@ -29,7 +33,7 @@ class Cast:
         return player in self.roles and player not in self.gone
 
     def count_in(self, role: Role) -> int:
-        return sum(self.roles[player] == role for player in self.still_in)
+        return self.roles_in.count(role)
 
     def without(self, players: Players) -> "Cast":
         return replace(self, out=self.out.union(players))

@@ -9,7 +9,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from spyhost.game import reveals, twists
-from spyhost.game.awaiting import Choice, LastGuess, Over, Readiness, Reveal, ShowOfHands
+from spyhost.game.awaiting import Ballots, Choice, LastGuess, Over, Readiness, Reveal, ShowOfHands
 from spyhost.game.outcomes import Tie
 from spyhost.game.rules import Twist
 from spyhost.game.setup import MIN_PLAYERS, Setup
@@ -17,7 +17,6 @@ from spyhost.game.state import Game
 from spyhost.game.word import Word
 from spyhost.party import rights
 from spyhost.party.match import Match
-from spyhost.party.people import Seat
 from spyhost.party.phases import result_of, stage_of
 from spyhost.party.play import Play
 from spyhost.party.table import Table
@@ -39,7 +38,7 @@ def public(table: Table) -> wire.PublicView:
         awaits=stage.awaits,
         setup=wire.Setup(setup.spies, setup.white),
         voting=rules.voting,
-        players=tuple(_player(seat, table.scores.of(seat.name), game) for seat in seating.listed),
+        players=_players(table),
         round=0,
         order=(),
         speaker=None,
@@ -78,7 +77,7 @@ def words_of(civilian: Word, spy: Word) -> wire.Words:
 
 
 def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
-    poll, awaiting, count = game.poll, game.awaiting, game.cast.count_in
+    poll, awaiting, count = game.poll, game.awaiting, game.cast.roles_in.count
     return replace(
         view,
         round=game.round,
@@ -176,32 +175,51 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
     )
 
 
-def _player(seat: Seat, score: int, game: Game | None) -> wire.Player:
-    player = wire.Player(
-        seat.id,
-        seat.name,
-        seat.badge,
-        "waiting",
-        seat.online,
-        score,
-        removed=not seat.device,
-        stand_in=seat.is_stand_in,
-    )
-    if not game or seat.id not in game.cast.roles:
-        return player
-    is_in = (bool(seat.device) or seat.id in game.leavers) and game.cast.is_in(seat.id)
-    is_over = game.winner is not None
-    has_ballot = is_in or (game.poll is not None and seat.id in game.poll.voters)
-    return replace(
-        player,
-        status="in" if is_in else "out",
-        voted=game.ballot_of(seat.id) is not None if has_ballot else UNSET,
-        ready=seat.id not in game.awaited if isinstance(game.awaiting, Readiness) else UNSET,
-        role=game.cast.roles[seat.id] if is_over or seat.id in game.cast.out else UNSET,
-        word=game.word_of(seat.id) if is_over else UNSET,
-        won=game.has_won(seat.id),
-        gained=game.feats_of(seat.id).points if is_over else 0,
-    )
+def _players(table: Table) -> tuple[wire.Player, ...]:
+    game, score_of = table.play.game, table.scores.of
+    players = {
+        seat.id: wire.Player(
+            seat.id,
+            seat.name,
+            seat.badge,
+            "waiting",
+            seat.online,
+            score_of(seat.name),
+            removed=not seat.device,
+            stand_in=seat.is_stand_in,
+        )
+        for seat in table.seating.listed
+    }
+    if game:
+        dealt_in = [players[each] for each in game.cast.roles if each in players]
+        _fill_in_the_game(dealt_in, game)
+        if game.winner:
+            _fill_in_the_end(dealt_in, game)
+    return tuple(players.values())
+
+
+def _fill_in_the_game(players: list[wire.Player], game: Game) -> None:
+    """In place, and asking the game once for all, because this is most of the work of a vote."""
+    cast, awaiting, poll = game.cast, game.awaiting, game.poll
+    voters = poll.voters if poll else ()
+    have_voted = awaiting.cast.keys() if isinstance(awaiting, Ballots) else ()
+    unready = awaiting.unready if isinstance(awaiting, Readiness) else None
+    for player in players:
+        is_out = player.id in cast.out
+        is_in = not is_out and (not player.removed or player.id in game.leavers)
+        player.status = "in" if is_in else "out"
+        if is_in or player.id in voters:
+            player.voted = player.id in have_voted
+        if unready is not None:
+            player.ready = player.id not in unready
+        if is_out:
+            player.role = cast.roles[player.id]
+
+
+def _fill_in_the_end(players: list[wire.Player], game: Game) -> None:
+    for player in players:
+        player.role, player.word = game.cast.roles[player.id], game.word_of(player.id)
+        player.won, player.gained = game.has_won(player.id), game.feats_of(player.id).points
 
 
 def _timer(table: Table) -> wire.Timer | UnsetType:

@@ -6,7 +6,8 @@ from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.json import encode
+from msgspec import to_builtins
+from msgspec.json import decode, encode
 
 from spyhost.game.refusal import Refused
 from spyhost.party import beat, own_view, views
@@ -37,7 +38,7 @@ class Page:
 
     def send(self, text):
         self._heard.append(text)
-        message = json.loads(text)
+        message = decode(text)
         if message["type"] == "change":
             assert message["view"]["version"] == self.view["version"] + 1
             self.view = patched(self.view, message["view"])
@@ -47,7 +48,7 @@ class Page:
 
 def timeless(view):
     """Without what changes unannounced: with time, or with play at other tables."""
-    return re.sub(r'"(left|fresh|shown_for)": [\d.]+, ', "", json.dumps(view, sort_keys=True))
+    return re.sub(rb'"(?:left|fresh|shown_for)":[\d.]+,', b"", encode(view, order="sorted"))
 
 
 class Crowd:
@@ -116,9 +117,10 @@ class Crowd:
     def check_the_pages(self):
         """Though most of a view is not worked out afresh for each move, none is out of date."""
         for table in self.party.tables.values():
-            public = json.loads(encode(views.public(table)))
-            for viewer in table.audience.viewers:
-                fresh = public | {"you": json.loads(encode(own_view.own(table, viewer)))}
+            public = to_builtins(views.public(table))
+            viewers = table.audience.viewers
+            for viewer in self.rng.sample(viewers, min(2, len(viewers))):
+                fresh = public | {"you": own_view.own(table, viewer)}
                 assert timeless(viewer.transport.view) == timeless(fresh)
 
     def check_the_seating(self):

@@ -41,10 +41,15 @@ class World:
     clue_style: str = "spoken"
     players: int = 11  # those past p11 share one more phone. A late guest takes one more seat.
     unshown: str = "second thoughts"  # what bystanders type, and change before it is shown
+    changes: bool = False  # every connection asks for them, as the pages do
 
 
-TABLES = [World(), World(clue_style="typed"), World(clue_style="together", players=19)]
-every_table = pytest.mark.parametrize("table", TABLES, ids=lambda world: world.clue_style)
+STYLES = [World(), World(clue_style="typed"), World(clue_style="together", players=19)]
+TABLES = [*STYLES, *(replace(world, changes=True) for world in STYLES)]
+every_table = pytest.mark.parametrize(
+    "table", TABLES, ids=lambda world: world.clue_style + ", in changes" * world.changes
+)
+both_ways = pytest.mark.parametrize("changes", [False, True], ids=["whole", "in changes"])
 
 
 def rig(rng, world):
@@ -163,7 +168,7 @@ class Story:
 
 
 def heard_in(world):
-    with InProcess() as server, Room(server) as room:
+    with InProcess() as server, Room(server, changes=world.changes) as room:
         rig(server.party.rng, world)
         story = Story(room, world)
         story.sit_down()
@@ -172,6 +177,14 @@ def heard_in(world):
 
 
 remembered = cache(heard_in)
+
+
+def unpadded(texts):
+    return [re.sub(" +}", "}", text) for text in texts]
+
+
+def sizes(heard):
+    return {name: [len(text.encode()) for text in texts] for name, texts in heard.items()}
 
 
 def who_can_tell(first, second):
@@ -198,11 +211,27 @@ def test_a_spy_is_sent_exactly_what_a_civilian_with_that_word_would_be(spies):
     civilians = {name for name in VIEWERS if name in PHONES and PHONES[name][0] not in spies}
     assert who_can_tell(turned, remembered(World())) == civilians
     for name in civilians:
-        assert [text.replace("Supper", "Tea") for text in turned[name]] == remembered(World())[name]
+        texts = [text.replace("Supper", "Tea") for text in turned[name]]
+        assert unpadded(texts) == unpadded(remembered(World())[name])
 
 
-def test_mister_white_learns_nothing_of_the_words_or_the_spies():
-    one, other = World(white="p2"), World(("p9", "p10"), "p2", ("Supper", "Tea"), True)
+@both_ways
+@pytest.mark.parametrize(
+    "secrets",
+    [{"spies": ("p1", "p4")}, {"white": "p2"}, {"white": "p5"}, {"words": ("Supper", "Tea")}],
+    ids=["spies", "Mister White", "Mister White on a shared phone", "words"],
+)
+def test_the_size_of_no_message_tells_its_readers_role_or_word(secrets, changes):
+    usual = World(changes=changes)
+    other = replace(usual, **secrets)
+    assert who_can_tell(remembered(other), remembered(usual))
+    assert sizes(remembered(other)) == sizes(remembered(usual))
+
+
+@both_ways
+def test_mister_white_learns_nothing_of_the_words_or_the_spies(changes):
+    one = World(white="p2", changes=changes)
+    other = World(("p9", "p10"), "p2", ("Supper", "Tea"), True, changes=changes)
     assert remembered(one)["guest"] == remembered(other)["guest"]
 
 
@@ -229,14 +258,14 @@ def test_two_phones_views_differ_only_in_their_own_seat_and_word(room):
 
 
 def leak_roles(monkeypatch):
-    honest = views._player
+    honest = views._fill_in_the_game
 
-    def player(seat, score, game):
-        return structs.replace(
-            honest(seat, score, game), won=game and game.cast.roles.get(seat.id) == "spy"
-        )
+    def fill_in(players, game):
+        honest(players, game)
+        for player in players:
+            player.won = game.cast.roles[player.id] == "spy"
 
-    monkeypatch.setattr(views, "_player", player)
+    monkeypatch.setattr(views, "_fill_in_the_game", fill_in)
     return World(spies=("p9", "p10")), set(VIEWERS)
 
 

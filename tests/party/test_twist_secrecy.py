@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import pytest
-from msgspec import structs
 
 from spyhost.game.awaiting import Over
 from spyhost.party import views
@@ -25,6 +24,7 @@ class World:
     avenger: str = "p7"
     hunch: str = "p4"  # of p2
     spies: tuple[str, str] = ("p4", "p10")  # which decides what p1's ballots are worth
+    changes: bool = False  # every connection asks for them
 
 
 def rig(rng, world):
@@ -39,7 +39,7 @@ def rig(rng, world):
 
 
 def heard_in(world):
-    with InProcess() as server, Room(server) as room:
+    with InProcess() as server, Room(server, changes=world.changes) as room:
         upload(server, "drinks", ("Tea", "Coffee"))
         room.seat(10, twists=["judge", "lovers", "avenger", "last_word"], match=3)
         room.host.do("promote", player="p1")
@@ -78,27 +78,33 @@ def who_can_tell(first, second):
     return {name for name in EVERYONE if first[name] != second[name]}
 
 
+@pytest.mark.parametrize("changes", [False, True], ids=["whole", "in changes"])
 @pytest.mark.parametrize(
-    ("changes", "holders"),
+    ("secrets", "holders"),
     [
         ({"lovers": ("p5", "p8")}, {"p5", "p6", "p8"}),
         ({"avenger": "p9"}, {"p7", "p9"}),
-        ({"hunch": "p9"}, {"p2"}),
+        ({"hunch": "p10"}, {"p2"}),
         ({"spies": ("p6", "p10")}, {"p4", "p6"}),
     ],
     ids=["lovers", "avenger", "hunch", "points, and a lover's side"],
 )
-def test_only_those_whose_own_secret_changed_can_tell(changes, holders):
-    assert who_can_tell(remembered(replace(World(), **changes)), remembered(World())) == holders
+def test_only_those_whose_own_secret_changed_can_tell_and_not_by_size(secrets, holders, changes):
+    usual = World(changes=changes)
+    one, other = remembered(usual), remembered(replace(usual, **secrets))
+    assert who_can_tell(one, other) == holders
+    for name in holders:
+        assert [*map(len, one[name].split("\n"))] == [*map(len, other[name].split("\n"))]
 
 
 @pytest.mark.slow
 def test_points_that_are_shown_early_are_caught(monkeypatch):
-    honest = views._player
+    honest = views._fill_in_the_game
 
-    def player(seat, score, game):
-        points = replace(game, awaiting=Over("spies")).feats_of(seat.id).hits if game else 0
-        return structs.replace(honest(seat, score, game), gained=points)
+    def fill_in(players, game):
+        honest(players, game)
+        for player in players:
+            player.gained = replace(game, awaiting=Over("spies")).feats_of(player.id).hits
 
-    monkeypatch.setattr(views, "_player", player)
+    monkeypatch.setattr(views, "_fill_in_the_game", fill_in)
     assert who_can_tell(heard_in(World(spies=("p6", "p10"))), heard_in(World())) == EVERYONE

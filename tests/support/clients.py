@@ -32,7 +32,9 @@ class Speaker:
 class Client(Speaker):
     """Keeps everything it was sent in `messages`, and the latest view in `view`."""
 
-    def __init__(self, server, **options):
+    def __init__(self, server, *, changes=False, **options):
+        # Only an introduction takes notice of it.
+        self._usual_fields = {"changes": True} if changes else {}
         self.socket = websocket.create_connection(
             f"ws://127.0.0.1:{server.port}/ws",
             suppress_origin=True,
@@ -51,7 +53,7 @@ class Client(Speaker):
     def ask(self, kind, **fields):
         """Send a message, and return its `ok` or `error`."""
         ref, start = next(self._refs), len(self.messages)
-        self.socket.send(json.dumps({"type": kind, "ref": ref, **fields}))
+        self.socket.send(json.dumps({"type": kind, "ref": ref, **self._usual_fields, **fields}))
         return self.wait(
             lambda: next((each for each in self.messages[start:] if each.get("ref") == ref), None)
         )

@@ -7,7 +7,8 @@ TWENTY_NAMES = (*NAMES, "Mo", "Nia", "Oz", "Pia", "Quin", "Rex", "Sam", "Tia")
 
 
 class Room:
-    def __init__(self, server):
+    def __init__(self, server, *, changes=False):
+        self._changes = changes
         self.server = server
         self.phones = []
         self._clients = []
@@ -15,7 +16,7 @@ class Room:
         self.host.do("host", key=server.key)
 
     def connect(self, **options):
-        self._clients.append(Client(self.server, **options))
+        self._clients.append(Client(self.server, changes=self._changes, **options))
         return self._clients[-1]
 
     def join(self, name, table=None):

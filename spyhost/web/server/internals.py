@@ -245,9 +245,9 @@ class Frames:
         return was_answered
 
     def close(self, code: int) -> None:
-        self.is_open = False
         with suppress(LocalProtocolError, ConnectionClosed):
             self._close(code)
+        self.is_open = False  # only now, or the thread that reads it might close the socket first
 
 
 class _UnstartedThread:
