@@ -1,24 +1,19 @@
 """What waits for a phone that cannot take it yet."""
 
 from collections import deque
-from typing import Literal, NamedTuple
 
 MAX_WAITING = 500
 MAX_WAITING_BYTES = 512 * 1024
 LONG = 32  # so many changes weigh about as much as the view that can replace them
-
-Kind = Literal["view", "change", "other"]
-
-
-def kind_of(message: bytes) -> Kind:
-    if message.startswith(b'{"type":"view"'):
-        return "view"
-    return "change" if message.startswith(b'{"type":"change"') else "other"
+_HEAD_BYTES = 28  # a frame's header, and the type
 
 
-class _Item(NamedTuple):
-    data: bytes
-    kind: Kind
+def is_view(message: bytes) -> bool:
+    return b'{"type":"view"' in message[:_HEAD_BYTES]
+
+
+def _is_view_or_change(message: bytes) -> bool:
+    return is_view(message) or b'{"type":"change"' in message[:_HEAD_BYTES]
 
 
 class Outbox:
@@ -30,7 +25,7 @@ class Outbox:
 
     def __init__(self) -> None:
         self._bytes = 0
-        self._waiting: deque[_Item] = deque()
+        self._waiting: deque[bytes] = deque()
 
     def __len__(self) -> int:
         return len(self._waiting)
@@ -47,22 +42,21 @@ class Outbox:
     def is_half_full(self) -> bool:
         return len(self) >= MAX_WAITING / 2 or self._bytes >= MAX_WAITING_BYTES / 2
 
-    def put(self, data: bytes, kind: Kind) -> None:
-        self._waiting.append(_Item(data, kind))
+    def put(self, data: bytes) -> None:
+        self._waiting.append(data)
         self._bytes += len(data)
 
     def take(self) -> bytes:
-        data, _ = self._waiting.popleft()
+        data = self._waiting.popleft()
         self._bytes -= len(data)
         return data
 
     def drop_last_views(self) -> None:
         """Before a newer one is put."""
-        while self._waiting and self._waiting[-1].kind != "other":
-            data, _ = self._waiting.pop()
-            self._bytes -= len(data)
+        while self._waiting and _is_view_or_change(self._waiting[-1]):
+            self._bytes -= len(self._waiting.pop())
 
     def drop_outdated_first_views(self) -> None:
         waiting = self._waiting
-        while len(self) > 1 and waiting[0].kind != "other" and waiting[1].kind == "view":
+        while len(self) > 1 and _is_view_or_change(waiting[0]) and is_view(waiting[1]):
             self.take()

@@ -13,7 +13,7 @@ from flask import Flask, Response, abort, request
 from spyhost.web.bodies import json_body, json_response
 from spyhost.web.guards import came_by, client_address
 from spyhost.web.hub import Hub
-from spyhost.web.outbox import Outbox, kind_of
+from spyhost.web.outbox import Outbox, is_view
 from spyhost.web.session import Session
 from spyhost.wire.bodies import PollAnswer, PollRequest
 
@@ -36,13 +36,12 @@ class Mailbox:
         with self._lock:
             if self.closed:
                 return
-            kind = kind_of(message)
-            if kind == "view":
+            if is_view(message):
                 self._outbox.drop_last_views()
             if self._outbox.is_full:
                 self.closed = True
             else:
-                self._outbox.put(message, kind)
+                self._outbox.put(message)
 
     def hang_up(self, code: int) -> None:
         self.closed = True

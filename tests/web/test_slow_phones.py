@@ -7,6 +7,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from string import digits
 
 import pytest
 
@@ -37,15 +38,12 @@ def ends(closing, writer):
 
 
 def line(text, size=2000):
-    return text.encode().ljust(size) + b"\n"
-
-
-def kind(text):
-    return next((each for each in ("view", "change") if text.startswith(each)), "other")
+    """A message of the type that `text` starts with."""
+    return f'{{"type":"{text.rstrip(digits)}"}} {text}'.encode().ljust(size) + b"\n"
 
 
 def words_in(lines):
-    return [each.strip().decode() for each in lines]
+    return [each.partition(b" ")[2].strip().decode() for each in lines]
 
 
 def change(server, room, times):
@@ -77,7 +75,7 @@ def test_only_views_that_a_view_follows_are_dropped(ends, monkeypatch):
     ours, theirs = ends
     ours.sendall(line("large", 2**20))
     for text in ("view1", "view2", "ok", "notice", "view3", "view4", "view5", "bye"):
-        ours.sendall(line(text), kind(text))
+        ours.sendall(line(text))
     ours.end()
     assert words_in(theirs) == ["large", "view2", "ok", "notice", "view5", "bye"]
 
@@ -87,7 +85,7 @@ def test_a_change_is_dropped_only_for_a_view_and_keeps_the_view_before_it(ends, 
     ours, theirs = ends
     ours.sendall(line("large", 2**20))
     for text in ("change1", "ok", "change2", "change3", "view4", "change5", "change6"):
-        ours.sendall(line(text), kind(text))
+        ours.sendall(line(text))
     ours.end()
     assert words_in(theirs) == ["large", "change1", "ok", "view4", "change5", "change6"]
 
@@ -97,7 +95,7 @@ def test_views_that_waited_too_long_are_dropped_wherever_they_stand(ends, monkey
     ours, theirs = ends
     ours.sendall(line("large", 2**20))
     for text in ("view1", "view2", "ok", "view3", "view4"):
-        ours.sendall(line(text), kind(text))
+        ours.sendall(line(text))
     monkeypatch.setattr(stream, "BEHIND_SECONDS", -1)
     ours.end()
     assert words_in(theirs) == ["large", "view2", "ok", "view4"]
@@ -108,7 +106,7 @@ def test_a_reader_that_catches_up_in_time_gets_every_view_of_a_burst(ends, monke
     ours, theirs = ends
     texts = [f"view{number}" for number in range(100)]
     for text in texts:
-        ours.sendall(line(text), "view")
+        ours.sendall(line(text))
     ours.end()
     assert words_in(theirs) == texts
 
@@ -211,7 +209,7 @@ def test_the_system_holds_little_that_a_newer_view_cannot_replace(closing, write
 
     def is_stuck():
         for _ in range(20):
-            ours.sendall(line("view"), "view")
+            ours.sendall(line("view"))
         return not ours.flush() and ours._is_behind()
 
     wait_until(is_stuck)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from spyhost.web.outbox import Kind, Outbox
+from spyhost.web.outbox import Outbox, is_view
 
 # What the system has taken can no longer be replaced by a newer view, so it is given little.
 SEND_BUFFER = 16 * 1024
@@ -68,17 +68,22 @@ class Stream:
         self.recv(DISCARD_SIZE)
         return not self.is_cut
 
-    def sendall(self, data: bytes, kind: Kind = "other") -> None:
+    def sendall(self, data: bytes) -> None:
         with self._lock:
             self.written = True
             if self._ending:
                 return
-            if self._backlog_since is None:
-                self._begun = data
-            elif not self._put(data, kind):
+            if self._backlog_since is not None:
+                self._put(data)
+                self.flush()
                 return
-            if not self.flush() and self._backlog_since is None:
-                self._backlog_since = time.monotonic()
+            # Nearly always it all goes at once, and a table's screens wait for each other here.
+            try:
+                sent = self._socket.send(data, SEND_FLAGS)
+            except OSError:  # `flush` meets it again
+                sent = 0
+            if sent < len(data):
+                self._begun, self._backlog_since = data[sent:], time.monotonic()
                 self._on_backlog(self)
 
     def flush(self) -> bool:
@@ -114,15 +119,13 @@ class Stream:
             self._ending, self._begun, self._outbox = True, b"", Outbox()
             self._socket.close()
 
-    def _put(self, data: bytes, kind: Kind) -> bool:
-        """Returns whether there was room."""
-        if kind == "view" and self._is_behind():
+    def _put(self, data: bytes) -> None:
+        if is_view(data) and self._is_behind():
             self._outbox.drop_last_views()
         if self._outbox.is_full:
             self.cut()
         else:
-            self._outbox.put(data, kind)
-        return not self.is_cut
+            self._outbox.put(data)
 
     def _is_behind(self) -> bool:
         if self._backlog_since is None:
@@ -134,7 +137,7 @@ class Stream:
         while self._begun:
             sent = self._socket.send(self._begun, SEND_FLAGS)
             self._begun = self._begun[sent:]
-            if not self._begun and self._backlog_since is not None and self._outbox:
+            if not self._begun and self._outbox:
                 if self._is_behind():
                     self._outbox.drop_outdated_first_views()
                 self._begun = self._outbox.take()

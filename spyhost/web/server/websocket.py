@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 from spyhost.web.limits import MAX_MESSAGE_BYTES
-from spyhost.web.outbox import kind_of
 from spyhost.web.server.internals import WITHOUT_A_THREAD, Frames
 from spyhost.web.server.stream import Stream
 
@@ -57,7 +56,7 @@ class WebSocket:
         # Framed here: wsproto takes longer, and its error for a closing peer quotes the message.
         frames = self._frames
         if frames and frames.is_open:
-            self.stream.sendall(_text_frame(message), kind_of(message))
+            self.stream.sendall(_text_frame(message))
 
     def hang_up(self, code: int) -> None:
         if frames := self._frames:
