@@ -64,14 +64,14 @@ class Listening:
         sweep_at = 0.0
         while not self._closing:
             wake_at = 0.0 if self._ended else min([sweep_at, *self._resting.values()])
-            for key, _ in self._selector.select(wake_at - time.monotonic()):
+            ready = self._selector.select(wake_at - time.monotonic())
+            began = time.perf_counter()
+            for key, _ in ready:
                 if key.data is None:
                     self._admit()
                 else:
                     _guarded(self._read, key.data)
-            # When the Wi-Fi drops, hundreds end at once. They queue here, not in front of a vote.
-            if self._ended:
-                _guarded(self._see_off, self._ended.popleft())
+            self._see_some_off(seconds=time.perf_counter() - began)
             now = time.monotonic()
             for websocket in [each for each, until in self._resting.items() if until <= now]:
                 del self._resting[websocket]
@@ -116,6 +116,14 @@ class Listening:
         self._open.remove(websocket)
         self._ended.append(websocket)
         return True
+
+    def _see_some_off(self, seconds: float) -> None:
+        """When the Wi-Fi drops, hundreds end at once. They share the time with the living."""
+        deadline = time.perf_counter() + seconds
+        while self._ended:
+            _guarded(self._see_off, self._ended.popleft())
+            if time.perf_counter() > deadline:
+                return
 
     def _see_off(self, websocket: WebSocket) -> None:
         """Closing with unread data resets the connection, and the peer loses our last words."""
