@@ -57,8 +57,8 @@ def test_a_layer_imports_only_those_below_it(layer):
     assert used - {layer, "__version__"} <= MAY_IMPORT[layer]
 
 
-def test_the_game_has_no_clock_socket_or_library():
-    assert libraries("game") <= sys.stdlib_module_names - IMPURE
+def test_the_game_has_no_clock_or_socket_and_no_library_but_that_of_its_records():
+    assert libraries("game") - {"msgspec"} <= sys.stdlib_module_names - IMPURE
 
 
 @pytest.mark.parametrize("layer", sorted(set(MAY_IMPORT) - {"web"}))

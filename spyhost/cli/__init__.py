@@ -1,5 +1,6 @@
 """The command line. `main` is the package's only public name."""
 
+import gc
 import os
 import signal
 import sys
@@ -18,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         # KeyboardInterrupt can be swallowed, or come out as the traceback of another error.
         with suppress(ValueError):  # not the main thread
             signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+        gc.disable()  # imports make little garbage, and looking for it takes a tenth of start-up
     try:
         from spyhost.cli.command import run
 

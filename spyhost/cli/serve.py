@@ -36,9 +36,8 @@ from spyhost.words.themes import OwnList, Themes
 TICK_SECONDS = 0.2
 SECONDS_FOR_GOODBYES = 1.0
 SECONDS_FOR_PRINTING = 0.3
-# Each phone has a thread, and the default reserves up to 16 MB of address space for each.
-# Windows would commit all of a size that is asked for, and only reserves its own default.
-STACK_BYTES = 0 if sys.platform == "win32" else 2 * 1024 * 1024
+# While another thread is busy, each send of a view waits this long for the interpreter.
+SWITCH_SECONDS = 0.0002
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +75,8 @@ def serve(
         descriptors=raise_open_file_limit(),
     )
     gc.freeze()  # what start-up made lives for ever, and need not slow down each collection
-    threading.stack_size(STACK_BYTES)
+    gc.enable()
+    sys.setswitchinterval(SWITCH_SECONDS)
     with _stop_signals() as signals, console.finished_before_closing(web.hub.ask_to_stop):
         web.start()
         network.start()
@@ -84,13 +84,10 @@ def serve(
         _announce(network, table.code, host_url, output)
         if browser:
             _in_background(lambda: open_in_browser(host_url))
-        # Started now, because a crowd may leave no thread to start at the end.
-        stopping = threading.Event()
-        helpers = [_in_background(close, after=stopping) for close in (network.close, awake.close)]
         while not (signals or web.hub.stop_is_asked):
             _beat(web, awake)
         deadline = time.monotonic() + SECONDS_FOR_GOODBYES
-        stopping.set()
+        helpers = [_in_background(close) for close in (network.close, awake.close)]
         web.stop()
         for helper in helpers:
             helper.join(timeout=deadline - time.monotonic())
@@ -130,15 +127,8 @@ def _beat(web: WebApp, awake: KeepAwake) -> None:
     time.sleep(TICK_SECONDS)
 
 
-def _in_background(
-    work: Callable[[], None], after: threading.Event | None = None
-) -> threading.Thread:
-    def run() -> None:
-        if after:
-            after.wait()
-        work()
-
-    thread = threading.Thread(target=run, daemon=True)
+def _in_background(work: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=work, daemon=True)
     thread.start()
     return thread
 

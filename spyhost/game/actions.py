@@ -1,74 +1,62 @@
 """What can be done to a game."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from spyhost.game.cast import Players
 from spyhost.game.outcomes import ShownClue
 
 
-@dataclass(frozen=True, slots=True)
-class Ready:
+class Ready(Struct, frozen=True):
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class Next:
+class Next(Struct, frozen=True):
     """Move on, without whatever is still awaited."""
 
 
-@dataclass(frozen=True, slots=True)
-class GiveClue:
+class GiveClue(Struct, frozen=True):
     player: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Strike:
+class Strike(Struct, frozen=True):
     clue: ShownClue
 
 
-@dataclass(frozen=True, slots=True)
-class MoreClues:
+class MoreClues(Struct, frozen=True):
     """Another round of clues, in place of the vote."""
 
 
-@dataclass(frozen=True, slots=True)
-class Vote:
+class Vote(Struct, frozen=True):
     player: str
     target: str
 
 
-@dataclass(frozen=True, slots=True)
-class Hunch:
+class Hunch(Struct, frozen=True):
     player: str
     target: str
 
 
-@dataclass(frozen=True, slots=True)
-class Choose:
+class Choose(Struct, frozen=True):
     player: str
     target: str
 
 
-@dataclass(frozen=True, slots=True)
-class Hands:
+class Hands(Struct, frozen=True):
     leaders: Players
 
 
-@dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(Struct, frozen=True):
     player: str
     text: str
     right: bool
 
 
-@dataclass(frozen=True, slots=True)
-class AcceptGuess:
+class AcceptGuess(Struct, frozen=True):
     """The table holds that the wrong guess on show was right."""
 
 
-@dataclass(frozen=True, slots=True)
-class Remove:
+class Remove(Struct, frozen=True):
     players: Players
 
 

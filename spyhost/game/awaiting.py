@@ -1,15 +1,15 @@
 """What a game can be waiting for. Each holds all that its step needs, and nothing else does."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from spyhost.game.cast import Players
 from spyhost.game.outcomes import Outcome, PutOut, Tie
 from spyhost.game.setup import Side
 
 
-@dataclass(frozen=True, slots=True)
-class Poll:
+class Poll(Struct, frozen=True):
     """Who may vote, and for whom. It is settled when the clues before the vote begin."""
 
     voters: Players
@@ -20,22 +20,19 @@ class Poll:
         return tuple(player for player in self.candidates if player != voter)
 
 
-@dataclass(frozen=True, slots=True)
-class Readiness:
+class Readiness(Struct, frozen=True):
     """Everyone looks at their word."""
 
     unready: Players
 
 
-@dataclass(frozen=True, slots=True)
-class Clue:
+class Clue(Struct, frozen=True):
     poll: Poll
     speaker: str
     later: Players
 
 
-@dataclass(frozen=True, slots=True)
-class CluesTogether:
+class CluesTogether(Struct, frozen=True):
     """Each clue is its author's secret until all are shown."""
 
     poll: Poll
@@ -47,13 +44,11 @@ class CluesTogether:
         return tuple(writer for writer in self.writers if writer not in self.written)
 
 
-@dataclass(frozen=True, slots=True)
-class Discussion:
+class Discussion(Struct, frozen=True):
     poll: Poll
 
 
-@dataclass(frozen=True, slots=True)
-class Ballots:
+class Ballots(Struct, frozen=True):
     poll: Poll
     cast: Mapping[str, str] = field(default_factory=dict)
     hunches: Mapping[str, str] = field(default_factory=dict)
@@ -63,19 +58,16 @@ class Ballots:
         return tuple(voter for voter in self.poll.voters if voter not in self.cast)
 
 
-@dataclass(frozen=True, slots=True)
-class ShowOfHands:
+class ShowOfHands(Struct, frozen=True):
     poll: Poll
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Struct, frozen=True):
     outcome: Outcome
     guessers: Players = ()  # those who are still owed a guess
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """One player names who goes out: to break a tie, or in revenge."""
 
     after: Tie | PutOut
@@ -84,15 +76,13 @@ class Choice:
     guessers: Players = ()
 
 
-@dataclass(frozen=True, slots=True)
-class LastGuess:
+class LastGuess(Struct, frozen=True):
     after: PutOut
     guesser: str
     later: Players
 
 
-@dataclass(frozen=True, slots=True)
-class Over:
+class Over(Struct, frozen=True):
     winner: Side
 
 

@@ -1,15 +1,16 @@
 """Who plays which role, who is out, and who has left."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spyhost.game.setup import Role
 
 Players = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Cast:
+class Cast(Struct, frozen=True):
     roles: Mapping[str, Role]  # in seat order, which says nothing of the roles
     out: frozenset[str] = frozenset()
     gone: frozenset[str] = frozenset()  # from the table. During a verdict they may still be in.

@@ -1,7 +1,8 @@
 """From the deal to the discussion: who gives a clue when, and the board of typed ones."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from spyhost.game.actions import GiveClue
 from spyhost.game.awaiting import Clue, CluesTogether, Discussion, Poll, Readiness

@@ -1,7 +1,8 @@
 """Imposter: one player has no word, and one vote decides."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from spyhost.game.cast import Cast
 from spyhost.game.outcomes import Outcome, Removed, Tie

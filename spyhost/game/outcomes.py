@@ -1,31 +1,29 @@
 """What a reveal and the clue board can show. All of it is public."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from spyhost.game.cast import Players
 
 Totals = Mapping[str, int]  # empty after a show of hands
 
 
-@dataclass(frozen=True, slots=True)
-class ShownClue:
+class ShownClue(Struct, frozen=True):
     round: int
     player: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class VotedOut:
+class VotedOut(Struct, frozen=True):
     round: int
     votes: Totals
     outs: Players
     followers: Players = ()  # those of `outs` who went only because another did
 
 
-@dataclass(frozen=True, slots=True)
-class Chosen:
+class Chosen(Struct, frozen=True):
     round: int
     by: Literal["judge", "avenger"]
     chooser: str
@@ -36,32 +34,27 @@ class Chosen:
 PutOut = VotedOut | Chosen
 
 
-@dataclass(frozen=True, slots=True)
-class Tie:
+class Tie(Struct, frozen=True):
     round: int
     votes: Totals
     tied: Players  # in the speaking order of the run-off to come
 
 
-@dataclass(frozen=True, slots=True)
-class SecondTie:
+class SecondTie(Struct, frozen=True):
     round: int
     votes: Totals
 
 
-@dataclass(frozen=True, slots=True)
-class NoVotes:
+class NoVotes(Struct, frozen=True):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
-class Removed:
+class Removed(Struct, frozen=True):
     round: int
     outs: Players
 
 
-@dataclass(frozen=True, slots=True)
-class Guessed:
+class Guessed(Struct, frozen=True):
     after: PutOut
     guesser: str
     text: str  # empty when the guess was skipped

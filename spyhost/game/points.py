@@ -1,7 +1,8 @@
 """What a finished game is worth to each player, and the record that a match scores from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from spyhost.game.cast import Cast, Players
 from spyhost.game.setup import SIDE_OF, Role, Side
@@ -9,8 +10,7 @@ from spyhost.game.setup import SIDE_OF, Role, Side
 FOR_A_WIN: dict[Role, int] = {"civilian": 2, "spy": 10, "white": 6}
 
 
-@dataclass(frozen=True, slots=True)
-class ClosedPoll:
+class ClosedPoll(Struct, frozen=True):
     """One vote of a match. It is a secret until the game is over."""
 
     round: int
@@ -20,8 +20,7 @@ class ClosedPoll:
     survivors: Players
 
 
-@dataclass(frozen=True, slots=True)
-class Feats:
+class Feats(Struct, frozen=True):
     win: int
     hits: int = 0  # a civilian's ballots and hunches on a spy or Mister White
     survived: int = 0  # votes, by a spy or Mister White

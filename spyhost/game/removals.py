@@ -1,7 +1,8 @@
 """Players who leave the table. A verdict that has begun is finished before theirs is shown."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from spyhost.game import reveals, votes
 from spyhost.game.awaiting import Ballots, Choice, LastGuess, Polling, Reveal

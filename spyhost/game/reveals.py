@@ -1,8 +1,9 @@
 """From a verdict to the next round or the end: reveals, choices and last guesses."""
 
-from dataclasses import replace
 from random import Random
 from typing import Literal
+
+from msgspec.structs import replace
 
 from spyhost.game import clues
 from spyhost.game.actions import Choose, Guess

@@ -5,9 +5,10 @@ The machine asks these questions and never answers them itself. A twist is a fun
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
+
+from msgspec import Struct, field
 
 from spyhost.game.cast import Cast, Players
 from spyhost.game.outcomes import Outcome
@@ -38,8 +39,7 @@ def _by_head_count(cast: Cast, _history: Sequence[Outcome]) -> Side | None:
     return winner(cast.count_in("civilian"), cast.count_in("spy"), cast.count_in("white"))
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Struct, frozen=True):
     voting: Voting = "secret"
     clue_style: ClueStyle = "spoken"
     plurals: bool = True  # whether singular and plural are the same guess

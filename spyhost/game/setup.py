@@ -1,7 +1,8 @@
 """Which roles a game is dealt with, and who has won once some of them are out."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 MIN_PLAYERS = 3
 USUAL_SEATS = 12  # until the host makes room for more
@@ -20,8 +21,7 @@ _ONE_MORE_SPY_FROM: dict[Preset, tuple[int, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Struct, frozen=True):
     players: int
     spies: int
     white: bool

@@ -1,7 +1,8 @@
 """One game at one moment, secrets included. The views in `party/` decide who sees what."""
 
-from dataclasses import dataclass
 from typing import assert_never
+
+from msgspec import Struct
 
 from spyhost.game.awaiting import (
     Awaiting,
@@ -27,8 +28,7 @@ from spyhost.game.setup import SIDE_OF, Setup, Side
 from spyhost.game.word import Word
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     setup: Setup
     rules: Rules
     cast: Cast

@@ -1,7 +1,8 @@
 """From the discussion to its verdict: ballots, a show of hands, and whom they put out."""
 
 from collections import Counter
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from spyhost.game import reveals
 from spyhost.game.actions import Hunch, Vote

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 MAX_WORD_LENGTH = 60
 
@@ -18,8 +19,7 @@ _DECORATED_LATIN = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(Struct, frozen=True):
     text: str
     also: tuple[str, ...] = ()  # other accepted spellings
     picture: str = ""  # an emoji

@@ -24,16 +24,22 @@ class Audience:
         self.viewers: list[Viewer] = []
         self.version = 0
         self.is_owed_views = False
+        self.movers: set[Device] | None = None  # None when more has happened than their moves
+        self.public: PublicView | None = None  # as last sent
         self._touched = False
-        self._outdated: set[Viewer] = set()  # whose own part may have changed
         self._admitted = 0
-        self._public: PublicView | None = None
         self._sent: dict[Viewer, _Sent] = {}
 
-    def note_change(self, only: Device | None = None) -> None:
-        """Something may have changed: in public, and for all or `only` one. `publish` finds out."""
+    def note_change(self) -> None:
+        """Anything may have changed. `publish` finds out."""
         self._touched = self.is_owed_views = True
-        self._outdated.update(only.viewers if only else self.viewers)
+        self.movers = None
+
+    def note_move(self, device: Device) -> None:
+        """One that left the step as it was, and so changed nothing of the others."""
+        self._touched = self.is_owed_views = True
+        if self.movers is not None:
+            self.movers.add(device)
 
     def admit(self, viewer: Viewer, table_code: str, device: Device | None) -> None:
         viewer.table_code, viewer.device = table_code, device
@@ -75,33 +81,29 @@ class Audience:
     def publish(self, view: PublicView, own: Callable[[Viewer], You], cards: Hashable) -> None:
         """Everyone is sent a view if anyone's has changed. Otherwise only newcomers are."""
         changed = self._changed_parts(own, cards)
-        timeless = _timeless(view)
-        is_news = self._touched and (timeless != self._public or bool(changed))
-        if is_news:
-            self.version += 1
-            self._public = timeless
-        self._touched = self.is_owed_views = False
-        self._outdated.clear()
-
+        is_news = self._touched and (bool(changed) or _differ(view, self.public))
+        self.version += is_news
         public = Public(replace(view, version=self.version))
-        texts = []
+        if self._touched:
+            self.public = public.view
+        self._touched = self.is_owed_views = False
+        self.movers = set()
+
         for viewer in self.viewers:
             sent = self._sent.get(viewer)
             if not sent:
                 part = Own(own(viewer), cards)
                 self._sent[viewer] = _Sent(public, part)
-                texts.append((viewer, public.opening() + part.closing()))
+                viewer.transport.send(public.opening() + part.closing())
             elif is_news:
                 part = changed.get(viewer, sent.own)
-                texts.append((viewer, _next_text(viewer, sent, public, part)))
+                viewer.transport.send(_next_text(viewer, sent, public, part))
                 sent.public, sent.own = public, part
-        for viewer, text in texts:
-            viewer.transport.send(text)
 
     def _changed_parts(self, own: Callable[[Viewer], You], cards: Hashable) -> dict[Viewer, Own]:
-        changed = {}
-        for viewer in self._outdated:
-            if sent := self._sent.get(viewer):
+        movers, changed = self.movers, {}
+        for viewer, sent in self._sent.items():
+            if movers is None or viewer.device in movers:
                 you = own(viewer)
                 if you != sent.own.you or cards != sent.own.cards:
                     changed[viewer] = Own(you, cards)
@@ -113,6 +115,10 @@ def _next_text(viewer: Viewer, sent: _Sent, public: Public, own: Own) -> bytes:
     if viewer.takes_changes and follows_on and not viewer.transport.is_behind:
         return public.opening_since(sent.public) + own.closing_since(sent.own)
     return public.opening() + own.closing()
+
+
+def _differ(view: PublicView, last: PublicView | None) -> bool:
+    return last is None or _timeless(view) != _timeless(last)
 
 
 def _timeless(view: PublicView) -> PublicView:

@@ -115,4 +115,4 @@ class Party:
         for table in self.tables.values():
             if table.audience.is_owed_views:
                 own, cards = partial(own_view.own, table), padding.cards_of(table.play)
-                table.audience.publish(views.public(table), own, cards)
+                table.audience.publish(views.current(table), own, cards)

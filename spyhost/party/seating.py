@@ -110,6 +110,7 @@ class Seating:
     def hand_over(self, seat: Seat, device: Device) -> None:
         previous = self._take_off_its_phone(seat)
         seat.device, seat.is_stand_in = device, False
+        seat.ballot_sent = (0, 0)  # the new phone's connection may well be the older one
         device.seats.append(seat)
         if self._one_phone and self._one_phone[0] is previous and not previous.seats:
             self._one_phone = device, self._one_phone[1]

@@ -80,8 +80,16 @@ class Table:
     def idle_seconds(self) -> float:
         return self.clock() - self._active_at
 
-    def note_activity(self, only: Device | None = None) -> None:
-        self.audience.note_change(only)
+    def note_activity(self) -> None:
+        self.audience.note_change()
+        self._active_at = self.clock()
+
+    def note_move(self, device: Device, step: int) -> None:
+        """`step` is the one that the move answered."""
+        if step == self.play.step:
+            self.audience.note_move(device)
+        else:
+            self.audience.note_change()
         self._active_at = self.clock()
 
     # Games

@@ -3,6 +3,7 @@
 What one device alone may see is in `own_view.py`.
 """
 
+from collections.abc import Sequence
 from typing import Literal, TypeVar
 
 from msgspec import UNSET, UnsetType
@@ -17,6 +18,7 @@ from spyhost.game.state import Game
 from spyhost.game.word import Word
 from spyhost.party import rights
 from spyhost.party.match import Match
+from spyhost.party.people import Seat
 from spyhost.party.phases import result_of, stage_of
 from spyhost.party.play import Play
 from spyhost.party.table import Table
@@ -38,7 +40,7 @@ def public(table: Table) -> wire.PublicView:
         awaits=stage.awaits,
         setup=wire.Setup(setup.spies, setup.white),
         voting=rules.voting,
-        players=_players(table),
+        players=_players(table, seating.listed),
         round=0,
         order=(),
         speaker=None,
@@ -66,6 +68,21 @@ def public(table: Table) -> wire.PublicView:
     if not game or game.winner:
         view = _with_the_next_deal(view, table)
     return view
+
+
+def current(table: Table) -> wire.PublicView:
+    """As `public`, but a vote or any such move, of which there are most, costs far less."""
+    last, movers, game = table.audience.public, table.audience.movers, table.play.game
+    if not (last and movers and game):
+        return public(table)
+    seats = [seat for device in movers for seat in device.seats]
+    moved = {player.id: player for player in _players(table, seats)}
+    return replace(
+        last,
+        players=tuple([moved.get(player.id, player) for player in last.players]),
+        awaited=game.awaited,
+        timer=_timer(table),
+    )
 
 
 def head_count(setup: Setup) -> wire.HeadCount:
@@ -175,10 +192,10 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
     )
 
 
-def _players(table: Table) -> tuple[wire.Player, ...]:
+def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
     game, score_of = table.play.game, table.scores.of
-    players = {
-        seat.id: wire.Player(
+    players = [
+        wire.Player(
             seat.id,
             seat.name,
             seat.badge,
@@ -188,18 +205,18 @@ def _players(table: Table) -> tuple[wire.Player, ...]:
             removed=not seat.device,
             stand_in=seat.is_stand_in,
         )
-        for seat in table.seating.listed
-    }
+        for seat in seats
+    ]
     if game:
-        dealt_in = [players[each] for each in game.cast.roles if each in players]
+        dealt_in = [player for player in players if player.id in game.cast.roles]
         _fill_in_the_game(dealt_in, game)
         if game.winner:
             _fill_in_the_end(dealt_in, game)
-    return tuple(players.values())
+    return tuple(players)
 
 
 def _fill_in_the_game(players: list[wire.Player], game: Game) -> None:
-    """In place, and asking the game once for all, because this is most of the work of a vote."""
+    """In place, and asking the game once for all, because every view goes through this."""
     cast, awaiting, poll = game.cast, game.awaiting, game.poll
     voters = poll.voters if poll else ()
     have_voted = awaiting.cast.keys() if isinstance(awaiting, Ballots) else ()

@@ -9,7 +9,7 @@ from spyhost.party import lists
 from spyhost.party.party import Party
 from spyhost.party.text import checked_list_name, code_as_typed
 from spyhost.web.bodies import json_response, query_of
-from spyhost.web.long_work import giving_way
+from spyhost.web.long_work import long_work
 from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.bodies import ListQuery, ListReport, ListWords
 from spyhost.words.apart import read_apart
@@ -32,7 +32,7 @@ def install(routes: Blueprint, party: Party) -> None:
             here = party.tables.get(code_as_typed(query.table))
             takes_singles = here is not None and here.play.settings.preset == "imposter"
         # Reading takes a while, so it is done before the party's lock is taken.
-        with giving_way():
+        with long_work:
             word_list = _read(request.get_data(), query.reading, takes_singles=takes_singles)
             if query.mode == "preview":
                 return json_response(_words_of(word_list.entries[:PREVIEW_ROWS]))
@@ -60,7 +60,7 @@ def install(routes: Blueprint, party: Party) -> None:
         with party.locked():
             own, names = party.words.themes.own, dict.fromkeys(request.args.getlist("theme"))
             themes = [own.get(name, ()) for name in names]
-        with giving_way():
+        with long_work:
             return json_response(_words_of([each.entry for theme in themes for each in theme]))
 
 

@@ -11,7 +11,7 @@ from spyhost.game.word import Word
 from spyhost.party import lists
 from spyhost.party.party import Party
 from spyhost.web.bodies import json_body, json_response
-from spyhost.web.long_work import giving_way
+from spyhost.web.long_work import long_work
 from spyhost.wire.answers import Ok
 from spyhost.wire.memory import KeptList, KeptRow, KeptTheme, Memory
 from spyhost.wire.requests import ChangeSettings
@@ -33,14 +33,14 @@ def install(routes: Blueprint, party: Party) -> None:
             played = party.words.picker.played(p for p in plays if p.game and p.game.winner)
             settings = party.memory.settings_to_keep(party.first_table())
             own_lists = party.memory.lists_to_keep()
-        with giving_way():
+        with long_work:
             kept = [_kept(name, themes) for name, themes in own_lists.items()]
             kept, played = _newest(kept, BYTES_OF_LISTS), _newest(played, BYTES_OF_PLAYED)
             return json_response(Memory(1, settings, tuple(kept), tuple(played)))
 
     @routes.post("/memory")
     def bring_back() -> Response:
-        with giving_way():
+        with long_work:
             memory = json_body(request, Memory)
             own_lists = [OwnList.of(kept.name, list(_entries(kept))) for kept in memory.lists]
             settings = _readable(memory.settings)

@@ -30,7 +30,6 @@ from spyhost.web.followers import Followers
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
 from spyhost.wire.pushes import Welcome
-from spyhost.words import guessing, pictures, practice, scripts
 
 
 class Router:
@@ -40,30 +39,6 @@ class Router:
         self._party = party
         self._followers = followers
         self._viewer = viewer
-
-    def prepare(self, message: r.Request) -> None:
-        """Load what is slow to load. Unlike `route`, this runs before the party's lock is taken."""
-        if isinstance(message, r.Host | r.OpenTable):
-            self._party.load_the_words()
-        if isinstance(message, r.Introduction) and message.language:
-            pictures.names(locales.language_of(message.language) or locales.FALLBACK)
-        if isinstance(message, r.ChangeSettings) and message.language:
-            self._party.words.themes.load(message.language)
-        elif isinstance(message, r.Join | r.Claim | r.AddSeat | r.ClaimSeat | r.Rename):
-            scripts.prepare(message.name)
-        elif isinstance(message, r.AddStandIn):
-            if table := self._party.tables.get(self._viewer.table_code or ""):
-                practice.clues(table.play.settings.language)
-        elif isinstance(message, r.OnePhone):
-            scripts.prepare("".join(message.names))
-        elif isinstance(message, r.Guess | r.Clue | r.Draft):
-            table = self._party.tables.get(self._viewer.table_code or "")
-            if game := table.play.game if table else None:
-                words = (game.civilian_word, game.spy_word)
-                named = (
-                    each for word in words for each in pictures.in_every_language(word).values()
-                )
-                guessing.prepare(message.text, *(word.text for word in (*words, *named)))
 
     def route(self, message: r.Request) -> Ok:
         if isinstance(message, r.Peek):
@@ -130,10 +105,9 @@ class Router:
             raise Refused("not_allowed")
         table = self._party.tables[viewer.table_code]
         if isinstance(message, r.FromSeat):
-            step = table.play.step
-            moves.make(table, _own_seat(viewer.device, message.seat), message, viewer.serial)
-            # Within a step, a move changes no other device's own part, and most moves are such.
-            table.note_activity(only=viewer.device if table.play.step == step else None)
+            device = _seated(viewer.device)
+            moves.make(table, _own_seat(device, message.seat), message, viewer.serial)
+            table.note_move(device, message.step)
             return
         is_host = table.seating.gives_controls_to(viewer)
         if isinstance(message, r.Follow):
@@ -169,7 +143,7 @@ class Router:
                 table.rename(seat, message.name)
             case r.ChooseBadge():
                 seat = _own_seat(device, message.seat)
-                if "rename" not in can[seat.id]:
+                if "rename" not in can[seat.id]:  # a character is fixed for as long as a name is
                     raise Refused("not_now")
                 table.seating.give_badge(seat, message.badge)
             case r.AddSeat():

@@ -12,6 +12,7 @@ from spyhost.party.party import Party
 from spyhost.party.people import Transport, Viewer
 from spyhost.web.followers import Followers
 from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, Allowance, WrongTries
+from spyhost.web.preparing import prepare
 from spyhost.web.routing import Router
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, Refusal, refusal_of
@@ -54,7 +55,7 @@ class Session:
             if not self._allowance.take():
                 raise Refused("too_fast")
             message = r.decode(text)
-            self._router.prepare(message)
+            prepare(self._party, self.viewer, message)
             with self._party.locked():
                 if self._closed:
                     return

@@ -9,12 +9,13 @@ from spyhost.words.habits import either_way
 from spyhost.words.phrasing import Phrase, as_written, without_extras
 
 # Thai, Lao, Khmer, kana, Chinese and Korean, in which no space says where a word ends.
-_UNSPACED = re.compile(
+# Such wide ranges take milliseconds to compile, so that waits for their first use.
+_UNSPACED = (
     "[\u0e00-\u0eff\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff]"
 )
 _ARABIC_ARTICLE = re.compile("^(?:[وبفك]?ال|لل)(?=..)")  # with what is joined in front of it
 _KANA = re.compile("[\u3040-\u30ff]+")
-_HANGUL = re.compile("[\uac00-\ud7af]")
+_HANGUL = "[\uac00-\ud7af]"
 _APOSTROPHES = "'`‘’ʼ"
 
 
@@ -34,7 +35,7 @@ def _is_part_of_many_words(spelling: str, word: Word) -> bool:
     """One syllable, or the two of a reading such as たい for 鯛."""
     most = 1 if spelling == word.text else 2
     return bool(
-        _HANGUL.fullmatch(spelling) or (_KANA.fullmatch(spelling) and len(spelling) <= most)
+        re.fullmatch(_HANGUL, spelling) or (_KANA.fullmatch(spelling) and len(spelling) <= most)
     )
 
 
@@ -54,7 +55,7 @@ def _spaced_out(clue: str) -> str:
 
 def _stands_alone(character: str) -> bool:
     is_symbol = unicodedata.category(character).startswith("S") or character in "#@%"
-    return is_symbol or character in _APOSTROPHES or _UNSPACED.match(character) is not None
+    return is_symbol or character in _APOSTROPHES or bool(re.match(_UNSPACED, character))
 
 
 def _runs(phrases: set[Phrase]) -> set[Phrase]:

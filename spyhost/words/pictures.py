@@ -4,9 +4,10 @@ import csv
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from spyhost.game.word import Word
 from spyhost.words import bank

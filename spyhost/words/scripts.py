@@ -6,7 +6,7 @@ from functools import cache
 from spyhost.words.habits import KATAKANA_AS_HIRAGANA
 from spyhost.words.phrasing import Phrase
 
-_CHINESE = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
+_CHINESE = "[\u3400-\u9fff\U00020000-\U0003ffff]"  # slow to compile, so not at start-up
 # OpenCC's tables: traditional to simplified, and the forms of Taiwan and of Hong Kong.
 _CHINESE_TABLES = ("TSCharacters.txt", "TWVariants.txt", "HKVariants.txt")
 
@@ -31,12 +31,16 @@ def plainest(text: str) -> str:
 
 
 def prepare(text: str) -> None:
-    if _CHINESE.search(text):
+    if _has_chinese(text):
         _chinese_characters()
 
 
+def _has_chinese(text: str) -> bool:
+    return not text.isascii() and re.search(_CHINESE, text) is not None
+
+
 def _one_form(word: str) -> str:
-    if _CHINESE.search(word):
+    if _has_chinese(word):
         word = word.translate(_chinese_characters())
     return word.translate(KATAKANA_AS_HIRAGANA)
 

@@ -1,9 +1,9 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from spyhost.game import imposter, machine, twists
 from spyhost.game.actions import AcceptGuess, Choose, Guess, Hands, Next, Remove, Vote

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import pytest
+from msgspec import structs
 
 from spyhost.game.awaiting import Over
 from spyhost.party import views
@@ -104,7 +105,7 @@ def test_points_that_are_shown_early_are_caught(monkeypatch):
     def fill_in(players, game):
         honest(players, game)
         for player in players:
-            player.gained = replace(game, awaiting=Over("spies")).feats_of(player.id).hits
+            player.gained = structs.replace(game, awaiting=Over("spies")).feats_of(player.id).hits
 
     monkeypatch.setattr(views, "_fill_in_the_game", fill_in)
     assert who_can_tell(heard_in(World(spies=("p6", "p10"))), heard_in(World())) == EVERYONE

@@ -59,7 +59,3 @@ class Claimants(Actor):
         self.tally["claims approved"] += 1
         if any(each in self.game.ballots for each in players):
             self.tally["ballots that changed phone"] += 1
-            # A connection that is older than the one that cast a ballot may not change it.
-            self.lines.drop(phone)
-            self.lines.wake(phone)
-            self.table.settle()

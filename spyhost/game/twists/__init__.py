@@ -1,9 +1,10 @@
 """The twists, a file each. None is shown the roles, so holding one says nothing of a side."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from random import Random
 from typing import Literal, Protocol
+
+from msgspec.structs import replace
 
 from spyhost.game.cast import Players
 from spyhost.game.rules import Rules, Twist

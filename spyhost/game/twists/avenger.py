@@ -1,7 +1,8 @@
 """Avenger: one player is told in secret. On going out, they take another with them."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from spyhost.game.cast import Cast, Players
 from spyhost.game.rules import Rules

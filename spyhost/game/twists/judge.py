@@ -1,7 +1,8 @@
 """Judge: one player, known to all, breaks ties in place of a run-off, even once out."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from spyhost.game.cast import Cast, Players
 from spyhost.game.rules import Rules

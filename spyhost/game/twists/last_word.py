@@ -1,7 +1,8 @@
 """Last word: the last spy to go out gets one guess at the civilians' word."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from spyhost.game.cast import Cast, Players
 from spyhost.game.rules import Rules

@@ -1,7 +1,8 @@
 """Lovers: two players are told each other's name. When one goes out, so does the other."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from spyhost.game.cast import Cast, Players
 from spyhost.game.rules import Rules

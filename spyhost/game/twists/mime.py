@@ -1,7 +1,8 @@
 """Mime: each round, one player who is still in must mime their clue."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from spyhost.game.cast import Cast, Players
 from spyhost.game.rules import Rules

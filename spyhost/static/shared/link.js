@@ -5,19 +5,20 @@
 // It prefers a WebSocket. While searching it also tries plain HTTP, plays on that if it answers
 // first, and moves to the socket whenever one opens.
 
+import { patched } from "./changes.js";
 import { openPolling, openSocket, PING } from "./channels.js";
 import { randomId } from "./memory.js";
 import * as requests from "./requests.js";
 
 /** @import {Channel, Listener} from "./channels.js" */
 /** @import {Reply} from "./types.js" */
-/** @import {Push, Request} from "./wire.js" */
+/** @import {Change, Push, Request, View} from "./wire.js" */
 /**
  * @typedef {{name: "searching", channel: null} | {name: "greeting"|"ready", channel: Channel}} State
  * @typedef {(message: Request) => Promise<Reply>} Ask
  * @typedef {object} Page
  * @property {(ask: Ask) => Promise<unknown>} greet Introduces each channel. Requests wait for it.
- * @property {(message: Push) => void} receive
+ * @property {(message: Exclude<Push, Change>) => void} receive
  * @property {(connected: boolean) => void} report
  */
 
@@ -27,6 +28,7 @@ const SILENCE_MS = 3000; // after a request; any longer and the channel only loo
 const STUCK_MS = 8000; // of searching or greeting, after which it starts afresh
 const IDLE_CONNECTIONS = 6; // what a browser keeps open to one server
 const INTRODUCTIONS = ["join", "claim", "resume", "watch", "host"];
+const PADDED_TO = 80; // so that the size of a ballot does not tell for whom
 const PAGE_ID = randomId(); // lets the server end this page's earlier connections
 
 /** @type {Page} */
@@ -35,6 +37,8 @@ let page;
 let state = { name: "searching", channel: null };
 /** @type {Channel|null} The one being tried, or in use. */
 let socket = null;
+/** @type {View|undefined} The last on this channel, to which a change applies. */
+let view;
 let retryTimer = 0;
 let silenceTimer = 0;
 let stuckTimer = 0;
@@ -46,8 +50,13 @@ export function connect(handlers) {
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
   addEventListener("offline", lost);
-  setInterval(() => isConnected() && !silenceTimer && transmit(PING), HEARTBEAT_MS);
+  setInterval(heartbeat, HEARTBEAT_MS);
   reconnect();
+}
+
+/** It names the view, so that the server notices if the last change went missing. */
+function heartbeat() {
+  if (isConnected() && !silenceTimer) transmit({ ...PING, version: view?.version });
 }
 
 /** False at once when in doubt, whereas `report` waits until an attempt has failed. */
@@ -75,14 +84,14 @@ export function reconnect() {
 function send(entry) {
   const { message, ref } = entry;
   if (entry.state === "queued") entry.state = "sent";
-  const who = { page: PAGE_ID, language: document.documentElement.lang };
+  const who = { page: PAGE_ID, language: document.documentElement.lang, changes: true };
   transmit({ ...message, ref, ...(INTRODUCTIONS.includes(message.type) && who) });
 }
 
 /** @param {Request} message */
 function transmit(message) {
   silenceTimer ||= setTimeout(lost, SILENCE_MS);
-  state.channel?.send(JSON.stringify(message));
+  state.channel?.send(JSON.stringify(message).padEnd(PADDED_TO));
 }
 
 function heard() {
@@ -94,6 +103,7 @@ function heard() {
 function leaveChannelFor(next) {
   state.channel?.close();
   state = next;
+  view = undefined;
   heard();
   clearTimeout(retryTimer);
   clearTimeout(stuckTimer);
@@ -176,7 +186,11 @@ const listener = {
     if (channel !== state.channel) return;
     heard();
     if (message.type === "ok" || message.type === "error") requests.settle(message);
-    else page.receive(message);
+    else if (message.type === "view") page.receive((view = message));
+    else if (message.type !== "change") page.receive(message);
+    else if (view && message.view.version === view.version + 1) {
+      page.receive((view = patched(view, message.view)));
+    } else reconnect(); // one was missed, and a new connection starts with a whole view
   },
 
   failed(channel) {

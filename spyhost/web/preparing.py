@@ -1,0 +1,33 @@
+"""Loading the files that a message will need, before the party's lock is taken."""
+
+from spyhost.game.state import Game
+from spyhost.party.party import Party
+from spyhost.party.people import Viewer
+from spyhost.web import locales
+from spyhost.wire import requests as r
+from spyhost.words import guessing, pictures, practice, scripts
+
+
+def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
+    table = party.tables.get(viewer.table_code or "")
+    if isinstance(message, r.Introduction) and message.language:
+        pictures.names(locales.language_of(message.language) or locales.FALLBACK)
+    match message:
+        case r.Host() | r.OpenTable():
+            party.load_the_words()
+        case r.ChangeSettings(language=str(language)):
+            party.words.themes.load(language)
+        case r.Join() | r.Claim() | r.AddSeat() | r.ClaimSeat() | r.Rename():
+            scripts.prepare(message.name)
+        case r.OnePhone():
+            scripts.prepare("".join(message.names))
+        case r.AddStandIn() if table:
+            practice.clues(table.play.settings.language)
+        case r.Guess() | r.Clue() | r.Draft() if table and (game := table.play.game):
+            guessing.prepare(message.text, *_names_of_the_words(game))
+
+
+def _names_of_the_words(game: Game) -> list[str]:
+    words = [game.civilian_word, game.spy_word]
+    words += [each for word in words for each in pictures.in_every_language(word).values()]
+    return [word.text for word in words]
