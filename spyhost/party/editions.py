@@ -4,9 +4,7 @@ Joined, an opening and a closing are one message. Each is worked out once, howev
 """
 
 from collections.abc import Hashable
-from typing import Any
 
-from msgspec import to_builtins
 from msgspec.json import encode
 
 from spyhost.party.padding import decoy
@@ -20,7 +18,6 @@ class Public:
     def __init__(self, view: PublicView) -> None:
         self.view = view
         self._opening = b""
-        self._fields: dict[str, Any] = {}
         # By identity, since a reference to each earlier one would keep them all.
         self._openings_since: dict[int, bytes] = {}
 
@@ -30,13 +27,9 @@ class Public:
 
     def opening_since(self, earlier: "Public") -> bytes:
         if id(earlier) not in self._openings_since:
-            change = Change(patch_of(earlier._as_fields(), self._as_fields()))
+            change = Change(patch_of(earlier.view, self.view))
             self._openings_since[id(earlier)] = encode(change)[:-2]
         return self._openings_since[id(earlier)]
-
-    def _as_fields(self) -> dict[str, Any]:
-        self._fields = self._fields or to_builtins(self.view)
-        return self._fields
 
 
 class Own:
@@ -55,8 +48,8 @@ class Own:
     def closing_since(self, earlier: "Own") -> bytes:
         if earlier is self or (earlier._decoy == self._decoy and earlier.you == self.you):
             return b"}}"
-        patch = patch_of(to_builtins(earlier.you), to_builtins(self.you))
-        like = patch_of(to_builtins(earlier._decoy), to_builtins(self._decoy))
+        patch = patch_of(earlier.you, self.you)
+        like = patch_of(earlier._decoy, self._decoy)
         return _padded(patch, like=like) + b"}}"
 
 

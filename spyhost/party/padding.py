@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from spyhost.party.play import Play
 from spyhost.wire.view import OwnSeat, You
 
-ROOM_FOR_A_CARD = 360  # a word of 60 four-byte letters, its picture, a lover and an avenger's mark
+ROOM_FOR_A_CARD = 384  # a word of 60 four-byte letters, its picture, a lover and an avenger's mark
 ROOM_FOR_AN_ID = 7
 
 

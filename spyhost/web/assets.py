@@ -8,7 +8,7 @@ import hashlib
 import posixpath
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -17,7 +17,7 @@ from rjsmin import jsmin
 
 from spyhost import __version__
 from spyhost.web import locales
-from spyhost.web.modules import joined
+from spyhost.web.modules import joined, joined_sheet
 
 FOLDER = Path(__file__).parents[1] / "static"
 # Not from `mimetypes`: the Windows registry can make a script text/plain.
@@ -36,6 +36,7 @@ SCRIPTS = (
     "print/main.js",
 )
 
+_BEFORE_THE_WORD = ("phone/main.js", "phone/phone.css", "text/phone/")
 _TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")
 
 
@@ -43,10 +44,21 @@ _TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")
 class Asset:
     mimetype: str
     body: bytes
+    is_for_every_phone: bool = False
 
     @cached_property
     def gzipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
+        return (
+            _squeezed(self.body) if self.is_for_every_phone else gzip.compress(self.body, mtime=0)
+        )
+
+
+@lru_cache
+def _squeezed(body: bytes) -> bytes:
+    """Gzip all the same, and 4% smaller. It takes up to 0.2 s, during which other threads run."""
+    from zopfli.gzip import compress
+
+    return bytes(compress(body, numiterations=1))
 
 
 class Assets:
@@ -62,7 +74,8 @@ class Assets:
 
     def get(self, name: str) -> Asset | None:
         if name not in self._built and (body := self._build(name)) is not None:
-            self._built[name] = Asset(TYPES[posixpath.splitext(name)[1]], body)
+            mimetype = TYPES[posixpath.splitext(name)[1]]
+            self._built[name] = Asset(mimetype, body, name.startswith(_BEFORE_THE_WORD))
         return self._built.get(name)
 
     def _build(self, name: str) -> bytes | None:
@@ -73,6 +86,6 @@ class Assets:
             return str(jsmin(joined(name, self._sources))).encode()
         if name not in self._sources or name.endswith(".js"):
             return None
-        return str(
-            cssmin(self._sources[name]) if name.endswith(".css") else self._sources[name]
-        ).encode()
+        if name.endswith(".css"):
+            return str(cssmin(joined_sheet(name, self._sources))).encode()
+        return self._sources[name].encode()

@@ -3,6 +3,8 @@
 Each module becomes a function, which runs after those that it imports and returns what it exports.
 That is what a browser does too, as long as no export is assigned to again and no imports go round
 in a circle. Any other form of import or export is an error, here or in the linter.
+
+Style sheets are joined too.
 """
 
 import posixpath
@@ -13,6 +15,13 @@ from graphlib import TopologicalSorter
 _IMPORT = re.compile(r'^import (?:(\{[^}]*\}|\* as \w+) from )?"(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:const|function|async function) (\w+))", re.MULTILINE)
 _ANY_OTHER = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+_SHEET_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
+
+
+def joined_sheet(name: str, sources: Mapping[str, str]) -> str:
+    return _SHEET_IMPORT.sub(
+        lambda found: joined_sheet(_resolved(name, found[1]), sources), sources[name]
+    )
 
 
 def joined(name: str, sources: Mapping[str, str]) -> str:

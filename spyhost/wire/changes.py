@@ -9,42 +9,48 @@ A patch of a value is one of these:
     [[2, 5], [item]]           the list without the items at 2 and 5, and then these
 """
 
-from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
-from spyhost.wire.view import Part
+from msgspec.structs import astuple, fields
+
+from spyhost.wire.view import OwnSeat, Part, Player
 
 Patch = dict[str, Any]
-_ABSENT = object()
+_SCALARS = (str, int, float)
+_PEOPLE = (Player, OwnSeat)
 
 
 class Change(Part, tag_field="type", tag="change"):
     view: Patch
 
 
-def patch_of(old: Mapping[str, Any], new: Mapping[str, Any]) -> Patch:
-    """Both are as `msgspec.to_builtins` gives them."""
-    patch = {
-        key: _patch_of_value(old.get(key), value)
-        for key, value in new.items()
-        if old.get(key, _ABSENT) != value
-    }
-    for key in old:
-        if key not in new:
-            patch[key] = []
+def patch_of(old: Part, new: Part) -> Patch:
+    """Both are of one type."""
+    patch = {}
+    for field, was, now in zip(_fields(type(new)), astuple(old), astuple(new), strict=True):
+        if was is not now and was != now:
+            name, absent = field
+            patch[name] = [] if now == absent else _patch_of_value(was, now)
     return patch
 
 
-def _patch_of_value(old: Any, new: Any) -> Any:
-    if isinstance(new, dict):
-        return patch_of(old, new) if isinstance(old, dict) else [new]
-    if isinstance(new, tuple):
-        return _patch_of_list(old, new) if isinstance(old, tuple) else [new]
-    return new
+@cache
+def _fields(kind: type[Part]) -> list[tuple[str, object]]:
+    """Each one's name, and the value at which it is left out."""
+    return [(field.name, field.default) for field in fields(kind)]
 
 
-def _patch_of_list(old: Sequence[Any], new: Sequence[Any]) -> Any:
-    if _are_the_same_people(old, new):
+def _patch_of_value(old: object, new: object) -> object:
+    if isinstance(new, Part) and isinstance(old, type(new)):
+        return patch_of(old, new)
+    if isinstance(new, tuple) and isinstance(old, tuple):
+        return _patch_of_list(old, new)
+    return new if new is None or isinstance(new, _SCALARS) else [new]
+
+
+def _patch_of_list(old: tuple[Any, ...], new: tuple[Any, ...]) -> object:
+    if new and isinstance(new[0], _PEOPLE) and _ids(old) == _ids(new):
         pairs = enumerate(zip(old, new, strict=True))
         return {str(index): patch_of(was, now) for index, (was, now) in pairs if was != now}
     gone, kept = [], 0
@@ -56,7 +62,5 @@ def _patch_of_list(old: Sequence[Any], new: Sequence[Any]) -> Any:
     return [gone, new[kept:]] if kept > len(gone) else [new]
 
 
-def _are_the_same_people(old: Sequence[Any], new: Sequence[Any]) -> bool:
-    if len(old) != len(new) or not isinstance(new[0], dict) or "id" not in new[0]:
-        return False
-    return [each["id"] for each in old] == [each["id"] for each in new]
+def _ids(people: tuple[Player | OwnSeat, ...]) -> list[str]:
+    return [each.id for each in people]

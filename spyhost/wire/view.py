@@ -302,7 +302,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     board: tuple[BoardClue, ...] = ()
     still_in: HeadCount | UnsetType = UNSET
     language: str | UnsetType = UNSET
-    shown_for: float = 0.0
+    shown_for: float | UnsetType = UNSET
 
     # Between games
     next_deal: HeadCount | UnsetType = UNSET

@@ -6,31 +6,26 @@ target is printed as such, and does not change the exit status.
 
 import argparse
 import sys
+from importlib import import_module
 
 from spyhost.lan.listener import raise_open_file_limit
-from tests.bench import neighbour, start, votes
+from tests.bench import bustle, neighbour, start, votes
 from tests.bench.contenders import compiled_product, install_relays
 from tests.bench.report import hardware, print_table
 
 
-def _phone(_options):
-    from tests.bench import phone  # needs a browser, which most measures do not
-
-    return phone.measure()
-
-
-def _smooth(_options):
-    from tests.bench import smooth
-
-    return smooth.measure()
+def _in_a_browser(name):
+    """Imported only when chosen, because most measures need no browser."""
+    return lambda _options: import_module(f"tests.bench.{name}").measure()
 
 
 MEASURES = {
     "votes": lambda options: votes.measure(options.tables, options.rounds, options.pace),
+    "changes": lambda options: votes.measure([20], options.rounds, options.pace, changes=True),
     "start": lambda options: start.measure(options.rounds),
     "neighbour": lambda options: neighbour.measure(options.seconds),
-    "phone": _phone,
-    "smooth": _smooth,
+    "bustle": lambda _options: bustle.measure(),
+    **{name: _in_a_browser(name) for name in ("traffic", "phone", "smooth")},
 }
 
 
@@ -49,7 +44,10 @@ def main():
 
     sys.stdout.reconfigure(encoding="utf-8")
     raise_open_file_limit()
-    print(hardware(install_relays() if {"votes", "start"} & set(chosen) else {}), end="\n\n")
+    print(
+        hardware(install_relays() if {"votes", "changes", "start"} & set(chosen) else {}),
+        end="\n\n",
+    )
     rows = []
     with compiled_product():
         for name in chosen:

@@ -1,15 +1,17 @@
 """The three servers as processes on loopback, and tables at them with a vote open."""
 
+import gzip
 import http.client
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
@@ -88,14 +90,27 @@ def _serves(port, path):
         connection.close()
 
 
-def seat_table(port, key, *, first):
+def fetch_the_pages(port):
+    """As a big screen and a phone do, since what is served from memory stays there."""
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+
+        def get(path):
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+            return gzip.decompress(connection.getresponse().read())
+
+        for page in ("/host", "/"):
+            for path in re.findall(r'"(static/[^"]+)"', get(page).decode()):
+                get(f"/{path}")
+
+
+def seat_table(port, key, *, first, changes=False):
     """The big screen's link and then the phones', each with its view of a freshly opened vote."""
     screen = Link(port)
-    screen.do("host" if first else "open_table", key=key)
+    screen.do("host" if first else "open_table", key=key, changes=changes)
     links = [screen]
     for name in NAMES:
         links.append(Link(port))
-        links[-1].do("join", table=screen.view["table"], name=name)
+        links[-1].do("join", table=screen.view["table"], name=name, changes=changes)
     screen.do("deal", step=screen.view["step"])
     while screen.view["phase"] != "vote":
         screen.do("next", step=screen.view["step"])
@@ -104,11 +119,15 @@ def seat_table(port, key, *, first):
     return links
 
 
-def copy_table(name, port, views):
-    """Links to a relay, which will send each of them its own one of the product's `views`."""
+def copy_table(name, port, views, *, changes):
+    """Links to a relay, which will send each of them its own one of the product's `views`.
+
+    With `changes` it sends as little as the product then does.
+    """
     links = [RELAYS[name][1](port) for _ in views]
     for link, view in zip(links, views, strict=True):
-        link.do("sit", view=view)
+        change = {"type": "change", "version": view["version"], "you": {}}
+        link.do("sit", table=view["table"], view=change if changes else view)
         link.view = view
     return links
 

@@ -19,6 +19,10 @@ def milliseconds(seconds):
     return f"{seconds * 1000:.{2 if seconds < 0.1 else 0}f} ms"
 
 
+def kilobytes(size):
+    return f"{size / 1000:.1f} KB"
+
+
 def spread(delays):
     return f"median {milliseconds(median(delays))}, p99 {milliseconds(p99(delays))}"
 
@@ -28,7 +32,8 @@ def verdict(target, met):
 
 
 def ratio_row(measure, ratio, at_most):
-    return measure, f"{ratio:.2f}×", verdict(f"at most {at_most}×", ratio <= at_most)
+    target = verdict(f"at most {at_most}×", ratio <= at_most) if at_most else ""
+    return measure, f"{ratio:.2f}×", target
 
 
 def hardware(versions):

@@ -20,5 +20,5 @@ def measure(rounds):
     figures = ", ".join(f"{name} {milliseconds(seconds)}" for name, seconds in medians.items())
     return [
         (f"Command to first page, median of {rounds}", figures, ""),
-        ratio_row("  against Socket.IO", medians[PRODUCT] / medians[SOCKET_IO], 2.5),
+        ratio_row("  against Socket.IO", medians[PRODUCT] / medians[SOCKET_IO], 2),
     ]

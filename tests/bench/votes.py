@@ -22,12 +22,12 @@ import psutil
 
 from tests.bench import contenders
 from tests.bench.contenders import BARE_WS, PRODUCT, RELAYS, SOCKET_IO
-from tests.bench.report import MEGABYTE, milliseconds, p99, ratio_row, spread
+from tests.bench.report import MEGABYTE, milliseconds, ratio_row, spread
 from tests.support.servers import Command
 from tests.support.waiting import PATIENCE
 
 TABLES_FOR_MEMORY = 20
-TABLES_WITH_A_TARGET = (1, 20)
+TARGETS = {1: {SOCKET_IO: 1.0}, 20: {SOCKET_IO: 0.7, BARE_WS: 1.2}}  # by the number of tables
 WARM_UP_VOTES = 2000  # enough for Node's compiler, and within eleven phones' bursts
 BLOCK_SECONDS = 1.0
 
@@ -53,7 +53,7 @@ class Table:
 
     def read(self, link):
         for payload in link.read():
-            assert len(payload) > 500, f"not a view: {payload}"
+            assert b'"version"' in payload[:80], f"not a view: {payload}"
             vote = self._views_seen[link]
             self._views_seen[link] += 1
             self._screens_left[vote] -= 1
@@ -122,30 +122,40 @@ class Client:
         return bool(events)
 
 
-def measure(table_counts, rounds, pace):
+def measure(table_counts, rounds, pace, *, changes=False):
     with ExitStack() as stack:
         client = Client(stack)
-        fields = {count: _start_all_three(stack, client, count) for count in table_counts}
+        fields = {count: _start_all_three(stack, client, count, changes) for count in table_counts}
         turns = [(count, each) for count, three in fields.items() for each in three.values()]
         for _, contender in turns:
             client.warm_up(contender)
         for number in range(rounds):
             for count, contender in turns[:: -1 if number % 2 else 1]:
                 client.play_block(contender, _schedule(Random(number), count, pace))
-        return [*_delay_rows(fields, pace), *_memory_rows(fields.get(TABLES_FOR_MEMORY))]
+        if changes:
+            return list(_delay_rows(fields, pace, "Change", {}))
+        return [
+            *_delay_rows(fields, pace, "Vote", TARGETS),
+            *_memory_rows(fields.get(TABLES_FOR_MEMORY)),
+        ]
 
 
-def _start_all_three(stack, client, count):
+def _start_all_three(stack, client, count, changes):
     server = stack.enter_context(Command(command=contenders.installed_command()))
+    contenders.fetch_the_pages(server.port)
     tables = [
-        client.adopt(contenders.seat_table(server.port, server.key, first=not index))
+        client.adopt(
+            contenders.seat_table(server.port, server.key, first=not index, changes=changes)
+        )
         for index in range(count)
     ]
     three = {PRODUCT: Contender(psutil.Process(server.process.pid), tables)}
     views = [[link.view for link in table.links] for table in tables]
     for name in RELAYS:
         process, port, _ = stack.enter_context(contenders.started(name))
-        copies = [client.adopt(contenders.copy_table(name, port, each)) for each in views]
+        copies = [
+            client.adopt(contenders.copy_table(name, port, each, changes=changes)) for each in views
+        ]
         three[name] = Contender(psutil.Process(process.pid), copies)
     return three
 
@@ -156,12 +166,12 @@ def _schedule(rng, tables, pace):
     return sorted(((slot + rng.random()) / pace, n) for slot in slots for n in range(tables))
 
 
-def _delay_rows(fields, pace):
+def _delay_rows(fields, pace, what, targets):
     for count, three in fields.items():
-        ours, theirs, bare = (three[name].delays for name in (PRODUCT, SOCKET_IO, BARE_WS))
+        ours = three[PRODUCT].delays
         where = f"{count} table{'s' * (count > 1)}"
         yield (
-            f"Vote to the last of 13 screens, {where}",
+            f"{what} to the last of 13 screens, {where}",
             f"{len(ours)} votes, {pace:g}/s a table",
             "",
         )
@@ -169,10 +179,9 @@ def _delay_rows(fields, pace):
             cpu = f"; CPU {milliseconds(each.cpu_seconds / len(each.delays))} a vote"
             # The system counts CPU time in ticks of up to 10 ms.
             yield f"  {name}", spread(each.delays) + cpu * (each.cpu_seconds >= 0.1), ""
-        row = ratio_row("  median against Socket.IO", median(ours) / median(theirs), 1.0)
-        yield row if count in TABLES_WITH_A_TARGET else (*row[:2], "")
-        yield "  p99 against Socket.IO", f"{p99(ours) / p99(theirs):.2f}×", ""
-        yield "  median against bare ws", f"{median(ours) / median(bare):.2f}×", ""
+        for name in RELAYS:
+            ratio = median(ours) / median(three[name].delays)
+            yield ratio_row(f"  median against {name}", ratio, targets.get(count, {}).get(name))
     if 4 in fields and 40 in fields:
         few, many = (median(fields[count][PRODUCT].delays) for count in (4, 40))
         yield ratio_row("Median at 40 tables against 4", many / few, 1.5)
@@ -187,4 +196,4 @@ def _memory_rows(three):
     ):
         figures = ", ".join(f"{name} {size:.0f} MB" for name, size in megabytes.items())
         yield f"Resident memory at 260 sockets, {when}", figures, ""
-        yield ratio_row("  against Socket.IO", megabytes[PRODUCT] / megabytes[SOCKET_IO], 0.9)
+        yield ratio_row("  against Socket.IO", megabytes[PRODUCT] / megabytes[SOCKET_IO], 0.65)

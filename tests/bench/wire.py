@@ -13,6 +13,7 @@ from collections import deque
 from contextlib import suppress
 from itertools import count
 
+from tests.support.changes import patched
 from tests.support.waiting import PATIENCE
 
 TEXT, CLOSE, PING, PONG = 0x1, 0x8, 0x9, 0xA
@@ -149,6 +150,8 @@ class Link:
             message = self.decode(payload)
             if message["type"] == "view":
                 self.view = message
+            elif message["type"] == "change":
+                self.view = patched(self.view, message["view"])
             elif message["type"] == "welcome":
                 self.token = message["token"]
             elif message.get("ref") == ref:

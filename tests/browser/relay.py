@@ -23,9 +23,14 @@ class Relay:
         self.url = f"http://{INSECURE_HOST}:{self.port}"
         self.join_url = f"{self.url}/{server.code}"
         self._state, self._fatal_words = "up", None
-        self._lines = set()
+        self._lines, self._sizes = set(), []
         self._lock = threading.Lock()
         threading.Thread(target=self._accept, daemon=True).start()
+
+    @property
+    def downloaded(self):
+        """Every byte that the server has sent through it: headers, bodies and frames."""
+        return sum(self._sizes)
 
     def cut(self):
         """End every connection, and each new one at once."""
@@ -85,7 +90,7 @@ class Relay:
                 line = _Line(browser, server, self._state != "black hole", self._state == "up")
                 self._lines.add(line)
             try:
-                line.carry(self._fate)
+                line.carry(self._fate, self._sizes.append)
             finally:
                 with self._lock:
                     self._lines.remove(line)
@@ -109,8 +114,8 @@ class _Line:
         for end in (browser, server):
             end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
-    def carry(self, fate_of):
-        back = threading.Thread(target=self._carry_answers, daemon=True)
+    def carry(self, fate_of, note_size):
+        back = threading.Thread(target=self._carry_answers, args=[note_size], daemon=True)
         back.start()
         with suppress(OSError):
             while data := self._browser.recv(65536):
@@ -139,10 +144,11 @@ class _Line:
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
 
-    def _carry_answers(self):
+    def _carry_answers(self, note_size):
         with suppress(OSError):
             while (data := self._server.recv(65536)) and not self._broken:
                 if self.answers:
+                    note_size(len(data))
                     self._browser.sendall(data)
         if self.answers:
             self.end()

@@ -57,7 +57,7 @@ def test_an_older_browser_gets_a_sentence_and_nothing_else(server, devices, path
     page = devices.phone(f"{server.public_url}/{path}", locale=locale)
     expect(page.locator("main")).to_be_visible()
     expect(page.get_by_text(advice)).to_be_hidden()
-    page.route("**/base.css", without_focus_visible)
+    page.route("**/*.css", without_focus_visible)
     page.reload()
     expect(page.get_by_text(advice)).to_be_visible()
     expect(page.locator("main")).to_be_attached()

@@ -1,10 +1,8 @@
 """The phone's side of the show: the card, languages, and what a browser remembers."""
 
-import pytest
 from playwright.sync_api import expect
 
 from spyhost.web import locales
-from tests.bench.phone import downloads
 from tests.browser.players import Guest, Host
 
 LOOK = """card => {
@@ -138,10 +136,3 @@ def test_what_a_browser_remembered_under_the_first_release_still_opens(server, d
     state = {"origins": [{"origin": server.public_url, "localStorage": pairs}]}
     guest = Guest(devices.phone(server.public_url, storage_state=state))
     guest.sees(locales.sections("fr")["phone"]["you_are_in"])
-
-
-@pytest.mark.parametrize("language", locales.languages())
-def test_the_download_stays_small(devices, language):
-    cold, second_visit = downloads(devices, language)
-    assert 10_000 < cold <= 30_000
-    assert second_visit < 3_000

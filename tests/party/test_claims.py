@@ -105,3 +105,12 @@ def test_the_controls_move_with_the_promoted_seat(room):
     assert not new.view["you"]["host"]
     answer(room, new, approve=True)
     assert (old.sync()["you"]["host"], new.sync()["you"]["host"]) == (False, True)
+
+
+def test_a_seat_that_moves_to_an_older_connection_can_still_change_its_ballot(room):
+    friend, _, voter, _ = room.seat(4).deal().advance_to("vote").phones
+    voter.move("vote", target="p2")
+    friend.do("claim_seat", name="Cy")
+    room.host.do("answer_claim", number=friend.sync()["you"]["claim"]["number"], approve=True)
+    friend.move("vote", seat="p3", target="p4")
+    assert [seat["vote"] for seat in friend.sync()["you"]["seats"]] == [None, "p4"]

@@ -5,7 +5,7 @@ import { request } from "../shared/link.js";
 import { confirm } from "../shared/overlays.js";
 import { field, form, submitTheForm } from "../shared/parts.js";
 import { character } from "../shared/portraits.js";
-import { languageLine } from "../shared/sentences.js";
+import { languageLine } from "../shared/late-sentences.js";
 import { awaited, draft, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint } from "./blocks.js";

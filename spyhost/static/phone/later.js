@@ -136,7 +136,7 @@ const picturesPart = whenNeeded(
 export const pictures = (view) => (view.pictures ? picturesPart() : undefined);
 
 export const show = whenNeeded(
-  ["phone/show.js", "phone/show.css", "shared/portraits.css"],
+  ["phone/show.js", "phone/show.css"],
   "show",
   () => import("./show.js"),
 );

@@ -14,7 +14,8 @@ import {
 } from "../shared/drama.js";
 import { fitted, nameTag } from "../shared/parts.js";
 import { character } from "../shared/portraits.js";
-import { dealLine, discussionLine, sharedCluesLine, wordsDealt } from "../shared/sentences.js";
+import { discussionLine, sharedCluesLine, wordsDealt } from "../shared/late-sentences.js";
+import { dealLine } from "../shared/sentences.js";
 import { player, table } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { headline, hint, roster, takesPart } from "./blocks.js";

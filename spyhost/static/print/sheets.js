@@ -2,7 +2,8 @@
 
 import { h } from "../shared/dom.js";
 import { fitted } from "../shared/parts.js";
-import { pictured, rolesIn } from "../shared/sentences.js";
+import { pictured } from "../shared/late-sentences.js";
+import { rolesIn } from "../shared/sentences.js";
 import { t } from "../shared/text.js";
 
 /** @import {Markup} from "../shared/types.js" */

@@ -4,7 +4,7 @@ import { moreCluesAction } from "../controls/actions.js";
 import { h, redraw } from "../shared/dom.js";
 import { quip } from "../shared/drama.js";
 import { onTheClock } from "../shared/parts.js";
-import { discussionLine } from "../shared/sentences.js";
+import { discussionLine } from "../shared/late-sentences.js";
 import { player, secondsLeft } from "../shared/table.js";
 import { listOf, t } from "../shared/text.js";
 import { headline } from "./blocks.js";

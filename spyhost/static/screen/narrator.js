@@ -17,11 +17,13 @@ let said = { step: "", lines: new Set() };
 
 function voice() {
   const { lang } = document.documentElement;
+  const [language, region] = lang.split("-");
   const voices =
     speech
       ?.getVoices()
-      .filter((each) => each.localService && each.lang.split(/[-_]/)[0] === lang) ?? [];
-  const ofThisRegion = voices.find((each) => each.lang === navigator.language);
+      .filter((each) => each.localService && each.lang.split(/[-_]/)[0] === language) ?? [];
+  const wanted = region ? lang : navigator.language;
+  const ofThisRegion = voices.find((each) => each.lang.replace("_", "-") === wanted);
   return ofThisRegion ?? voices.find((each) => each.default) ?? voices[0];
 }
 

@@ -3,7 +3,8 @@
 import { handsChoice } from "../controls/actions.js";
 import { h } from "../shared/dom.js";
 import { quip } from "../shared/drama.js";
-import { languageLine, secrecyLine, waitingFor } from "../shared/sentences.js";
+import { languageLine } from "../shared/late-sentences.js";
+import { secrecyLine, waitingFor } from "../shared/sentences.js";
 import { awaited, findPlayer, player, playersWho, table } from "../shared/table.js";
 import { about, t } from "../shared/text.js";
 import { themeLine, twistRule } from "../shared/ways.js";

@@ -13,6 +13,7 @@ from spyhost.web.server.websocket import WebSocket
 
 READ_SIZE = 1024  # some 40 messages at most, which is as long as one socket keeps the thread
 REST_PER_WORK = 9  # so all that fill their reads get a tenth of the time between them
+MOST_SECONDS_FOR_ENDINGS = 0.01  # in one turn
 SWEEP_SECONDS = 0.25
 LINGER_SECONDS = 0.5
 MAX_LINGERING = 16  # these sockets count against no other limit
@@ -71,7 +72,7 @@ class Listening:
                     self._admit()
                 else:
                     _guarded(self._read, key.data)
-            self._see_some_off(seconds=time.perf_counter() - began)
+            self._see_some_off(seconds=min(time.perf_counter() - began, MOST_SECONDS_FOR_ENDINGS))
             now = time.monotonic()
             for websocket in [each for each, until in self._resting.items() if until <= now]:
                 del self._resting[websocket]

@@ -14,8 +14,8 @@ export function connection(socket, { answer, broadcast }) {
   return (message) => {
     if (message.type === "sit") {
       const { you, ...view } = message.view;
-      if (!tables.has(view.table)) tables.set(view.table, { view, screens: [] });
-      table = tables.get(view.table);
+      if (!tables.has(message.table)) tables.set(message.table, { view, screens: [] });
+      table = tables.get(message.table);
       table.screens.push({ you, socket });
       answer(socket, { type: "ok", ref: message.ref });
     } else {
