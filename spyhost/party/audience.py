@@ -89,16 +89,20 @@ class Audience:
         self._touched = self.is_owed_views = False
         self.movers = set()
 
+        # All are made before the first is sent: a send leaves the processor's caches cold.
+        texts = []
         for viewer in self.viewers:
             sent = self._sent.get(viewer)
             if not sent:
                 part = Own(own(viewer), cards)
                 self._sent[viewer] = _Sent(public, part)
-                viewer.transport.send(public.opening() + part.closing())
+                texts.append((viewer.transport, public.opening() + part.closing()))
             elif is_news:
                 part = changed.get(viewer, sent.own)
-                viewer.transport.send(_next_text(viewer, sent, public, part))
+                texts.append((viewer.transport, _next_text(viewer, sent, public, part)))
                 sent.public, sent.own = public, part
+        for transport, text in texts:
+            transport.send(text)
 
     def _changed_parts(self, own: Callable[[Viewer], You], cards: Hashable) -> dict[Viewer, Own]:
         movers, changed = self.movers, {}

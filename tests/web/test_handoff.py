@@ -248,3 +248,15 @@ def test_with_no_thread_left_sockets_and_polling_work(server, raw, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert raw().refusal("ping") is None
     Poller(server).do("join", table=server.code, name="Pol")
+
+
+def test_the_middle_of_a_frame_is_not_taken_for_a_goodbye(server, raw):
+    phone = raw()
+    phone.ask("ping")
+    head, mask = b"\x81\x97", b"\x88" * 4
+    payload = bytes(byte ^ 0x88 for byte in b'{"type":"ping","ref":7}')
+    filler = frame(b'{"type":"ping"}'.ljust(listening.READ_SIZE - 8 - len(head)))
+    assert len(filler + head) == listening.READ_SIZE  # so the next read starts with the mask
+    phone.socket.sendall(filler + head + mask + payload)
+    assert phone.answer() == {"type": "ok", "ref": 7}
+    assert phone.refusal("ping") is None

@@ -1,6 +1,7 @@
 """One thread that reads many WebSockets in turn, so that none can keep it from the others."""
 
 import logging
+import math
 import selectors
 import socket
 import threading
@@ -8,12 +9,14 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from spyhost.web.server.websocket import WebSocket
 
 READ_SIZE = 1024  # some 40 messages at most, which is as long as one socket keeps the thread
 REST_PER_WORK = 9  # so all that fill their reads get a tenth of the time between them
-MOST_SECONDS_FOR_ENDINGS = 0.01  # in one turn
+MOST_SECONDS_FOR_CHORES = 0.01  # in one turn
+CLOSING_FRAME = b"\x88"  # its first byte
 SWEEP_SECONDS = 0.25
 LINGER_SECONDS = 0.5
 MAX_LINGERING = 16  # these sockets count against no other limit
@@ -32,7 +35,7 @@ class Listening:
         self._arriving: deque[WebSocket] = deque()
         self._open: set[WebSocket] = set()
         self._resting: dict[WebSocket, float] = {}  # until when
-        self._ended: deque[WebSocket] = deque()
+        self._chores: deque[tuple[Callable[[WebSocket], None], WebSocket]] = deque()
         self._lingering: dict[WebSocket, float] = {}  # until when
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="sockets", daemon=True)
@@ -52,7 +55,8 @@ class Listening:
         self._closing = True
         self._ring()
         self._thread.join()
-        for websocket in {*self._arriving, *self._open, *self._ended, *self._lingering}:
+        ended = (websocket for _, websocket in self._chores)
+        for websocket in {*self._arriving, *self._open, *ended, *self._lingering}:
             websocket.stream.close()
         for each in (self._selector, self._bell, self._bell_pull):
             each.close()
@@ -64,7 +68,7 @@ class Listening:
     def _run(self) -> None:
         sweep_at = 0.0
         while not self._closing:
-            wake_at = 0.0 if self._ended else min([sweep_at, *self._resting.values()])
+            wake_at = 0.0 if self._chores else min([sweep_at, *self._resting.values()])
             ready = self._selector.select(wake_at - time.monotonic())
             began = time.perf_counter()
             for key, _ in ready:
@@ -72,7 +76,7 @@ class Listening:
                     self._admit()
                 else:
                     _guarded(self._read, key.data)
-            self._see_some_off(seconds=min(time.perf_counter() - began, MOST_SECONDS_FOR_ENDINGS))
+            self._do_chores(seconds=min(time.perf_counter() - began, MOST_SECONDS_FOR_CHORES))
             now = time.monotonic()
             for websocket in [each for each, until in self._resting.items() if until <= now]:
                 del self._resting[websocket]
@@ -94,12 +98,26 @@ class Listening:
             if not websocket.stream.discard_input():
                 self._release(websocket)
             return
-        began = time.perf_counter()
-        is_flooding = websocket.read(READ_SIZE) == READ_SIZE
-        if not self._notice_an_end(websocket) and is_flooding:
-            self._ignore(websocket)
-            rest = (time.perf_counter() - began) * REST_PER_WORK * (len(self._resting) + 1)
-            self._resting[websocket] = time.monotonic() + rest
+        began, data = time.perf_counter(), websocket.stream.recv(READ_SIZE)
+        if data.startswith(CLOSING_FRAME):
+            self._rest(websocket, math.inf)
+            self._chores.append((partial(self._hear_out, data), websocket))
+            return
+        websocket.take(data)
+        if not self._notice_an_end(websocket) and len(data) == READ_SIZE:
+            work = time.perf_counter() - began
+            self._rest(websocket, work * REST_PER_WORK * (len(self._resting) + 1))
+
+    def _hear_out(self, data: bytes, websocket: WebSocket) -> None:
+        """It only looked like a goodbye if it was the middle of another frame."""
+        if websocket in self._open:
+            self._resting[websocket] = 0
+            websocket.take(data)
+            self._notice_an_end(websocket)
+
+    def _rest(self, websocket: WebSocket, seconds: float) -> None:
+        self._ignore(websocket)
+        self._resting[websocket] = time.monotonic() + seconds
 
     def _sweep(self, now: float) -> None:
         for websocket in list(self._open):
@@ -115,14 +133,14 @@ class Listening:
             return False
         self._ignore(websocket)
         self._open.remove(websocket)
-        self._ended.append(websocket)
+        self._chores.append((self._see_off, websocket))
         return True
 
-    def _see_some_off(self, seconds: float) -> None:
-        """When the Wi-Fi drops, hundreds end at once. They share the time with the living."""
+    def _do_chores(self, seconds: float) -> None:
+        """Hundreds of sockets can end at once. They share the time with those that go on."""
         deadline = time.perf_counter() + seconds
-        while self._ended:
-            _guarded(self._see_off, self._ended.popleft())
+        while self._chores:
+            _guarded(*self._chores.popleft())
             if time.perf_counter() > deadline:
                 return
 

@@ -40,12 +40,9 @@ class WebSocket:
         """`server` is what flask-sock has shaken hands with."""
         self._frames = Frames(server, on_message)
 
-    def read(self, size: int) -> int:
-        """Handles up to so many bytes, and returns how many there were."""
-        data = self.stream.recv(size)
+    def take(self, data: bytes) -> None:
         if data and self._frames:
             self._frames.take(data)
-        return len(data)
 
     def ping(self) -> None:
         self.ping_at = time.monotonic() + PING_SECONDS
