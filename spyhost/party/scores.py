@@ -2,6 +2,8 @@
 
 from spyhost.party.text import name_key
 
+NAMES_KEPT = 1000  # of those who scored last
+
 
 class Scores:
     def __init__(self) -> None:
@@ -12,7 +14,9 @@ class Scores:
 
     def add(self, name: str, points: int) -> None:
         if points:
-            self._by_name[name_key(name)] = self.of(name) + points
+            self._by_name[name_key(name)] = self.take(name) + points  # so it is now the last
+            if len(self._by_name) > NAMES_KEPT:
+                del self._by_name[next(iter(self._by_name))]
 
     def take(self, name: str) -> int:
         return self._by_name.pop(name_key(name), 0)

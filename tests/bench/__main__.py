@@ -21,7 +21,6 @@ def _in_a_browser(name):
 
 MEASURES = {
     "votes": lambda options: votes.measure(options.tables, options.rounds, options.pace),
-    "changes": lambda options: votes.measure([20], options.rounds, options.pace, changes=True),
     "start": lambda options: start.measure(options.rounds),
     "neighbour": lambda options: neighbour.measure(options.seconds),
     "bustle": lambda _options: bustle.measure(),
@@ -45,7 +44,7 @@ def main():
     sys.stdout.reconfigure(encoding="utf-8")
     raise_open_file_limit()
     print(
-        hardware(install_relays() if {"votes", "changes", "start"} & set(chosen) else {}),
+        hardware(install_relays() if {"votes", "start"} & set(chosen) else {}),
         end="\n\n",
     )
     rows = []

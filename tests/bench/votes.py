@@ -8,6 +8,8 @@ In a block every table votes at the same average pace, at random moments which a
 three servers and do not wait for answers. Eleven phones keep changing their ballots and the twelfth
 never votes, so the vote stays open. A delay runs from just before the write to the read of the last
 screen's view. Views are counted and not parsed.
+
+At 20 tables all three also run with `changes`, as the pages do. The relays then send as little.
 """
 
 import selectors
@@ -26,7 +28,7 @@ from tests.bench.report import MEGABYTE, milliseconds, ratio_row, spread
 from tests.support.servers import Command
 from tests.support.waiting import PATIENCE
 
-TABLES_FOR_MEMORY = 20
+USUAL_TABLES = 20  # at which memory and changes are measured too
 TARGETS = {1: {SOCKET_IO: 1.0}, 20: {SOCKET_IO: 0.7, BARE_WS: 1.2}}  # by the number of tables
 WARM_UP_VOTES = 2000  # enough for Node's compiler, and within eleven phones' bursts
 BLOCK_SECONDS = 1.0
@@ -122,25 +124,33 @@ class Client:
         return bool(events)
 
 
-def measure(table_counts, rounds, pace, *, changes=False):
+def measure(table_counts, rounds, pace):
     with ExitStack() as stack:
         client = Client(stack)
-        fields = {count: _start_all_three(stack, client, count, changes) for count in table_counts}
+        fields = {count: _start_all_three(stack, client, count) for count in table_counts}
         turns = [(count, each) for count, three in fields.items() for each in three.values()]
+        if USUAL_TABLES in fields:
+            in_changes = _start_all_three(stack, client, USUAL_TABLES, changes=True)
+            turns += [(USUAL_TABLES, each) for each in in_changes.values()]
         for _, contender in turns:
             client.warm_up(contender)
         for number in range(rounds):
             for count, contender in turns[:: -1 if number % 2 else 1]:
                 client.play_block(contender, _schedule(Random(number), count, pace))
-        if changes:
-            return list(_delay_rows(fields, pace, "Change", {}))
-        return [
-            *_delay_rows(fields, pace, "Vote", TARGETS),
-            *_memory_rows(fields.get(TABLES_FOR_MEMORY)),
-        ]
+        for count, three in fields.items():
+            title = f"Vote to the last of 13 screens, {count} table{'s' * (count > 1)}"
+            yield from _delay_rows(title, three, TARGETS.get(count, {}))
+        if 4 in fields and 40 in fields:
+            few, many = (median(fields[count][PRODUCT].delays) for count in (4, 40))
+            yield ratio_row("Median at 40 tables against 4", many / few, 1.5)
+        if whole := fields.get(USUAL_TABLES):
+            title = f"The same in changes, {USUAL_TABLES} tables"
+            yield from _delay_rows(title, in_changes, {})
+            yield from _ratio_rows(in_changes, whole, TARGETS[USUAL_TABLES], " sending views")
+            yield from _memory_rows(whole)
 
 
-def _start_all_three(stack, client, count, changes):
+def _start_all_three(stack, client, count, *, changes=False):
     server = stack.enter_context(Command(command=contenders.installed_command()))
     contenders.fetch_the_pages(server.port)
     tables = [
@@ -166,30 +176,22 @@ def _schedule(rng, tables, pace):
     return sorted(((slot + rng.random()) / pace, n) for slot in slots for n in range(tables))
 
 
-def _delay_rows(fields, pace, what, targets):
-    for count, three in fields.items():
-        ours = three[PRODUCT].delays
-        where = f"{count} table{'s' * (count > 1)}"
-        yield (
-            f"{what} to the last of 13 screens, {where}",
-            f"{len(ours)} votes, {pace:g}/s a table",
-            "",
-        )
-        for name, each in three.items():
-            cpu = f"; CPU {milliseconds(each.cpu_seconds / len(each.delays))} a vote"
-            # The system counts CPU time in ticks of up to 10 ms.
-            yield f"  {name}", spread(each.delays) + cpu * (each.cpu_seconds >= 0.1), ""
-        for name in RELAYS:
-            ratio = median(ours) / median(three[name].delays)
-            yield ratio_row(f"  median against {name}", ratio, targets.get(count, {}).get(name))
-    if 4 in fields and 40 in fields:
-        few, many = (median(fields[count][PRODUCT].delays) for count in (4, 40))
-        yield ratio_row("Median at 40 tables against 4", many / few, 1.5)
+def _delay_rows(title, three, targets):
+    yield title, f"{len(three[PRODUCT].delays)} votes", ""
+    for name, each in three.items():
+        cpu = f"; CPU {milliseconds(each.cpu_seconds / len(each.delays))} a vote"
+        # The system counts CPU time in ticks of up to 10 ms.
+        yield f"  {name}", spread(each.delays) + cpu * (each.cpu_seconds >= 0.1), ""
+    yield from _ratio_rows(three, three, targets)
+
+
+def _ratio_rows(ours, theirs, targets, remark=""):
+    for name in RELAYS:
+        ratio = median(ours[PRODUCT].delays) / median(theirs[name].delays)
+        yield ratio_row(f"  median against {name}{remark}", ratio, targets.get(name))
 
 
 def _memory_rows(three):
-    if not three:
-        return
     for when, megabytes in (
         ("just seated", {name: each.memory_when_seated for name, each in three.items()}),
         ("after the votes", {name: each.memory for name, each in three.items()}),

@@ -221,6 +221,15 @@ def test_with_no_offline_voice_for_the_language_the_switch_says_so(server, devic
     expect(host.page.get_by_role("checkbox", name="no offline voice for English")).to_be_disabled()
 
 
+def test_traditional_chinese_is_read_by_a_chinese_voice(server, devices, room):
+    voices = (VOICES % "false").replace("fr-FR", "zh_TW")
+    choices = f"""localStorage["spyhost.voice"] = "yes";
+        localStorage["spyhost.screen_language"] = "zh-TW {server.key}";"""
+    host = opens_with(server, devices, voices + choices)
+    room.seat(3).deal().advance_to("clues")
+    wait_until(lambda: host.page.evaluate("spoken"), "a line to be read")
+
+
 def test_nothing_queues_up_before_the_first_press_and_music_and_effects_switch_apart(
     server, devices, room
 ):
