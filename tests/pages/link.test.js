@@ -170,3 +170,24 @@ test("a greeting that is never answered is begun afresh, whatever else is heard"
   await greeted();
   assert.ok(link.isConnected());
 });
+
+test("a change reaches the page as a whole view, and leaves the last one as it was", async (context) => {
+  const { greeted, pushes } = await start(context);
+  const socket = await greeted();
+  const first = { type: "view", version: 4, players: [{ id: "p1" }], order: [1, 2, 3], timer: {} };
+  await socket.say(first);
+  const patch = { players: { 0: { voted: false } }, order: [[0, 2], [4]], timer: [], can: [[]] };
+  await socket.say({ type: "change", view: { version: 5, winner: null, ...patch } });
+  const players = [{ id: "p1", voted: false }];
+  const second = { type: "view", version: 5, winner: null, players, order: [2, 4], can: [] };
+  assert.deepEqual(pushes, [first, second]);
+});
+
+test("a change that does not follow on is not shown, and the link starts again", async (context) => {
+  const { greeted, pushes, sockets } = await start(context);
+  const socket = await greeted();
+  await socket.say({ type: "view", version: 4 });
+  await socket.say({ type: "change", view: { version: 6 } });
+  assert.equal(pushes.length, 1);
+  assert.equal(sockets.length, 2);
+});

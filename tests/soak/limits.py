@@ -1,8 +1,7 @@
 """Each limit in turn, under a cap on memory, while a table in another process keeps voting.
 
-The cap is RLIMIT_DATA, which needs no privileges. It counts each thread's whole stack, touched or
-not, so it is set anew for each probe: 256 MB, and 2 MB for each WebSocket that the probe holds open
-beyond the seated table's. The peak of resident memory is held to 256 MB throughout.
+The cap is RLIMIT_DATA, which needs no privileges, and counts each thread's whole stack, touched or
+not. The peak of resident memory is held to it too.
 """
 
 import re
@@ -23,26 +22,26 @@ from tests.soak.finding import Finding
 from tests.soak.night import Outcome, check_clear_up, check_exit, handles
 from tests.support.servers import Command
 
-CAP, STACK = 256 * MEGABYTE, 2 * MEGABYTE
+CAP = 256 * MEGABYTE
 QUICK_SECONDS = 2.0
 LONGEST_DELAY_SECONDS = 0.5
 SHORTEST_WINDOW_SECONDS = 0.2  # so that even the quickest probe has some votes beside it
 
-PROBES = (  # with the WebSockets that each holds open
-    (probes.connection_1001, 1000),
-    (probes.connection_65_of_one_address, 64),
-    (probes.table_41, 0),
-    (probes.silent_connections, 200),
-    (probes.idle_http_connections, 0),
-    (probes.message_past_8_kb, 0),
-    (probes.messages_past_the_rate, 0),
-    (probes.wrong_code_31, 0),
-    (probes.body_past_64_kb, 0),
-    (probes.list_past_2_mb, 0),
-    (probes.list_of_20_001_pairs, 0),
-    (probes.list_of_20_000_pairs, 0),
-    (probes.workbook_of_1_gb_unpacked, 0),
-    (probes.workbook_that_lies_about_its_size, 0),
+PROBES = (
+    probes.connection_1001,
+    probes.connection_65_of_one_address,
+    probes.table_41,
+    probes.silent_connections,
+    probes.idle_http_connections,
+    probes.message_past_8_kb,
+    probes.messages_past_the_rate,
+    probes.wrong_code_31,
+    probes.body_past_64_kb,
+    probes.list_past_2_mb,
+    probes.list_of_20_001_pairs,
+    probes.list_of_20_000_pairs,
+    probes.workbook_of_1_gb_unpacked,
+    probes.workbook_that_lies_about_its_size,
 )
 
 
@@ -52,20 +51,19 @@ def run():
     # With a public URL, the server believes the X-Forwarded-For of a loopback peer.
     with Command("--public-url", "http://localhost", command=installed_command()) as server:
         process = psutil.Process(server.process.pid)
+        process.rlimit(resource.RLIMIT_DATA, (CAP, resource.RLIM_INFINITY))
         with SeatedTable(server) as table:
             at_first = handles(process)
             with Link(server.port) as screen:
                 screen.do("open_table", key=server.key)
                 server.spare_table = screen.view["table"]
-            for probe, sockets in PROBES:
+            for probe in PROBES:
                 check_clear_up(process, at_first, outcome)
-                cap = CAP + sockets * STACK
-                process.rlimit(resource.RLIMIT_DATA, (cap, resource.RLIM_INFINITY))
-                rows.append((*_try(probe, server, table, outcome), f"{cap // MEGABYTE} MB"))
+                rows.append(_try(probe, server, table, outcome))
             check_clear_up(process, at_first, outcome)
         _check_peak_memory(process, outcome)
         check_exit(server, outcome)
-    print_table(("Probe", "Answer", "Slowest", "Seated players' votes", "RLIMIT_DATA"), rows)
+    print_table(("Probe", "Answer", "Slowest", "Seated players' votes"), rows)
     return outcome
 
 

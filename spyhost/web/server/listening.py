@@ -15,6 +15,7 @@ from spyhost.web.server.websocket import WebSocket
 
 READ_SIZE = 1024  # some 40 messages at most, which is as long as one socket keeps the thread
 REST_PER_WORK = 9  # so all that fill their reads get a tenth of the time between them
+LONGEST_REST_SECONDS = 1.0  # well within the silence that a page puts up with
 MOST_SECONDS_FOR_CHORES = 0.01  # in one turn
 CLOSING_FRAME = b"\x88"  # its first byte
 SWEEP_SECONDS = 0.25
@@ -106,7 +107,8 @@ class Listening:
         websocket.take(data)
         if not self._notice_an_end(websocket) and len(data) == READ_SIZE:
             work = time.perf_counter() - began
-            self._rest(websocket, work * REST_PER_WORK * (len(self._resting) + 1))
+            rest = work * REST_PER_WORK * (len(self._resting) + 1)
+            self._rest(websocket, min(rest, LONGEST_REST_SECONDS))
 
     def _hear_out(self, data: bytes, websocket: WebSocket) -> None:
         """It only looked like a goodbye if it was the middle of another frame."""
