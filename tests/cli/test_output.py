@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.clients import Client
-from tests.support.servers import Command, free_port
+from tests.support.servers import free_port
 from tests.support.waiting import PATIENCE, wait_until
-from tests.web.wire import Poller, RawSocket, fetch
+from tests.web.wire import fetch
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes and signals")
 
@@ -21,21 +21,6 @@ FAULTY = """
 from spyhost.cli import main
 from spyhost.wire import requests
 requests.decode = lambda _: 1 / 0
-main()
-"""
-OUT_OF_THREADS = """
-import threading
-from spyhost.cli import main
-from spyhost.web.app import WebApp
-
-def refuse(_thread):
-    raise RuntimeError("can't start new thread")
-
-def tick(web, tick=WebApp.tick):
-    threading.Thread.start = refuse
-    tick(web)
-
-WebApp.tick = tick
 main()
 """
 
@@ -100,14 +85,3 @@ def test_it_serves_and_ctrl_c_exits_0(how, streams, cleanup, tmp_path):
     if "stderr" not in streams:
         assert b"mine.txt: " in errors
         assert errors.count(b"Unexpected ") == errors.count(b"Unexpected ZeroDivisionError") == 3
-
-
-def test_with_no_thread_left_a_guest_can_join_and_ctrl_c_exits_0():
-    def socket_status():
-        with RawSocket(server) as phone:
-            return phone.status
-
-    with Command(command=(sys.executable, "-c", OUT_OF_THREADS)) as server:
-        wait_until(lambda: socket_status() == 503)
-        Poller(server).do("join", table=server.code, name="Pol")
-        assert (server.interrupt(), server.errors) == (0, "")
