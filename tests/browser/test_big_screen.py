@@ -1,5 +1,7 @@
 """The host's side of the show: keys, pacing, timers, sounds, settings and help."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,7 @@ def test_the_reveal_builds_up_and_no_phone_is_ahead_of_it(server, devices, room)
 
 def test_a_timer_counts_down_pauses_and_calls_the_next_speaker(host, room):
     room.seat(3, clue_seconds=600).deal().advance_to("clues")
-    expect(host.page.get_by_role("timer")).not_to_have_text("600")
+    expect(host.page.get_by_role("timer")).to_have_text(re.compile(r"^9:\d\d$"))
     host.tap("Pause")
     host.sees("paused")
     room.host.do("settings", clue_seconds=1)

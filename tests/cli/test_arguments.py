@@ -21,7 +21,7 @@ VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 @pytest.fixture
 def complaint(capsys, monkeypatch):
-    monkeypatch.setattr(serve, "start_logging", lambda: pytest.fail("the server started"))
+    monkeypatch.setattr(serve, "start_logging", lambda _: pytest.fail("the server started"))
 
     def complaint(*arguments):
         with pytest.raises(SystemExit) as ended:

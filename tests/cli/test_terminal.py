@@ -10,7 +10,7 @@ import pytest
 from tests.support.room import Room
 from tests.support.servers import SPYHOST, Command
 from tests.support.waiting import PATIENCE, wait_until
-from tests.web.wire import RawSocket, fetch, frame
+from tests.web.wire import RawSocket, as_host, fetch, frame
 
 FAULTY = """
 import threading
@@ -88,7 +88,7 @@ def test_a_fault_is_reported_with_no_word_key_or_token():
         room.seat(4, spies=1, white=False).deal()
         assert room.host.refusal("peek", table=server.code) == "server_error"
         order = {"table": server.code, "players": 4, "spies": 1, "white": False, "games": 1}
-        assert fetch(server, "/slips", order, {"Authorization": f"Bearer {server.key}"}).status
+        assert fetch(server, "/slips", order, as_host(server)).status == 500
         wait_until(lambda: server.errors.count("Unexpected ValueError") == 3)
         words = [repr(phone.sync()["you"]["seats"][0]["word"]) for phone in room.phones]
         for secret in (server.key, *words, *(phone.token for phone in room.phones)):
