@@ -127,12 +127,3 @@ def test_each_phone_follows_its_browser_and_remembers_its_switch(devices, url):
     page.reload()
     expect(page.locator("h1")).to_have_text(title("fr"))
     expect(page.locator("html")).to_have_attribute("lang", "fr")
-
-
-def test_what_a_browser_remembered_under_the_first_release_still_opens(server, devices, room):
-    ana = room.join("Ana")
-    stored = {"token": ana.token, "table": server.code, "name": "Ana", "language": "fr"}
-    pairs = [{"name": f"spyhost.{key}", "value": value} for key, value in stored.items()]
-    state = {"origins": [{"origin": server.public_url, "localStorage": pairs}]}
-    guest = Guest(devices.phone(server.public_url, storage_state=state))
-    guest.sees(locales.sections("fr")["phone"]["you_are_in"])

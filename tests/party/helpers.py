@@ -1,10 +1,9 @@
 """Reading views, and the steps that only the tests of the party take."""
 
 import json
-from http.client import HTTPConnection
 from pathlib import Path
 
-from tests.support.waiting import PATIENCE
+from tests.web.wire import fetch
 
 NONCE = "a-random-nonce-of-this-phone"
 VERSION_1 = json.loads((Path(__file__).parents[1] / "data" / "memory-1.json").read_bytes())
@@ -73,16 +72,12 @@ def win(room, side):
 
 
 def post(server, path, body, key=None):
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
-    try:
-        connection.request("POST", path, body, {"Authorization": f"Bearer {key or server.key}"})
-        return json.loads(connection.getresponse().read())
-    finally:
-        connection.close()
+    """`body` is sent as it is if it is bytes, and otherwise as JSON."""
+    return fetch(server, path, body, {"Authorization": f"Bearer {key or server.key}"}).json
 
 
 def give(server, memory):
-    return post(server, "/memory", json.dumps(memory))
+    return post(server, "/memory", memory)
 
 
 def upload(server, name, *pairs):

@@ -78,7 +78,6 @@ def test_a_clue_costs_the_same_however_full_the_board_is(server, room):
 
 
 def test_a_timer_is_right_for_one_who_came_in_the_middle_of_it(server, room):
-    server.clock.freeze()
     room.seat(4, clue_seconds=30).deal().advance_to("clues")
     server.skip(2)
     late = room.join("Late")

@@ -39,7 +39,7 @@ def test_another_list_of_the_same_name_does_not_cost_the_remembered_one(room):
 
 
 def test_it_takes_the_hosts_key(room):
-    assert post(room.server, "/memory", json.dumps(VERSION_1), key="wrong")["code"] == "bad_key"
+    assert post(room.server, "/memory", VERSION_1, key="wrong")["code"] == "bad_key"
     assert fetch(room.server, "/memory").status == 403
 
 

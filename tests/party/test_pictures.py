@@ -117,7 +117,6 @@ def test_the_host_is_told_once_all_have_looked_and_until_the_next_deal(room):
 def test_nobody_is_sent_anything_that_tells_who_asked():
     def sent_when_asked_by(asker):
         with InProcess() as server, Room(server) as room:
-            server.clock.freeze()
             for place, phone in enumerate(room.seat(4).deal().phones):
                 phone.move("ask_for_new_words" if place == asker else "ready")
             assert asks(room)

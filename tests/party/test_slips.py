@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 
 from tests.party.helpers import fresh, post, upload, words_on
@@ -8,7 +7,7 @@ BIRDS = [("Rook", "Jay"), ("Wren", "Finch"), ("Tern", "Gull"), ("Kite", "Hawk")]
 
 def order(server, key=None, **changes):
     fields = {"table": server.code, "players": 7, "spies": 2, "white": True, "games": 2}
-    return post(server, "/slips", json.dumps(fields | changes), key)
+    return post(server, "/slips", fields | changes, key)
 
 
 def pairs_in(answer):
