@@ -1,7 +1,8 @@
 """Reads a word list from its bytes, however its author kept it.
 
-Every format becomes rows (`lines`, `trees`, `workbook`). `headers` sets aside the rows that are
-not words, `columns` says what each column holds, and `collector` checks the words and keeps notes.
+Every format becomes rows (`lines`, `trees`, `workbook`). `titles` and `headers` set aside the rows
+that are not words, `columns` says what each column holds, and `collector` checks the words and
+keeps notes.
 """
 
 from collections.abc import Callable

@@ -1,20 +1,17 @@
-"""Tells titles and headers from rows of words."""
+"""Tells headers from rows of words."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from spyhost.words.reader import vocabulary
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.limits import LINES_PER_TABLE, MAX_GROUP_WORDS
 from spyhost.words.reader.row import Row
-from spyhost.words.reader.separators import HAS_UNSPACED
 from spyhost.words.reader.signs import holds_no_word
 from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of
 
-MOST_TITLE_ROWS = 6  # more rows than that above a header are a list of their own
 _MENTIONS_WORD = re.compile(r"(?i)\b(?:word|mot|palabra)s?\b|[词詞]语?$|^[a-z]+(?:_[a-z0-9]+)+$")
-_LANGUAGE = re.compile(r"(?i)(?:lang\w*|locale|idioma|语言) [a-z]{2}(?:[-_][a-z]{2,4})?")
 _BESIDE_WORDS = frozenset({Kind.NUMBER, Kind.THEME, Kind.LEVEL})
 
 
@@ -34,58 +31,6 @@ def sections(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], lis
             found.skip("title", rows[start].line)
         if end > start + 1:
             yield rows[start].cells, rows[start + 1 : end]
-
-
-def is_remark(cells: list[str]) -> bool:
-    """A comment, or a detail such as "Author: Ana, Bo", wherever it is in the list."""
-    label, *value = re.split(": |：", cells[0])
-    is_detail = bool(value) and vocabulary.describes_the_list(label)
-    return (is_detail or label.startswith(("# ", "//"))) and not looks_like_header(cells)
-
-
-def count_titles(rows: list[Row], *, has_details: bool) -> int:
-    """How many rows at the top are about the list, though they have two cells or more."""
-    if not rows or rows[0].names:
-        return 0
-    for index, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
-        if looks_like_header(row.cells) and _is_preamble(rows[:index], row):
-            return index
-    labels = (row.cells[0] for row in rows[:-1] if has_details)
-    details = len(list(takewhile(vocabulary.describes_the_list, labels)))
-    if any(_is_surely_a_detail(row, rows[details]) for row in rows[:details]):
-        return details
-    return 1 if len(rows) > 1 and _is_title(rows[0], rows[1:3]) else 0
-
-
-def _is_surely_a_detail(row: Row, pair: Row) -> bool:
-    """Like "Language, EN", or a key in small letters above capitals. "Date, Fig" is a pair."""
-    is_key = row.cells[0].islower() and not pair.cells[0].islower()
-    return is_key or bool(_LANGUAGE.fullmatch(" ".join(row.cells))) or holds_no_word(row.cell(1))
-
-
-def _is_preamble(rows: list[Row], header: Row) -> bool:
-    about = [any(map(_is_no_word_to_play, row.filled()[:2])) for row in rows]
-    if not is_certain_header(header.cells):
-        return all(about)
-    is_narrower = all(len(row.filled()) < len(header.filled()) for row in rows)
-    return any(about) or is_narrower or (len(rows) == 1 and header.line > rows[0].line + 1)
-
-
-def _is_no_word_to_play(cell: str) -> bool:
-    return vocabulary.title_words(cell) > 0 or holds_no_word(cell) or cell.endswith(":")
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    """A title may hold a separator by chance, as in "Party words - 2024". It takes two signs."""
-    text = " ".join(row.cells)
-    stands_apart = below[0].line - row.line > max(1, below[-1].line - below[0].line)
-    is_narrower = all(len(row.filled()) < len(other.filled()) for other in below)
-    if not (mentions := vocabulary.title_words(text)):
-        is_cut_otherwise = row.own_separator and not any(r.own_separator for r in below)
-        return bool(is_cut_otherwise) and stands_apart and len(below) > 1
-    # "Words, Lists" is a fair pair, so without another sign it takes more than two mentions.
-    is_all_title = mentions > (1 if HAS_UNSPACED.search(text) else 2)
-    return stands_apart or bool(row.own_separator) or is_narrower or is_all_title
 
 
 def looks_like_header(cells: list[str]) -> bool:

@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 
 from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.headers import is_remark
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, unquote
+from spyhost.words.reader.titles import is_remark
 from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of, level_of
 
 _COLON = re.compile("[:：=]")

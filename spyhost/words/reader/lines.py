@@ -8,12 +8,13 @@ from spyhost.words.reader import markers
 from spyhost.words.reader import separators as sep
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.formats import without_html
-from spyhost.words.reader.headers import MOST_TITLE_ROWS, looks_like_header
+from spyhost.words.reader.headers import looks_like_header
 from spyhost.words.reader.labels import take_records
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import Line, Separator, holds_a_pair
 from spyhost.words.reader.signs import mostly
 from spyhost.words.reader.splitting import sample_of, split_lines
+from spyhost.words.reader.titles import MOST_TITLE_ROWS
 from spyhost.words.reader.vocabulary import WORD_KINDS, kind_of
 
 Numbered = tuple[int, str]

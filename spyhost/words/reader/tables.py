@@ -8,13 +8,14 @@ from math import ceil
 from spyhost.words.reader import markers
 from spyhost.words.reader.collector import Collector, tidy
 from spyhost.words.reader.columns import Layout, lay_out
-from spyhost.words.reader.headers import count_titles, is_remark, sections
+from spyhost.words.reader.headers import sections
 from spyhost.words.reader.limits import LINES_PER_TABLE, MAX_GROUP_WORDS
 from spyhost.words.reader.lines import split_texts
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.separators import TIGHT_SLASH, UNSPACED_GAP, holds_a_pair
 from spyhost.words.reader.signs import holds_no_word, mostly
 from spyhost.words.reader.singles import read_singles
+from spyhost.words.reader.titles import count_titles, is_remark
 from spyhost.words.reader.vocabulary import WORD_KINDS, Kind, kind_of
 
 
