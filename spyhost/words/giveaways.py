@@ -6,7 +6,7 @@ import unicodedata
 from spyhost.game.word import Word
 from spyhost.words import number, scripts
 from spyhost.words.habits import either_way
-from spyhost.words.phrasing import Phrase, as_written, without_extras
+from spyhost.words.phrasing import Phrase, as_written, overlap, without_extras
 
 # Thai, Lao, Khmer, kana, Chinese and Korean, in which no space says where a word ends.
 # Such wide ranges take milliseconds to compile, so that waits for their first use.
@@ -43,9 +43,7 @@ def _holds(written: set[Phrase], spellings: set[str], language: str | None) -> b
     texts = either_way(spellings, language)
     meant = {each for text in texts for each in as_written(text) | without_extras(text, language)}
     meant, runs = scripts.in_common_script(meant), _runs(scripts.in_common_script(written))
-    if not set(map("".join, runs)).isdisjoint(map("".join, meant)):
-        return True
-    return number.differ_in_number(runs, meant, language)
+    return overlap(runs, meant) or number.differ_in_number(runs, meant, language)
 
 
 def _spaced_out(clue: str) -> str:

@@ -5,7 +5,7 @@ from enum import IntEnum
 from spyhost.game.word import Word, fold
 from spyhost.words import number, scripts
 from spyhost.words.habits import either_way
-from spyhost.words.phrasing import Phrase, as_written, without_extras
+from spyhost.words.phrasing import as_written, overlap, without_extras
 
 
 class _Distance(IntEnum):
@@ -56,26 +56,22 @@ def _distance(guess: str, word: Word, language: str | None) -> _Distance:
 
     guessed = as_written(guess)
     meant = {phrase for spelling in spellings for phrase in as_written(spelling)}
-    if _overlap(guessed, meant):
+    if overlap(guessed, meant):
         return _Distance.PUNCTUATION
 
     guesses, spellings = either_way([guess], language), either_way(spellings, language)
     guessed = scripts.in_common_script({each for text in guesses for each in as_written(text)})
     meant = scripts.in_common_script({each for text in spellings for each in as_written(text)})
-    if _overlap(guessed, meant):
+    if overlap(guessed, meant):
         return _Distance.SCRIPT
 
     for text in guesses:
         guessed |= scripts.in_common_script(without_extras(text, language))
     for text in spellings:
         meant |= scripts.in_common_script(without_extras(text, language))
-    if _overlap(guessed, meant):
+    if overlap(guessed, meant):
         return _Distance.ARTICLE_AND_NOTE
 
     if number.differ_in_number(guessed, meant, language):
         return _Distance.NUMBER
     return _Distance.ANOTHER_WORD
-
-
-def _overlap(these: set[Phrase], those: set[Phrase]) -> bool:
-    return not set(map("".join, these)).isdisjoint(map("".join, those))

@@ -56,6 +56,11 @@ def without_extras(text: str, language: str | None) -> set[Phrase]:
     return {phrase for each in texts for phrase in _phrases(each)}
 
 
+def overlap(these: set[Phrase], those: set[Phrase]) -> bool:
+    """Whether one is among both. Spaces do not count."""
+    return not set(map("".join, these)).isdisjoint(map("".join, those))
+
+
 def _normalised(text: str) -> str:
     text = unicodedata.normalize("NFKC", _DECORATION.sub("", text)).casefold()
     return _THOUSANDS_SEPARATOR.sub("", " ".join(text.split())).replace("♯", "#")

@@ -34,7 +34,7 @@ def are_named(language: str) -> bool:
 
 @cache
 def names(language: str) -> Mapping[str, Word]:
-    """By picture. None for a language that has not named them."""
+    """By picture. Empty for a language that has not named them."""
     if not are_named(language):
         return {}
     words = {}
