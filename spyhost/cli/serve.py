@@ -84,10 +84,13 @@ def serve(
         _announce(network, table.code, host_url, output)
         if browser:
             _in_background(lambda: open_in_browser(host_url))
+        # Started now, because the laptop may have no thread left to start at the end.
+        stopping = threading.Event()
+        helpers = [_in_background(close, after=stopping) for close in (network.close, awake.close)]
         while not (signals or web.hub.stop_is_asked):
             _beat(web, awake)
         deadline = time.monotonic() + SECONDS_FOR_GOODBYES
-        helpers = [_in_background(close) for close in (network.close, awake.close)]
+        stopping.set()
         web.stop()
         for helper in helpers:
             helper.join(timeout=deadline - time.monotonic())
@@ -127,8 +130,15 @@ def _beat(web: WebApp, awake: KeepAwake) -> None:
     time.sleep(TICK_SECONDS)
 
 
-def _in_background(work: Callable[[], None]) -> threading.Thread:
-    thread = threading.Thread(target=work, daemon=True)
+def _in_background(
+    work: Callable[[], None], after: threading.Event | None = None
+) -> threading.Thread:
+    def run() -> None:
+        if after:
+            after.wait()
+        work()
+
+    thread = threading.Thread(target=run, daemon=True)
     thread.start()
     return thread
 

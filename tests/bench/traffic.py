@@ -18,6 +18,9 @@ from tests.support.room import TWENTY_NAMES, Room
 from tests.support.servers import INSECURE_HOST, Command
 
 FIRST = "p1"
+# On a busy machine the page would try plain HTTP while its socket opens, which would be counted.
+NO_POLLING = """const { fetch: real } = window;
+window.fetch = (url, options) => url === "poll" ? new Promise(() => {}) : real(url, options);"""
 
 
 class Evening:
@@ -80,6 +83,7 @@ def evening(devices, players=12, language="en", **settings):
         Relay(server) as relay,
     ):
         page = devices.phone(locale=language)
+        page.add_init_script(NO_POLLING)
         yield Evening(page, room, relay, players, settings)
         page.close()
 

@@ -10,7 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.clients import Client
-from tests.support.servers import free_port
+from tests.support.room import Room
+from tests.support.servers import Command, free_port
 from tests.support.waiting import PATIENCE, wait_until
 from tests.web.wire import fetch
 
@@ -21,6 +22,23 @@ FAULTY = """
 from spyhost.cli import main
 from spyhost.wire import requests
 requests.decode = lambda _: 1 / 0
+main()
+"""
+OUT_OF_THREADS = """
+import threading
+from spyhost.cli import main
+from spyhost.web.app import WebApp
+
+def refuse(_thread):
+    raise RuntimeError("can't start new thread")
+
+def tick(web, tick=WebApp.tick):
+    if threading.Thread.start is not refuse:
+        threading.Thread.start = refuse
+        print("No threads", flush=True)
+    tick(web)
+
+WebApp.tick = tick
 main()
 """
 
@@ -85,3 +103,10 @@ def test_it_serves_and_ctrl_c_exits_0(how, streams, cleanup, tmp_path):
     if "stderr" not in streams:
         assert b"mine.txt: " in errors
         assert errors.count(b"Unexpected ") == errors.count(b"Unexpected ZeroDivisionError") == 3
+
+
+def test_with_no_thread_left_a_guest_can_join_and_ctrl_c_exits_0():
+    with Command(command=(sys.executable, "-c", OUT_OF_THREADS)) as server, Room(server) as room:
+        assert "No threads\n" in server.process.stdout
+        room.join("Ana")
+        assert (server.interrupt(), server.errors) == (0, "")

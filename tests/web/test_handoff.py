@@ -106,13 +106,13 @@ def test_sockets_are_shared_among_several_loops_as_on_windows(closing, monkeypat
     assert all(len(loop) for loop in server.web._server._listening)
 
 
-def test_frames_from_two_threads_never_mix(server, room, raw):
+def test_frames_from_two_threads_never_mix(server, raw):
+    host = Poller(server)  # whose moves are made on one of waitress's workers
+    host.do("host", key=server.key)
     watcher = raw()
     watcher.ask("watch", table=server.code)
     with ThreadPoolExecutor() as pool:
-        views = pool.submit(
-            lambda: [room.host.do("lock", locked=turn % 2 == 0) for turn in range(40)]
-        )
+        views = pool.submit(lambda: [host.do("lock", locked=turn % 2 == 0) for turn in range(40)])
         opcodes = []
         while opcodes.count(TEXT) < 40:
             watcher.socket.sendall(frame(b"x" * 100, PING))
@@ -145,7 +145,7 @@ def test_a_fast_sender_is_read_no_faster_than_it_is_served(server, raw):
     ],
     ids=["text", "binary", "few characters", "fragments", "never finished"],
 )
-def test_an_oversize_message_closes_the_connection_and_frees_its_handler(server, raw, frames):
+def test_an_oversize_message_closes_the_connection_and_ends_its_session(server, raw, frames):
     phone = raw()
     phone.socket.sendall(frames)
     assert phone.close_code() == 1009

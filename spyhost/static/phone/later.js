@@ -39,9 +39,8 @@ async function cache(file, isAskedFor) {
   }
 }
 
-/** @type {(files: string[], bundle: string|null, language?: string) => Promise<void>} */
-async function load(files, bundle, language) {
-  const isAskedFor = bundle !== "show"; // which is fetched ahead of need
+/** @type {(files: string[], bundle: string|null, isAskedFor: boolean, language?: string) => Promise<void>} */
+async function load(files, bundle, isAskedFor, language) {
   const all = [...files, ...textFiles(bundle, language)];
   await Promise.all(all.map((file) => cache(file, isAskedFor)));
   await loadText(bundle, language);
@@ -53,14 +52,15 @@ async function load(files, bundle, language) {
  * @param {string[]} files
  * @param {string|null} bundle
  * @param {() => Promise<Part>} importIt
+ * @param {boolean} [isAskedFor] False for one that is fetched ahead of need, and may fail quietly.
  */
-function whenNeeded(files, bundle, importIt) {
+function whenNeeded(files, bundle, importIt, isAskedFor = true) {
   /** @type {Part|null} */
   let part = null;
   /** @type {Promise<void>|undefined} */
   let fetching;
   async function fetchIt() {
-    await load(files, bundle);
+    await load(files, bundle, isAskedFor);
     await Promise.all(files.filter((file) => file.endsWith(".css")).map(addStyleSheet));
     part = await importIt();
     redraw();
@@ -118,7 +118,7 @@ document.addEventListener("drawn", openWhatIsWanted);
 export const phoneLanguageSwitch = () =>
   languageSwitch(async (language) => {
     remember("language", language);
-    await load([], null, language);
+    await load([], null, true, language);
     if (table.view) reconnect(); // which tells the laptop, for the names of pictures
   });
 
@@ -139,4 +139,5 @@ export const show = whenNeeded(
   ["phone/show.js", "phone/show.css"],
   "show",
   () => import("./show.js"),
+  false,
 );

@@ -36,7 +36,7 @@ export function showAll(all) {
 }
 
 /** @returns {string|null} */
-export const wantedTable = () =>
+const wantedTable = () =>
   table.view?.table ?? history.state?.table ?? new URLSearchParams(location.search).get("table");
 
 export const needsACode = () => isDisplay && (!wantedTable() || !!room.trouble);

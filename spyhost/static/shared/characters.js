@@ -1,5 +1,5 @@
 // The twenty spies, each known by its outline alone. Every phone downloads this file, so the
-// finish that only the big screen needs is in `portraits.js`.
+// finish that only a verdict needs is in `portraits.js`.
 
 import { h } from "./dom.js";
 
