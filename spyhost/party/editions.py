@@ -49,7 +49,9 @@ class Own:
         if earlier is self or (earlier._decoy == self._decoy and earlier.you == self.you):
             return b"}}"
         patch = patch_of(earlier.you, self.you)
-        like = patch_of(earlier._decoy, self._decoy)
+        # Taking a card away names the fields that it had, so that needs room too.
+        is_taken_away = self.cards is None and earlier.cards is not None
+        like = patch_of(earlier._decoy, decoy(self.you, "gone") if is_taken_away else self._decoy)
         return _padded(patch, like=like) + b"}}"
 
 

@@ -131,3 +131,4 @@ def test_the_longest_card_is_no_longer_than_mister_whites():
     assert len({len(own.closing()) for own in dealt}) == 1
     assert len({len(own.closing_since(lobby)) for own in dealt}) == 1
     assert len({len(own.closing_since(Own(dealt[1].you, 0))) for own in dealt}) == 1
+    assert len({len(lobby.closing_since(own)) for own in dealt}) == 1

@@ -90,6 +90,23 @@ def test_a_fault_in_reading_one_socket_ends_no_other(server, raw, monkeypatch):
     assert len(faults) == 1
 
 
+def test_sockets_are_still_read_after_a_turn_has_failed(server, raw, monkeypatch):
+    faults = []
+    monkeypatch.setattr(listening.log, "exception", faults.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(listening.Listening, "_sweep", lambda *_: 1 / 0)
+        wait_until(lambda: faults)
+    assert raw().refusal("ping") is None
+
+
+def test_a_broken_bell_is_replaced(server, raw):
+    loop = server.web._server._listening[0]
+    broken = loop._bell
+    loop._bell_pull.shutdown(socket.SHUT_RDWR)
+    wait_until(lambda: broken.fileno() == -1)
+    assert raw().refusal("ping") is None
+
+
 def test_a_socket_is_seen_off_even_if_cutting_it_wakes_nobody_as_on_windows(server, raw):
     raw().ask("ping")
     (session,) = sessions(server)

@@ -30,9 +30,8 @@ class Listening:
 
     def __init__(self) -> None:
         self._selector = selectors.DefaultSelector()
-        self._bell, self._bell_pull = socket.socketpair()
-        self._bell_pull.setblocking(False)
-        self._selector.register(self._bell, selectors.EVENT_READ)
+        self._bell, self._bell_pull = self._new_bell()
+        self._sweep_at = 0.0
         self._arriving: deque[WebSocket] = deque()
         self._open: set[WebSocket] = set()
         self._resting: dict[WebSocket, float] = {}  # until when
@@ -62,32 +61,55 @@ class Listening:
         for each in (self._selector, self._bell, self._bell_pull):
             each.close()
 
+    def _new_bell(self) -> tuple[socket.socket, socket.socket]:
+        bell, pull = socket.socketpair()
+        pull.setblocking(False)
+        self._selector.register(bell, selectors.EVENT_READ)
+        return bell, pull
+
     def _ring(self) -> None:
-        with suppress(BlockingIOError):  # it has been rung often enough
+        with suppress(OSError):  # it has been rung often enough, or is being replaced
             self._bell_pull.send(b"!")
 
+    def _answer_the_bell(self) -> None:
+        with suppress(OSError):
+            if self._bell.recv(READ_SIZE):
+                return
+        # On Windows it is a TCP connection, which a firewall or a sleep can end.
+        broken = self._bell, self._bell_pull
+        self._bell, self._bell_pull = self._new_bell()
+        self._selector.unregister(broken[0])
+        for each in broken:
+            each.close()
+
     def _run(self) -> None:
-        sweep_at = 0.0
         while not self._closing:
-            wake_at = 0.0 if self._chores else min([sweep_at, *self._resting.values()])
-            ready = self._selector.select(wake_at - time.monotonic())
-            began = time.perf_counter()
-            for key, _ in ready:
-                if key.data is None:
-                    self._admit()
-                else:
-                    _guarded(self._read, key.data)
-            self._do_chores(seconds=min(time.perf_counter() - began, MOST_SECONDS_FOR_CHORES))
-            now = time.monotonic()
-            for websocket in [each for each, until in self._resting.items() if until <= now]:
-                del self._resting[websocket]
-                self._listen_to(websocket)
-            if now >= sweep_at:
-                sweep_at = now + SWEEP_SECONDS
-                self._sweep(now)
+            try:
+                self._turn()
+            except Exception:
+                log.exception("A turn of the sockets failed")
+                time.sleep(SWEEP_SECONDS)  # so that a lasting fault does not spin
+
+    def _turn(self) -> None:
+        wake_at = 0.0 if self._chores else min([self._sweep_at, *self._resting.values()])
+        ready = self._selector.select(wake_at - time.monotonic())
+        began = time.perf_counter()
+        for key, _ in ready:
+            if key.data is None:
+                self._answer_the_bell()
+            else:
+                _guarded(self._read, key.data)
+        self._admit()
+        self._do_chores(seconds=min(time.perf_counter() - began, MOST_SECONDS_FOR_CHORES))
+        now = time.monotonic()
+        for websocket in [each for each, until in self._resting.items() if until <= now]:
+            del self._resting[websocket]
+            self._listen_to(websocket)
+        if now >= self._sweep_at:
+            self._sweep_at = now + SWEEP_SECONDS
+            self._sweep(now)
 
     def _admit(self) -> None:
-        self._bell.recv(READ_SIZE)
         while self._arriving:
             websocket = self._arriving.popleft()
             self._open.add(websocket)
@@ -165,7 +187,8 @@ class Listening:
         self._selector.register(websocket.stream, selectors.EVENT_READ, websocket)
 
     def _ignore(self, websocket: WebSocket) -> None:
-        if self._resting.pop(websocket, None) is None:
+        self._resting.pop(websocket, None)
+        with suppress(KeyError):  # it was resting
             self._selector.unregister(websocket.stream)
 
 
