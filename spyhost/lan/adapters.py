@@ -3,9 +3,9 @@
 import socket
 import struct
 import sys
-from dataclasses import dataclass
 
 import ifaddr
+from msgspec import Struct
 
 IFF_UP = 0x1
 IFF_POINTOPOINT = 0x10
@@ -16,8 +16,7 @@ SIOCGIFFLAGS = 0x8913 if sys.platform == "linux" else 0xC0206911
 IFREQ = struct.Struct("16sH22x")
 
 
-@dataclass(frozen=True)
-class Adapter:
+class Adapter(Struct, frozen=True):
     """One address of one adapter. An adapter with several addresses is listed once for each."""
 
     name: str

@@ -1,15 +1,15 @@
 """The laptop's IPv4 addresses, the one that guests most likely reach first."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
+
+from msgspec import Struct
 
 from spyhost.lan.adapters import Adapter
 from spyhost.lan.kinds import Kind, kind_of
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(Struct, frozen=True):
     ip: str
     adapter: str
     kind: Kind = Kind.UNKNOWN

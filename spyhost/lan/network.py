@@ -4,8 +4,9 @@ import socket
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from urllib.parse import urlsplit
+
+from msgspec import Struct
 
 from spyhost.lan.adapters import read_adapters
 from spyhost.lan.addresses import Address, rank
@@ -17,8 +18,7 @@ from spyhost.lan.mdns import Advertiser
 POLL_SECONDS = 1.0
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """An address that the host may put in the QR code, by passing `key` to `Network.choose`."""
 
     key: str
@@ -26,8 +26,7 @@ class Choice:
     chosen: bool
 
 
-@dataclass(frozen=True)
-class Reach:
+class Reach(Struct, frozen=True):
     base_url: str
     reachable: bool
     choices: tuple[Choice, ...]

@@ -1,10 +1,12 @@
 """The words of the whole party: what there is to choose from, and what has been played."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from spyhost.game.refusal import Refused
 from spyhost.party.settings import Settings
@@ -14,8 +16,7 @@ from spyhost.words.picker import PairPicker, Playable
 from spyhost.words.themes import Themes, bundled_names
 
 
-@dataclass(frozen=True, slots=True)
-class ThemeTraits:
+class ThemeTraits(Struct, frozen=True):
     """Of all the themes being played, and not of the pair, which would give its theme away."""
 
     language: str | None = None  # of the words, unless they may be pictures or own

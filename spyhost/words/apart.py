@@ -9,9 +9,8 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 
-from msgspec import convert, json
+from msgspec import Struct, convert, json
 
 from spyhost.words.entry import Entry
 from spyhost.words.reader import ListError, Note, Reading, WordList, read_list
@@ -22,8 +21,7 @@ MAX_MEMORY_BYTES = 1024**3
 CHILD_FLAG = "--read-a-list"
 
 
-@dataclass(frozen=True, slots=True)
-class _Outcome:
+class _Outcome(Struct, frozen=True):
     notes: tuple[Note, ...]
     readings: tuple[Reading, ...] = ()
     refusal: Note | None = None

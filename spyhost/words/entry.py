@@ -1,12 +1,11 @@
 """One row of a word list."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from spyhost.game.word import Word
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A pair, a group of which a deal takes two, or a single word for Imposter."""
 
     words: tuple[Word, ...]

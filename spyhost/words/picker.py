@@ -1,9 +1,10 @@
 """Which pairs have been played, shared by all tables."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from random import Random
+
+from msgspec import Struct
 
 from spyhost.game.refusal import Refused
 from spyhost.game.word import Word, fold
@@ -18,16 +19,14 @@ def key_of(words: Iterable[Word]) -> Key:
     return "\n".join(["", *sorted(set(map(fold, texts))), ""])
 
 
-@dataclass(frozen=True, slots=True)
-class Playable:
+class Playable(Struct, frozen=True):
     """An entry, with the key that tells whether it has been played."""
 
     key: Key
     entry: Entry
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(Struct, frozen=True):
     source: Playable
     words: tuple[Word, ...]  # two, or one from a list of single words
     key: Key  # differs from the source's when that is a group

@@ -1,9 +1,10 @@
 """The themes that a table can choose from: the bundled bank, and the host's own lists."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cache
+
+from msgspec import Struct
 
 from spyhost.game.refusal import Refused
 from spyhost.words import bank, pictures, practice
@@ -22,8 +23,7 @@ GIVE_WAY_TO_A_LIST = SEASONAL - {"halloween"}
 Theme = tuple[Playable, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class OwnList:
+class OwnList(Struct, frozen=True):
     name: str
     themes: Mapping[str, Theme]
     texts: int  # its words, spellings and clues, which is what takes memory

@@ -6,7 +6,8 @@ keeps notes.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from spyhost.words.entry import Entry
 from spyhost.words.reader.limits import MAX_LIST_BYTES
@@ -25,8 +26,7 @@ __all__ = [
 FEWEST_SINGLE_WORDS = 3  # fewer are likelier a mistake than a list
 
 
-@dataclass(frozen=True, slots=True)
-class WordList:
+class WordList(Struct, frozen=True):
     entries: tuple[Entry, ...]
     notes: tuple[Note, ...]
     readings: tuple[Reading, ...]  # the one used, then the others that would make sense
