@@ -79,9 +79,7 @@ class Story:
     def do(self, client, kind, **fields):
         """Send a move, which may be refused, and let the overview catch up with it."""
         client.ask(kind, step=self.server.table.play.step, **fields)
-        # A move refreshes only the mover's part. Any phone that woke would refresh everyone's.
-        with self.server.party.locked():
-            self.server.table.audience.note_change()
+        self.server.refresh_every_view()
         self.server.skip(1)
 
     def as_seat(self, player, kind, **fields):

@@ -50,6 +50,7 @@ def heard_in(world):
 
         def move(player, kind, target):
             clients[player].ask(kind, step=room.view["step"], target=target)
+            server.refresh_every_view()
 
         room.deal().advance_to("vote")
         for voter, target in {"p1": "p4", "p3": "p2", "p4": "p2"}.items():
