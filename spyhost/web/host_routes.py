@@ -24,8 +24,9 @@ def install(app: Flask, hub: Hub) -> None:
 
     @routes.post("/stop")
     def stop() -> Response:
-        hub.ask_to_stop()
-        return json_response(Ok())
+        response = json_response(Ok())
+        response.call_on_close(hub.ask_to_stop)  # any sooner, and the stop could cut this off
+        return response
 
     list_routes.install(routes, hub.party)
     memory_routes.install(routes, hub.party)

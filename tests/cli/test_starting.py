@@ -14,8 +14,8 @@ from spyhost.cli import console, doctor, language, main
 from spyhost.lan import listener
 from spyhost.lan.adapters import Adapter
 from tests.support.room import Room
-from tests.support.servers import Command
-from tests.support.waiting import PATIENCE
+from tests.support.servers import Command, InProcess
+from tests.support.waiting import PATIENCE, wait_until
 from tests.web.wire import as_host, fetch
 
 WITH_A_DEFAULT_PORT = """
@@ -58,6 +58,15 @@ def test_only_the_key_stops_the_server_and_the_phones_are_told():
         assert fetch(server, "/stop", {}, as_host(server)).status == 200
         assert phone.wait(lambda: phone.last("bye"))["reason"] == "stopped"
         assert (server.process.wait(PATIENCE), server.errors) == (0, "")
+
+
+def test_stop_is_answered_before_the_server_is_asked_to_stop():
+    answered, had_answered = threading.Event(), []
+    with InProcess() as server:
+        server.web.hub.ask_to_stop = lambda: had_answered.append(answered.wait(PATIENCE))
+        assert fetch(server, "/stop", {}, as_host(server)).status == 200
+        answered.set()
+        assert wait_until(lambda: had_answered) == [True]
 
 
 def test_the_doctor_ranks_adapters_checks_the_port_and_contacts_nothing(monkeypatch, capsys):
