@@ -20,13 +20,13 @@ from spyhost.cli.logs import start_logging
 from spyhost.cli.port import open_port
 from spyhost.cli.printer import Printer, make_streams_harmless
 from spyhost.cli.terminal import printable
+from spyhost.game.settings import Settings
 from spyhost.lan.awake import KeepAwake
 from spyhost.lan.listener import raise_open_file_limit
 from spyhost.lan.network import Network
 from spyhost.lan.qr import terminal_qr
 from spyhost.party.bots import stand_ins
 from spyhost.party.party import Party
-from spyhost.party.settings import Settings
 from spyhost.web.app import WebApp
 from spyhost.web.locales import FALLBACK
 from spyhost.words import bank

@@ -1,13 +1,45 @@
-"""What can be done to a game."""
+"""What can be done to a game, and the names that the interface has for it."""
+
+from typing import Literal
 
 from msgspec import Struct
 
 from spyhost.game.cast import Players
 from spyhost.game.outcomes import ShownClue
 
+Phase = Literal["lobby", "words", "clues", "vote", "reveal", "choice", "guess", "over"]
+Awaits = Literal[
+    "deal", "ready", "clue", "clues", "discussion", "ballots", "hands", "reveal", "choice", "guess"
+]
+NextStep = Literal[
+    "start_clues",
+    "next_speaker",
+    "show_clues",
+    "open_vote",
+    "close_vote",
+    "continue",
+    "skip_choice",
+    "skip_guess",
+    "to_lobby",
+]
+MoveName = Literal["ready", "next", "clue", "vote", "hunch", "choose", "guess"]
+HostMoveName = Literal["hands", "more_clues", "accept_guess"]
 
-class Ready(Struct, frozen=True):
+
+class Move(Struct, frozen=True):
+    """A player's move in the current step."""
+
+    name: MoveName
     player: str
+    value: str = ""  # the player whom it names, or what was typed
+    is_right: bool = False  # a guess is judged outside the game, which knows no language
+
+
+class HostMove(Struct, frozen=True):
+    """The host's move in the current step, other than `Next`."""
+
+    name: HostMoveName
+    targets: Players = ()
 
 
 class Next(Struct, frozen=True):
@@ -16,68 +48,16 @@ class Next(Struct, frozen=True):
     time_is_up: bool = False
 
 
-class GiveClue(Struct, frozen=True):
-    player: str
-    text: str
+class Remove(Struct, frozen=True):
+    players: Players
 
 
 class Strike(Struct, frozen=True):
     clue: ShownClue
 
 
-class MoreClues(Struct, frozen=True):
-    """Another round of clues, in place of the vote."""
-
-
 class UseBallots(Struct, frozen=True):
     """Vote in secret from now on, because nobody can count a show of hands."""
 
 
-class Vote(Struct, frozen=True):
-    player: str
-    target: str
-
-
-class Hunch(Struct, frozen=True):
-    player: str
-    target: str
-
-
-class Choose(Struct, frozen=True):
-    player: str
-    target: str
-
-
-class Hands(Struct, frozen=True):
-    leaders: Players
-
-
-class Guess(Struct, frozen=True):
-    player: str
-    text: str
-    right: bool
-
-
-class AcceptGuess(Struct, frozen=True):
-    """The table holds that the wrong guess on show was right."""
-
-
-class Remove(Struct, frozen=True):
-    players: Players
-
-
-Action = (
-    Ready
-    | Next
-    | GiveClue
-    | Strike
-    | MoreClues
-    | UseBallots
-    | Vote
-    | Hunch
-    | Choose
-    | Hands
-    | Guess
-    | AcceptGuess
-    | Remove
-)
+Action = Move | HostMove | Next | Remove | Strike | UseBallots

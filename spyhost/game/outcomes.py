@@ -1,13 +1,17 @@
 """What a reveal and the clue board can show. All of it is public."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from spyhost.game.cast import Players
 
+# Twenty rounds at the largest table. Rounds can go on for ever, and every view carries the board.
+CLUES_KEPT = 400
+
 Totals = Mapping[str, int]  # empty after a show of hands
+Chooser = Literal["judge", "avenger"]
 
 
 class ShownClue(Struct, frozen=True):
@@ -25,7 +29,7 @@ class VotedOut(Struct, frozen=True):
 
 class Chosen(Struct, frozen=True):
     round: int
-    by: Literal["judge", "avenger"]
+    by: Chooser
     chooser: str
     outs: Players
     followers: Players = ()
@@ -66,3 +70,11 @@ class Guessed(Struct, frozen=True):
 
 
 Outcome = PutOut | Tie | SecondTie | NoVotes | Removed | Guessed
+
+
+def with_clues(board: Iterable[ShownClue], clues: Iterable[ShownClue]) -> tuple[ShownClue, ...]:
+    return (*board, *clues)[-CLUES_KEPT:]
+
+
+def nobody_voted_last(history: Sequence[Outcome]) -> bool:
+    return bool(history) and isinstance(history[-1], NoVotes)

@@ -1,64 +1,62 @@
-"""The rules that may differ from game to game.
+"""The rules that Imposter or a twist can change. A step asks these, and knows no twist by name."""
 
-The machine asks these questions and never answers them itself. A twist is a function from
-`Rules` to `Rules` that replaces or wraps an answer, so several can be played at once.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Literal
 
-from msgspec import Struct, field
-
+from spyhost.game import setup
 from spyhost.game.cast import Cast, Players
-from spyhost.game.outcomes import Outcome
-from spyhost.game.setup import Side, winner
-
-Voting = Literal["secret", "hands"]
-ClueStyle = Literal["spoken", "typed", "together"]
-Twist = Literal["ghosts", "judge", "lovers", "avenger", "mime", "last_word"]
+from spyhost.game.outcomes import Outcome, Removed, Tie
+from spyhost.game.setup import MIN_PLAYERS, USUAL_SEATS, Side
+from spyhost.game.state import Game
+from spyhost.game.twists.base import Say
 
 
-def _those_still_in(cast: Cast) -> Players:
-    return cast.still_in
+def mime(game: Game, rng: Random) -> str | None:
+    """Who must mime in a new round."""
+    return next(filter(None, (twist.mime(game.cast, rng) for twist in game.twists)), None)
 
 
-def _nobody(*_: object) -> None:
-    return None
+def voters(game: Game) -> Players:
+    cast = game.cast
+    extra = {player for twist in game.twists for player in twist.extra_voters(cast)}
+    return tuple(player for player in cast.everyone if cast.is_in(player) or player in extra)
 
 
-def _only_those_chosen(_cast: Cast, chosen: Players) -> Players:
-    return chosen
+def two_can_go(game: Game) -> bool:
+    """Whether ballots can put two out at once, so that a crowd's game does not drag on."""
+    return len(game.cast.still_in) > USUAL_SEATS and not game.setup.imposter
 
 
-def _mister_white(cast: Cast, outs: Players) -> Players:
-    return tuple(player for player in outs if cast.roles[player] == "white")
+def followers(game: Game, chosen: Players) -> Players:
+    """Who goes out only because the chosen do."""
+    return tuple(each for twist in game.twists for each in twist.followers(game.cast, chosen))
 
 
-def _by_head_count(cast: Cast, _history: Sequence[Outcome]) -> Side | None:
-    return winner(cast.count_in("civilian"), cast.count_in("spy"), cast.count_in("white"))
+def say_after(game: Game, outcome: Outcome) -> Say | None:
+    """Whether one player now names who goes out. A departure calls off the settling of a tie."""
+    if isinstance(outcome, Tie) and game.leavers:
+        return None
+    return next(filter(None, (twist.say_after(game.cast, outcome) for twist in game.twists)), None)
 
 
-class Rules(Struct, frozen=True):
-    voting: Voting = "secret"
-    clue_style: ClueStyle = "spoken"
-    plurals: bool = True  # whether singular and plural are the same guess
-    is_match: bool = False  # which takes hunches, and keeps the ballots for the end
-    two_can_go: bool = True  # whether ballots in a crowd can put two out
-    twists: tuple[Twist, ...] = ()
-    holders: Mapping[Twist, Players] = field(default_factory=dict)  # secret, but for the Judge
+def guessers(game: Game, outs: Players) -> Players:
+    """Who is owed a guess, now that these players are out too. Mister White goes first."""
+    cast = game.cast
+    white = (player for player in outs if cast.roles[player] == "white")
+    extra = (player for twist in game.twists for player in twist.extra_guessers(cast, outs))
+    return (*white, *game.owed_a_guess, *extra)
 
-    # Who must mime in a new round.
-    mime: Callable[[Cast, Random], str | None] = _nobody
-    # Who has a ballot.
-    voters: Callable[[Cast], Players] = _those_still_in
-    # Who chooses among these tied players, in place of a run-off.
-    tie_breaker: Callable[[Cast, Players], str | None] = _nobody
-    # Who goes out, in order, given those who were chosen.
-    outs: Callable[[Cast, Players], Players] = _only_those_chosen
-    # Who takes someone with them, once these players are out.
-    avenger: Callable[[Cast, Players], str | None] = _nobody
-    # Who gets a guess, once these players are out.
-    guessers: Callable[[Cast, Players], Players] = _mister_white
-    # The side that has won, asked when no choice or guess is owed.
-    winner: Callable[[Cast, Sequence[Outcome]], Side | None] = _by_head_count
+
+def winner(game: Game) -> Side | None:
+    """The side that has won. It is asked only when no choice or guess is owed."""
+    cast = game.cast
+    if game.setup.imposter:
+        return _winner_of_imposter(cast, game.history)
+    return setup.winner(cast.count_in("civilian"), cast.count_in("spy"), cast.count_in("white"))
+
+
+def _winner_of_imposter(cast: Cast, history: tuple[Outcome, ...]) -> Side | None:
+    """One vote decides."""
+    if not cast.count_in("white"):
+        return "civilians"
+    has_voted = any(not isinstance(outcome, Tie | Removed) for outcome in history)
+    return "white" if has_voted or len(cast.still_in) < MIN_PLAYERS else None

@@ -14,13 +14,13 @@ from functools import partial
 from random import Random, SystemRandom
 
 from spyhost.game.refusal import Refused
+from spyhost.game.settings import Settings
 from spyhost.party.guard import guarded
 from spyhost.party.memory.memory import Memory
 from spyhost.party.people import names
 from spyhost.party.people.records import Device, Viewer
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.tokens import Tokens, digest
-from spyhost.party.settings import Settings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.text import code_as_typed, is_rude_code
@@ -82,9 +82,9 @@ class Party:
         raise Refused("no_table")
 
     def first_table(self) -> Table:
-        return next(iter(self.tables.values()), None) or self.open_table()
+        return next(iter(self.tables.values()), None) or self.add_table()
 
-    def open_table(self, settings: Settings | None = None) -> Table:
+    def add_table(self, settings: Settings | None = None) -> Table:
         if len(self.tables) >= MAX_TABLES:
             raise Refused("too_many_tables")
         code = ""
@@ -105,7 +105,7 @@ class Party:
         for viewer in list(table.audience.viewers):
             table.audience.dismiss(viewer)
             if viewer.is_big_screen:
-                show_instead = show_instead or self.open_table(table.play.settings)
+                show_instead = show_instead or self.add_table(table.play.settings)
                 self.attach(viewer, show_instead)
             else:
                 viewer.tell(Bye("closed"))

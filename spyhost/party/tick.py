@@ -37,6 +37,6 @@ def _settle(table: Table) -> None:
     if table.seating.pass_on_the_controls(is_on_a_big_screen=table.is_on_a_big_screen):
         table.audience.note_change()
     game = table.play.game
-    if game and not game.winner and game.rules.voting == "hands" and table.nobody_counts_hands:
+    if game and not game.winner and game.settings.voting == "hands" and table.nobody_counts_hands:
         table.apply(UseBallots())
         table.audience.note_change()

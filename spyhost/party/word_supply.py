@@ -1,15 +1,15 @@
 """The words of the whole party: what there is to choose from, and what has been played."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
-from spyhost.party.settings import Settings
+from spyhost.game.settings import Settings
 from spyhost.wire.view import OwnList, Theme, WordProblem
 from spyhost.words import bank, number, pictures, practice
 from spyhost.words.picker import Key, PairPicker, Playable

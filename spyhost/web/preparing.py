@@ -13,9 +13,9 @@ def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
     if isinstance(message, r.Introduction) and message.language:
         pictures.names(locales.language_of(message.language) or locales.FALLBACK)
     match message:
-        case r.Host() | r.OpenTable():
+        case r.Host():
             party.load_the_words()
-        case r.ChangeSettings(language=str(language)):
+        case r.ChangeSettings() if language := message.given().get("language"):
             party.words.themes.load(language)
         case r.Join() | r.Claim() | r.AddSeat() | r.ClaimSeat() | r.Rename():
             scripts.prepare(message.name)

@@ -42,7 +42,7 @@ class Router:
         elif isinstance(message, r.Ping):
             self._ping(message)
         else:
-            self._at_a_table(message)
+            return self._at_a_table(message)
         return Ok()
 
     def _ping(self, message: r.Ping) -> None:
@@ -70,17 +70,13 @@ class Router:
         viewer.takes_changes = message.changes
         match message:
             case r.Join():
-                table, phone = (
-                    party.table(message.table),
-                    door.Newcomer(message.nonce, viewer.address),
-                )
+                table = party.table(message.table)
+                phone = door.Newcomer(message.nonce, viewer.address)
                 device = joining.join(party, table, message.name, phone, wait=message.wait)
                 one_phone.seat_the_expected(self._welcome(device), device)
             case r.Claim():
-                table, phone = (
-                    party.table(message.table),
-                    door.Newcomer(message.nonce, viewer.address),
-                )
+                table = party.table(message.table)
+                phone = door.Newcomer(message.nonce, viewer.address)
                 self._welcome(claiming.as_new_device(party, table, message.name, phone))
             case r.Resume():
                 device = party.tokens.device(message.token)
@@ -91,18 +87,15 @@ class Router:
                 party.attach(viewer, party.table(message.table))
                 viewer.is_tv = message.tv
             case r.Host():
-                self._require_key(message.key)
-                named = message.table
-                self._become_big_screen(
-                    party.first_table() if named is None else party.table(named)
-                )
-            case r.OpenTable():
-                self._require_key(message.key)
-                self._become_big_screen(party.open_table())
+                if not party.is_key(message.key):
+                    raise Refused("bad_key")
+                table = party.first_table() if message.table is None else party.table(message.table)
+                viewer.is_big_screen = True
+                party.attach(viewer, table)
             case _:
                 assert_never(message)
 
-    def _at_a_table(self, message: r.AtATable) -> None:
+    def _at_a_table(self, message: r.AtATable) -> Ok:
         viewer = self._viewer
         if not viewer.table_code:
             raise Refused("not_allowed")
@@ -111,13 +104,13 @@ class Router:
             device = _seated(viewer.device)
             moves.make(table, _own_seat(device, message.seat), message, viewer.serial)
             table.note_move(device, message.step)
-            return
-        is_host = table.seating.gives_controls_to(viewer)
+            return Ok()
+        is_host, answer = table.seating.gives_controls_to(viewer), Ok()
         if isinstance(message, r.Follow):
             self._followers.add(viewer)
         elif isinstance(message, r.FromBigScreen):
             _require(viewer.is_big_screen)
-            self._from_big_screen(table, message)
+            answer = self._from_big_screen(table, message)
         else:
             if isinstance(message, r.FromDevice):
                 _require(is_host or viewer.device is not None)
@@ -127,6 +120,7 @@ class Router:
                 self._from_host(table, message)
             table.note_activity()
         tick.settle(self._party)
+        return answer
 
     def _is_left_to_the_players(self, table: Table, message: r.FromHost) -> bool:
         viewer = self._viewer
@@ -208,15 +202,15 @@ class Router:
                 table.return_to_lobby()
             case r.Hands():
                 table.play.require_step(message.step)
-                table.apply(actions.Hands(message.targets))
+                table.apply(actions.HostMove("hands", message.targets))
             case r.AcceptGuess():
                 table.play.require_step(message.step)
-                if table.play.require_game().wrong_guess:
+                if "accept_guess" in table.play.require_game().step.host_moves():
                     _require(rulings.may_accept_the_guess(table, viewer))
-                table.apply(actions.AcceptGuess())
+                table.apply(actions.HostMove("accept_guess"))
             case r.MoreClues():
                 table.play.require_step(message.step)
-                table.apply(actions.MoreClues())
+                table.apply(actions.HostMove("more_clues"))
             case r.StrikeClue():
                 table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
             case r.AddStandIn():
@@ -253,7 +247,7 @@ class Router:
             case _:
                 assert_never(message)
 
-    def _from_big_screen(self, table: Table, message: r.FromBigScreen) -> None:
+    def _from_big_screen(self, table: Table, message: r.FromBigScreen) -> Ok:
         party = self._party
         match message:
             case r.Promote(player=player):
@@ -263,7 +257,7 @@ class Router:
                 party.attach(self._viewer, party.table(message.table))
             case r.AddTable():
                 with party.once("add_table", self._viewer):
-                    transfers.add_table(party, like=table)
+                    return Ok(table=transfers.add_table(party, like=table).code)
             case r.SplitTable():
                 splitting = party.table(message.table)
                 with party.once(("split_table", splitting.code), self._viewer):
@@ -296,6 +290,7 @@ class Router:
                 self._followers.set_wifi(message.name, password, message.wpa3_only)
             case _:
                 assert_never(message)
+        return Ok()
 
     def _welcome(self, device: Device) -> Table:
         table = self._party.tables[device.table_code]
@@ -303,14 +298,6 @@ class Router:
         self._party.attach(self._viewer, table, device)
         table.note_activity()
         return table
-
-    def _require_key(self, key: str) -> None:
-        if not self._party.is_key(key):
-            raise Refused("bad_key")
-
-    def _become_big_screen(self, table: Table) -> None:
-        self._viewer.is_big_screen = True
-        self._party.attach(self._viewer, table)
 
 
 def _own_seat(device: Device | None, seat_id: str | None) -> Seat:

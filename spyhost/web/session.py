@@ -99,7 +99,7 @@ class Session:
         Tokens and the key cannot, so a right one always works.
         """
         exhausted = self._wrong_tries.exhausted(self.address)
-        if exhausted and not isinstance(message, r.Resume | r.Host | r.OpenTable):
+        if exhausted and not isinstance(message, r.Resume | r.Host):
             raise Refused("too_fast")
         try:
             return self._router.route(message)

@@ -16,6 +16,7 @@ class OnePhonePlan(Part):
 
 class Ok(Part, tag_field="type", tag="ok"):
     ref: int | UnsetType = UNSET
+    table: str | UnsetType = UNSET  # that was added
     one_phone: OnePhonePlan | UnsetType = UNSET
     name_in_use: bool = False  # at another table, by another phone
 

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
+from spyhost.game.actions import Phase
 from spyhost.game.setup import Side
 from spyhost.wire.changes import Change
-from spyhost.wire.view import Part, Phase, View
+from spyhost.wire.view import Part, View
 
 Farewell = Literal["removed", "left", "replaced", "denied", "closed"]
 System = Literal["windows", "macos", "linux"]

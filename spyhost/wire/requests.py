@@ -1,21 +1,16 @@
 """Every message that a device may send. The union that it is listed in says who may send it."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from spyhost.game.actions import Move, MoveName
 from spyhost.game.refusal import Refused
-from spyhost.game.rules import ClueStyle, Voting
-from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, USUAL_SEATS, Preset
-from spyhost.game.twists import Wish
-from spyhost.wire.view import Level
+from spyhost.game.settings import Settings
+from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
 
 Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
-Seconds = Annotated[int, Meta(ge=0, le=3600)]
-Spies = Annotated[int, Meta(ge=0, le=999)]
-Seats = Annotated[int, Meta(ge=USUAL_SEATS, le=MAX_PLAYERS)]
-Games = Annotated[int, Meta(ge=0, le=20)]
 
 
 class Message(Struct, tag_field="type", kw_only=True):
@@ -69,13 +64,13 @@ class Host(_Introducing, tag="host"):
     table: str | None = None
 
 
-class OpenTable(_Introducing, tag="open_table"):
-    key: str
-
-
 class _BySeat(Message):
     step: int
     seat: str | None = None
+
+    def as_move(self, player: str) -> Move:
+        """The game's move of the same name, with the `target` if this message has one."""
+        return Move(cast(MoveName, self.__struct_config__.tag), player, getattr(self, "target", ""))
 
 
 class Ready(_BySeat, tag="ready", kw_only=True):
@@ -147,24 +142,18 @@ class SwitchTable(Message, tag="switch_table"):
     table: str
 
 
-class ChangeSettings(Message, tag="settings"):
-    preset: Preset | UnsetType = UNSET
-    spies: Spies | UnsetType | None = UNSET
-    white: bool | UnsetType | None = UNSET
-    voting: Voting | UnsetType = UNSET
-    language: str | UnsetType = UNSET
-    themes: frozenset[str] | UnsetType | None = UNSET
-    level: Level | UnsetType = UNSET
-    clue_seconds: Seconds | UnsetType = UNSET
-    vote_seconds: Seconds | UnsetType = UNSET
-    plurals: bool | UnsetType = UNSET
-    seats: Seats | UnsetType = UNSET
-    clue_style: ClueStyle | UnsetType = UNSET
-    talk_seconds: Seconds | UnsetType = UNSET
-    autoplay: bool | UnsetType = UNSET
-    twists: frozenset[Wish] | UnsetType = UNSET
-    match: Games | UnsetType = UNSET
-    large_text: bool | UnsetType = UNSET
+if TYPE_CHECKING:
+    _AnySettings = Message
+else:
+    _AnySettings = msgspec.defstruct(
+        "_AnySettings",
+        [(each.name, each.type | UnsetType, UNSET) for each in msgspec.structs.fields(Settings)],
+        bases=(Message,),
+    )
+
+
+class ChangeSettings(_AnySettings, tag="settings"):
+    """It has every field of `Settings`, and each may be left out."""
 
     def given(self) -> dict[str, Any]:
         fields = msgspec.structs.asdict(self)
@@ -318,7 +307,7 @@ class Wifi(Message, tag="wifi"):
 
 
 # Starts a connection, once.
-Introduction = Join | Claim | Resume | Watch | Host | OpenTable
+Introduction = Join | Claim | Resume | Watch | Host
 # From a seat, in answer to the view with this `step`.
 FromSeat = Ready | AskForNewWords | Clue | Draft | Vote | Hunch | Choose | Guess
 # From a device about its own seats, or from the host about any.

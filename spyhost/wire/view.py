@@ -8,44 +8,19 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from spyhost.game.rules import ClueStyle, Twist, Voting
-from spyhost.game.setup import Preset, Problem, Role, Side
-from spyhost.game.twists import Wish
+from spyhost.game import settings
+from spyhost.game.actions import Awaits, HostMoveName, MoveName, NextStep, Phase
+from spyhost.game.outcomes import Chooser
+from spyhost.game.settings import ClueStyle, Twist, Voting, Wish
+from spyhost.game.setup import Problem, Role, Side
 
 Ids = tuple[str, ...]
-Level = Literal["auto", "easy", "tight", "any"]
-Phase = Literal["lobby", "words", "clues", "vote", "reveal", "choice", "guess", "over"]
-Awaits = Literal[
-    "deal", "ready", "clue", "clues", "discussion", "ballots", "hands", "reveal", "choice", "guess"
-]
 Status = Literal["waiting", "in", "out"]
-SeatCan = Literal[
-    "ready", "next", "clue", "vote", "hunch", "choose", "guess", "look", "rename", "deal"
-]
-HostCan = Literal[
-    "deal",
-    "abandon",
-    "hands",
-    "accept_guess",
-    "one_phone",
-    "more_clues",
-    "add_stand_in",
-    "end_match",
-]
+SeatCan = Literal[MoveName, "look", "rename", "deal"]
+HostCan = Literal[HostMoveName, "deal", "abandon", "one_phone", "add_stand_in", "end_match"]
 WordProblem = Literal["no_themes", "single_words"]
 AwardKind = Literal["sharpest", "survivor", "scapegoat"]
 NoticeKind = Literal["look", "reclaimed", "changed_vote", "changed_clue"]
-NextStep = Literal[
-    "start_clues",
-    "next_speaker",
-    "show_clues",
-    "open_vote",
-    "close_vote",
-    "continue",
-    "skip_choice",
-    "skip_guess",
-    "to_lobby",
-]
 
 
 class Part(Struct, omit_defaults=True):
@@ -91,7 +66,6 @@ class _Result(Part, tag_field="kind"):
     round: int
     votes: Mapping[str, int]
     outs: Ids
-    out: str | None  # the first of `outs`
     tied: Ids
 
 
@@ -114,7 +88,7 @@ class Tie(_Result, tag="tie"):
 
 
 class SecondTie(_Result, tag="second_tie"):
-    second_tie: bool
+    pass
 
 
 class NoVotes(_Result, tag="no_votes"):
@@ -122,7 +96,6 @@ class NoVotes(_Result, tag="no_votes"):
 
 
 class Removed(_Result, tag="removed"):
-    removed: bool
     ballots_void: bool = False
 
 
@@ -215,24 +188,10 @@ class Claim(Part):
     player: str
 
 
-class Settings(Part):
-    preset: Preset
-    spies: int | None
-    white: bool | None
-    voting: Voting
-    language: str
-    themes: tuple[str, ...]
-    level: Level
-    clue_seconds: int
-    vote_seconds: int
-    plurals: bool
-    seats: int
-    clue_style: ClueStyle
-    talk_seconds: int
-    autoplay: bool
-    twists: tuple[Wish, ...]
-    match: int
-    large_text: bool
+class Settings(settings.Settings, frozen=True):
+    """Every field is sent, even at its default, and the usual themes are spelled out."""
+
+    themes: frozenset[str] = frozenset()
 
 
 class Theme(Part):
@@ -311,7 +270,6 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     timer: Timer | UnsetType = UNSET
     promoted: str | UnsetType = UNSET
     locked: bool = False
-    reclaimed: Ids = ()
     notices: tuple[Notice, ...] = ()
     seats: int
     queue: int = 0
@@ -327,7 +285,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     twists: tuple[Twist, ...] = ()
     judge: str | UnsetType = UNSET
     mime: str | UnsetType = UNSET
-    choice: Literal["judge", "avenger"] | UnsetType = UNSET
+    choice: Chooser | UnsetType = UNSET
     board: tuple[BoardClue, ...] = ()
     timed_out: Ids = ()  # those of `order` whose turn ran out
     still_in: HeadCount | UnsetType = UNSET

@@ -88,7 +88,9 @@ def _state(room):
     view = {field: value for field, value in room.view.items() if field not in _ONLY_HERE}
     view["players"] = [{**player, "online": None} for player in view["players"]]
     game = room.server.table.play.game
-    view["ballots"] = game and [game.ballot_of(player["id"]) for player in view["players"]]
+    view["ballots"] = game and [
+        game.step.secret_move("vote", player["id"]) for player in view["players"]
+    ]
     return view
 
 

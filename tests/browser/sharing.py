@@ -35,7 +35,7 @@ def name_of(room, player):
 def ballots(room):
     """Each voter's name, and whom the server has them down for."""
     names = {player["id"]: player["name"] for player in room.view["players"]}
-    cast = {voter: room.server.table.play.game.ballot_of(voter) for voter in names}
+    cast = {voter: room.server.table.play.game.step.secret_move("vote", voter) for voter in names}
     return {names[voter]: names[target] for voter, target in cast.items() if target}
 
 

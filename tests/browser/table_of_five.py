@@ -38,7 +38,7 @@ class TableOfFive:
         return [self.name(each) for each in cast.still_in if cast.roles[each] == role]
 
     def holders(self, twist):
-        return list(map(self.name, self.game.rules.holders[twist]))
+        return list(map(self.name, self.game.holders(twist)))
 
     def choose_settings(self, *ticked, **selected):
         self.host.tap("Settings")
@@ -69,7 +69,7 @@ class TableOfFive:
 
     def talk(self):
         self.host.is_at("clues")
-        while self.game.speaker:
+        while self.game.step.awaits == "clue":
             self.host.tap("Next speaker")
             is_answered(self.host)
         self.host.tap("Open the vote")
@@ -77,7 +77,7 @@ class TableOfFive:
 
     def vote(self, first, second=None):
         """Everyone votes `first` out, or ties them with `second`."""
-        if self.game.rules.voting == "hands":
+        if self.game.settings.voting == "hands":
             for name in filter(None, (first, second)):
                 self.host.tap(self.host.page.locator(".roster").get_by_role("button", name=name))
             self.host.tap("2 are tied" if second else f"{first} is out")
@@ -89,7 +89,9 @@ class TableOfFive:
     def cast_ballots(self, first, second=None):
         voters = list(map(self.name, self.game.awaited))
         others = [
-            name for name in map(self.name, self.game.candidates) if name not in (first, second)
+            name
+            for name in map(self.name, self.game.step.candidates)
+            if name not in (first, second)
         ]
         ballots = dict.fromkeys(voters, first) | {first: second or others[0]}
         if second:

@@ -134,7 +134,7 @@ def test_deleting_asks_first_and_the_last_list_gives_the_bundled_themes_back(hos
 
 def test_a_list_says_where_it_is_on_and_reaches_every_table_at_a_click(server, host, room):
     other = room.connect()
-    other.do("open_table", key=server.key)
+    other.do("host", key=server.key, table=server.add_table())
     host.tap("Settings")
     host.pastes("Zebu,Yak")
     host.sees(f"Pasted list 1: 1 pair, {ON}")

@@ -193,7 +193,7 @@ def test_a_guess_is_told_with_whoever_made_it_and_not_the_avengers_victim(server
     with server.party.locked():
         table = server.table
         table.deal()
-        while table.play.game.cast.roles[table.play.game.rules.holders["avenger"][0]] != "white":
+        while table.play.game.cast.roles[table.play.game.holders("avenger")[0]] != "white":
             table.deal()
         table.note_activity()
     [white], [victim, *_] = room.with_role("white"), room.with_role("civilian")

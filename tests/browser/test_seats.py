@@ -125,7 +125,7 @@ def test_a_tab_that_slept_while_its_seat_ended_drops_the_game(server, offline_de
 
 def test_watching_another_table_close_costs_no_seat(server, ana, room):
     other = room.connect()
-    other.do("open_table", key=server.key)
+    other.do("host", key=server.key, table=server.add_table())
     watcher = Guest(ana.page.context.new_page())
     watcher.page.goto(f"{server.public_url}/{other.view['table']}?watch")
     watcher.is_at("lobby")
@@ -137,7 +137,7 @@ def test_watching_another_table_close_costs_no_seat(server, ana, room):
 
 def test_scanning_another_table_offers_to_move(server, ana, room):
     other = room.connect()
-    other.do("open_table", key=server.key)
+    other.do("host", key=server.key, table=server.add_table())
     code = other.view["table"]
     ana.page.goto(f"{server.public_url}/{code}")
     ana.sees(f"Leave table {server.code} for table {code}?")

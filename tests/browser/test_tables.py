@@ -61,7 +61,7 @@ def test_a_thirteenth_guest_gets_a_seat_at_the_new_table_and_a_player_is_moved_t
     with Room(server) as room:
         room.seat(11)
         locked = room.connect()  # has room, and is of no use to a guest
-        locked.do("open_table", key=server.key)
+        locked.do("host", key=server.key, table=server.add_table())
         locked.do("lock", locked=True)
         late = Guest(devices.phone(url), "Max")
         late.gives_name()

@@ -153,7 +153,7 @@ def test_one_phone_goes_round_for_the_clues_and_the_host_counts_the_hands(device
     host.tap("Cy")
     host.tap("Cy is out")
     wait_until(lambda: room.view["result"])
-    assert (room.view["result"]["out"], sorted(board(room))) == ("p3", ["says Ana", "says Cy"])
+    assert (room.view["result"]["outs"][0], sorted(board(room))) == ("p3", ["says Ana", "says Cy"])
 
 
 @pytest.mark.slow

@@ -63,7 +63,7 @@ def test_mime_judge_and_ghosts(five, host):
     titles = phone.page.locator("dialog h3").all_inner_texts()
     assert titles[:4] == ["Ghosts", "Judge", "Mime", "1. Look at your word"]
     phone.tap("Close")
-    while five.game.speaker != five.game.mime:
+    while five.game.step.actor != five.game.mime:
         host.tap("Next speaker")
         is_answered(host)
     host.sees_the_stamp("Mime")

@@ -235,9 +235,7 @@ class TourOfExtras(Tour):
                 table.deal()
                 table.note_activity()
                 game = table.play.game
-                [judge], [avenger], lovers = map(
-                    game.rules.holders.get, ("judge", "avenger", "lovers")
-                )
+                [judge], [avenger], lovers = map(game.holders, ("judge", "avenger", "lovers"))
                 holders = {judge, avenger, *lovers}
                 if [game.cast.roles[each] for each in holders] == ["civilian"] * 4:
                     return judge, avenger, lovers

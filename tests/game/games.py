@@ -1,18 +1,25 @@
 """Games with known roles, and the steps that the tests of the rules take."""
 
+from functools import partial
 from itertools import product
 from random import Random
 
 from spyhost.game import machine
-from spyhost.game.actions import Next, Vote
-from spyhost.game.awaiting import Readiness
+from spyhost.game.actions import HostMove, Move, Next
 from spyhost.game.cast import Cast
 from spyhost.game.refusal import Refused
-from spyhost.game.rules import Rules
+from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
 from spyhost.game.state import Game
+from spyhost.game.steps.readiness import Readiness
 from spyhost.game.word import Word
-from spyhost.party.views.phases import stage_of
+
+Ready, GiveClue, Vote, Hunch, Choose, Guess = (
+    partial(Move, name) for name in ("ready", "clue", "vote", "hunch", "choose", "guess")
+)
+Hands, MoreClues, AcceptGuess = (
+    partial(HostMove, name) for name in ("hands", "more_clues", "accept_guess")
+)
 
 PAIR = (Word("Tea", also=("Chai",)), Word("Coffee"))
 
@@ -28,20 +35,26 @@ def name_of(setup):
     return f"{setup.players}-players-{setup.spies}-spies{'-white' if setup.white else ''}"
 
 
-def dealt(setup, rng, **rules):
-    return machine.deal([f"p{n}" for n in range(setup.players)], setup, PAIR, Rules(**rules), rng)
+def players_for(size):
+    return tuple(f"p{number}" for number in range(size))
 
 
-def game_of(players, **rules):
+def dealt(setup, rng, **chosen):
+    settings = Settings(spies=setup.spies, white=setup.white, **chosen)
+    return machine.deal(players_for(setup.players), settings, PAIR, rng)
+
+
+def game_of(players, **chosen):
     """A game just dealt to such as "c1 c2 s1 w": a first letter says the role. Civilians: Tea."""
     roles = {p: {"c": "civilian", "s": "spy", "w": "white"}[p[0]] for p in players.split()}
     dealt_roles = list(roles.values())
-    setup = Setup(len(roles), dealt_roles.count("spy"), "white" in dealt_roles)
-    return Game(setup, Rules(**rules), Cast(roles), *PAIR, Readiness(tuple(roles)))
+    settings = Settings(spies=dealt_roles.count("spy"), white="white" in dealt_roles, **chosen)
+    setup = settings.setup(len(roles))
+    return Game(settings, setup, Cast(roles), *PAIR, Readiness(), unready=tuple(roles))
 
 
 def phase_of(game):
-    return stage_of(game).phase
+    return game.step.phase
 
 
 def play(game, *actions):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from spyhost.game.actions import Hands, Next
+from spyhost.game.actions import Next
 from spyhost.game.outcomes import Tie
-from tests.game.games import advance_to, close_vote, game_of, phase_of, play
+from tests.game.games import Hands, advance_to, close_vote, game_of, phase_of, play
 
 
 def table_of(players, **rules):
@@ -54,4 +54,4 @@ def test_two_hands_are_a_tie_as_at_any_table():
 
 def test_mister_white_guesses_as_the_runner_up_too():
     game = play(after_ballots(table_of(16), c1=5, w=3), Next())
-    assert (phase_of(game), game.actor) == ("guess", "w")
+    assert (phase_of(game), game.step.actor) == ("guess", "w")

@@ -1,24 +1,27 @@
 from contextlib import suppress
 from copy import deepcopy
+from itertools import chain
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spyhost.game import machine
-from spyhost.game.actions import (
+from spyhost.game.actions import Next, Remove, Strike
+from spyhost.game.refusal import Refused
+from tests.game.games import (
+    LEGAL_SETUPS,
     GiveClue,
     Guess,
     Hands,
     MoreClues,
-    Next,
     Ready,
-    Remove,
-    Strike,
     Vote,
+    dealt,
+    phase_of,
+    play,
+    refusal,
 )
-from spyhost.game.refusal import Refused
-from tests.game.games import LEGAL_SETUPS, dealt, phase_of, play, refusal
 
 
 def any_action(game, rng):
@@ -33,7 +36,11 @@ def any_action(game, rng):
         GiveClue(rng.choice([one, *game.awaited]), "warm"): 8,
         MoreClues(): 0.5,
         Strike(rng.choice(game.board or [None])): 0.3,
-        Guess(rng.choice([one, game.actor or one]), text, right=text == game.civilian_word.text): 1,
+        Guess(
+            rng.choice([one, game.step.actor or one]),
+            text,
+            is_right=text == game.civilian_word.text,
+        ): 1,
         Remove((one,)): 0.3,
     }
     return rng.choices(list(actions), list(actions.values()))[0]
@@ -71,10 +78,10 @@ def finish(game):
         if game.winner:
             return game
         if phase_of(game) == "vote":
-            target = game.poll.candidates[0]
+            target = game.step.candidates[0]
             voter = next(player for player in game.cast.still_in if player != target)
             game = play(
-                game, Vote(voter, target) if game.rules.voting == "secret" else Hands((target,))
+                game, Vote(voter, target) if game.settings.voting == "secret" else Hands((target,))
             )
         game = play(game, Next())
     raise AssertionError("the game is stuck")
@@ -93,7 +100,7 @@ def test_play_never_goes_on_after_a_side_has_won(drawn):
     game, _ = drawn
     if phase_of(game) in ("words", "clues", "vote"):
         assert sides_that_have_won(game) == []
-        assert {*game.order, *game.movers} <= set(game.cast.still_in)
+        assert {*game.order, *chain(*game.step.movers(game).values())} <= set(game.cast.still_in)
 
 
 @given(games())
@@ -102,7 +109,7 @@ def test_the_board_is_in_order_and_stays_empty_where_clues_are_spoken(drawn):
     rounds = [clue.round for clue in game.board]
     assert rounds == sorted(rounds)
     assert all(1 <= round <= game.round for round in rounds)
-    assert not (rounds and game.rules.clue_style == "spoken")
+    assert not (rounds and game.settings.clue_style == "spoken")
 
 
 @settings(max_examples=40)

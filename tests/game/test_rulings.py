@@ -1,10 +1,22 @@
 import pytest
 
-from spyhost.game.actions import AcceptGuess, Guess, Hands, Next, Ready, Remove, Vote
-from spyhost.game.awaiting import Readiness
+from spyhost.game.actions import Next, Remove
 from spyhost.game.outcomes import NoVotes, Removed, SecondTie, VotedOut
-from spyhost.game.reveals import HISTORY_KEPT
-from tests.game.games import advance_to, close_vote, game_of, phase_of, play, refusal, vote_out
+from spyhost.game.steps.reveal import HISTORY_KEPT
+from tests.game.games import (
+    AcceptGuess,
+    Guess,
+    Hands,
+    Ready,
+    Vote,
+    advance_to,
+    close_vote,
+    game_of,
+    phase_of,
+    play,
+    refusal,
+    vote_out,
+)
 
 SIX = game_of("c1 c2 c3 c4 s1 w")
 BY_HANDS = advance_to("vote", game_of("c1 c2 c3 c4 s1 w", voting="hands"))
@@ -27,8 +39,8 @@ def test_the_last_player_to_be_ready_starts_the_clues():
 
 def test_everyone_still_in_speaks_once_and_then_the_vote_waits_to_be_opened():
     game, speakers = advance_to("clues", vote_out(SIX, "c1")), []
-    while game.speaker:
-        speakers.append(game.speaker)
+    while game.step.actor:
+        speakers.append(game.step.actor)
         game = play(game, Next())
     assert sorted(speakers) == ["c2", "c3", "c4", "s1", "w"]
     assert (phase_of(game), game.round) == ("clues", 2)
@@ -83,17 +95,13 @@ def test_the_tied_players_give_one_more_clue_in_the_order_of_this_round():
     tie = close_vote(SIX, c1="c2", c2="c3", c3="c4", c4="s1", s1="c1")
     runoff = play(tie, Next())
     assert runoff.order == tuple(player for player in VOTING.order if player != "w")
-    assert (phase_of(runoff), runoff.round, runoff.poll.runoff, runoff.cast.out) == (
-        "clues",
-        1,
-        True,
-        set(),
-    )
+    assert (phase_of(runoff), runoff.round, runoff.cast.out) == ("clues", 1, set())
+    assert runoff.step.poll.runoff
 
 
 def test_in_a_runoff_everyone_votes_among_the_tied_only():
     game = advance_to("vote", TIED)
-    assert game.poll.candidates == ("c1", "s1")
+    assert game.step.candidates == ("c1", "s1")
     assert refusal(game, Vote("c2", "c3")) == refusal(game, Vote("c1", "c1")) == "bad_target"
     game = play(game, *(Vote(voter, "s1") for voter in ("c1", "c2", "c3", "c4", "w")))
     assert phase_of(game) == "vote"
@@ -105,7 +113,7 @@ def test_any_second_tie_puts_nobody_out_and_a_new_round_starts():
     game = close_vote(three_tied, c1="c2", c2="c1")
     assert game.history[-1] == SecondTie(1, {"c1": 1, "c2": 1})
     game = play(game, Next())
-    assert (game.round, game.poll.runoff, len(game.order)) == (2, False, 6)
+    assert (game.round, game.step.poll.runoff, len(game.order)) == (2, False, 6)
 
 
 def test_a_tie_in_a_later_round_gets_a_runoff_of_its_own():
@@ -141,14 +149,14 @@ def test_ballots_and_hands_do_not_mix():
 
 
 def test_a_right_guess_wins_for_mister_white_even_with_spies_still_in():
-    game = play(GUESSING, Guess("w", "Tea", right=True))
+    game = play(GUESSING, Guess("w", "Tea", is_right=True))
     assert (phase_of(game), game.winner, game.history[-1].text) == ("over", "white", "Tea")
 
 
 def test_a_wrong_guess_is_shown_and_play_goes_on():
-    game = play(GUESSING, Guess("w", "Coffee", right=False))
+    game = play(GUESSING, Guess("w", "Coffee", is_right=False))
     assert (phase_of(game), game.history[-1].text) == ("reveal", "Coffee")
-    assert refusal(game, Guess("w", "Tea", right=True)) == "not_now"
+    assert refusal(game, Guess("w", "Tea", is_right=True)) == "not_now"
     assert phase_of(play(game, Next())) == "clues"
 
 
@@ -159,14 +167,14 @@ def test_a_skipped_guess_is_wrong():
 
 
 def test_nobody_guesses_for_mister_white():
-    assert refusal(GUESSING, Guess("c1", "Tea", right=True)) == "not_allowed"
+    assert refusal(GUESSING, Guess("c1", "Tea", is_right=True)) == "not_allowed"
 
 
 def test_the_guess_comes_before_any_win_is_checked():
     game = play(vote_out(game_of("c1 c2 c3 w"), "w"), Next())
     assert phase_of(game) == "guess"
-    assert play(game, Guess("w", "Tea", right=True)).winner == "white"
-    assert play(game, Guess("w", "Milk", right=False), Next()).winner == "civilians"
+    assert play(game, Guess("w", "Tea", is_right=True)).winner == "white"
+    assert play(game, Guess("w", "Milk", is_right=False), Next()).winner == "civilians"
 
 
 # Who wins
@@ -207,7 +215,7 @@ def test_a_removal_is_revealed_and_a_new_round_starts(phase):
 def test_after_a_removal_those_who_have_yet_to_see_their_word_still_get_to():
     looking = play(SIX, *map(Ready, SIX.cast.everyone[2:]))
     first, second = SIX.cast.everyone[:2]
-    assert play(looking, Remove((first,)), Next()).awaiting == Readiness((second,))
+    assert play(looking, Remove((first,)), Next()).awaited == (second,)
     assert phase_of(play(looking, Ready(second), Remove((first,)), Next())) == "clues"
 
 
@@ -218,7 +226,7 @@ def test_a_removal_voids_the_ballots():
 
 def test_a_removal_calls_off_a_runoff():
     game = play(TIED, Next(), Remove(("c2",)), Next())
-    assert (game.poll.runoff, len(game.order)) == (False, 5)
+    assert (game.step.poll.runoff, len(game.order)) == (False, 5)
 
 
 def test_a_removal_can_win_the_game_and_gives_mister_white_no_guess():
@@ -227,11 +235,11 @@ def test_a_removal_can_win_the_game_and_gives_mister_white_no_guess():
 
 def test_a_removal_waits_for_the_reveal_and_then_calls_off_the_runoff():
     game = play(TIED, Remove(("c2",)))
-    assert (game.awaiting, game.cast.out, game.step) == (TIED.awaiting, set(), TIED.step)
+    assert (game.step, game.cast.out, game.turn) == (TIED.step, set(), TIED.turn)
     assert refusal(game, Remove(("c2",))) == "bad_target"
     game = play(game, Next())
     assert (game.history[-1], game.cast.out) == (Removed(1, ("c2",)), {"c2"})
-    assert not play(game, Next()).poll.runoff
+    assert not play(game, Next()).step.poll.runoff
 
 
 def test_a_removal_does_not_overturn_the_verdict_that_it_waited_for():
@@ -239,7 +247,7 @@ def test_a_removal_does_not_overturn_the_verdict_that_it_waited_for():
 
 
 def test_only_a_wrong_guess_that_is_on_show_can_be_accepted():
-    wrong = play(GUESSING, Guess("w", "Tee", right=False))
+    wrong = play(GUESSING, Guess("w", "Tee", is_right=False))
     assert play(wrong, AcceptGuess()).winner == "white"
     for game in (TIED, GUESSING, play(GUESSING, Next()), play(wrong, Next())):
         assert refusal(game, AcceptGuess()) == "not_now"
@@ -247,5 +255,5 @@ def test_only_a_wrong_guess_that_is_on_show_can_be_accepted():
 
 def test_only_a_player_still_in_is_taken_out_of_the_game():
     game = advance_to("clues", vote_out(SIX, "c1"))
-    assert play(game, Remove(("c1",))).awaiting == game.awaiting
+    assert play(game, Remove(("c1",))).step == game.step
     assert refusal(game, Remove(("x",))) == "bad_target"

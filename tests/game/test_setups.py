@@ -25,7 +25,13 @@ def test_there_are_64_legal_setups_for_up_to_12_and_188_in_all():
     assert (sum(setup.players <= 12 for setup in LEGAL_SETUPS), len(LEGAL_SETUPS)) == (64, 188)
 
 
-@pytest.mark.parametrize("setup", LEGAL_SETUPS, ids=name_of)
+SOME_SETUPS = [
+    each if each.players in (3, 4, 7, 13) else pytest.param(each, marks=pytest.mark.slow)
+    for each in LEGAL_SETUPS
+]
+
+
+@pytest.mark.parametrize("setup", SOME_SETUPS, ids=name_of)
 def test_every_side_of_a_legal_setup_can_win_and_none_has_won_at_the_deal(setup):
     game = dealt(setup, Random(1))
     roles = list(game.cast.roles.values())

@@ -5,15 +5,20 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from spyhost.game import imposter, machine, twists
-from spyhost.game.actions import AcceptGuess, Choose, Guess, Hands, Next, Remove, Vote
+from spyhost.game import machine, twists
+from spyhost.game.actions import Next, Remove
 from spyhost.game.outcomes import Chosen, Removed, SecondTie
-from spyhost.game.rules import Rules, Twist
+from spyhost.game.settings import Settings, Twist
 from spyhost.game.setup import Setup
 from tests.game.games import (
-    PAIR,
+    AcceptGuess,
+    Choose,
+    Guess,
+    Hands,
+    Vote,
     advance_to,
     close_vote,
+    dealt,
     game_of,
     phase_of,
     play,
@@ -24,23 +29,11 @@ from tests.game.games import (
 TABLE = "c1 c2 c3 c4 c5 s1 s2 w"
 
 
-class Draws(Random):
-    def __init__(self, holders):
-        self._holders = holders.split()
-
-    def choice(self, _):
-        return self._holders[0]
-
-    def sample(self, *_):
-        return self._holders
-
-
 def twisted(table=TABLE, voting="secret", **holders):
-    game = game_of(table, voting=voting)
-    for twist, players in holders.items():
-        rules = twists.add([twist], game.setup, game.rules, game.cast.everyone, Draws(players))
-        game = replace(game, rules=rules)
-    return game
+    held = [
+        kind(tuple(holders[kind.name].split())) for kind in twists.KINDS if kind.name in holders
+    ]
+    return replace(game_of(table, voting=voting), twists=tuple(held))
 
 
 def tie(game):
@@ -50,7 +43,7 @@ def tie(game):
 def test_ghosts_vote_but_give_no_clue_and_cannot_be_voted_for():
     game = advance_to("vote", vote_out(twisted(ghosts=""), "c1"))
     assert ("c1" in game.awaited, "c1" in game.order) == (True, False)
-    assert play(game, Vote("c1", "s1")).ballot_of("c1") == "s1"
+    assert play(game, Vote("c1", "s1")).step.secret_move("vote", "c1") == "s1"
     assert refusal(game, Vote("s1", "c1")) == "bad_target"
 
 
@@ -65,7 +58,11 @@ def test_a_ghost_who_leaves_is_not_waited_for_and_their_ballot_is_void():
 @pytest.mark.parametrize("out_first", [(), ("c1",)])
 def test_the_judge_settles_a_tie_in_or_out(out_first):
     game = play(tie(vote_out(twisted(judge="c1"), *out_first)), Next())
-    assert (phase_of(game), game.actor, set(game.candidates)) == ("choice", "c1", {"c2", "s1"})
+    assert (phase_of(game), game.step.actor, set(game.step.candidates)) == (
+        "choice",
+        "c1",
+        {"c2", "s1"},
+    )
     assert refusal(game, Choose("c1", "c3")) == "bad_target"
     assert refusal(game, Choose("c3", "s1")) == "not_allowed"
     assert play(game, Choose("c1", "s1")).history[-1] == Chosen(game.round, "judge", "c1", ("s1",))
@@ -75,7 +72,7 @@ def test_the_judge_settles_a_show_of_hands_too():
     game = play(
         advance_to("vote", twisted(voting="hands", judge="c1")), Hands(("c2", "s1")), Next()
     )
-    assert game.actor == "c1"
+    assert game.step.actor == "c1"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +87,7 @@ def test_the_judge_settles_a_show_of_hands_too():
 )
 def test_without_the_judge_the_run_off_is_held_and_a_second_tie_stands(judge, then):
     game = play(tie(vote_out(twisted(judge=judge), "c1")), *then)
-    assert (phase_of(game), game.poll.runoff) == ("clues", True)
+    assert (phase_of(game), game.step.poll.runoff) == ("clues", True)
     assert isinstance(tie(game).history[-1], SecondTie)
     assert phase_of(play(tie(game), Next())) == "clues"
 
@@ -106,18 +103,18 @@ def test_a_lover_follows_the_other_out_but_not_off_the_table():
 def test_the_order_is_lover_avenger_their_lover_mister_white_and_the_last_spy():
     game = twisted(lovers="w s2", avenger="s1", last_word="")
     game = play(vote_out(game, "s1"), Next())
-    assert (game.actor, "s1" in game.candidates) == ("s1", False)
+    assert (game.step.actor, "s1" in game.step.candidates) == ("s1", False)
     game = play(game, Choose("s1", "s2"))
     assert (game.history[-1].outs, game.owed_a_guess) == (("s2", "w"), ("w", "s2"))
-    game = play(game, Next(), Guess("w", "Milk", right=False), Next())
-    assert play(game, Guess("s2", "Tea", right=True)).winner == "spies"
-    assert play(game, Guess("s2", "Chia", right=False), AcceptGuess()).winner == "spies"
+    game = play(game, Next(), Guess("w", "Milk", is_right=False), Next())
+    assert play(game, Guess("s2", "Tea", is_right=True)).winner == "spies"
+    assert play(game, Guess("s2", "Chia", is_right=False), AcceptGuess()).winner == "spies"
     assert play(game, Next(), Next()).winner == "civilians"
 
 
 def test_mister_white_guesses_first_even_when_the_last_spy_went_out_before():
     game = twisted("c1 c2 c3 s1 w", avenger="s1", last_word="")
-    assert play(vote_out(game, "s1"), Next(), Choose("s1", "w"), Next()).actor == "w"
+    assert play(vote_out(game, "s1"), Next(), Choose("s1", "w"), Next()).step.actor == "w"
 
 
 def test_of_two_last_spies_the_first_in_seat_order_guesses():
@@ -126,7 +123,7 @@ def test_of_two_last_spies_the_first_in_seat_order_guesses():
 
 def test_an_avenger_who_follows_a_lover_chooses_and_one_who_is_removed_does_not():
     game = twisted(lovers="c1 c2", avenger="c2", last_word="")
-    assert play(vote_out(game, "c1"), Next()).actor == "c2"
+    assert play(vote_out(game, "c1"), Next()).step.actor == "c2"
     assert phase_of(play(game, Next(), Remove(("c2",)), Next())) == "clues"
     assert play(game, Remove(("s1", "s2"))).owed_a_guess == ()
 
@@ -157,25 +154,23 @@ def test_each_round_has_a_mime_who_is_still_in():
 
 
 def test_a_twist_that_does_not_fit_is_left_out():
-    everything = get_args(Twist)
-    assert twists.that_fit(everything, Setup(5, 1, False), Rules()) == everything
-    typed = Rules(clue_style="typed")
-    assert twists.that_fit(everything, Setup(4, 0, True), typed) == ("ghosts", "judge")
-    assert twists.that_fit(["surprise"], Setup.of_preset("imposter", 9), Rules()) == ()
+    every_twist = Settings(twists=frozenset(get_args(Twist)))
+    assert twists.that_fit(every_twist, Setup(5, 1, False)) == get_args(Twist)
+    typed = replace(every_twist, clue_style="typed")
+    assert twists.that_fit(typed, Setup(4, 0, True)) == ("ghosts", "judge")
+    surprise = Settings(twists=frozenset({"surprise"}))
+    assert twists.that_fit(surprise, Setup.of_preset("imposter", 9)) == ()
 
 
-def deal(wishes, setup, rng):
-    players = tuple(f"p{number}" for number in range(setup.players))
-    rules = twists.add(wishes, setup, Rules(), players, rng)
-    return machine.deal(players, setup, PAIR, rules, rng)
+def deal(wish, setup, rng):
+    return dealt(setup, rng, twists=frozenset({wish}))
 
 
 @pytest.mark.parametrize(("players", "fitting"), [(4, 4), (5, 6)])
 def test_a_surprise_is_any_one_that_fits_equally_often(players, fitting):
     rng = Random(1)
-    drawn = Counter(
-        deal(["surprise"], Setup(players, 1, False), rng).rules.twists for _ in range(3000)
-    )
+    games = [deal("surprise", Setup(players, 1, False), rng) for _ in range(3000)]
+    drawn = Counter(tuple(twist.name for twist in game.twists) for game in games)
     assert [len(each) for each in drawn] == [1] * fitting
     assert all(count == pytest.approx(3000 / fitting, rel=0.12) for count in drawn.values())
 
@@ -184,9 +179,9 @@ def test_a_surprise_is_any_one_that_fits_equally_often(players, fitting):
 def test_a_twist_falls_evenly_on_seats_and_on_roles(twist):
     rng, seats, roles = Random(1), Counter(), Counter()
     for _ in range(4000):
-        game = deal([twist], Setup(6, 2, True), rng)
-        seats.update(game.rules.holders[twist])
-        roles.update(game.cast.roles[player] for player in game.rules.holders[twist])
+        game = deal(twist, Setup(6, 2, True), rng)
+        seats.update(game.holders(twist))
+        roles.update(game.cast.roles[player] for player in game.holders(twist))
     share = seats.total() / 6
     assert list(seats.values()) == pytest.approx([share] * 6, rel=0.1)
     assert dict(roles) == pytest.approx(
@@ -195,14 +190,13 @@ def test_a_twist_falls_evenly_on_seats_and_on_roles(twist):
 
 
 def of_imposter(table="c1 c2 c3 w"):
-    game = game_of(table)
-    return replace(game, rules=imposter.vary(game.rules))
+    return game_of(table, preset="imposter")
 
 
 def test_an_imposter_who_is_voted_out_wins_only_by_guessing():
     game = play(vote_out(of_imposter(), "w"), Next())
-    assert play(game, Guess("w", "Tea", right=True)).winner == "white"
-    assert play(game, Guess("w", "Milk", right=False), Next()).winner == "civilians"
+    assert play(game, Guess("w", "Tea", is_right=True)).winner == "white"
+    assert play(game, Guess("w", "Milk", is_right=False), Next()).winner == "civilians"
 
 
 def test_any_other_end_of_the_one_vote_is_the_imposters():

@@ -1,7 +1,7 @@
 """Over 2,000 deals of each preset and size, nothing public tells a role better than the rules say.
 
 What is public before anyone is out: the seats, the speaking orders, who types alone, and the
-Judge. `tests/party/test_secrecy.py` shows that the views hold nothing else.
+Judge. `tests/party/views/test_secrecy.py` shows that the views hold nothing else.
 """
 
 from collections import Counter
@@ -10,27 +10,25 @@ from random import Random
 
 import pytest
 
-from spyhost.game import machine, twists
-from spyhost.game.actions import MoreClues, Next
-from spyhost.game.awaiting import Clue, Discussion
-from spyhost.party.settings import Settings
-from tests.game.games import PAIR
+from spyhost.game import machine
+from spyhost.game.actions import Next
+from spyhost.game.settings import Settings
+from tests.game.games import PAIR, MoreClues, players_for
 
 DEALS = 2000
+SIZES = [n if n in (4, 7) else pytest.param(n, marks=pytest.mark.slow) for n in range(3, 21)]
 DEVIATIONS = 5  # a fair game strays so far in 1 count of 1.7 million
 
 
 def to_the_discussion(game, rng):
-    while not isinstance(game.awaiting, Discussion):
+    while game.step.awaits != "discussion":
         game = machine.apply(game, Next(), rng)
     return game
 
 
 def rounds_of(settings, players, rng):
     """The first round, one of more clues, and one after a vote in which nobody voted."""
-    setup = settings.setup(len(players))
-    rules = twists.add({"judge"}, setup, settings.rules(), players, rng)
-    first = machine.apply(machine.deal(players, setup, PAIR, rules, rng), Next(), rng)
+    first = machine.apply(machine.deal(players, settings, PAIR, rng), Next(), rng)
     second = machine.apply(to_the_discussion(first, rng), MoreClues(), rng)
     third = to_the_discussion(second, rng)
     for _ in ("open the vote", "close it", "leave the reveal"):
@@ -49,20 +47,21 @@ def chance(setup, role, feature, place):
     return count / others * (1 - 1 / others if place else 1)
 
 
-@pytest.mark.parametrize("size", range(3, 21))
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("preset", ["classic", "undercover", "imposter"])
 def test_no_place_predicts_a_role(preset, size):
-    settings, rng = Settings(preset=preset, clue_style="together"), Random(f"{preset} {size}")
-    setup, players = settings.setup(size), tuple(f"p{n}" for n in range(size))
+    settings = Settings(preset=preset, clue_style="together", twists=frozenset({"judge"}))
+    rng = Random(f"{preset} {size}")
+    setup, players = settings.setup(size), players_for(size)
     has_mister_white = setup.white and not setup.imposter
     counts = Counter()
     for _ in range(DEALS):
         first, second, third = rounds_of(settings, players, rng)
         assert second.order == first.order
-        assert isinstance(first.awaiting, Clue) == has_mister_white  # typing alone
+        assert (first.step.awaits == "clue") == has_mister_white  # typing alone
         assert third.order[0] == first.order[0] or not has_mister_white
         shown = {"seat": players, "first": first.order, "third": third.order}
-        shown["judge"] = first.rules.holders.get("judge", ())
+        shown["judge"] = first.holders("judge")
         for player, role in first.cast.roles.items():
             if role != "civilian":
                 found = (feature for feature in shown if player in shown[feature])

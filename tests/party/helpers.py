@@ -56,8 +56,8 @@ def overview(room):
 
 
 def add_table(room):
-    room.host.do("add_table")
-    return overview(room)[-1]["code"]
+    room.host.do("follow")
+    return room.host.do("add_table")["table"]
 
 
 def win(room, side):

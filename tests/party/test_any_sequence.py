@@ -10,10 +10,10 @@ from msgspec import to_builtins
 from msgspec.json import decode, encode
 
 from spyhost.game.refusal import Refused
+from spyhost.game.settings import Settings
 from spyhost.party import tick
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
-from spyhost.party.settings import Settings
 from spyhost.party.views import own_view, public_view
 from spyhost.web.routing import Router
 from spyhost.wire import requests
@@ -24,7 +24,7 @@ from tests.support.room import NAMES
 
 NOT_FOR_THE_PARTY = {"ping", "peek", "follow", "wifi", "use_address"}
 OFTEN = {"next": 40, "vote": 12, "join": 10, "hands": 6, "claim": 3, "answer_claim": 3, "deal": 2}
-RARELY = {"close_table": 0.2, "lock": 0.3, "one_phone": 0.5, "open_table": 0.2, "add_table": 0.3}
+RARELY = {"close_table": 0.2, "lock": 0.3, "one_phone": 0.5, "add_table": 0.3}
 RARELY |= {"group_tables": 0.5, "add_stand_in": 0.5}
 WEIGHTS = {tag: 1 for tag in TAGS if tag not in NOT_FOR_THE_PARTY} | OFTEN | RARELY
 

@@ -66,4 +66,4 @@ def test_the_first_ballot_sets_it_going_again(room):
     room.seat(4, autoplay=True).deal()
     wait(room, 900)
     room.vote({"p1": "p2"})
-    assert wait(room, 45)["result"]["out"] == "p2"
+    assert wait(room, 45)["result"]["outs"][0] == "p2"

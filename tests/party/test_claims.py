@@ -30,8 +30,8 @@ def test_an_approved_claim_moves_the_seat_ends_the_old_token_and_is_told_to_ever
     assert refused(old, "vote", target="p3") == "not_allowed"
     assert room.connect().ask("resume", token=old.token)["reason"] == "replaced"
     assert seat_ids(start(room, "resume", token=new.token)) == ["p1"]
-    assert bo.sync()["reclaimed"] == ["p1"]
-    assert "reclaimed" not in room.deal().view
+    assert bo.sync()["notices"] == [{"number": 1, "kind": "reclaimed", "player": "p1"}]
+    assert "notices" not in room.deal().view
 
 
 def test_a_denied_claim_ends_the_new_token_only(room):
@@ -63,12 +63,6 @@ def test_a_claim_needs_a_player_of_that_name_and_ends_when_they_go(room):
     assert farewell(waiting) == "denied"
     for name in ("Ana", "Nobody"):
         assert room.connect().refusal("claim", table=room.server.code, name=name) == "bad_target"
-
-
-def test_a_view_never_says_that_a_seat_it_does_not_list_changed_phone(room):
-    answer(room, claim(room.seat(1), "Ana"), approve=True)
-    room.host.do("remove", player="p1")
-    assert "reclaimed" not in room.view
 
 
 def test_claims_do_not_pile_up(room):

@@ -13,9 +13,9 @@ import pytest
 from msgspec import to_builtins
 
 from spyhost.game.refusal import Refused
+from spyhost.game.settings import Settings
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
-from spyhost.party.settings import Settings
 from spyhost.party.views import own_view, public_view
 from spyhost.web.routing import Router
 from spyhost.wire import requests

@@ -94,7 +94,7 @@ def test_deleting_the_last_list_brings_back_the_themes_that_were_on(room):
 
 
 def test_another_reading_stays_on_wherever_the_list_was(room):
-    other = start(room, "open_table", key=room.server.key)
+    other = start(room, "host", key=room.server.key, table=room.server.add_table())
     text = "Furry,Cat,Dog\nHot,Tea,Coffee"
     add(room, "a", text)
     other.do("settings", themes=["a", "food"])
@@ -104,7 +104,7 @@ def test_another_reading_stays_on_wherever_the_list_was(room):
 
 
 def test_replaces_means_nothing_outside_the_add_mode(room):
-    other = start(room, "open_table", key=room.server.key)
+    other = start(room, "host", key=room.server.key, table=room.server.add_table())
     add(room, "a", "Oak,Elm")
     other.do("settings", themes=["a"])
     add(room, "b", "Ash,Yew", mode="replace", replaces="a")

@@ -28,7 +28,6 @@ SENDERS = {
     "resume": (NEWCOMERS, {"token": "?"}),
     "watch": (NEWCOMERS, {"table": "?"}),
     "host": (NEWCOMERS, {"key": "?"}),
-    "open_table": (NEWCOMERS, {"key": "?"}),
     "ready": (SEATS, {"step": 0}),
     "ask_for_new_words": (SEATS, {"step": 0}),
     "clue": (SEATS, {"step": 0, "text": "warm"}),
@@ -129,7 +128,7 @@ def test_a_connection_starts_only_with_a_known_code_token_or_key(room):
     for kind in ("join", "claim", "watch", "peek", "host"):
         assert client.refusal(kind, table="AAAA", name="Ana", key=key) == "no_table"
     assert client.refusal("resume", token=key) == "bad_token"
-    assert client.refusal("host", key="") == client.refusal("open_table", key=key[1:]) == "bad_key"
+    assert client.refusal("host", key="") == client.refusal("host", key=key[1:]) == "bad_key"
     client.do("watch", table=room.server.code.lower())
 
 

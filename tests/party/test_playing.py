@@ -12,14 +12,14 @@ def test_civilians_win_by_voting_out_the_spy(room):
     [spy] = room.with_role("spy")
 
     room.vote_out(spy)
-    assert room.view["result"]["out"] == spy
+    assert room.view["result"]["outs"][0] == spy
 
     room.host.move("next")
     assert (room.view["phase"], room.view["winner"]) == ("over", "civilians")
 
 
 def voted_out(player, votes):
-    outs = {"outs": [player], "out": player}
+    outs = {"outs": [player]}
     return {"kind": "voted_out", "round": 1, "votes": votes, "tied": [], **outs}
 
 
@@ -109,7 +109,7 @@ def test_a_tie_leads_to_a_runoff_and_a_second_tie_to_a_new_round(room):
     view = room.advance_to("clues").view
     assert (view["runoff"], view["order"], view["candidates"]) == (True, tied, ["p1", "p2"])
     room.advance_to("vote").vote(ballots)
-    assert room.view["result"]["second_tie"]
+    assert room.view["result"]["kind"] == "second_tie"
     view = room.advance_to("clues").view
     assert (view["round"], len(view["order"]), "runoff" in view) == (2, 4, False)
 

@@ -97,7 +97,7 @@ def test_a_player_who_goes_while_still_in_is_revealed_and_stays_listed(room, pha
     phone = room.phone(civilian)
     phone.do("leave") if how == "left" else room.host.do("remove", player=civilian)
     assert (farewell(phone), seat_ids(phone)) == (how, [])
-    result = {"kind": "removed", "removed": True, "outs": [civilian], "out": civilian}
+    result = {"kind": "removed", "outs": [civilian]}
     assert room.view["result"] == result | {"round": room.view["round"], "votes": {}, "tied": []}
     player = listed(room.view, civilian)
     assert (player["status"], player["role"], player["removed"]) == ("out", "civilian", True)

@@ -274,7 +274,9 @@ def leak_ballots(monkeypatch):
 
     def controls(table, viewer):
         game = table.play.game
-        return structs.replace(honest(table, viewer), next=game and game.ballot_of("p6"))
+        return structs.replace(
+            honest(table, viewer), next=game and game.step.secret_move("vote", "p6")
+        )
 
     monkeypatch.setattr(own_view, "_controls", controls)
     return World(ballots_reversed=True), {"big screen", "promoted"}
@@ -297,7 +299,9 @@ def leak_clues(monkeypatch):
 
     def controls(table, viewer):
         game = table.play.game
-        return structs.replace(honest(table, viewer), next=game and game.unshown_clue_of("p6"))
+        return structs.replace(
+            honest(table, viewer), next=game and game.step.secret_move("clue", "p6")
+        )
 
     monkeypatch.setattr(own_view, "_controls", controls)
     return World(clue_style="together", unshown="other thoughts"), {"big screen", "promoted"}

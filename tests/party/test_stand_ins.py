@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from spyhost.game.actions import Next
+from spyhost.game.settings import Settings
 from spyhost.party import tick
 from spyhost.party.bots import stand_in_mind, stand_ins
 from spyhost.party.party import Party
-from spyhost.party.settings import Settings
 from spyhost.wire import requests
 from spyhost.wire.view import View
 from spyhost.words import bank, practice

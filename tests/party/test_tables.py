@@ -43,7 +43,9 @@ def test_a_thirteenth_guest_prompts_the_host_and_is_offered_the_new_table(room):
 
 def test_a_thirteenth_guest_is_offered_a_lobby_first_and_no_table_that_is_spoken_for(room):
     room.seat(12)
-    locked, one_phone, playing = (start(room, "open_table", key=room.server.key) for _ in range(3))
+    locked, one_phone, playing = (
+        start(room, "host", key=room.server.key, table=room.server.add_table()) for _ in range(3)
+    )
     locked.do("lock", locked=True)
     one_phone.do("one_phone", names=NAMES[:3])
     for name in NAMES[:3]:
@@ -140,7 +142,7 @@ def test_a_moved_phone_takes_all_its_seats_and_scores_and_leaves_controls_and_cl
     shared.do("add_seat", name="Di")
     claimant = start(room, "claim", table=room.server.code, name="Di")
     code, version = (
-        start(room, "open_table", key=room.server.key).view["table"],
+        start(room, "host", key=room.server.key, table=room.server.add_table()).view["table"],
         room.view["version"],
     )
     room.host.do("move_player", table=room.server.code, player="p4", to=code)
@@ -185,7 +187,6 @@ def test_there_are_40_tables_at_most(room):
     assert len({table["code"] for table in overview(room)}) == 40
     assert room.host.refusal("add_table") == "too_many_tables"
     assert room.host.refusal("split_table", table=room.server.code) == "too_many_tables"
-    assert room.connect().refusal("open_table", key=room.server.key) == "too_many_tables"
 
 
 def test_a_table_closes_24_hours_after_its_last_move_and_looking_is_no_move(room):

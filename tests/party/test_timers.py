@@ -23,7 +23,7 @@ def test_the_vote_timer_closes_the_vote_with_the_ballots_so_far(room):
     wait(room, 6)
     room.vote({"p1": "p2"})
     assert room.view["timer"]["left"] == 4
-    assert wait(room, 4)["result"]["out"] == "p2"
+    assert wait(room, 4)["result"]["outs"][0] == "p2"
     assert wait(room, 100)["phase"] == "reveal"
 
 

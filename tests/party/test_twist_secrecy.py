@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 from msgspec import structs
 
-from spyhost.game.awaiting import Over
 from spyhost.party.views import public_view
 from tests.party.helpers import start, upload
 from tests.support.room import Room
@@ -33,10 +32,10 @@ def rig(rng, world):
         if "civilian" in items:
             items[:] = ["spy" if player in world.spies else "civilian" for player in PLAYERS]
 
-    holders = iter(["p1", world.avenger])
+    holders = iter([["p1"], world.lovers, [world.avenger], []])
     rng.shuffle = shuffle
-    rng.choice = lambda items: next(holders) if items[0] == "p1" else items[0]
-    rng.sample = lambda items, _: list(world.lovers if items[0] == "p1" else items)
+    rng.choice = lambda items: items[0]
+    rng.sample = lambda items, _: list(next(holders) if items[0] == "p1" else items)
 
 
 def heard_in(world):
@@ -106,7 +105,7 @@ def test_points_that_are_shown_early_are_caught(monkeypatch):
     def fill_in(players, game):
         honest(players, game)
         for player in players:
-            player.gained = structs.replace(game, awaiting=Over("spies")).feats_of(player.id).hits
+            player.gained = structs.replace(game, winner="spies").feats_of(player.id).hits
 
     monkeypatch.setattr(public_view, "_fill_in_the_game", fill_in)
     assert who_can_tell(heard_in(World(spies=("p6", "p10"))), heard_in(World())) == EVERYONE

@@ -13,10 +13,10 @@ from datetime import date
 from random import Random
 from urllib.parse import urlsplit
 
+from spyhost.game.settings import Settings
 from spyhost.lan.listener import listen
 from spyhost.lan.network import Network
 from spyhost.party.party import Party
-from spyhost.party.settings import Settings
 from spyhost.web.app import WebApp
 from spyhost.words.themes import Themes
 
@@ -125,6 +125,11 @@ class InProcess:
     @property
     def table(self):
         return self.party.tables[self.code]
+
+    def add_table(self):
+        """A table with the first settings, at which nobody is given the controls. Its code."""
+        with self.party.locked():
+            return self.party.add_table().code
 
     def skip(self, seconds):
         """Put the clock forward in one jump, as a laptop's sleep does."""

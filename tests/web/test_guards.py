@@ -150,7 +150,6 @@ def test_nothing_but_assets_is_served(server, name):
 def test_a_key_is_compared_in_constant_time_wherever_it_is_shown(server, raw, monkeypatch):
     monkeypatch.setattr(secrets, "compare_digest", lambda a, b: len(a) == len(b))
     assert raw().refusal("host", key="é") is None
-    assert raw().refusal("open_table", key="é") is None
     assert fetch(server, "/lists", headers={"Authorization": "Bearer é"}).status == 200
 
 

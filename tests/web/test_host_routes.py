@@ -56,7 +56,7 @@ def test_a_list_replaces_the_one_of_its_name(server):
 
 def test_every_table_is_shown_the_new_theme(server, room):
     other = room.connect()
-    other.do("open_table", key=server.key)
+    other.do("host", key=server.key, table=server.add_table())
     upload(server)
     assert "ours" in [theme["name"] for theme in other.sync()["you"]["controls"]["themes"]]
 

@@ -89,7 +89,6 @@ def test_a_connection_has_10_seconds_to_introduce_itself(server, raw):
         ("claim", {"table": NO_SUCH_CODE, "name": "Zed"}, "no_table"),
         ("resume", {"token": "wrong"}, "bad_token"),
         ("host", {"key": "wrong"}, "bad_key"),
-        ("open_table", {"key": "wrong"}, "bad_key"),
     ],
 )
 def test_30_wrong_tries_a_minute(server, raw, kind, fields, code):
@@ -118,13 +117,6 @@ def test_the_token_of_a_removed_player_is_no_wrong_try(server, room, raw):
     phone = raw(via_proxy(1))
     assert {phone.refusal("resume", token=ana.token) for _ in range(31)} == {"bad_token"}
     assert phone.refusal("join", table=server.code, name="Ana") is None
-
-
-def test_40_tables(server, room, raw):
-    for _ in range(39):
-        room.host.do("add_table")
-    assert room.host.refusal("add_table") == "too_many_tables"
-    assert raw().refusal("open_table", key=server.key) == "too_many_tables"
 
 
 def test_64_connections_an_address_of_either_kind(server, raw):

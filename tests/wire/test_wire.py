@@ -1,10 +1,8 @@
 """What is written twice about the wire cannot drift."""
 
-import dataclasses
 from typing import get_args
 
-from spyhost.party.settings import Settings
-from spyhost.wire import requests, view
+from spyhost.wire import requests
 from tests.wire import typescript
 
 
@@ -18,9 +16,3 @@ def test_every_message_is_in_a_group_that_says_who_may_send_it():
         return [leaf for below in kind.__subclasses__() for leaf in leaves(below)] or [kind]
 
     assert set(leaves(requests.Message)) == set(get_args(requests.Request))
-
-
-def test_every_setting_can_be_changed_and_is_shown():
-    names = {field.name for field in dataclasses.fields(Settings)}
-    assert set(requests.ChangeSettings.__struct_fields__) - {"ref"} == names
-    assert set(view.Settings.__struct_fields__) == names

@@ -6,7 +6,7 @@ from typing import Literal, get_args, get_origin
 
 from msgspec import inspect
 
-from spyhost.game import refusal, rules, setup, twists
+from spyhost.game import actions, outcomes, refusal, settings, setup
 from spyhost.wire import answers, bodies, pushes, requests, view
 
 TARGET = Path(__file__).parents[2] / "spyhost" / "static" / "shared" / "wire.d.ts"
@@ -20,7 +20,7 @@ UNIONS = {
 # Each named set of strings, such as Phase, by its members.
 CHOICES = {
     frozenset(get_args(value)): name
-    for module in (refusal, rules, setup, twists, view, pushes, bodies)
+    for module in (refusal, settings, setup, actions, outcomes, view, pushes, bodies)
     for name, value in vars(module).items()
     if get_origin(value) is Literal
 }
@@ -93,8 +93,10 @@ def interface(name, shape):
     lines = [f"export interface {name} {{"]
     if getattr(shape, "tag", None):
         lines.append(f"  {shape.tag_field}: {json.dumps(shape.tag)};")
+    is_sent_whole = shape.cls is view.Settings
     for field in shape.fields:
-        lines.append(f"  {field.name}{'' if field.required else '?'}: {spelled(field.type)};")
+        mark = "" if field.required or is_sent_whole else "?"
+        lines.append(f"  {field.name}{mark}: {spelled(field.type)};")
     return "\n".join([*lines, "}"])
 
 

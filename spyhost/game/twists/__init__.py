@@ -1,57 +1,43 @@
-"""The twists, a file each. None is shown the roles, so holding one says nothing of a side."""
+"""The twists, one to a file, and which of them a game is dealt with."""
 
 from collections.abc import Collection
 from random import Random
-from typing import Literal, Protocol
-
-from msgspec.structs import replace
 
 from spyhost.game.cast import Players
-from spyhost.game.rules import Rules, Twist
+from spyhost.game.settings import Settings, Wish
 from spyhost.game.setup import Setup
-from spyhost.game.twists import avenger, ghosts, judge, last_word, lovers, mime
+from spyhost.game.twists.avenger import Avenger
+from spyhost.game.twists.base import BaseTwist
+from spyhost.game.twists.ghosts import Ghosts
+from spyhost.game.twists.judge import Judge
+from spyhost.game.twists.last_word import LastWord
+from spyhost.game.twists.lovers import Lovers
+from spyhost.game.twists.mime import Mime
 
-Wish = Literal[Twist, "surprise"]
-
-
-class _File(Protocol):
-    def fits(self, setup: Setup, rules: Rules) -> bool: ...
-    def vary(self, rules: Rules, players: Players, rng: Random) -> Rules: ...
-
-
-_FILES: dict[Twist, _File] = {
-    "ghosts": ghosts,
-    "judge": judge,
-    "lovers": lovers,
-    "avenger": avenger,
-    "mime": mime,
-    "last_word": last_word,
-}
+KINDS: tuple[type[BaseTwist], ...] = (Ghosts, Judge, Lovers, Avenger, Mime, LastWord)
 
 
-def that_fit(wishes: Collection[Wish], setup: Setup, rules: Rules) -> tuple[Wish, ...]:
-    if setup.imposter:
-        return ()
-    return ("surprise",) if "surprise" in wishes else _fitting(wishes, setup, rules)
+def that_fit(settings: Settings, setup: Setup) -> tuple[Wish, ...]:
+    """Those of the host's wishes that a game of this set-up would have."""
+    fitting = _fitting(settings, setup)
+    if fitting and "surprise" in settings.twists:
+        return ("surprise",)
+    return tuple(kind.name for kind in fitting if kind.name in settings.twists)
 
 
-def most_outs(twists: Collection[Wish]) -> int:
-    """How many one vote can put out: a lover follows, and the Avenger takes another."""
-    return 1 + ("lovers" in twists) + ("avenger" in twists)
+def most_outs(wishes: Collection[Wish]) -> int:
+    """How many players one vote can put out."""
+    return 1 + sum(kind.extra_outs for kind in KINDS if kind.name in wishes)
 
 
-def add(
-    wishes: Collection[Wish], setup: Setup, rules: Rules, players: Players, rng: Random
-) -> Rules:
-    """Those that do not fit this game are left out of it."""
-    wishes = that_fit(wishes, setup, rules)
-    if "surprise" in wishes:
-        wishes = [rng.choice(_fitting(_FILES, setup, rules))]
-    twists = _fitting(wishes, setup, rules)
-    for twist in twists:
-        rules = _FILES[twist].vary(rules, players, rng)
-    return replace(rules, twists=twists)
+def deal(settings: Settings, players: Players, rng: Random) -> tuple[BaseTwist, ...]:
+    fitting = _fitting(settings, settings.setup(len(players)))
+    if fitting and "surprise" in settings.twists:
+        kinds = [rng.choice(fitting)]
+    else:
+        kinds = [kind for kind in fitting if kind.name in settings.twists]
+    return tuple(kind(tuple(rng.sample(players, kind.held_by))) for kind in kinds)
 
 
-def _fitting(wishes: Collection[Wish], setup: Setup, rules: Rules) -> tuple[Twist, ...]:
-    return tuple(name for name in _FILES if name in wishes and _FILES[name].fits(setup, rules))
+def _fitting(settings: Settings, setup: Setup) -> list[type[BaseTwist]]:
+    return [] if setup.imposter else [kind for kind in KINDS if kind.fits(setup, settings)]

@@ -1,22 +1,24 @@
 """Avenger: one player is told in secret. On going out, they take another with them."""
 
-from random import Random
-
-from msgspec.structs import replace
-
-from spyhost.game.cast import Cast, Players
-from spyhost.game.rules import Rules
+from spyhost.game.cast import Cast
+from spyhost.game.outcomes import Outcome, PutOut
+from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
+from spyhost.game.twists.base import BaseTwist, Say
 
 
-def fits(setup: Setup, rules: Rules) -> bool:
-    return setup.players >= 5
+class Avenger(BaseTwist, frozen=True):
+    name = "avenger"
+    held_by = 1
+    extra_outs = 1
 
+    @staticmethod
+    def fits(setup: Setup, settings: Settings) -> bool:
+        return setup.players >= 5
 
-def vary(rules: Rules, players: Players, rng: Random) -> Rules:
-    holder = rng.choice(players)
-
-    def avenger(cast: Cast, outs: Players) -> str | None:
-        return holder if holder in outs and cast.is_here(holder) else None
-
-    return replace(rules, avenger=avenger, holders={**rules.holders, "avenger": (holder,)})
+    def say_after(self, cast: Cast, outcome: Outcome) -> Say | None:
+        [avenger] = self.holders
+        if not (isinstance(outcome, PutOut) and avenger in outcome.outs and cast.is_here(avenger)):
+            return None
+        candidates = tuple(filter(cast.is_here, cast.still_in))
+        return Say("avenger", avenger, candidates) if candidates else None

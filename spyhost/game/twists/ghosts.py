@@ -1,20 +1,11 @@
 """Ghosts: players who are out still vote."""
 
-from random import Random
-
-from msgspec.structs import replace
-
 from spyhost.game.cast import Cast, Players
-from spyhost.game.rules import Rules
-from spyhost.game.setup import Setup
+from spyhost.game.twists.base import BaseTwist
 
 
-def fits(setup: Setup, rules: Rules) -> bool:
-    return True
+class Ghosts(BaseTwist, frozen=True):
+    name = "ghosts"
 
-
-def vary(rules: Rules, players: Players, rng: Random) -> Rules:
-    def voters(cast: Cast) -> Players:
-        return tuple(filter(cast.is_here, cast.everyone))
-
-    return replace(rules, voters=voters)
+    def extra_voters(self, cast: Cast) -> Players:
+        return tuple(cast.out - cast.gone)

@@ -1,22 +1,16 @@
 """Judge: one player, known to all, breaks ties in place of a run-off, even once out."""
 
-from random import Random
-
-from msgspec.structs import replace
-
-from spyhost.game.cast import Cast, Players
-from spyhost.game.rules import Rules
-from spyhost.game.setup import Setup
+from spyhost.game.cast import Cast
+from spyhost.game.outcomes import Outcome, Tie
+from spyhost.game.twists.base import BaseTwist, Say
 
 
-def fits(setup: Setup, rules: Rules) -> bool:
-    return True
+class Judge(BaseTwist, frozen=True):
+    name = "judge"
+    held_by = 1
 
-
-def vary(rules: Rules, players: Players, rng: Random) -> Rules:
-    judge = rng.choice(players)
-
-    def tie_breaker(cast: Cast, tied: Players) -> str | None:
-        return judge if cast.is_here(judge) and judge not in tied else None
-
-    return replace(rules, tie_breaker=tie_breaker, holders={**rules.holders, "judge": (judge,)})
+    def say_after(self, cast: Cast, outcome: Outcome) -> Say | None:
+        [judge] = self.holders
+        if isinstance(outcome, Tie) and cast.is_here(judge) and judge not in outcome.tied:
+            return Say("judge", judge, outcome.tied)
+        return None

@@ -1,22 +1,18 @@
 """Last word: the last spy to go out gets one guess at the civilians' word."""
 
-from random import Random
-
-from msgspec.structs import replace
-
 from spyhost.game.cast import Cast, Players
-from spyhost.game.rules import Rules
+from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
+from spyhost.game.twists.base import BaseTwist
 
 
-def fits(setup: Setup, rules: Rules) -> bool:
-    return setup.spies > 0
+class LastWord(BaseTwist, frozen=True):
+    name = "last_word"
 
+    @staticmethod
+    def fits(setup: Setup, settings: Settings) -> bool:
+        return setup.spies > 0
 
-def vary(rules: Rules, players: Players, rng: Random) -> Rules:
-    def guessers(cast: Cast, outs: Players) -> Players:
+    def extra_guessers(self, cast: Cast, outs: Players) -> Players:
         spies = [each for each in cast.everyone if each in outs and cast.roles[each] == "spy"]
-        last_spy = [] if cast.count_in("spy") else spies[:1]
-        return (*rules.guessers(cast, outs), *last_spy)
-
-    return replace(rules, guessers=guessers)
+        return () if cast.count_in("spy") else tuple(spies[:1])

@@ -1,26 +1,22 @@
 """Lovers: two players are told each other's name. When one goes out, so does the other."""
 
-from random import Random
-
-from msgspec.structs import replace
-
 from spyhost.game.cast import Cast, Players
-from spyhost.game.rules import Rules
+from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
+from spyhost.game.twists.base import BaseTwist
 
 
-def fits(setup: Setup, rules: Rules) -> bool:
-    return setup.players >= 5
+class Lovers(BaseTwist, frozen=True):
+    name = "lovers"
+    held_by = 2
+    extra_outs = 1
 
+    @staticmethod
+    def fits(setup: Setup, settings: Settings) -> bool:
+        return setup.players >= 5
 
-def vary(rules: Rules, players: Players, rng: Random) -> Rules:
-    lovers = tuple(rng.sample(players, 2))
-
-    def outs(cast: Cast, chosen: Players) -> Players:
-        going = rules.outs(cast, chosen)
-        if set(lovers).isdisjoint(going):
-            return going
-        staying = [lover for lover in lovers if cast.is_in(lover) and lover not in going]
-        return (*going, *filter(cast.is_here, staying))
-
-    return replace(rules, outs=outs, holders={**rules.holders, "lovers": lovers})
+    def followers(self, cast: Cast, chosen: Players) -> Players:
+        if set(self.holders).isdisjoint(chosen):
+            return ()
+        others = (lover for lover in self.holders if lover not in chosen)
+        return tuple(lover for lover in others if cast.is_in(lover) and cast.is_here(lover))

@@ -2,19 +2,18 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
-from spyhost.game.cast import Cast, Players
-from spyhost.game.rules import Rules
+from spyhost.game.cast import Cast
+from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
+from spyhost.game.twists.base import BaseTwist
 
 
-def fits(setup: Setup, rules: Rules) -> bool:
-    return rules.clue_style == "spoken"
+class Mime(BaseTwist, frozen=True):
+    name = "mime"
 
+    @staticmethod
+    def fits(setup: Setup, settings: Settings) -> bool:
+        return settings.clue_style == "spoken"
 
-def vary(rules: Rules, players: Players, rng: Random) -> Rules:
-    def mime(cast: Cast, rng: Random) -> str:
+    def mime(self, cast: Cast, rng: Random) -> str:
         return rng.choice(cast.still_in)
-
-    return replace(rules, mime=mime)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import fields, replace
 from typing import Any
 
+from msgspec.structs import asdict, replace
+
 from spyhost.game.refusal import Refused
-from spyhost.party.settings import Settings
+from spyhost.game.settings import Settings
 from spyhost.party.table.table import Table
 from spyhost.party.word_supply import WordSupply
 from spyhost.words.seasons import SEASONAL
@@ -70,7 +71,7 @@ class KeptSettings:
 
     def _chosen_tonight(self, first: Table) -> dict[str, Any]:
         before = self._before_tonight
-        now = {field.name: getattr(first.play.settings, field.name) for field in fields(Settings)}
+        now = asdict(first.play.settings)
         return {name: value for name, value in now.items() if value != getattr(before, name)}
 
     def _apply(self, first: Table, name: str, value: Any, seasons_off: frozenset[str]) -> None:

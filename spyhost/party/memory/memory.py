@@ -7,9 +7,9 @@ still part of what is kept, so that no browser erases it.
 from collections.abc import Iterable, Sequence
 
 from spyhost.game.refusal import Refused
+from spyhost.game.settings import Settings
 from spyhost.party.memory.contents import Contents
 from spyhost.party.memory.kept_settings import KeptSettings
-from spyhost.party.settings import Settings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.word_supply import WordSupply

@@ -41,6 +41,5 @@ def approve(table: Table, claim: Claim, *, whole_phone: bool) -> None:
     for seat in list(claim.seat.device.seats) if whole_phone else [claim.seat]:
         table.hand_over(seat, claim.device)
         table.deny(rival for rival in table.claims if rival.seat is seat)
-        table.seating.note_reclaimed(seat)
         table.notices.post("reclaimed", seat.id, table.clock())
     one_phone.seat_the_expected(table, claim.device)

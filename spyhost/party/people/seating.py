@@ -17,7 +17,6 @@ class Seating:
         self.promoted: Seat | None = None
         self.self_run = False  # no big screen of its own, so some player always has the controls
         self.locked = False
-        self.reclaimed: tuple[str, ...] = ()  # seats that changed phone in this game
         self.expected: tuple[str, ...] = ()  # names that wait for the one phone they will share
         self.controls_unheld = False  # the phone that had them has left
         self._one_phone: tuple[Device, int] | None = None  # and how many seats it was given
@@ -111,7 +110,6 @@ class Seating:
         seat.is_vacated = True
         if not stays_listed:
             self.listed.remove(seat)
-            self.reclaimed = tuple(player for player in self.reclaimed if player != seat.id)
         if self.promoted is seat:
             self.promoted = next(iter(device.seats), None)
             self.controls_unheld = not self.promoted
@@ -132,9 +130,6 @@ class Seating:
             raise Refused("bad_target")
         seat.badge = seat.person.chosen_badge = badge
 
-    def note_reclaimed(self, seat: Seat) -> None:
-        self.reclaimed = (*self.reclaimed, seat.id)[-self.capacity :]
-
     def go_round(self, seats: Sequence[Seat], phone: Device) -> None:
         """Put everyone, all on this phone, in this order. The first gets the controls."""
         self.listed, phone.seats = list(seats), list(seats)
@@ -147,7 +142,7 @@ class Seating:
 
     def forget_the_game(self) -> None:
         self.listed = self.players
-        self.reclaimed = self.expected = ()
+        self.expected = ()
         for device in self.devices:
             device.was_shared = False
 

@@ -1,30 +1,11 @@
 """What a seat and the host can do right now. A view lists it, so that no page works out a rule."""
 
-from spyhost.game.awaiting import (
-    Ballots,
-    Choice,
-    Clue,
-    CluesTogether,
-    Discussion,
-    LastGuess,
-    Readiness,
-    ShowOfHands,
-)
 from spyhost.game.setup import Problem
 from spyhost.party.people.records import Device, Seat, Viewer
 from spyhost.party.table import rulings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.wire.view import HostCan, SeatCan, WordProblem
-
-_MOVES: dict[type, SeatCan] = {
-    Readiness: "ready",
-    Clue: "next",
-    CluesTogether: "clue",
-    Ballots: "vote",
-    Choice: "choose",
-    LastGuess: "guess",
-}
 
 
 def of_seat(seat: Seat, table: Table) -> tuple[SeatCan, ...]:
@@ -34,12 +15,7 @@ def of_seat(seat: Seat, table: Table) -> tuple[SeatCan, ...]:
         return tuple(can) if seat.person.name_is_fixed else ("rename", *can)
     if not game.cast.is_here(seat.id):
         return tuple(can)
-    if seat.id in game.movers:
-        can.append(_MOVES[type(game.awaiting)])
-    if "next" in can and game.rules.clue_style != "spoken":
-        can.append("clue")
-    if game.may_have_a_hunch(seat.id):
-        can.append("hunch")
+    can += game.moves_of(seat.id)
     if seat.device and is_shared(seat.device, play) and not game.winner:
         # Whoever is about to guess could read the answer under another's name.
         holds_a_guesser = any(each.id in game.owed_a_guess for each in seat.device.seats)
@@ -63,10 +39,9 @@ def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:
     allowed: dict[HostCan, bool] = {
         "deal": not problem_with_dealing(table),
         "abandon": game is not None,
-        "hands": game is not None and isinstance(game.awaiting, ShowOfHands),
+        **dict.fromkeys(game.step.host_moves() if game else (), True),
         "accept_guess": rulings.may_accept_the_guess(table, viewer),
         "one_phone": game is None,
-        "more_clues": game is not None and isinstance(game.awaiting, Discussion),
         "add_stand_in": game is None and table.seating.room > 0 and not table.plays_pictures,
         "end_match": table.scoring.may_end_the_match,
     }
@@ -74,8 +49,7 @@ def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:
 
 
 def is_ready_for_a_deal(table: Table) -> bool:
-    game = table.play.game
-    return (not game or game.winner is not None) and not problem_with_dealing(table)
+    return table.play.is_between_games and not problem_with_dealing(table)
 
 
 def problem_with_dealing(table: Table) -> Problem | WordProblem | None:

@@ -1,8 +1,6 @@
-"""A seat's moves, whether a phone or a stand-in makes them, and those that a timer makes."""
+"""A seat's moves, whether a phone or a computer player makes them, and those that a timer makes."""
 
-from typing import assert_never
-
-from spyhost.game import actions
+from spyhost.game.actions import Move, Next
 from spyhost.game.refusal import Refused
 from spyhost.game.word import fold
 from spyhost.party.people.records import Seat
@@ -24,27 +22,21 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
         case r.Draft():
             _keep_draft(table, seat, message)
             return
-        case r.Ready():
-            table.apply(actions.Ready(seat.id))
         case r.AskForNewWords():
             # It counts as ready, or the one who is still missing would be known to have asked.
-            table.apply(actions.Ready(seat.id))
+            table.apply(Move("ready", seat.id))
             play.ask_for_new_words()
         case r.Clue():
             _give_clue(table, seat, message.text)
         case r.Vote():
-            earlier = play.require_game().ballot_of(seat.id)
+            earlier = play.require_game().step.secret_move("vote", seat.id)
             table.vote(seat, message.target, serial)
             if earlier not in (None, message.target):
                 _announce_on_a_shared_phone(table, seat, "changed_vote")
-        case r.Hunch():
-            table.apply(actions.Hunch(seat.id, message.target))
-        case r.Choose():
-            table.apply(actions.Choose(seat.id, message.target))
         case r.Guess():
             _guess(table, seat, message.text)
         case _:
-            assert_never(message)
+            table.apply(message.as_move(seat.id))
     play.drop_draft(seat.id)
 
 
@@ -59,7 +51,7 @@ def run_timer(table: Table) -> None:
         if seat.id in drafts and play.step == step:
             _send_draft(table, seat, drafts[seat.id])
     if play.step == step:
-        table.apply(actions.Next(time_is_up=True))
+        table.apply(Next(time_is_up=True))
     table.note_activity()
 
 
@@ -67,7 +59,7 @@ def _keep_draft(table: Table, seat: Seat, draft: r.Draft) -> None:
     can = allowed_moves.of_seat(seat, table)
     if (_TYPED if draft.text else _NAMING if draft.target else _TYPED | _NAMING).isdisjoint(can):
         raise Refused("not_now")
-    candidates = table.play.require_game().candidates
+    candidates = table.play.require_game().step.candidates
     if draft.target and (draft.target == seat.id or draft.target not in candidates):
         raise Refused("bad_target")
     if draft.text or draft.target:
@@ -98,11 +90,11 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
     if "clue" in allowed_moves.of_seat(seat, table):
         if play.gives_away(text, seat.id, language):
             raise Refused("own_word")
-        # A stand-in repeats a clue only when it knows no other.
+        # A computer player repeats a clue only when it knows no other.
         if not seat.is_stand_in and _clue_key(text) in {_clue_key(c.text) for c in game.board}:
             raise Refused("repeated_clue")
-    table.apply(actions.GiveClue(seat.id, text))
-    if game.unshown_clue_of(seat.id) not in (None, text):
+    table.apply(Move("clue", seat.id, text))
+    if game.step.secret_move("clue", seat.id) not in (None, text):
         _announce_on_a_shared_phone(table, seat, "changed_clue")
 
 
@@ -114,7 +106,7 @@ def _guess(table: Table, seat: Seat, text: str) -> None:
     play, text = table.play, checked_guess(text)
     # Only a guess that counts is judged: the time that it takes could tell how close it is.
     counts = "guess" in allowed_moves.of_seat(seat, table)
-    table.apply(actions.Guess(seat.id, text, counts and play.is_the_word(text)))
+    table.apply(Move("guess", seat.id, text, counts and play.is_the_word(text)))
     seat.guessed_on = seat.device
 
 

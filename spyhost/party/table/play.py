@@ -1,15 +1,16 @@
 """Game after game at one table: the settings, the game being played, and its timer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 
-from spyhost.game import machine, twists
+from msgspec.structs import replace
+
+from spyhost.game import machine
 from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
+from spyhost.game.settings import Settings
 from spyhost.game.state import Game
-from spyhost.party.settings import Settings
-from spyhost.party.table.stats import Evening
+from spyhost.party.table.stats import Stats
 from spyhost.party.table.timer import Timer, seconds_allowed
 from spyhost.party.word_supply import ThemeTraits, WordSupply
 from spyhost.wire.requests import Draft
@@ -38,7 +39,7 @@ class Play:
         self.step = 0
         self.timer: Timer | None = None
         self.paused = False
-        self.evening = Evening()
+        self.stats = Stats()
         self._themes_aside: frozenset[str] | None = None  # for when own lists are deleted
         self._most_on_a_phone = 1
         self._rng = rng
@@ -47,11 +48,16 @@ class Play:
 
     @property
     def level(self) -> int | None:
-        return self.evening.level(self.settings.level)
+        return self.stats.level(self.settings.level)
 
     @property
     def step_seconds(self) -> float:
         return self._clock() - self._step_began_at
+
+    @property
+    def is_between_games(self) -> bool:
+        """In the lobby, or at the end of a game."""
+        return not self.game or self.game.winner is not None
 
     def require_step(self, step: int) -> None:
         if step != self.step:
@@ -74,7 +80,7 @@ class Play:
 
     def is_the_word(self, guess: str) -> bool:
         game = self.require_game()
-        word, other, plurals = game.civilian_word, game.spy_word, game.rules.plurals
+        word, other, plurals = game.civilian_word, game.spy_word, game.settings.plurals
         if word.translates:
             return names_the_picture(guess, word, spy_word=other, plurals=plurals)
         return is_right(guess, word, spy_word=other, plurals=plurals, language=self.traits.grammar)
@@ -113,8 +119,7 @@ class Play:
         entries = self.words.playable(settings, singles=setup.imposter)
         draw = self.words.picker.draw(self, entries, self.level)
         words = tuple(map(pictures.illustrated, draw.words))
-        rules = twists.add(settings.twists, setup, settings.rules(), tuple(players), self._rng)
-        self.game = machine.deal(players, setup, words, rules, self._rng)
+        self.game = machine.deal(tuple(players), settings, words, self._rng)
         self.hints = Hints()
         if setup.imposter:
             theme, word = self.words.theme_of(draw.source, settings), self.game.civilian_word
@@ -133,10 +138,10 @@ class Play:
     def apply(self, action: Action) -> Game:
         before = self.require_game()
         self.game = game = machine.apply(before, action, self._rng)
-        if game.step != before.step:
+        if game.turn != before.turn:
             self._start_step()
         if game.winner and not before.winner:
-            self.evening.record(game.winner, self._clock() - self._dealt_at)
+            self.stats.record(game.winner, self._clock() - self._dealt_at)
         return game
 
     def put_game_away(self) -> None:
@@ -170,8 +175,8 @@ class Play:
     def pause(self, paused: bool) -> None:
         self.paused = paused
 
-    def forget_the_evening(self) -> None:
-        self.evening = Evening()
+    def reset_stats(self) -> None:
+        self.stats = Stats()
 
     def run_timer(self, *, held: bool) -> bool:
         """Returns whether the time is up."""

@@ -6,16 +6,17 @@ controls may not and no big screen is there, another phone is asked.
 
 from collections.abc import Callable
 
+from spyhost.game.steps.reveal import Reveal
 from spyhost.party.people.claims import Claim
 from spyhost.party.people.records import Device, Viewer
 from spyhost.party.table.table import Table
 
 
 def may_accept_the_guess(table: Table, viewer: Viewer) -> bool:
-    guess = table.play.game.wrong_guess if table.play.game else None
-    if not guess:
+    step = table.play.game.step if table.play.game else None
+    if not (isinstance(step, Reveal) and step.wrong_guesser):
         return False
-    guesser = next(seat for seat in table.seating.listed if seat.id == guess.guesser)
+    guesser = next(seat for seat in table.seating.listed if seat.id == step.wrong_guesser)
     return _may_rule(table, viewer, lambda phone: phone in (guesser.device, guesser.guessed_on))
 
 

@@ -31,8 +31,8 @@ class Scoring:
     def running_match(self) -> Match | None:
         """One that the game being played, or else the next deal, is part of."""
         match, play = self.match, self._play
-        is_mid_game = play.game and not play.game.winner
-        return match if match and (is_mid_game or match.goes_on_as(play.settings.match)) else None
+        goes_on = match and (not play.is_between_games or match.goes_on_as(play.settings.match))
+        return match if goes_on else None
 
     @property
     def starts_a_match(self) -> bool:
@@ -42,9 +42,8 @@ class Scoring:
 
     @property
     def may_end_the_match(self) -> bool:
-        match, game = self.match, self._play.game
-        is_between_games = not game or game.winner is not None
-        return is_between_games and match is not None and 0 < match.played < match.games
+        match = self.match
+        return self._play.is_between_games and match is not None and 0 < match.played < match.games
 
     @property
     def match_on_show(self) -> int | None:
@@ -104,6 +103,5 @@ class Scoring:
             self._came_with_a_guest = True
 
     def restart_the_match(self) -> None:
-        match, game = self.match, self._play.game
-        is_mid_game = game is not None and not game.winner
+        match, is_mid_game = self.match, not self._play.is_between_games
         self._match = Match(match.games, match.number) if match and is_mid_game else None

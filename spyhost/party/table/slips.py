@@ -3,7 +3,7 @@
 from random import Random
 
 from spyhost.game import machine
-from spyhost.game.rules import Rules
+from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
 from spyhost.party.table.play import Play
 from spyhost.wire.answers import Refusal, RefusedInDetail
@@ -16,11 +16,12 @@ def deal_envelopes(play: Play, setup: Setup, games: int, rng: Random) -> tuple[E
     if setup.problem:
         raise RefusedInDetail(Refusal("bad_setup", problem=setup.problem))
     entries = play.words.playable(play.settings, singles=not setup.spies)
-    players = [str(number) for number in range(setup.players)]
+    players = tuple(map(str, range(setup.players)))
+    settings = Settings(spies=setup.spies, white=setup.white)
     envelopes = []
     for draw in play.words.picker.draw_for_paper(games, entries, play.level):
         words = tuple(map(illustrated, draw.words))
-        game = machine.deal(players, setup, words, Rules(), rng)
+        game = machine.deal(players, settings, words, rng)
         slips = tuple(game.word_of(player) for player in players)
         pictures = {word.text: word.picture for word in words if word.picture}
         envelopes.append(Envelope(slips, game.civilian_word.text, game.spy_word.text, pictures))

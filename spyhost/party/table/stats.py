@@ -4,8 +4,8 @@ from collections import deque
 from dataclasses import dataclass, field
 from statistics import median
 
+from spyhost.game.settings import Level
 from spyhost.game.setup import Side
-from spyhost.wire.view import Level
 
 EASIEST, TIGHTEST = 1, 3
 STREAK = 2  # games in a row that move the automatic level by one
@@ -13,7 +13,7 @@ LENGTHS_KEPT = 500
 
 
 @dataclass(slots=True)
-class Evening:
+class Stats:
     wins: dict[Side, int] = field(default_factory=lambda: {"civilians": 0, "spies": 0, "white": 0})
     lengths: deque[float] = field(default_factory=lambda: deque(maxlen=LENGTHS_KEPT))
     automatic_level: int = 2

@@ -4,14 +4,14 @@ Anyone may read a part. Only its own methods change it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import Any, Literal, get_args
 
-from spyhost.game.actions import Action, Remove, Vote
+from msgspec.structs import replace
+
+from spyhost.game.actions import Action, Move, Remove
 from spyhost.game.refusal import Refused
-from spyhost.game.rules import ClueStyle
+from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
-from spyhost.game.twists import Wish
 from spyhost.party.people.claims import Claim, Claims
 from spyhost.party.people.names import numbered
 from spyhost.party.people.queue import Queue
@@ -19,12 +19,10 @@ from spyhost.party.people.records import Device, Person, Seat
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.seating import Seating
 from spyhost.party.people.tokens import Tokens
-from spyhost.party.settings import Settings
 from spyhost.party.table.match import Match
 from spyhost.party.table.notices import Notices
 from spyhost.party.table.play import Play
 from spyhost.party.table.scoring import Scoring
-from spyhost.party.table.timer import waits_for_people
 from spyhost.party.views.audience import Audience
 from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.pushes import Farewell
@@ -92,7 +90,7 @@ class Table:
             return False
         people = self.seating.people
         is_anyone_there = not people or any(seat.online for seat in people)
-        return waits_for_people(game, is_anyone_there=is_anyone_there)
+        return game.step.holds_autoplay(game, is_anyone_there=is_anyone_there)
 
     @property
     def is_on_a_big_screen(self) -> bool:
@@ -108,7 +106,7 @@ class Table:
 
     def note_move(self, device: Device, step: int) -> None:
         """`step` is the one that the move answered."""
-        if step == self.play.step:
+        if step == self.play.step and self.play.require_game().step.moves_change_only_the_mover:
             self.audience.note_move(device)
         else:
             self.audience.note_change()
@@ -162,12 +160,12 @@ class Table:
         sent = (self.play.step, serial)
         if sent < seat.ballot_sent:
             raise Refused("stale")
-        self.apply(Vote(seat.id, target))
+        self.apply(Move("vote", seat.id, target))
         seat.ballot_sent = sent
 
     def reset_scores(self) -> None:
         """Of those who are here, and of those who left from here."""
-        self.play.forget_the_evening()
+        self.play.reset_stats()
         people = [seat.person for seat in self.seating.players] + self.roster.away_from(self.code)
         for person in people:
             person.reset_scores()

@@ -1,13 +1,11 @@
 """How long each step of a game may take, and its countdown."""
 
 from dataclasses import dataclass
-from typing import assert_never
 
-from spyhost.game import awaiting
-from spyhost.game.outcomes import NoVotes
+from spyhost.game.settings import Settings
 from spyhost.game.state import Game
-from spyhost.party.settings import Settings
 
+SECONDS_TO_PASS_A_PHONE = 15
 # A longer gap between two ticks means that the laptop slept, and nobody could play meanwhile.
 LONGEST_TICK = 2.0
 
@@ -26,38 +24,6 @@ class Timer:
 
 def seconds_allowed(game: Game, settings: Settings, most_on_a_phone: int) -> int:
     """0 is no timer. Autoplay times what the host has not, and allows for passing a phone round."""
-    passing = 15 * (most_on_a_phone - 1)
-    match game.awaiting:
-        case awaiting.Readiness():
-            chosen, automatic = 0, 45 + passing
-        case awaiting.Clue():
-            chosen = settings.clue_seconds
-            automatic = 20 if game.rules.clue_style == "spoken" else 45
-        case awaiting.CluesTogether():
-            chosen, automatic = settings.clue_seconds, 60 + 2 * passing
-        case awaiting.Discussion():
-            chosen, automatic = settings.talk_seconds, 45
-        case awaiting.Ballots():
-            chosen, automatic = settings.vote_seconds, 45 + passing
-        case awaiting.ShowOfHands() | awaiting.Choice() | awaiting.LastGuess():
-            chosen, automatic = 0, 60
-        case awaiting.Reveal():
-            chosen, automatic = 0, 15 if game.wrong_guess else 12  # the table may want to accept it
-        case awaiting.Over():
-            return 0
-        case _:
-            assert_never(game.awaiting)
-    return chosen or (automatic if settings.autoplay else 0)
-
-
-def waits_for_people(game: Game, *, is_anyone_there: bool) -> bool:
-    """Whether autoplay holds the timer, because running out would only make the table spin."""
-    step = game.awaiting
-    nobody_voted_last_time = bool(game.history) and isinstance(game.history[-1], NoVotes)
-    if isinstance(step, awaiting.Ballots) and step.cast:
-        return not is_anyone_there
-    if isinstance(step, awaiting.Ballots | awaiting.ShowOfHands):
-        return nobody_voted_last_time or not is_anyone_there
-    # Phones lock themselves while people talk, so the steps that need none go on.
-    is_spoken = isinstance(step, awaiting.Clue) and game.rules.clue_style == "spoken"
-    return bool(game.awaited) and not is_spoken and not is_anyone_there
+    passing = SECONDS_TO_PASS_A_PHONE * (most_on_a_phone - 1)
+    automatic = game.step.autoplay_seconds(game, passing) if settings.autoplay else 0
+    return game.step.timer_seconds(settings) or automatic

@@ -1,7 +1,8 @@
 """A class or an office: sharing everyone among tables, and running those as one."""
 
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
@@ -32,7 +33,7 @@ def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
         for seat in table.seating.stand_ins:
             leaving.unseat(table, [seat], "removed")
     lifted = [{phone: _lift(party, phone) for phone in group} for group in groups]
-    tables += [party.open_table() for _ in groups[len(tables) :]]
+    tables += [party.add_table() for _ in groups[len(tables) :]]
     for table, group in zip(tables, lifted, strict=False):
         _copy_settings(like, table, players=sum(map(len, group.values())))
         table.scoring.take_part_in(match)

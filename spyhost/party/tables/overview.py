@@ -7,7 +7,6 @@ from spyhost.party.party import Party
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.table import Table
 from spyhost.party.tables.shortage import pairs_missing
-from spyhost.party.views.phases import stage_of
 from spyhost.wire.pushes import Overview, TableSummary
 
 
@@ -29,7 +28,7 @@ def _summary(table: Table) -> TableSummary:
     players = seating.players
     return TableSummary(
         code=table.code,
-        phase=stage_of(game).phase,
+        phase=game.step.phase if game else "lobby",
         round=game.round if game else 0,
         players=tuple((seat.id, seat.name, seat.badge) for seat in players),
         promoted=seating.promoted.id if seating.promoted else None,

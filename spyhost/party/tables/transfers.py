@@ -11,7 +11,7 @@ from spyhost.party.table.table import Table
 
 def add_table(party: Party, like: Table) -> Table:
     """A table for the overflow. One big screen cannot run two, so a player at each does."""
-    table = party.open_table(like.play.settings)
+    table = party.add_table(like.play.settings)
     table.seating.run_without_a_screen()
     like.seating.run_without_a_screen()
     like.note_activity()

@@ -5,11 +5,13 @@ Joined, an opening and a closing are one message. Each is worked out once, howev
 
 from collections.abc import Hashable
 
-from msgspec.json import encode
+from msgspec.json import Encoder, encode
 
 from spyhost.party.views.padding import decoy
 from spyhost.wire.changes import Change, patch_of
 from spyhost.wire.view import PublicView, You
+
+_in_order = Encoder(order="deterministic").encode  # a setting can be a set
 
 
 class Public:
@@ -56,4 +58,4 @@ class Own:
 
 
 def _padded(you: object, *, like: object) -> bytes:
-    return b',"you":' + encode(you).ljust(len(encode(like)))
+    return b',"you":' + _in_order(you).ljust(len(encode(like)))

@@ -1,6 +1,7 @@
 """What only one device is sent. `own_seat` is the one place where a secret leaves the server."""
 
 from msgspec import UNSET
+from msgspec.structs import asdict
 
 from spyhost.game.outcomes import Removed
 from spyhost.game.state import Game
@@ -10,7 +11,6 @@ from spyhost.party.people.records import Seat, Viewer
 from spyhost.party.table import allowed_moves, rulings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
-from spyhost.party.views.phases import stage_of
 from spyhost.party.views.public_view import or_absent, words_of
 from spyhost.wire import view as wire
 from spyhost.words import bank, pictures, practice
@@ -54,20 +54,20 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
     rejoined = game is not None and seat.id in game.cast.gone and not game.winner
     if not game or rejoined:
         return wire.OwnSeat(seat.id, None, None, can, rejoined=rejoined, name_fixed=name_fixed)
-    dealt = game.dealt_to(seat.id)
+    dealt, step = game.dealt_to(seat.id), game.step
     may_pick = "guess" in can and play.traits.offers_every_picture
     names_someone = "vote" in can or "hunch" in can or "choose" in can
     return wire.OwnSeat(
         seat.id,
         word=pictures.in_language(dealt, language).text if dealt else None,
-        vote=game.ballot_of(seat.id),
+        vote=step.secret_move("vote", seat.id),
         can=can,
-        targets=tuple(each for each in game.candidates if each != seat.id) if names_someone else (),
-        clue=or_absent(game.unshown_clue_of(seat.id)),
+        targets=tuple(each for each in step.candidates if each != seat.id) if names_someone else (),
+        clue=or_absent(step.secret_move("clue", seat.id)),
         suggestions=_suggestions(seat, play) if "clue" in can and play.traits.is_practice else (),
-        hunch=or_absent(game.hunch_of(seat.id)),
+        hunch=or_absent(step.secret_move("hunch", seat.id)),
         lover=or_absent(_lover_of(seat.id, game)),
-        avenger=seat.id in game.rules.holders.get("avenger", ()),
+        avenger=seat.id in game.holders("avenger"),
         picture=dealt.picture if dealt else "",
         pictures=pictures.every_one() if may_pick else (),
         hint=play.hints.hint if game.cast.roles.get(seat.id) == "white" else "",
@@ -77,7 +77,7 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
 
 
 def _lover_of(player: str, game: Game) -> str | None:
-    lovers = game.rules.holders.get("lovers", ())
+    lovers = game.holders("lovers")
     return next(other for other in lovers if other != player) if player in lovers else None
 
 
@@ -90,34 +90,18 @@ def _suggestions(seat: Seat, play: Play) -> tuple[str, ...]:
 
 def _controls(table: Table, viewer: Viewer) -> wire.Controls:
     settings, words = table.settings, table.play.words
-    holder = table.seating.first_awake
+    game, holder = table.play.game, table.seating.first_awake
+    voting = table.play.settings.voting if table.nobody_counts_hands else settings.voting
+    shown = asdict(settings) | {"voting": voting, "themes": words.kept(settings)}
     return wire.Controls(
-        settings=wire.Settings(
-            preset=settings.preset,
-            spies=settings.spies,
-            white=settings.white,
-            voting=table.play.settings.voting if table.nobody_counts_hands else settings.voting,
-            language=settings.language,
-            themes=tuple(sorted(words.kept(settings))),
-            level=settings.level,
-            clue_seconds=settings.clue_seconds,
-            vote_seconds=settings.vote_seconds,
-            plurals=settings.plurals,
-            seats=settings.seats,
-            clue_style=settings.clue_style,
-            talk_seconds=settings.talk_seconds,
-            autoplay=settings.autoplay,
-            twists=tuple(sorted(settings.twists)),
-            match=settings.match,
-            large_text=settings.large_text,
-        ),
+        settings=wire.Settings(**shown),
         languages=bank.languages(),
         themes=words.counts(settings.language, singles=settings.preset == "imposter"),
         claims=tuple(map(_claim, rulings.claims_for(table, viewer))),
         one_phone=len(table.seating.expected),
         can=allowed_moves.of_host(table, viewer),
-        next=or_absent(stage_of(table.play.game).next),
-        one_phone_holder=holder.id if holder and not table.play.game else UNSET,
+        next=game.step.next_is if game else UNSET,
+        one_phone_holder=holder.id if holder and not game else UNSET,
         lists=words.lists(),
         queued=tuple(table.queue.names),
         starts_a_match=table.scoring.starts_a_match,
@@ -137,7 +121,7 @@ def _is_time_to_pass_on_a_wish(play: Play) -> bool:
     return (
         play.new_words_asked
         and game is not None
-        and stage_of(game).phase == "clues"
+        and game.step.phase == "clues"
         and all(isinstance(outcome, Removed) for outcome in game.history)
     )
 

@@ -4,33 +4,29 @@ What one device alone may see is in `own_view.py`.
 """
 
 from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from spyhost.game import reveals, twists
-from spyhost.game.awaiting import (
-    Ballots,
-    Choice,
-    Discussion,
-    LastGuess,
-    Over,
-    Readiness,
-    Reveal,
-    ShowOfHands,
-)
+from spyhost.game import rules, twists
 from spyhost.game.outcomes import Tie
-from spyhost.game.rules import Twist
+from spyhost.game.settings import Twist
 from spyhost.game.setup import MIN_PLAYERS, Setup
 from spyhost.game.state import Game
+from spyhost.game.steps.ballots import Ballots
+from spyhost.game.steps.choice import Choice
+from spyhost.game.steps.clue import Clue
+from spyhost.game.steps.polling import Polling
+from spyhost.game.steps.readiness import Readiness
+from spyhost.game.steps.reveal import HISTORY_KEPT, Reveal
 from spyhost.game.word import Word
 from spyhost.party.people.records import Seat
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.match import Match
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
-from spyhost.party.views.phases import result_of, stage_of
+from spyhost.party.views.results import result_of
 from spyhost.wire import view as wire
 
 Value = TypeVar("Value")
@@ -38,17 +34,16 @@ Value = TypeVar("Value")
 
 def public(table: Table) -> wire.PublicView:
     play, seating, game = table.play, table.seating, table.play.game
-    stage, setup = stage_of(game), game.setup if game else table.next_setup
-    rules = game.rules if game else table.settings
+    settings, setup = (game.settings, game.setup) if game else (table.settings, table.next_setup)
     view = wire.PublicView(
         table=table.code,
         version=table.audience.version,
         step=play.step,
         game=play.deals,
-        phase=stage.phase,
-        awaits=stage.awaits,
+        phase=game.step.phase if game else "lobby",
+        awaits=game.step.awaits if game else "deal",
         setup=wire.Setup(setup.spies, setup.white),
-        voting=rules.voting,
+        voting=settings.voting,
         players=_players(table, seating.listed),
         round=0,
         order=(),
@@ -59,28 +54,27 @@ def public(table: Table) -> wire.PublicView:
         timer=_timer(table),
         promoted=seating.promoted.id if seating.promoted else UNSET,
         locked=seating.locked,
-        reclaimed=seating.reclaimed,
         notices=table.notices.latest,
         seats=seating.capacity,
         queue=len(table.queue.names),
-        clue_style=rules.clue_style,
+        clue_style=settings.clue_style,
         autoplay=play.settings.autoplay,
         imposter=setup.imposter,
         match=or_absent(_match(table)),
-        pictures=play.traits.has_pictures if game else play.words.has_pictures(table.settings),
+        pictures=play.traits.has_pictures if game else play.words.has_pictures(settings),
         large_text=play.settings.large_text,
     )
     if game:
-        view = _with_the_game(view, game, play)
+        view = _with_the_step(_with_the_game(view, game, play), game)
     if game and game.winner:
         view = _with_the_secrets(view, game, play)
-    if not game or game.winner:
+    if play.is_between_games:
         view = _with_the_next_deal(view, table)
     return view
 
 
 def current(table: Table) -> wire.PublicView:
-    """As `public`, but a vote or any such move, of which there are most, costs far less."""
+    """As `public`, but far quicker after moves that change only their movers, as ballots do."""
     last, movers, game = table.audience.public, table.audience.movers, table.play.game
     if not (last and movers and game):
         return public(table)
@@ -103,49 +97,48 @@ def words_of(civilian: Word, spy: Word) -> wire.Words:
 
 
 def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.PublicView:
-    poll, awaiting, count = game.poll, game.awaiting, game.cast.roles_in.count
+    step, count = game.step, game.cast.count_in
     return replace(
         view,
         round=game.round,
         order=game.order,
-        speaker=game.speaker,
         board=tuple(wire.BoardClue(clue.round, clue.player, clue.text) for clue in game.board),
         timed_out=game.timed_out,
-        candidates=game.candidates,
-        runoff=poll is not None and poll.runoff,
+        candidates=step.candidates,
+        runoff=isinstance(step, Polling) and step.poll.runoff,
         awaited=game.awaited,
-        actor=or_absent(game.actor) if isinstance(awaiting, Choice | LastGuess) else UNSET,
+        actor=or_absent(step.actor),
         guessers=game.owed_a_guess,
-        result=result_of(awaiting.outcome) if isinstance(awaiting, Reveal) else None,
-        shown_for=round(play.step_seconds, 1)
-        if isinstance(awaiting, Discussion | Reveal | ShowOfHands | Over)
-        else 0.0,
-        # No secret: it is the set-up, less the roles that have been shown.
+        shown_for=round(play.step_seconds, 1) if step.is_paced else 0.0,
+        # This is no secret: it is the set-up, less the roles that have been shown.
         still_in=wire.HeadCount(
             count("civilian"), count("spy"), count("white") > 0, game.setup.imposter
         ),
         language=or_absent(play.traits.language),
         theme=or_absent(play.hints.category),
-        twists=game.rules.twists,
+        twists=tuple(twist.name for twist in game.twists),
         judge=_holder(game, "judge"),
         mime=or_absent(game.mime),
-        choice=or_absent(_choice(game)),
     )
 
 
-def _choice(game: Game) -> Literal["judge", "avenger"] | None:
-    """The Judge's is announced with the tie. The Avenger is a secret until their turn has come."""
-    match game.awaiting:
-        case Choice(after):
-            return "judge" if isinstance(after, Tie) else "avenger"
-        case Reveal(Tie()) as tie if reveals.choice_after(game, tie):
-            return "judge"
+def _with_the_step(view: wire.PublicView, game: Game) -> wire.PublicView:
+    """The fields that only one kind of step has."""
+    match game.step:
+        case Clue(speaker=speaker):
+            return replace(view, speaker=speaker, actor=UNSET)
+        case Reveal(outcome):
+            # The Judge's say is announced with the tie. The Avenger is a secret until their turn.
+            say = rules.say_after(game, outcome) if isinstance(outcome, Tie) else None
+            return replace(view, result=result_of(outcome), choice=say.by if say else UNSET)
+        case Choice(say=say):
+            return replace(view, choice=say.by)
         case _:
-            return None
+            return view
 
 
 def _holder(game: Game, twist: Twist) -> str | UnsetType:
-    return next(iter(game.rules.holders.get(twist, ())), UNSET)
+    return next(iter(game.holders(twist)), UNSET)
 
 
 def _match(table: Table) -> wire.Match | None:
@@ -176,19 +169,19 @@ def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.Pub
         words=words_of(game.civilian_word, game.spy_word),
         clues=play.shared_clues,
         history=tuple(map(result_of, game.history)),
-        lovers=game.rules.holders.get("lovers", ()),
+        lovers=game.holders("lovers"),
         avenger=_holder(game, "avenger"),
         polls=tuple(
             wire.ShownBallots(poll.round, poll.ballots, poll.hunches, poll.runoff)
-            for poll in game.polls[-reveals.HISTORY_KEPT :]
+            for poll in game.polls[-HISTORY_KEPT:]
         ),
     )
 
 
 def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
-    settings, setup, evening = table.settings, table.next_setup, table.play.evening
+    settings, setup, stats = table.settings, table.next_setup, table.play.stats
     problem = allowed_moves.problem_with_dealing(table)
-    fitting = twists.that_fit(settings.twists, setup, settings.rules())
+    fitting = twists.that_fit(settings, setup)
     return replace(
         view,
         next_deal=head_count(setup),
@@ -196,9 +189,7 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
         next_twists=fitting,
         missing=max(0, MIN_PLAYERS - setup.players),
         one_wrong_vote_loses=not problem and setup.one_wrong_vote_loses(twists.most_outs(fitting)),
-        evening=(
-            wire.Evening(dict(evening.wins), evening.median_seconds) if evening.lengths else UNSET
-        ),
+        evening=wire.Evening(dict(stats.wins), stats.median_seconds) if stats.lengths else UNSET,
     )
 
 
@@ -227,10 +218,10 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
 
 def _fill_in_the_game(players: list[wire.Player], game: Game) -> None:
     """In place, and asking the game once for all, because every view goes through this."""
-    cast, awaiting, poll = game.cast, game.awaiting, game.poll
-    voters = poll.voters if poll else ()
-    have_voted = awaiting.cast.keys() if isinstance(awaiting, Ballots) else ()
-    unready = awaiting.unready if isinstance(awaiting, Readiness) else None
+    cast, step = game.cast, game.step
+    voters = step.poll.voters if isinstance(step, Polling) else ()
+    have_voted = step.votes.keys() if isinstance(step, Ballots) else ()
+    unready = game.unready if isinstance(step, Readiness) else None
     for player in players:
         is_out = player.id in cast.out
         is_in = not is_out and (not player.removed or player.id in game.leavers)

@@ -23,7 +23,7 @@ const shortName = ({ name }) => (ems(name) <= NAME_EMS ? name : shortened(name, 
  * @param {Result[]} history
  */
 const verdictsIn = (history) =>
-  history.filter(({ kind, out }, at) => kind !== "tie" && (!out || out !== history[at - 1]?.out));
+  history.filter(({ kind, outs: [out] }, at) => kind !== "tie" && (!out || out !== history[at - 1]?.outs[0]));
 
 /** @type {(history: Result[], outs: string[]) => string[]} By those players, whenever they guessed. */
 const guessesBy = (history, outs) =>

@@ -2,27 +2,35 @@
 
 export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
 
-export type Side = "civilians" | "spies" | "white";
+export type Preset = "classic" | "imposter" | "undercover";
 
 export type Voting = "hands" | "secret";
 
 export type ClueStyle = "spoken" | "together" | "typed";
 
+export type Level = "any" | "auto" | "easy" | "tight";
+
 export type Twist = "avenger" | "ghosts" | "judge" | "last_word" | "lovers" | "mime";
-
-export type Preset = "classic" | "imposter" | "undercover";
-
-export type Role = "civilian" | "spy" | "white";
-
-export type Problem = "no_impostor" | "too_few" | "too_many" | "too_many_spies" | "white_needs_four";
 
 export type Wish = "avenger" | "ghosts" | "judge" | "last_word" | "lovers" | "mime" | "surprise";
 
-export type Level = "any" | "auto" | "easy" | "tight";
+export type Role = "civilian" | "spy" | "white";
+
+export type Side = "civilians" | "spies" | "white";
+
+export type Problem = "no_impostor" | "too_few" | "too_many" | "too_many_spies" | "white_needs_four";
 
 export type Phase = "choice" | "clues" | "guess" | "lobby" | "over" | "reveal" | "vote" | "words";
 
 export type Awaits = "ballots" | "choice" | "clue" | "clues" | "deal" | "discussion" | "guess" | "hands" | "ready" | "reveal";
+
+export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "show_clues" | "skip_choice" | "skip_guess" | "start_clues" | "to_lobby";
+
+export type MoveName = "choose" | "clue" | "guess" | "hunch" | "next" | "ready" | "vote";
+
+export type HostMoveName = "accept_guess" | "hands" | "more_clues";
+
+export type Chooser = "avenger" | "judge";
 
 export type Status = "in" | "out" | "waiting";
 
@@ -35,8 +43,6 @@ export type WordProblem = "no_themes" | "single_words";
 export type AwardKind = "scapegoat" | "sharpest" | "survivor";
 
 export type NoticeKind = "changed_clue" | "changed_vote" | "look" | "reclaimed";
-
-export type NextStep = "close_vote" | "continue" | "next_speaker" | "open_vote" | "show_clues" | "skip_choice" | "skip_guess" | "start_clues" | "to_lobby";
 
 export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
 
@@ -54,7 +60,6 @@ export type Request =
   | ResumeRequest
   | WatchRequest
   | HostRequest
-  | OpenTableRequest
   | FollowRequest
   | ReadyRequest
   | AskForNewWordsRequest
@@ -194,15 +199,6 @@ export interface HostRequest {
   changes?: boolean;
 }
 
-export interface OpenTableRequest {
-  type: "open_table";
-  key: string;
-  ref?: number | null;
-  page?: string | null;
-  language?: string | null;
-  changes?: boolean;
-}
-
 export interface FollowRequest {
   type: "follow";
   ref?: number | null;
@@ -325,19 +321,19 @@ export interface SwitchTableRequest {
 
 export interface ChangeSettingsRequest {
   type: "settings";
+  language?: string;
+  themes?: Array<string> | null;
   preset?: Preset;
   spies?: number | null;
   white?: boolean | null;
   voting?: Voting;
-  language?: string;
-  themes?: Array<string> | null;
   level?: Level;
   clue_seconds?: number;
+  talk_seconds?: number;
   vote_seconds?: number;
   plurals?: boolean;
   seats?: number;
   clue_style?: ClueStyle;
-  talk_seconds?: number;
   autoplay?: boolean;
   twists?: Array<Wish>;
   match?: number;
@@ -569,7 +565,6 @@ export interface View {
   timer?: Timer;
   promoted?: string;
   locked?: boolean;
-  reclaimed?: Array<string>;
   notices?: Array<Notice>;
   seats: number;
   queue?: number;
@@ -583,7 +578,7 @@ export interface View {
   twists?: Array<Twist>;
   judge?: string;
   mime?: string;
-  choice?: "avenger" | "judge";
+  choice?: Chooser;
   board?: Array<BoardClue>;
   timed_out?: Array<string>;
   still_in?: HeadCount;
@@ -643,6 +638,7 @@ export interface Overview {
 export interface Ok {
   type: "ok";
   ref?: number;
+  table?: string;
   one_phone?: OnePhonePlan;
   name_in_use?: boolean;
 }
@@ -665,7 +661,6 @@ export interface VotedOut {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
   heartbroken?: Array<string>;
 }
@@ -675,7 +670,6 @@ export interface Judged {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
   chooser: string;
   heartbroken?: Array<string>;
@@ -686,7 +680,6 @@ export interface Avenged {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
   chooser: string;
   heartbroken?: Array<string>;
@@ -697,7 +690,6 @@ export interface Tie {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
 }
 
@@ -706,9 +698,7 @@ export interface SecondTie {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
-  second_tie: boolean;
 }
 
 export interface NoVotes {
@@ -716,7 +706,6 @@ export interface NoVotes {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
 }
 
@@ -725,9 +714,7 @@ export interface Removed {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
-  removed: boolean;
   ballots_void?: boolean;
 }
 
@@ -736,7 +723,6 @@ export interface Guessed {
   round: number;
   votes: Record<string, number>;
   outs: Array<string>;
-  out: string | null;
   tied: Array<string>;
   guesser: string;
   guess: string;
@@ -1022,19 +1008,19 @@ export interface OwnSeat {
 }
 
 export interface Settings {
+  language: string;
+  themes: Array<string>;
   preset: Preset;
   spies: number | null;
   white: boolean | null;
   voting: Voting;
-  language: string;
-  themes: Array<string>;
   level: Level;
   clue_seconds: number;
+  talk_seconds: number;
   vote_seconds: number;
   plurals: boolean;
   seats: number;
   clue_style: ClueStyle;
-  talk_seconds: number;
   autoplay: boolean;
   twists: Array<Wish>;
   match: number;

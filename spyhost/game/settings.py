@@ -1,0 +1,48 @@
+"""What the host has chosen for a table's next deal.
+
+This is the only list of the settings. The `settings` message, the host's view, the browser's memory
+and the pages' types are all made from it.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from spyhost.game.setup import MAX_PLAYERS, USUAL_SEATS, Preset, Setup
+
+Voting = Literal["secret", "hands"]
+ClueStyle = Literal["spoken", "typed", "together"]
+Level = Literal["auto", "easy", "tight", "any"]
+Twist = Literal["ghosts", "judge", "lovers", "avenger", "mime", "last_word"]
+Wish = Literal[Twist, "surprise"]
+Seconds = Annotated[int, Meta(ge=0, le=3600)]  # 0 is no timer
+
+
+class Settings(Struct, frozen=True):
+    language: str = "en"
+    themes: frozenset[str] | None = None  # None is the bundled themes that are in season
+    preset: Preset = "classic"
+    spies: Annotated[int, Meta(ge=0, le=999)] | None = None  # None follows the preset
+    white: bool | None = None
+    voting: Voting = "secret"
+    level: Level = "auto"
+    clue_seconds: Seconds = 0
+    talk_seconds: Seconds = 0
+    vote_seconds: Seconds = 0
+    plurals: bool = True  # whether singular and plural are the same guess
+    seats: Annotated[int, Meta(ge=USUAL_SEATS, le=MAX_PLAYERS)] = USUAL_SEATS
+    clue_style: ClueStyle = "spoken"
+    autoplay: bool = False
+    twists: frozenset[Wish] = frozenset()
+    match: Annotated[int, Meta(ge=0, le=20)] = 0  # its number of games; 0 is free play
+    large_text: bool = False
+
+    def setup(self, players: int) -> Setup:
+        preset = Setup.of_preset(self.preset, players)
+        if preset.imposter:
+            return preset
+        return Setup(
+            players,
+            preset.spies if self.spies is None else self.spies,
+            preset.white if self.white is None else self.white,
+        )

@@ -1,0 +1,29 @@
+"""The table argues, until the host opens the vote or calls for more clues."""
+
+from msgspec.structs import replace
+
+from spyhost.game.actions import HostMove, HostMoveName
+from spyhost.game.settings import Settings
+from spyhost.game.state import Ended, Game
+from spyhost.game.steps.polling import Polling
+
+
+class Discussion(Polling, frozen=True):
+    wants_more_clues: bool = False
+
+    phase = "clues"
+    awaits = "discussion"
+    next_is = "open_vote"
+    is_paced = True
+
+    def host_moves(self) -> tuple[HostMoveName, ...]:
+        return ("more_clues",)
+
+    def host_move(self, game: Game, move: HostMove) -> Ended:
+        return Ended(game.at(replace(self, wants_more_clues=True)))
+
+    def timer_seconds(self, settings: Settings) -> int:
+        return settings.talk_seconds
+
+    def autoplay_seconds(self, game: Game, passing: int) -> int:
+        return 45
