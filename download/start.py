@@ -5,7 +5,7 @@ import traceback
 from contextlib import suppress
 
 from spyhost.cli import main
-from spyhost.words import apart
+from spyhost.words import reader_process
 
 
 def start_by_double_click() -> None:
@@ -24,8 +24,8 @@ def _fail_in_view() -> None:
     sys.exit(1)
 
 
-if sys.argv[1:2] == [apart.CHILD_FLAG]:
-    apart.answer_as_child(*sys.argv[2:])
+if sys.argv[1:2] == [reader_process.CHILD_FLAG]:
+    reader_process.answer_as_child(*sys.argv[2:])
 elif sys.argv[1:]:
     main()
 else:

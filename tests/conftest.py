@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from spyhost.web import list_routes
+from spyhost.web.routes import lists
 from tests import tiers
 from tests.support.room import Room
 from tests.support.servers import InProcess
@@ -54,13 +54,13 @@ def pytest_runtest_makereport():
     return report
 
 
-_read_once = cache(list_routes.read_apart)
+_read_once = cache(lists.read_in_a_process)
 
 
 @pytest.fixture(autouse=True)
 def each_list_read_once(monkeypatch):
     """Many tests upload the same list, and every reading starts a process."""
-    monkeypatch.setattr(list_routes, "read_apart", _read_once)
+    monkeypatch.setattr(lists, "read_in_a_process", _read_once)
 
 
 @pytest.fixture

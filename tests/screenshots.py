@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from tests.browser.chromium import Devices, launch
 from tests.browser.tour import Tour
 from tests.browser.tour_of_extras import TourOfExtras

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from spyhost.game.refusal import ErrorCode
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from spyhost.wire.pushes import Farewell
 from spyhost.words import bank
 from spyhost.words.reader.columns.vocabulary import Kind, kind_of

@@ -15,7 +15,7 @@ from spyhost.lan.addresses import rank
 from spyhost.lan.choosing import Chooser
 from spyhost.lan.kinds import Kind, lacks_ipv4
 from spyhost.lan.listener import DEFAULT_PORT, why_not_free
-from spyhost.web.followers import SYSTEM
+from spyhost.web.connections.followers import SYSTEM
 from spyhost.words.reader.notes import in_english
 
 _KINDS = {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from spyhost.web import locales
+from spyhost.web.assets import locales
 
 
 def starting_language(asked: str | None) -> str:

@@ -6,7 +6,7 @@ import click
 
 from spyhost.cli.browser import open_in_browser
 from spyhost.cli.printer import Printer
-from spyhost.lan import twin
+from spyhost.lan import other_instance
 from spyhost.lan.listener import DEFAULT_PORT, ListenError, PortTaken, listen
 
 
@@ -16,11 +16,15 @@ def open_port(
     try:
         listener = listen(bind, port)
     except ListenError as error:
-        other = twin.running_at(bind, [port]) if port and isinstance(error, PortTaken) else None
+        other = (
+            other_instance.running_at(bind, [port])
+            if port and isinstance(error, PortTaken)
+            else None
+        )
         cause = f"Port {port} is already in use: {_already_running(other)}" if other else str(error)
         raise click.ClickException(cause) from None
     passed_over = range(DEFAULT_PORT, listener.getsockname()[1]) if port is None else ()
-    other = twin.running_at(bind, passed_over)
+    other = other_instance.running_at(bind, passed_over)
     if other and single:
         listener.close()
         if browser:

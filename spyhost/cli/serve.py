@@ -28,7 +28,7 @@ from spyhost.lan.qr import terminal_qr
 from spyhost.party.bots import stand_ins
 from spyhost.party.party import Party
 from spyhost.web.app import WebApp
-from spyhost.web.locales import FALLBACK
+from spyhost.web.assets.locales import FALLBACK
 from spyhost.words import bank
 from spyhost.words.host_files import UnreadableList, read_paths
 from spyhost.words.reader.notes import in_english

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.wire.view import OwnList, Theme, WordProblem
-from spyhost.words import bank, number, pictures, practice
+from spyhost.words import bank, pictures, practice
+from spyhost.words.guessing import plurals
 from spyhost.words.picker import Key, PairPicker, Playable
 from spyhost.words.themes import Themes, bundled_names
 
@@ -54,7 +55,7 @@ class WordSupply:
         has_own = not kept.isdisjoint(self.themes.own)
         return ThemeTraits(
             language=None if has_own or pictures.THEME in kept else language,
-            grammar=number.for_own_lists(language) if has_own else language,
+            grammar=plurals.for_own_lists(language) if has_own else language,
             has_pictures=self.has_pictures(settings),
             offers_every_picture=pictures.THEME in kept,
             is_practice=kept == {practice.THEME},

@@ -11,11 +11,13 @@ from spyhost.game.refusal import Refused
 from spyhost.lan.network import Network
 from spyhost.party.party import Party
 from spyhost.party.table.table import Table
-from spyhost.web import guards, host_routes, pages, sockets
-from spyhost.web.bodies import refusal_response
-from spyhost.web.hub import Hub
+from spyhost.web import guards
+from spyhost.web.connections import sockets
+from spyhost.web.connections.hub import Hub
+from spyhost.web.connections.polling import Polling
 from spyhost.web.limits import MAX_CONNECTIONS
-from spyhost.web.polling import Polling
+from spyhost.web.routes import host, pages
+from spyhost.web.routes.bodies import refusal_response
 from spyhost.web.server.running import Server
 
 SPARE_DESCRIPTORS = 48
@@ -45,7 +47,7 @@ class WebApp:
         app.register_error_handler(Refused, refusal_response)
         guards.install(app, hub, public_url)
         sockets.install(app, hub)
-        host_routes.install(app, hub)
+        host.install(app, hub)
         pages.install(app, network, language)
         self._polling = Polling(app, hub)
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, request
 
 from spyhost.lan.ip import is_loopback, parse_ip
-from spyhost.web.hub import Hub
+from spyhost.web.connections.hub import Hub
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?", re.ASCII)
 _POLICY = (

@@ -4,9 +4,9 @@ import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from spyhost.words.apart import read_apart
 from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, Options, Reading, WordList
 from spyhost.words.reader.notes import too_big
+from spyhost.words.reader_process import read_in_a_process
 
 _LEFT_BY_FILE_MANAGERS = frozenset({"desktop.ini", "thumbs.db"})
 
@@ -47,7 +47,7 @@ def read_file(path: Path, reading: Reading | None = None) -> WordList:
         with path.open("rb") as file:
             # A pipe has no size to check, so the read is bounded too.
             data = file.read(MAX_LIST_BYTES + 1)
-        return read_apart(data, Options(reading))
+        return read_in_a_process(data, Options(reading))
     except OSError as error:
         raise UnreadableList(path, _cause(error)) from error
     except ListError as error:

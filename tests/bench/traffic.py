@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from spyhost.web.locales import languages
+from spyhost.web.assets.locales import languages
 from tests.bench.report import kilobytes, verdict
 from tests.browser.chromium import Devices, launch
 from tests.browser.players import Guest

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from tests.browser.tour import Tour
 from tests.browser.tour_of_extras import TourOfExtras
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from tests.browser.players import Guest, Host
 
 LOOK = """card => {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from spyhost.words import pictures
 from tests.browser.players import Guest
 from tests.browser.seating import page_module, stand_in

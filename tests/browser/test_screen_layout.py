@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from tests.browser.players import Host
 from tests.browser.test_layout import AXE_OPTIONS, FAULTS, PROJECTORS, resize
 from tests.browser.tour import LONGEST_NAMES, LONGEST_WORDS

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from spyhost.game.word import Word
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from spyhost.words.entry import Entry
 from spyhost.words.themes import OwnList
 from tests.browser.players import Host, Person

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from tests.bench import traffic
 from tests.browser.players import Guest
 

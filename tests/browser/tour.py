@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from playwright.sync_api import Page
 
 from spyhost.game.word import Word
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from spyhost.words.entry import Entry
 from spyhost.words.themes import OwnList
 from tests.browser.patience import without_deadlines

@@ -59,7 +59,7 @@ def test_a_message_with_no_handler_fails_mypy(tmp_path):
     changed.write_text(text.replace("FromHost = ", added), encoding="utf-8")
     output = output_of(
         *(sys.executable, "-m", "mypy", "--cache-dir", ".mypy_cache/no-handler"),
-        *("--shadow-file", requests, changed, "spyhost/web/routing.py"),
+        *("--shadow-file", requests, changed, "spyhost/web/connections/routing.py"),
         cwd=ROOT,
     )
     assert re.search(r'routing\.py.*"assert_never" has incompatible type "Dance"', output)

@@ -10,7 +10,7 @@ import pytest
 from spyhost import __version__
 from spyhost.cli import language, main, serve
 from spyhost.cli.browser import open_in_browser
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from tests.support.room import Room
 from tests.support.servers import Command
 from tests.web.wire import fetch

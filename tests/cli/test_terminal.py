@@ -15,7 +15,8 @@ from tests.web.wire import RawSocket, as_host, fetch, frame
 FAULTY = """
 import threading
 from spyhost.cli import main
-from spyhost.web import slip_routes, routing
+from spyhost.web.routes import slips
+from spyhost.web.connections import routing
 
 def fail(play, *_):
     raise ValueError(play.game.civilian_word.text, *_)
@@ -26,7 +27,7 @@ def peek(router, _):
     threading.Thread(target=fail, args=secrets).start()
     fail(*secrets)
 
-routing.Router._peek, slip_routes.deal_envelopes = peek, fail
+routing.Router._peek, slips.deal_envelopes = peek, fail
 main()
 """
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { openPage } from "./browser.js";
 
-const { h, render } = await openPage().load("shared/dom.js");
+const { h, render } = await openPage().load("shared/ui/dom.js");
 const blank = () => document.body.appendChild(document.createElement("div"));
 
 test("people's text stays text", () => {

@@ -15,7 +15,7 @@ const MOST_MS = 7500; // to notice, and for a new connection past the dead ones
 async function evening(seed, clock) {
   const { window, load } = openPage();
   Object.defineProperty(navigator, "vendor", { value: seed % 5 ? "Google Inc." : "Apple" });
-  const link = await load("shared/link.js");
+  const link = await load("shared/net/link.js");
   const random = seeded(seed);
   const network = openNetwork(random, { slowestMs: 600, socketsWork: seed % 4 > 0 });
   let shown;

@@ -12,7 +12,7 @@ const LOCK = { type: "lock", locked: true };
 async function start(context, vendor = "Google Inc.") {
   const { window, load } = openPage();
   Object.defineProperty(navigator, "vendor", { value: vendor });
-  const link = await load("shared/link.js");
+  const link = await load("shared/net/link.js");
   const clock = FakeTimers.install({ toFake: ["setTimeout", "clearTimeout", "setInterval"] });
   context.after(() => clock.uninstall());
   const [sockets, posts, reports, pushes] = [[], [], [], []];

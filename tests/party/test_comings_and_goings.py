@@ -17,7 +17,7 @@ from spyhost.game.settings import Settings
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
 from spyhost.party.views import own_view, public_view
-from spyhost.web.routing import Router
+from spyhost.web.connections.routing import Router
 from spyhost.wire import requests
 from spyhost.words.themes import Themes
 

@@ -9,7 +9,9 @@ import socket
 
 import pytest
 
-from spyhost.web import assets, guards, routing
+from spyhost.web import guards
+from spyhost.web.assets import cache
+from spyhost.web.connections import routing
 from tests.support.servers import InProcess
 from tests.web.wire import Poller, dial, fetch, read_answer, request_head, via_proxy
 
@@ -110,9 +112,9 @@ def test_a_page_tells_nothing_of_a_table(server):
 def test_types_do_not_depend_on_the_systems_table(server, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
     folder = script(server).removesuffix("phone/main.js")
-    files = [path for path in assets.FOLDER.rglob("*.*") if path.suffix in (".css", ".svg")]
-    names = [path.relative_to(assets.FOLDER).as_posix() for path in files]
-    for name in [*names, *assets.SCRIPTS, "text/phone/en.js"]:
+    files = [path for path in cache.FOLDER.rglob("*.*") if path.suffix in (".css", ".svg")]
+    names = [path.relative_to(cache.FOLDER).as_posix() for path in files]
+    for name in [*names, *cache.SCRIPTS, "text/phone/en.js"]:
         headers = fetch(server, folder + name).headers
         assert headers.get_content_type() == TYPES[name.rpartition(".")[2]], name
 
@@ -127,8 +129,8 @@ def test_assets_are_kept_for_ever_pages_are_checked_and_the_rest_is_not_kept(ser
 
 
 def test_an_upgrade_moves_every_asset(server, closing, tmp_path, monkeypatch):
-    monkeypatch.setattr(assets, "FOLDER", shutil.copytree(assets.FOLDER, tmp_path / "static"))
-    with (assets.FOLDER / "phone" / "main.js").open("ab") as file:
+    monkeypatch.setattr(cache, "FOLDER", shutil.copytree(cache.FOLDER, tmp_path / "static"))
+    with (cache.FOLDER / "phone" / "main.js").open("ab") as file:
         file.write(b"\n")
     upgraded = closing(InProcess())
     assert not set(links(server)) & set(links(upgraded))
@@ -164,7 +166,7 @@ def test_a_fault_is_answered_and_logged_and_the_connection_stays(raw, monkeypatc
     phone = raw()
     assert phone.refusal("peek", table="BCDF") == "server_error"
     assert phone.refusal("ping") is None
-    assert [record.name for record in caplog.records] == ["spyhost.web.session"]
+    assert [record.name for record in caplog.records] == ["spyhost.web.connections.session"]
     caplog.clear()
 
 

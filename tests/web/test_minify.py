@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from spyhost.web import assets
-from spyhost.web.minify import minified_script, minified_sheet
-from spyhost.web.modules import joined, joined_sheet
+from spyhost.web.assets import cache
+from spyhost.web.assets.bundling import joined, joined_sheet
+from spyhost.web.assets.minify import minified_script, minified_sheet
 from tests.tiers import ROOT
 
 _NAMES_THAT_DIFFER = """
@@ -27,11 +27,11 @@ for (const [name, both] of Object.entries(JSON.parse(readFileSync(0, "utf8")))) 
 
 
 def test_minifying_changes_no_script_and_no_style_sheet():
-    served = assets.Assets()
+    served = cache.Assets()
     sheets = [name for name in served._sources if name.endswith(".css")]
     files = {
         name: [join(name, served._sources), served.get(name).body.decode()]
-        for join, names in [(joined, assets.SCRIPTS), (joined_sheet, sheets)]
+        for join, names in [(joined, cache.SCRIPTS), (joined_sheet, sheets)]
         for name in names
     }
     planted = {"planted.js": ["x = `a b`;", "x=`ab`"], "planted.css": ["a :hover {}", "a:hover{}"]}

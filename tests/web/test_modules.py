@@ -5,7 +5,7 @@ from graphlib import CycleError
 
 import pytest
 
-from spyhost.web.modules import joined
+from spyhost.web.assets.bundling import joined
 
 SOURCES = {
     "shared/log.js": 'export const said = ["log"];\nexport function say(word) { said.push(word); }',

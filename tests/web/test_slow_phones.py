@@ -11,7 +11,7 @@ from string import digits
 
 import pytest
 
-from spyhost.web.outbox import MAX_WAITING_BYTES
+from spyhost.web.connections.outbox import MAX_WAITING_BYTES
 from spyhost.web.server import stream, websocket
 from spyhost.web.server.writer import Writer
 from tests.support.waiting import PATIENCE, wait_until

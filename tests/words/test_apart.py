@@ -9,9 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from spyhost.cli.pairs import pairs
-from spyhost.words import apart
-from spyhost.words.apart import read_apart
+from spyhost.words import reader_process
 from spyhost.words.reader import ListError, Note, Options, read_list
+from spyhost.words.reader_process import read_in_a_process
 
 
 def workbook_with(rows):
@@ -47,18 +47,18 @@ def refusal(read, data):
     ids=["every column", "uncertain", "settled", "workbook"],
 )
 def test_the_result_is_that_of_reading_in_place(data, reading):
-    assert read_apart(data, Options(reading)) == read_list(data, Options(reading))
+    assert read_in_a_process(data, Options(reading)) == read_list(data, Options(reading))
 
 
 @pytest.mark.parametrize("data", [b"", b"Owl\nBat", b"x" * 3_000_000], ids=len)
 def test_so_is_a_refusal(data):
-    assert refusal(read_apart, data) == refusal(read_list, data)
+    assert refusal(read_in_a_process, data) == refusal(read_list, data)
 
 
 def test_a_workbook_that_aborts_calamine_is_refused_and_leaves_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     before = set(psutil.Process().children())
-    cause, _ = refusal(read_apart, ABORTS_CALAMINE)
+    cause, _ = refusal(read_in_a_process, ABORTS_CALAMINE)
     assert cause.code in ("gave_up", "too_many_cells")
     assert set(psutil.Process().children()) <= before
     assert list(tmp_path.iterdir()) == []
@@ -72,13 +72,13 @@ def test_the_command_line_refuses_it_too(tmp_path):
 
 
 def test_a_child_that_overruns_is_ended(monkeypatch):
-    monkeypatch.setattr(apart, "MAX_SECONDS", 0.001)
+    monkeypatch.setattr(reader_process, "MAX_SECONDS", 0.001)
     before = set(psutil.Process().children())
-    assert refusal(read_apart, b"Cat,Dog") == (Note("gave_up"), ())
+    assert refusal(read_in_a_process, b"Cat,Dog") == (Note("gave_up"), ())
     assert set(psutil.Process().children()) <= before
 
 
 def test_the_working_folder_cannot_lend_the_child_a_module(tmp_path, monkeypatch):
     (tmp_path / "msgspec.py").write_text("raise SystemExit(1)", encoding="utf-8")
     monkeypatch.chdir(tmp_path)
-    assert len(read_apart(b"Cat,Dog").entries) == 1
+    assert len(read_in_a_process(b"Cat,Dog").entries) == 1

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from spyhost.game.word import Word, fold
-from spyhost.web import locales
+from spyhost.web.assets import locales
 from spyhost.words import bank
 from spyhost.words.entry import Entry
-from spyhost.words.giveaways import holds_word
-from spyhost.words.guessing import is_right
+from spyhost.words.guessing.giveaways import holds_word
+from spyhost.words.guessing.guesses import is_right
 from spyhost.words.picker import key_of
 from spyhost.words.reader import read_list
 

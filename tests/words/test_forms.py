@@ -6,10 +6,11 @@ from itertools import permutations
 import pytest
 
 from spyhost.game.word import Word
-from spyhost.words import bank, forms, number, pictures, scripts
-from spyhost.words.giveaways import holds_word
-from spyhost.words.guessing import is_right, names_the_picture, readings
-from spyhost.words.phrasing import headword
+from spyhost.words import bank, pictures
+from spyhost.words.guessing import forms, plurals, scripts
+from spyhost.words.guessing.giveaways import holds_word
+from spyhost.words.guessing.guesses import is_right, names_the_picture, readings
+from spyhost.words.guessing.phrasing import headword
 from tests.words import make_forms
 
 TWO_WORDS = {
@@ -90,8 +91,8 @@ def accepts(word, guess, language):
 
 @pytest.mark.parametrize(("language", "one", "other"), cases(TWO_WORDS) + cases(TWO_WORDS_IN_USE))
 def test_a_word_that_only_looks_alike_is_wrong(language, one, other):
-    assert not accepts(one, other, number.for_own_lists(language))
-    assert not accepts(other, one, number.for_own_lists(language))
+    assert not accepts(one, other, plurals.for_own_lists(language))
+    assert not accepts(other, one, plurals.for_own_lists(language))
 
 
 def test_a_singular_is_not_made_up_for_a_word_that_is_one():
@@ -123,7 +124,7 @@ def test_listing_common_words_refuses_no_plural_and_no_usual_typing(language, wo
 @pytest.mark.parametrize(("language", "one", "other"), cases(ONE_WORD))
 def test_a_form_of_the_word_is_right_and_is_no_clue(language, one, other):
     for word, typed in ((one, other), (other, one)):
-        assert accepts(word, typed, number.for_own_lists(language))
+        assert accepts(word, typed, plurals.for_own_lists(language))
         assert holds_word(f"1 {typed} 2", Word(word), language)
 
 
@@ -195,8 +196,8 @@ def look_alikes(spellings, language):
         for phrase in {each for text in {spelling, *listed} for each in readings(text, language)}:
             texts = {""}
             for word in phrase:
-                plurals = (number.plurals(word, each) for each in number.languages_for(language))
-                texts = {text + form for form in {word}.union(*plurals) for text in texts}
+                many = (plurals.plurals(word, each) for each in plurals.languages_for(language))
+                texts = {text + form for form in {word}.union(*many) for text in texts}
             for text in texts:
                 by_reading[text].add(spelling)
     return {pair for alike in by_reading.values() for pair in permutations(alike, 2)}

@@ -1,7 +1,7 @@
 import pytest
 
 from spyhost.game.word import Word
-from spyhost.words.giveaways import holds_word
+from spyhost.words.guessing.giveaways import holds_word
 
 
 @pytest.mark.parametrize(

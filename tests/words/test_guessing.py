@@ -10,7 +10,7 @@ from opencc import OpenCC
 
 from spyhost.game.word import Word, fold
 from spyhost.words import bank
-from spyhost.words.guessing import is_right
+from spyhost.words.guessing.guesses import is_right
 
 TABLE = (Path(__file__).parents[1] / "data" / "guess-cases.tsv").read_text(encoding="utf-8")
 CASES = [tuple(line.split("\t")) for line in TABLE.split("\n")[1:] if line]
@@ -180,7 +180,7 @@ def test_tables_are_read_by_prepare_and_only_for_words_that_need_them():
         import sys
         from pathlib import Path
         from spyhost.game.word import Word
-        from spyhost.words.guessing import is_right, prepare
+        from spyhost.words.guessing.guesses import is_right, prepare
         def note(event, arguments):
             if event == "open":
                 print(Path(arguments[0]).name, end=" ")

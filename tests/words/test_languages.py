@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from spyhost.game.word import Word
-from spyhost.web.locales import language_of
+from spyhost.web.assets.locales import language_of
 from spyhost.words import bank
-from spyhost.words.giveaways import holds_word
-from spyhost.words.guessing import is_right
+from spyhost.words.guessing.giveaways import holds_word
+from spyhost.words.guessing.guesses import is_right
 from spyhost.words.reader import read_list
 
 TABLE = (Path(__file__).parents[1] / "data" / "guesses-by-language.tsv").read_text(encoding="utf-8")

@@ -7,9 +7,9 @@ import emoji
 import pytest
 
 from spyhost.game.word import Word, fold
-from spyhost.web import assets, locales
+from spyhost.web.assets import cache, locales
 from spyhost.words import bank, pictures, themes
-from spyhost.words.guessing import is_right
+from spyhost.words.guessing.guesses import is_right
 
 with (bank.FOLDER / "pictures.csv").open(encoding="utf-8", newline="") as file:
     HEADER, *ROWS = csv.reader(file)
@@ -17,7 +17,7 @@ USES = Counter(picture for row in ROWS for picture in row[:2])
 SIGNS_ON_THE_PAGES = {
     found["emoji"]
     for name in ("pictures.js", "pictures.css")
-    for found in emoji.emoji_list((assets.FOLDER / "phone" / name).read_text(encoding="utf-8"))
+    for found in emoji.emoji_list((cache.FOLDER / "phone" / name).read_text(encoding="utf-8"))
 } - {"🏆"}  # shown only once the game is over
 
 

@@ -3,7 +3,7 @@ import pytest
 from spyhost.game.word import fold
 from spyhost.party.text import checked_clue
 from spyhost.words import bank, practice
-from spyhost.words.giveaways import holds_word
+from spyhost.words.guessing.giveaways import holds_word
 
 pytestmark = pytest.mark.parametrize("language", bank.languages())
 

@@ -9,9 +9,9 @@ import openpyxl
 import pytest
 
 from spyhost.words import bank
-from spyhost.words.apart import read_apart
 from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, read_list
 from spyhost.words.reader.limits import MAX_PAIRS
+from spyhost.words.reader_process import read_in_a_process
 
 
 def words(data):
@@ -148,7 +148,7 @@ def test_formatting_far_from_the_words_is_harmless():
     ],
 )
 def test_workbooks_that_would_exhaust_memory_or_are_damaged(parts, code):
-    assert refusal(with_parts(parts), read_apart).code == code
+    assert refusal(with_parts(parts), read_in_a_process).code == code
 
 
 def test_a_sheet_that_lies_about_its_size_is_not_unpacked_whole():
@@ -174,12 +174,16 @@ def test_a_sheet_that_lies_about_its_size_is_not_unpacked_whole():
     ids=["far row", "one string many times"],
 )
 def test_workbooks_that_hide_their_size_end_only_the_child(parts):
-    assert refusal(with_parts(parts), read_apart).code in ("gave_up", "bad_workbook", "no_pairs")
+    assert refusal(with_parts(parts), read_in_a_process).code in (
+        "gave_up",
+        "bad_workbook",
+        "no_pairs",
+    )
 
 
 def test_a_false_count_of_strings_is_harmless():
     data = with_parts({"xl/sharedStrings.xml": '<sst uniqueCount="99999999999"/>'})
-    assert [word.text for word in read_apart(data).entries[0].words] == ["Cat", "Dog"]
+    assert [word.text for word in read_in_a_process(data).entries[0].words] == ["Cat", "Dog"]
 
 
 @pytest.mark.slow
@@ -187,9 +191,9 @@ def test_a_stray_cell_far_down_is_named():
     book = openpyxl.Workbook()
     book.active.append(["Cat", "Dog"])
     book.active["A400000"] = "Owl"
-    assert read_apart(saved(book)).notes == (Note("one_word", 400_000, "Sheet"),)
+    assert read_in_a_process(saved(book)).notes == (Note("one_word", 400_000, "Sheet"),)
     book.active["A1000000"] = "Bat"
-    assert refusal(saved(book), read_apart) == Note("too_many_cells")
+    assert refusal(saved(book), read_in_a_process) == Note("too_many_cells")
 
 
 def test_a_panic_in_calamine_is_a_refusal(monkeypatch):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from spyhost.words.apart import read_apart
 from spyhost.words.reader import ListError, Note, read_list
+from spyhost.words.reader_process import read_in_a_process
 
 FILES = Path(__file__).parents[1] / "data" / "office-files"
 
@@ -19,7 +19,7 @@ def rows(data):
 
 def refusal(data):
     with pytest.raises(ListError) as raised:
-        read_apart(data)
+        read_in_a_process(data)
     return raised.value.note
 
 
@@ -36,7 +36,7 @@ def with_part(name, part, change):
 def test_every_sheet_is_read(name):
     data = (FILES / name).read_bytes()
     assert rows(data) == [("Pets", "Cat", "Dog"), (None, "Thé", "雨伞"), (None, "1984", "2001")]
-    assert read_apart(data).notes == (Note("date", 3, "Pets"),)
+    assert read_in_a_process(data).notes == (Note("date", 3, "Pets"),)
 
 
 @pytest.mark.parametrize(

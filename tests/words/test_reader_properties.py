@@ -13,8 +13,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from spyhost.game.word import MAX_WORD_LENGTH, fold
-from spyhost.words.apart import read_apart
 from spyhost.words.reader import ListError, Options, read_list
+from spyhost.words.reader_process import read_in_a_process
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -152,7 +152,7 @@ def test_a_damaged_sheet_is_read_or_refused(position, damage):
             if name.endswith("sheet1.xml"):
                 part = part[:position] + damage + part[position + 1 :]
             copy.writestr(name, part)
-    check_any(buffer.getvalue(), read_apart)
+    check_any(buffer.getvalue(), read_in_a_process)
 
 
 @seeded

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spyhost.game.word import fold
 from spyhost.party.text import MAX_NAME_LENGTH, drawn
-from spyhost.words import scripts
+from spyhost.words.guessing import scripts
 
 _CONFUSABLES = Path(__file__).parents[2] / "data" / "confusables.txt"
 

@@ -16,8 +16,8 @@ from spyhost.party.word_supply import ThemeTraits, WordSupply
 from spyhost.wire.requests import Draft
 from spyhost.wire.view import RefusedDraft
 from spyhost.words import pictures
-from spyhost.words.giveaways import holds_word
-from spyhost.words.guessing import is_right, names_the_picture
+from spyhost.words.guessing.giveaways import holds_word
+from spyhost.words.guessing.guesses import is_right, names_the_picture
 from spyhost.words.hints import Hints, category_of, hints_for
 
 

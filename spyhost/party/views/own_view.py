@@ -1,5 +1,7 @@
 """What only one device is sent. `own_seat` is the one place where a secret leaves the server."""
 
+from typing import Any
+
 from msgspec import UNSET
 from msgspec.structs import asdict
 
@@ -92,7 +94,7 @@ def _controls(table: Table, viewer: Viewer) -> wire.Controls:
     settings, words = table.settings, table.play.words
     game, holder = table.play.game, table.seating.first_awake
     voting = table.play.settings.voting if table.nobody_counts_hands else settings.voting
-    shown = asdict(settings) | {"voting": voting, "themes": words.kept(settings)}
+    shown: dict[str, Any] = {**asdict(settings), "voting": voting, "themes": words.kept(settings)}
     return wire.Controls(
         settings=wire.Settings(**shown),
         languages=bank.languages(),

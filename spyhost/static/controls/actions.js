@@ -1,12 +1,12 @@
 // What the host can do to a game, from the big screen or from a phone with the controls.
 
-import { STAMP } from "../shared/beats.js";
-import { h } from "../shared/dom.js";
-import { confirm } from "../shared/overlays.js";
-import { button, connectionBanner } from "../shared/parts.js";
-import { namesOf } from "../shared/sentences.js";
+import { STAMP } from "../shared/pacing.js";
+import { h } from "../shared/ui/dom.js";
+import { confirm } from "../shared/ui/overlays.js";
+import { button, connectionBanner } from "../shared/ui/parts.js";
+import { namesOf } from "../shared/text/sentences.js";
 import { act, awaited, draft, move, player, table, whileSame } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 
 /** @import {Action, Maybe, Move, Props} from "../shared/types.js" */
 /** @import {HostCan, View} from "../shared/wire.js" */

@@ -1,9 +1,9 @@
 // Changing one setting: what is shown until the laptop answers, and the controls that do it.
 
-import { h, redraw } from "../shared/dom.js";
-import { select } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { select } from "../shared/ui/parts.js";
 import { act } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Controls, Request, Settings} from "../shared/wire.js" */

@@ -1,6 +1,6 @@
 // The Family choice: several settings in one step, and one step back.
 
-import { keepForReload } from "../shared/memory.js";
+import { keepForReload } from "../shared/storage.js";
 import { change, current } from "./choices.js";
 
 /** @import {Controls, Settings} from "../shared/wire.js" */

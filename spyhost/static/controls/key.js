@@ -2,7 +2,7 @@
 //
 // A link's key replaces the remembered one only once it has worked, because a link may be old.
 
-import { keepForReload, recall, remember } from "../shared/memory.js";
+import { keepForReload, recall, remember } from "../shared/storage.js";
 
 /** @import {Failure} from "../shared/types.js" */
 

@@ -1,8 +1,8 @@
 // A match: choosing its length, and ending it early.
 
-import { h } from "../shared/dom.js";
-import { button, select } from "../shared/parts.js";
-import { t } from "../shared/text.js";
+import { h } from "../shared/ui/dom.js";
+import { button, select } from "../shared/ui/parts.js";
+import { t } from "../shared/text/text.js";
 import { endMatchAction } from "./actions.js";
 import { change, chips, current } from "./choices.js";
 import { numbers } from "./limits.js";

@@ -1,11 +1,11 @@
 // Setting a table up for one phone that goes from hand to hand.
 
-import { h, redraw } from "../shared/dom.js";
-import { request } from "../shared/link.js";
-import { confirm, explain, sheet } from "../shared/overlays.js";
-import { field, form, select } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { request } from "../shared/net/link.js";
+import { confirm, explain, sheet } from "../shared/ui/overlays.js";
+import { field, form, select } from "../shared/ui/parts.js";
 import { act, findPlayer, table, whileSame } from "../shared/table.js";
-import { about, listOf, t } from "../shared/text.js";
+import { about, listOf, t } from "../shared/text/text.js";
 import { limits, numbers } from "./limits.js";
 import { people } from "./stand-ins.js";
 

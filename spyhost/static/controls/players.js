@@ -1,11 +1,11 @@
 // Who is at the table: renaming, removing, and keeping people out.
 
-import { askName } from "../shared/ask-name.js";
-import { h } from "../shared/dom.js";
-import { confirm, sheet } from "../shared/overlays.js";
-import { button, closingButtons, nameTag } from "../shared/parts.js";
+import { askName } from "../shared/ui/ask-name.js";
+import { h } from "../shared/ui/dom.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
+import { button, closingButtons, nameTag } from "../shared/ui/parts.js";
 import { act, isPlaying, player, seated, table, whileSeated } from "../shared/table.js";
-import { listOf, t } from "../shared/text.js";
+import { listOf, t } from "../shared/text/text.js";
 import { sharingAPhoneWith, urgentNews } from "./actions.js";
 import { checkbox } from "./choices.js";
 import { addStandIn } from "./stand-ins.js";

@@ -1,9 +1,9 @@
 // Classic, Undercover and Imposter, side by side.
 
-import { badge } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
+import { badge } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
 import { seated } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { change, current } from "./choices.js";
 import { limits } from "./limits.js";
 

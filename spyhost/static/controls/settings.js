@@ -1,12 +1,12 @@
 // The settings for the next deal.
 
-import { badge } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
-import { confirm, sheet } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
-import { dealLine } from "../shared/sentences.js";
+import { badge } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
+import { button } from "../shared/ui/parts.js";
+import { dealLine } from "../shared/text/sentences.js";
 import { act, seated, table } from "../shared/table.js";
-import { languages, t } from "../shared/text.js";
+import { languages, t } from "../shared/text/text.js";
 import { urgentNews } from "./actions.js";
 import { change, checkbox, chips, current, isUnanswered, setting, toggle } from "./choices.js";
 import { isFamily, toggleFamily } from "./family.js";

@@ -1,7 +1,7 @@
 // Computer players, for a table that is short of people.
 
 import { act, seated } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */

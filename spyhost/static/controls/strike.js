@@ -1,10 +1,10 @@
 // Striking a clue from the board.
 
-import { h } from "../shared/dom.js";
-import { confirm, sheet } from "../shared/overlays.js";
-import { nameTag } from "../shared/parts.js";
+import { h } from "../shared/ui/dom.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
+import { nameTag } from "../shared/ui/parts.js";
 import { act, player, table, whileSame } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
 /** @import {BoardClue, View} from "../shared/wire.js" */

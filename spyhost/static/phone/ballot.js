@@ -1,14 +1,14 @@
 // Naming somebody in private: a ballot, a hunch or a choice.
 
-import { h } from "../shared/dom.js";
-import { button, nameTag } from "../shared/parts.js";
-import { secrecyLine, waitingFor } from "../shared/sentences.js";
+import { h } from "../shared/ui/dom.js";
+import { button, nameTag } from "../shared/ui/parts.js";
+import { secrecyLine, waitingFor } from "../shared/text/sentences.js";
 import { draft, findPlayer, player, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { headline, hint } from "./blocks.js";
 import { cancelLink, changeAction, forgetDraft, keepDraft } from "./drafts.js";
 import { forTheHolder, holderTag, moveAsHolder } from "./holder.js";
-import { typing, variants } from "./later.js";
+import { typing, variants } from "./lazy.js";
 
 /** @import {Screen} from "../shared/types.js" */
 /** @import {OwnSeat, View} from "../shared/wire.js" */

@@ -1,9 +1,9 @@
 // What a phone's screens are made of.
 
-import { h } from "../shared/dom.js";
-import { nameTag } from "../shared/parts.js";
+import { h } from "../shared/ui/dom.js";
+import { nameTag } from "../shared/ui/parts.js";
 import { isPlaying } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Markup, Maybe} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */

@@ -1,13 +1,13 @@
 // The secret word. It is in the page only while it is uncovered, and unless its owner asks, never for long.
 
-import { h, redraw } from "../shared/dom.js";
-import { isConnected } from "../shared/link.js";
-import { recall, remember } from "../shared/memory.js";
-import { explain } from "../shared/overlays.js";
-import { fittedWord } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { isConnected } from "../shared/net/link.js";
+import { recall, remember } from "../shared/storage.js";
+import { explain } from "../shared/ui/overlays.js";
+import { fittedWord } from "../shared/ui/parts.js";
 import { player, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
-import { pictures, variants } from "./later.js";
+import { t } from "../shared/text/text.js";
+import { pictures, variants } from "./lazy.js";
 
 /** @import {OwnSeat, View} from "../shared/wire.js" */
 

@@ -5,11 +5,11 @@
 //   goes when that ballot is opened afresh.
 // - A change to a move that was sent counts only while it is on the screen.
 
-import { isConnected, request } from "../shared/link.js";
-import { recall, remember } from "../shared/memory.js";
-import { button } from "../shared/parts.js";
+import { isConnected, request } from "../shared/net/link.js";
+import { recall, remember } from "../shared/storage.js";
+import { button } from "../shared/ui/parts.js";
 import { draft, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { handTo, whoIsIt } from "./holder.js";
 
 /** @import {Action} from "../shared/types.js" */

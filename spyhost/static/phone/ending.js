@@ -1,15 +1,15 @@
 // The end of a game.
 
-import { h, redraw } from "../shared/dom.js";
-import { counted, moodAtTheEnd, quip } from "../shared/drama.js";
-import { sharedCluesLine, wordsDealt } from "../shared/late-sentences.js";
-import { fittedWord } from "../shared/parts.js";
-import { character } from "../shared/portraits.js";
-import { dealLine } from "../shared/sentences.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { counted, moodAtTheEnd, quip } from "../shared/reveal-order.js";
+import { sharedCluesLine, wordsDealt } from "../shared/text/late-sentences.js";
+import { fittedWord } from "../shared/ui/parts.js";
+import { character } from "../shared/art/portraits.js";
+import { dealLine } from "../shared/text/sentences.js";
 import { move, player, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { hint, roster } from "./blocks.js";
-import { typing, variants } from "./later.js";
+import { typing, variants } from "./lazy.js";
 
 /** @import {Action, Screen} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */

@@ -1,13 +1,13 @@
 // What a phone shows until it has a seat: the code, the name, and the wait for a seat back.
 
-import { badge } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
-import { recall } from "../shared/memory.js";
-import { button, field, form, submitTheForm } from "../shared/parts.js";
+import { badge } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
+import { recall } from "../shared/storage.js";
+import { button, field, form, submitTheForm } from "../shared/ui/parts.js";
 import { act, player } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { connecting } from "./blocks.js";
-import { openFromMenu, phoneLanguageSwitch } from "./later.js";
+import { openFromMenu, phoneLanguageSwitch } from "./lazy.js";
 import { currentArrival, forgetRefusal, giveName, sitDown, tryCode, watch } from "./seat.js";
 
 /** @import {Markup, Screen} from "../shared/types.js" */

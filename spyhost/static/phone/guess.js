@@ -1,12 +1,12 @@
 // The last guess at the word.
 
-import { h, redraw } from "../shared/dom.js";
-import { confirm } from "../shared/overlays.js";
-import { field, form, submitTheForm } from "../shared/parts.js";
-import { character } from "../shared/portraits.js";
-import { languageLine } from "../shared/late-sentences.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { confirm } from "../shared/ui/overlays.js";
+import { field, form, submitTheForm } from "../shared/ui/parts.js";
+import { character } from "../shared/art/portraits.js";
+import { languageLine } from "../shared/text/late-sentences.js";
 import { awaited, player, table, whileSame } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { headline, hint } from "./blocks.js";
 import { draftOf, keepDraft } from "./drafts.js";
 import { forTheHolder, holderTag, moveAsHolder } from "./holder.js";

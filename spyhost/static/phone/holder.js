@@ -4,12 +4,12 @@
 // moved, the game has moved on, or it has been put down, left alone or reloaded. Whose turn comes
 // next is always read from the view, so a move that never arrived is asked for again.
 
-import { badge } from "../shared/characters.js";
-import { h, redraw } from "../shared/dom.js";
-import { confirm, sheet } from "../shared/overlays.js";
-import { button, nameTag } from "../shared/parts.js";
+import { badge } from "../shared/art/characters.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
+import { button, nameTag } from "../shared/ui/parts.js";
 import { draft, move, player, table, whileSame } from "../shared/table.js";
-import { about, listOf, t } from "../shared/text.js";
+import { about, listOf, t } from "../shared/text/text.js";
 import { awaitedHere, hint } from "./blocks.js";
 
 /** @import {Markup, Move, Screen} from "../shared/types.js" */

@@ -15,11 +15,11 @@ import { openPlayers } from "../controls/players.js";
 import { imposterAction, makeRoomAction, openSettings } from "../controls/settings.js";
 import { addStandInAction, removeStandInsAction } from "../controls/stand-ins.js";
 import { strikeAction } from "../controls/strike.js";
-import { h } from "../shared/dom.js";
-import { button, mainButton, nameTag } from "../shared/parts.js";
-import { dealLine } from "../shared/sentences.js";
+import { h } from "../shared/ui/dom.js";
+import { button, mainButton, nameTag } from "../shared/ui/parts.js";
+import { dealLine } from "../shared/text/sentences.js";
 import { move, player } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */

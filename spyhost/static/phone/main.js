@@ -2,10 +2,10 @@
 //
 // The host's move, the timer and the connection have a strip of their own, which stays at the top.
 
-import { badge } from "../shared/characters.js";
-import { h, mount, painters, render } from "../shared/dom.js";
-import { recall } from "../shared/memory.js";
-import { announce } from "../shared/overlays.js";
+import { badge } from "../shared/art/characters.js";
+import { h, mount, painters, render } from "../shared/ui/dom.js";
+import { recall } from "../shared/storage.js";
+import { announce } from "../shared/ui/overlays.js";
 import {
   button,
   connectionBanner,
@@ -13,12 +13,12 @@ import {
   fitted,
   mainButton,
   stoppedLine,
-} from "../shared/parts.js";
+} from "../shared/ui/parts.js";
 import { isStopped, player, table } from "../shared/table.js";
-import { about, listOf, loadText, t } from "../shared/text.js";
+import { about, listOf, loadText, t } from "../shared/text/text.js";
 import { awaitedHere, connecting, headline, hint } from "./blocks.js";
 import { entrance, inTheQueue, waitingForTheHost } from "./entrance.js";
-import { hosting, openFromMenu, pictures, variants } from "./later.js";
+import { hosting, openFromMenu, pictures, variants } from "./lazy.js";
 import { phaseScreen } from "./phases.js";
 import { enter, stopWatching } from "./seat.js";
 

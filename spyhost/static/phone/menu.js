@@ -1,18 +1,18 @@
 // How to play, and the phone's menu. Fetched when first opened.
 
-import { askName } from "../shared/ask-name.js";
-import { badge, CHARACTERS } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
-import { request } from "../shared/link.js";
-import { recall, remember } from "../shared/memory.js";
-import { confirm, explain, sheet, toast } from "../shared/overlays.js";
-import { closingButtons } from "../shared/parts.js";
+import { askName } from "../shared/ui/ask-name.js";
+import { badge, CHARACTERS } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
+import { request } from "../shared/net/link.js";
+import { recall, remember } from "../shared/storage.js";
+import { confirm, explain, sheet, toast } from "../shared/ui/overlays.js";
+import { closingButtons } from "../shared/ui/parts.js";
 import { act, isPlaying, player, table, whileSeated } from "../shared/table.js";
-import { about, listOf, t } from "../shared/text.js";
+import { about, listOf, t } from "../shared/text/text.js";
 import { awaitedHere, hint } from "./blocks.js";
 import { cover } from "./card.js";
 import { whoIsIt } from "./holder.js";
-import { phoneLanguageSwitch, variants } from "./later.js";
+import { phoneLanguageSwitch, variants } from "./lazy.js";
 
 /** @import {OwnSeat} from "../shared/wire.js" */
 

@@ -1,16 +1,16 @@
 // What a phone says and offers in each phase.
 
-import { badge } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
-import { button } from "../shared/parts.js";
-import { dealLine, stillInLine } from "../shared/sentences.js";
-import { STAMP } from "../shared/beats.js";
+import { badge } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
+import { button } from "../shared/ui/parts.js";
+import { dealLine, stillInLine } from "../shared/text/sentences.js";
+import { STAMP } from "../shared/pacing.js";
 import { findPlayer, move, player, table } from "../shared/table.js";
-import { about, listOf, t } from "../shared/text.js";
+import { about, listOf, t } from "../shared/text/text.js";
 import { awaitedHere, connecting, headline, hint, roster, takesPart } from "./blocks.js";
 import { card, cardHolders } from "./card.js";
 import { addFriendLink } from "./entrance.js";
-import { openFromMenu, show, typing, variants } from "./later.js";
+import { openFromMenu, show, typing, variants } from "./lazy.js";
 import { words } from "./words.js";
 
 /** @import {Screen} from "../shared/types.js" */

@@ -1,10 +1,10 @@
 // A game in pictures, for those who cannot read: the card, and a sign for whatever there is to do.
 
-import { badge } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
-import { fittedWord } from "../shared/parts.js";
+import { badge } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
+import { fittedWord } from "../shared/ui/parts.js";
 import { findPlayer, isPlaying, player, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { awaitedHere } from "./blocks.js";
 import { hasSeen } from "./card.js";
 import { holderOf } from "./holder.js";

@@ -1,11 +1,11 @@
 // Getting a seat and keeping it: what this phone tells the server, and what it remembers.
 
-import { redraw } from "../shared/dom.js";
-import { connect, reintroduce, request } from "../shared/link.js";
-import { randomId, recall, remember } from "../shared/memory.js";
-import { confirm, toast } from "../shared/overlays.js";
+import { redraw } from "../shared/ui/dom.js";
+import { connect, reintroduce, request } from "../shared/net/link.js";
+import { randomId, recall, remember } from "../shared/storage.js";
+import { confirm, toast } from "../shared/ui/overlays.js";
 import { accept, act, isPlaying, report, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import {
   addressOf,
   asking,
@@ -17,7 +17,7 @@ import {
   viewed,
 } from "./arrival.js";
 
-/** @import {Ask} from "../shared/link.js" */
+/** @import {Ask} from "../shared/net/link.js" */
 /** @import {Farewell, Push, View} from "../shared/wire.js" */
 /** @import {Arrival, AskingName} from "./arrival.js" */
 

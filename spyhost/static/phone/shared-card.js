@@ -1,10 +1,10 @@
 // The words on a shared phone: everybody's first look, and a second one.
 
-import { isConnected } from "../shared/link.js";
-import { explain, sheet } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
+import { isConnected } from "../shared/net/link.js";
+import { explain, sheet } from "../shared/ui/overlays.js";
+import { button } from "../shared/ui/parts.js";
 import { act, player, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { awaitedHere, headline } from "./blocks.js";
 import { card, cardHolders, cover, gameId, hasSeen, isUncovered, latest, uncover } from "./card.js";
 import {

@@ -1,20 +1,20 @@
 // A game from the discussion on, with all the drama that the big screen gives it: a table may have
 // none. Fetched once the word has been seen, or at once by a phone that is shared.
 
-import { STAMP, TOTALS } from "../shared/beats.js";
-import { h } from "../shared/dom.js";
-import { moodOfOneOut, quip, tallySoFar, toneOf, verdictQuip } from "../shared/drama.js";
-import { discussionLine, tieLine, voidBallotsLine } from "../shared/late-sentences.js";
-import { fitted, nameTag } from "../shared/parts.js";
-import { character } from "../shared/portraits.js";
-import { stayAwake } from "../shared/stay-awake.js";
+import { STAMP, TOTALS } from "../shared/pacing.js";
+import { h } from "../shared/ui/dom.js";
+import { moodOfOneOut, quip, tallySoFar, toneOf, verdictQuip } from "../shared/reveal-order.js";
+import { discussionLine, tieLine, voidBallotsLine } from "../shared/text/late-sentences.js";
+import { fitted, nameTag } from "../shared/ui/parts.js";
+import { character } from "../shared/art/portraits.js";
+import { stayAwake } from "../shared/ui/stay-awake.js";
 import { isStopped, player, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { ballots } from "./ballot.js";
 import { headline, hint, roster, takesPart } from "./blocks.js";
 import { endScreen } from "./ending.js";
 import { guessScreen } from "./guess.js";
-import { variants } from "./later.js";
+import { variants } from "./lazy.js";
 import { firstLooks, secondLook } from "./shared-card.js";
 import { standingNote } from "./standing.js";
 

@@ -1,8 +1,8 @@
 // What a phone says of its own players during a game, when none of them is in it.
 
-import { h } from "../shared/dom.js";
+import { h } from "../shared/ui/dom.js";
 import { player } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { awaitedHere, takesPart } from "./blocks.js";
 
 /** @import {View} from "../shared/wire.js" */

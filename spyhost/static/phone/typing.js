@@ -2,13 +2,13 @@
 
 import { limits } from "../controls/limits.js";
 import { cluesIn, dealtIn, gaveNoClue, roleOf, roundsOf } from "../shared/board.js";
-import { h, redraw } from "../shared/dom.js";
-import { runoffLine } from "../shared/late-sentences.js";
-import { toast } from "../shared/overlays.js";
-import { button, field, form, nameTag } from "../shared/parts.js";
-import { waitingFor } from "../shared/sentences.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { runoffLine } from "../shared/text/late-sentences.js";
+import { toast } from "../shared/ui/overlays.js";
+import { button, field, form, nameTag } from "../shared/ui/parts.js";
+import { waitingFor } from "../shared/text/sentences.js";
 import { draft, findPlayer, move, player, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { headline, hint } from "./blocks.js";
 import { cancelLink, changeAction, draftOf, forgetDraft, keepDraft } from "./drafts.js";
 import { forTheHolder, holderTag } from "./holder.js";

@@ -1,9 +1,9 @@
 // Imposter, the twists and a match. Fetched only at a table that plays one of them.
 
-import { h } from "../shared/dom.js";
-import { button } from "../shared/parts.js";
+import { h } from "../shared/ui/dom.js";
+import { button } from "../shared/ui/parts.js";
 import { awaited, findPlayer, player, table } from "../shared/table.js";
-import { about, listOf, t } from "../shared/text.js";
+import { about, listOf, t } from "../shared/text/text.js";
 import {
   awardText,
   championLine,
@@ -12,7 +12,7 @@ import {
   secretsLine,
   themeLine,
   twistRule,
-} from "../shared/ways.js";
+} from "../shared/text/variant-text.js";
 import { nameSomeone } from "./ballot.js";
 import { headline, hint, roster } from "./blocks.js";
 import { forTheHolder, handTo, holderOf, whoIsIt } from "./holder.js";

@@ -1,10 +1,10 @@
 // The first look at the word.
 
-import { h } from "../shared/dom.js";
-import { confirm, toast } from "../shared/overlays.js";
-import { waitingFor } from "../shared/sentences.js";
+import { h } from "../shared/ui/dom.js";
+import { confirm, toast } from "../shared/ui/overlays.js";
+import { waitingFor } from "../shared/text/sentences.js";
 import { move, table, whileSame } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { awaitedHere, headline, hint, takesPart } from "./blocks.js";
 import { card, cardHolders, cover, hasSeen, staysUncovered, uncover } from "./card.js";
 

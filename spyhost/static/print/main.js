@@ -2,11 +2,11 @@
 
 import { askAsHost } from "../controls/key.js";
 import { limits, numbers, SPY_COUNTS } from "../controls/limits.js";
-import { h, mount, painters, redraw, render } from "../shared/dom.js";
-import { keepForReload } from "../shared/memory.js";
-import { confirm } from "../shared/overlays.js";
-import { button, languageSwitch, select } from "../shared/parts.js";
-import { loadText, t } from "../shared/text.js";
+import { h, mount, painters, redraw, render } from "../shared/ui/dom.js";
+import { keepForReload } from "../shared/storage.js";
+import { confirm } from "../shared/ui/overlays.js";
+import { button, languageSwitch, select } from "../shared/ui/parts.js";
+import { loadText, t } from "../shared/text/text.js";
 import { envelopePages, ruleSheet } from "./sheets.js";
 
 /** @import {Failure} from "../shared/types.js" */

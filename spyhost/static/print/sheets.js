@@ -1,10 +1,10 @@
 // What is printed. Each slip is a strip: one fold hides every word on a sheet before it is cut.
 
-import { h } from "../shared/dom.js";
-import { fitted } from "../shared/parts.js";
-import { pictured } from "../shared/late-sentences.js";
-import { rolesIn } from "../shared/sentences.js";
-import { t } from "../shared/text.js";
+import { h } from "../shared/ui/dom.js";
+import { fitted } from "../shared/ui/parts.js";
+import { pictured } from "../shared/text/late-sentences.js";
+import { rolesIn } from "../shared/text/sentences.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Envelope, SlipsOrder} from "../shared/wire.js" */

@@ -1,12 +1,12 @@
 // What the big screen's scenes are made of.
 
 import { limits } from "../controls/limits.js";
-import { h } from "../shared/dom.js";
-import { fitted } from "../shared/parts.js";
-import { character } from "../shared/portraits.js";
-import { t } from "../shared/text.js";
+import { h } from "../shared/ui/dom.js";
+import { fitted } from "../shared/ui/parts.js";
+import { character } from "../shared/art/portraits.js";
+import { t } from "../shared/text/text.js";
 
-/** @import {Mood} from "../shared/portraits.js" */
+/** @import {Mood} from "../shared/art/portraits.js" */
 /** @import {Markup, Maybe} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */
 

@@ -1,9 +1,9 @@
 // The clue board.
 
 import { cluesIn, gaveNoClue, roleOf, roundsOf } from "../shared/board.js";
-import { h } from "../shared/dom.js";
-import { counted } from "../shared/drama.js";
-import { t } from "../shared/text.js";
+import { h } from "../shared/ui/dom.js";
+import { counted } from "../shared/reveal-order.js";
+import { t } from "../shared/text/text.js";
 import { chart } from "./chart.js";
 
 /** @import {Markup} from "../shared/types.js" */

@@ -1,9 +1,9 @@
 // The clue board of a small table: each character says their clues, the newest nearest.
 
 import { cluesIn, dealtIn, gaveNoClue, roundsOf } from "../shared/board.js";
-import { h } from "../shared/dom.js";
-import { ems } from "../shared/sentences.js";
-import { t } from "../shared/text.js";
+import { h } from "../shared/ui/dom.js";
+import { ems } from "../shared/text/sentences.js";
+import { t } from "../shared/text/text.js";
 import { roster } from "./cast.js";
 
 /** @import {Markup} from "../shared/types.js" */

@@ -1,12 +1,12 @@
 // Everyone in the game, along the bottom of the screen.
 
-import { h } from "../shared/dom.js";
-import { moodOfOneOut } from "../shared/drama.js";
+import { h } from "../shared/ui/dom.js";
+import { moodOfOneOut } from "../shared/reveal-order.js";
 import { playersWho } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { portrait, tiles } from "./blocks.js";
 
-/** @import {Mood} from "../shared/portraits.js" */
+/** @import {Mood} from "../shared/art/portraits.js" */
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Player} from "../shared/wire.js" */
 /** @typedef {{note?: string, done?: string, awaited?: boolean, mood?: Mood}} Standing `done` is a key. */

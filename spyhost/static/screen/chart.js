@@ -4,11 +4,11 @@
 // way, which can be turned back to.
 
 import { dealtIn } from "../shared/board.js";
-import { badge } from "../shared/characters.js";
-import { h, redraw } from "../shared/dom.js";
+import { badge } from "../shared/art/characters.js";
+import { h, redraw } from "../shared/ui/dom.js";
 
 import { draft, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */

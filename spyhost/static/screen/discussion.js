@@ -1,12 +1,12 @@
 // The heart of the game: who is left, how many are still hidden, the clock, and a question.
 
 import { moreCluesAction } from "../controls/actions.js";
-import { h, redraw } from "../shared/dom.js";
-import { quip } from "../shared/drama.js";
-import { onTheClock } from "../shared/parts.js";
-import { discussionLine } from "../shared/late-sentences.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { quip } from "../shared/reveal-order.js";
+import { onTheClock } from "../shared/ui/parts.js";
+import { discussionLine } from "../shared/text/late-sentences.js";
 import { player, secondsLeft, shownFor } from "../shared/table.js";
-import { listOf, t } from "../shared/text.js";
+import { listOf, t } from "../shared/text/text.js";
 import { headline } from "./blocks.js";
 import { roster } from "./cast.js";
 import { SUSPECT } from "./pictures.js";

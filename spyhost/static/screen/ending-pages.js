@@ -1,7 +1,7 @@
 // The pages of an ending: which one is on show, turning them where nobody else would, and telling
 // the server when the podium is up, since phones keep a match's result back until then.
 
-import { request } from "../shared/link.js";
+import { request } from "../shared/net/link.js";
 import { draft, table } from "../shared/table.js";
 import { room } from "./room.js";
 

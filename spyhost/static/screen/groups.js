@@ -1,12 +1,12 @@
 // A class or an office: sharing everyone among tables, and running those as one.
 
 import { limits, numbers } from "../controls/limits.js";
-import { h, redraw } from "../shared/dom.js";
-import { request } from "../shared/link.js";
-import { explain, sheet, toast } from "../shared/overlays.js";
-import { button, select } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { request } from "../shared/net/link.js";
+import { explain, sheet, toast } from "../shared/ui/overlays.js";
+import { button, select } from "../shared/ui/parts.js";
 import { act, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { openSettingsWithLists } from "./lists.js";
 import { showAll } from "./room.js";
 import { shown } from "./summaries.js";

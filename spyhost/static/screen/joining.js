@@ -1,10 +1,10 @@
 // The way in: the QR codes and the address.
 
-import { h } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
-import { button, fitted } from "../shared/parts.js";
+import { h } from "../shared/ui/dom.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { button, fitted } from "../shared/ui/parts.js";
 import { table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { ICONS } from "./pictures.js";
 import { room } from "./room.js";
 import { bare, openHelp, otherAddresses } from "./trouble.js";

@@ -1,11 +1,11 @@
 // Asking for a table's code, with a remote's arrows and OK or with a keyboard.
 
 import { limits } from "../controls/limits.js";
-import { h, redraw } from "../shared/dom.js";
-import { keepForReload } from "../shared/memory.js";
-import { button } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { keepForReload } from "../shared/storage.js";
+import { button } from "../shared/ui/parts.js";
 import { table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { room, tryCode } from "./room.js";
 
 /** @import {Markup} from "../shared/types.js" */

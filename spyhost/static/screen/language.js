@@ -1,9 +1,9 @@
 // The big screen's language. A choice is kept for later evenings, where only `--lang` overrules it.
 
 import { key } from "../controls/key.js";
-import { reconnect } from "../shared/link.js";
-import { recall, remember } from "../shared/memory.js";
-import { loadText } from "../shared/text.js";
+import { reconnect } from "../shared/net/link.js";
+import { recall, remember } from "../shared/storage.js";
+import { loadText } from "../shared/text/text.js";
 
 const SERVERS_LANGUAGE = document.documentElement.lang;
 let hasFlag = false;

@@ -1,12 +1,12 @@
 // Half a minute that shows a round being played.
 
-import { h, redraw } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
-import { character } from "../shared/portraits.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { character } from "../shared/art/portraits.js";
 import { table, whileSame } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
-/** @import {Mood} from "../shared/portraits.js" */
+/** @import {Mood} from "../shared/art/portraits.js" */
 /** @import {Action} from "../shared/types.js" */
 /** @typedef {{over: (place: number) => string, kind: string, moods: [others: Mood, spy: Mood]}} Slide */
 

@@ -1,9 +1,9 @@
 // The ways in for a word list: dropped, pasted, typed or chosen.
 
-import { h } from "../shared/dom.js";
-import { button } from "../shared/parts.js";
+import { h } from "../shared/ui/dom.js";
+import { button } from "../shared/ui/parts.js";
 import { table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { discard, listNames, refuse, upload, uploads } from "./uploads.js";
 
 /** @import {Props} from "../shared/types.js" */

@@ -1,9 +1,9 @@
 // What the host is asked before a list is kept. No question shows a word of the list.
 
 import { checkbox } from "../controls/choices.js";
-import { h, redraw } from "../shared/dom.js";
-import { button } from "../shared/parts.js";
-import { t } from "../shared/text.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { button } from "../shared/ui/parts.js";
+import { t } from "../shared/text/text.js";
 import { discard, send } from "./uploads.js";
 
 /** @import {Markup} from "../shared/types.js" */

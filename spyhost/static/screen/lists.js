@@ -2,11 +2,11 @@
 
 import { askAsHost } from "../controls/key.js";
 import { openSettings, switchToImposter } from "../controls/settings.js";
-import { h, painters } from "../shared/dom.js";
-import { confirm, explain, sheet, toast } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
+import { h, painters } from "../shared/ui/dom.js";
+import { confirm, explain, sheet, toast } from "../shared/ui/overlays.js";
+import { button } from "../shared/ui/parts.js";
 import { act, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { listenForLists, listInput } from "./list-input.js";
 import { namesakeQuestion, readingQuestion } from "./list-questions.js";
 import { room } from "./room.js";

@@ -1,16 +1,22 @@
 // The big screen. It is sent no secret, so the host can project it and play too.
 
 import { nextAction, pauseAction } from "../controls/actions.js";
-import { STAMP } from "../shared/beats.js";
-import { h, mount, painters, render } from "../shared/dom.js";
-import { toneOf } from "../shared/drama.js";
-import { announce } from "../shared/overlays.js";
-import { button, connectionBanner, countdown, mainButton, stoppedLine } from "../shared/parts.js";
-import { stillInLine } from "../shared/sentences.js";
-import { stayAwake } from "../shared/stay-awake.js";
+import { STAMP } from "../shared/pacing.js";
+import { h, mount, painters, render } from "../shared/ui/dom.js";
+import { toneOf } from "../shared/reveal-order.js";
+import { announce } from "../shared/ui/overlays.js";
+import {
+  button,
+  connectionBanner,
+  countdown,
+  mainButton,
+  stoppedLine,
+} from "../shared/ui/parts.js";
+import { stillInLine } from "../shared/text/sentences.js";
+import { stayAwake } from "../shared/ui/stay-awake.js";
 import { hurry, isStopped, table } from "../shared/table.js";
-import { loadText, t } from "../shared/text.js";
-import { gameOfMatch, themeLine } from "../shared/ways.js";
+import { loadText, t } from "../shared/text/text.js";
+import { gameOfMatch, themeLine } from "../shared/text/variant-text.js";
 import { headline, subtitle } from "./blocks.js";
 import { markContents } from "./contents.js";
 import { isAtThePodium, paceTheEnding } from "./ending-pages.js";

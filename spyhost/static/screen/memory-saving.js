@@ -3,8 +3,8 @@
 // The server writes the text and reads it; docs/memory.md has the format.
 
 import { key } from "../controls/key.js";
-import { redraw } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
+import { redraw } from "../shared/ui/dom.js";
+import { recall, remember } from "../shared/storage.js";
 import { table } from "../shared/table.js";
 import { askToPersist, keepAside, PLACES, store } from "./memory-storage.js";
 import { memoryListeners, room } from "./room.js";

@@ -2,10 +2,10 @@
 // on the screen. Only voices on this computer are used: the others would send names to a server.
 
 import { checkbox } from "../controls/choices.js";
-import { h, redraw } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { sheet } from "../shared/ui/overlays.js";
 import { table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { isMuted, isSwitchedOn, switchPart } from "./sounds.js";
 import { bestVoice, wordsOf } from "./speech.js";
 

@@ -2,9 +2,9 @@
 // room is watching the stage, so they keep to the top bar, one at a time.
 
 import { claimPrompt, newWordsPrompt } from "../controls/actions.js";
-import { h } from "../shared/dom.js";
-import { connectionBanner } from "../shared/parts.js";
-import { t } from "../shared/text.js";
+import { h } from "../shared/ui/dom.js";
+import { connectionBanner } from "../shared/ui/parts.js";
+import { t } from "../shared/text/text.js";
 import { fullTablePrompt, otherTablePrompt } from "./tables.js";
 import { tvPrompt } from "./tv.js";
 

@@ -1,13 +1,13 @@
 // The big screen during a game. One thing at a time is huge.
 
 import { handsChoice } from "../controls/actions.js";
-import { h } from "../shared/dom.js";
-import { quip } from "../shared/drama.js";
-import { languageLine } from "../shared/late-sentences.js";
-import { secrecyLine, waitingFor } from "../shared/sentences.js";
+import { h } from "../shared/ui/dom.js";
+import { quip } from "../shared/reveal-order.js";
+import { languageLine } from "../shared/text/late-sentences.js";
+import { secrecyLine, waitingFor } from "../shared/text/sentences.js";
 import { awaited, findPlayer, player, playersWho, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
-import { themeLine, twistRule } from "../shared/ways.js";
+import { about, t } from "../shared/text/text.js";
+import { themeLine, twistRule } from "../shared/text/variant-text.js";
 import { aside, focus, ghostsVote, headline, portrait, star, subtitle, tiles } from "./blocks.js";
 import { roster } from "./cast.js";
 import { discussion } from "./discussion.js";

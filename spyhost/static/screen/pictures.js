@@ -1,6 +1,6 @@
 // Drawings, so that nothing depends on a system's emoji.
 
-import { h } from "../shared/dom.js";
+import { h } from "../shared/ui/dom.js";
 
 /** @import {Markup} from "../shared/types.js" */
 

@@ -2,12 +2,12 @@
 
 import { limits } from "../controls/limits.js";
 import { addStandIn, people, removeStandIns, standIns } from "../controls/stand-ins.js";
-import { h, mount, painters, render } from "../shared/dom.js";
-import { keepForReload, recall, remember } from "../shared/memory.js";
-import { confirm, toast } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
+import { h, mount, painters, render } from "../shared/ui/dom.js";
+import { keepForReload, recall, remember } from "../shared/storage.js";
+import { confirm, toast } from "../shared/ui/overlays.js";
+import { button } from "../shared/ui/parts.js";
 import { act, move, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { listenForSpaceIn } from "./keys.js";
 
 /** @import {Action} from "../shared/types.js" */

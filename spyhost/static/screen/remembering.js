@@ -1,11 +1,11 @@
 // What the host sees of the memory: what came back, what went wrong, its file, and Forget.
 
 import { key } from "../controls/key.js";
-import { h, painters } from "../shared/dom.js";
-import { confirm, explain, toast } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
+import { h, painters } from "../shared/ui/dom.js";
+import { confirm, explain, toast } from "../shared/ui/overlays.js";
+import { button } from "../shared/ui/parts.js";
 import { act, table } from "../shared/table.js";
-import { listOf, t } from "../shared/text.js";
+import { listOf, t } from "../shared/text/text.js";
 import { ask, give, saveWhatIsAnnounced, troubles } from "./memory-saving.js";
 import { room } from "./room.js";
 

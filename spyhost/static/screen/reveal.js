@@ -1,16 +1,16 @@
 // A verdict, in three stages: the ballots land, the suspect steps forward, and the stamp falls.
 
 import { acceptGuessAction } from "../controls/actions.js";
-import { STAMP, TOTALS } from "../shared/beats.js";
-import { badge } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
-import { moodOfOneOut, tallySoFar, toneOf, verdictQuip } from "../shared/drama.js";
-import { tieLine, voidBallotsLine } from "../shared/late-sentences.js";
-import { fitted, nameTag } from "../shared/parts.js";
-import { character } from "../shared/portraits.js";
+import { STAMP, TOTALS } from "../shared/pacing.js";
+import { badge } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
+import { moodOfOneOut, tallySoFar, toneOf, verdictQuip } from "../shared/reveal-order.js";
+import { tieLine, voidBallotsLine } from "../shared/text/late-sentences.js";
+import { fitted, nameTag } from "../shared/ui/parts.js";
+import { character } from "../shared/art/portraits.js";
 import { player, playersWho, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
-import { reasonFor } from "../shared/ways.js";
+import { t } from "../shared/text/text.js";
+import { reasonFor } from "../shared/text/variant-text.js";
 import { barsFor, headline, portrait, star, subtitle, tiles, waitingForTheHost } from "./blocks.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
@@ -91,7 +91,7 @@ function totalsLine({ votes, kind }) {
   );
 }
 
-/** @type {(players: Player[], mood: import("../shared/portraits.js").Mood) => Markup} */
+/** @type {(players: Player[], mood: import("../shared/art/portraits.js").Mood) => Markup} */
 const faces = (players, mood) =>
   players.length <= MOST_FACES &&
   h(

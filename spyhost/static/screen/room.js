@@ -1,13 +1,13 @@
 // The big screen's connection, and what it knows besides its table.
 
 import { withKey } from "../controls/key.js";
-import { redraw } from "../shared/dom.js";
-import { connect, reintroduce } from "../shared/link.js";
-import { keepForReload } from "../shared/memory.js";
+import { redraw } from "../shared/ui/dom.js";
+import { connect, reintroduce } from "../shared/net/link.js";
+import { keepForReload } from "../shared/storage.js";
 import { accept, report, table } from "../shared/table.js";
 import { speakTheChosenLanguage, yieldToTheFlag } from "./language.js";
 
-/** @import {Ask} from "../shared/link.js" */
+/** @import {Ask} from "../shared/net/link.js" */
 /** @import {BroughtBack, Network, Push, TableSummary} from "../shared/wire.js" */
 
 export const isTv = location.pathname.endsWith("/tv");

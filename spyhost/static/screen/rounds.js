@@ -1,10 +1,10 @@
 // A finished game, round by round.
 
-import { badge } from "../shared/characters.js";
-import { h } from "../shared/dom.js";
-import { ems, shortened } from "../shared/sentences.js";
+import { badge } from "../shared/art/characters.js";
+import { h } from "../shared/ui/dom.js";
+import { ems, shortened } from "../shared/text/sentences.js";
 import { player } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Result} from "../shared/wire.js" */
@@ -23,7 +23,9 @@ const shortName = ({ name }) => (ems(name) <= NAME_EMS ? name : shortened(name, 
  * @param {Result[]} history
  */
 const verdictsIn = (history) =>
-  history.filter(({ kind, outs: [out] }, at) => kind !== "tie" && (!out || out !== history[at - 1]?.outs[0]));
+  history.filter(
+    ({ kind, outs: [out] }, at) => kind !== "tie" && (!out || out !== history[at - 1]?.outs[0]),
+  );
 
 /** @type {(history: Result[], outs: string[]) => string[]} By those players, whenever they guessed. */
 const guessesBy = (history, outs) =>

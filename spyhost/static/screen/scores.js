@@ -1,14 +1,14 @@
 // The evening so far, and the podium that ends a match.
 
 import { resetAction } from "../controls/settings.js";
-import { h } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
-import { button, fitted } from "../shared/parts.js";
-import { character } from "../shared/portraits.js";
-import { namesOf } from "../shared/sentences.js";
+import { h } from "../shared/ui/dom.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { button, fitted } from "../shared/ui/parts.js";
+import { character } from "../shared/art/portraits.js";
+import { namesOf } from "../shared/text/sentences.js";
 import { player, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
-import { awardText } from "../shared/ways.js";
+import { about, t } from "../shared/text/text.js";
+import { awardText } from "../shared/text/variant-text.js";
 import { barsFor } from "./blocks.js";
 
 /** @import {Markup} from "../shared/types.js" */

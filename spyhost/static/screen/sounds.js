@@ -3,10 +3,10 @@
 // A browser withholds sound until the first click or key. Nothing is scheduled until then, or it
 // would all be heard at once.
 
-import { STAMP, TOTALS } from "../shared/beats.js";
-import { redraw } from "../shared/dom.js";
-import { toneOf } from "../shared/drama.js";
-import { recall, remember } from "../shared/memory.js";
+import { STAMP, TOTALS } from "../shared/pacing.js";
+import { redraw } from "../shared/ui/dom.js";
+import { toneOf } from "../shared/reveal-order.js";
+import { recall, remember } from "../shared/storage.js";
 import { secondsLeft, table } from "../shared/table.js";
 import { mixer } from "./instruments.js";
 import { BAR_SECONDS, playBar } from "./music.js";

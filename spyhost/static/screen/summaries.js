@@ -1,8 +1,8 @@
 // What the big screen shows of every table. A right guess ends a game at once, while that table's
 // pages still build up to the stamp, so the news of any guess is held back for as long.
 
-import { GUESS_MS } from "../shared/beats.js";
-import { redraw } from "../shared/dom.js";
+import { GUESS_MS } from "../shared/pacing.js";
+import { redraw } from "../shared/ui/dom.js";
 import { room } from "./room.js";
 
 /** @import {TableSummary} from "../shared/wire.js" */

@@ -2,11 +2,11 @@
 
 import { limits } from "../controls/limits.js";
 import { makeRoomAction } from "../controls/settings.js";
-import { h, redraw } from "../shared/dom.js";
-import { confirm, sheet } from "../shared/overlays.js";
-import { button } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
+import { button } from "../shared/ui/parts.js";
 import { act, table } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { groupsAction, rearrange } from "./groups.js";
 import { room, showAll } from "./room.js";
 import { shown } from "./summaries.js";

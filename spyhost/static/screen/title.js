@@ -1,9 +1,9 @@
 // The title, for a moment, when the big screen is first opened. It is in nobody's way.
 
-import { h, mount, render } from "../shared/dom.js";
-import { keepForReload } from "../shared/memory.js";
-import { character } from "../shared/portraits.js";
-import { t } from "../shared/text.js";
+import { h, mount, render } from "../shared/ui/dom.js";
+import { keepForReload } from "../shared/storage.js";
+import { character } from "../shared/art/portraits.js";
+import { t } from "../shared/text/text.js";
 import { wordmark } from "./wordmark.js";
 
 const CAST = [0, 1, 2, 3, 4];

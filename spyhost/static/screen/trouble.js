@@ -1,10 +1,10 @@
 // What to check when no phone arrives, and the laptop's other addresses.
 
-import { h, redraw } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
-import { closingButtons } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { closingButtons } from "../shared/ui/parts.js";
 import { act } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { room } from "./room.js";
 import { openWifi } from "./wifi.js";
 

@@ -1,12 +1,12 @@
 // The laptop's side of a TV: the ways to get onto one, and handing the controls to a phone.
 
 import { people } from "../controls/stand-ins.js";
-import { h, redraw } from "../shared/dom.js";
-import { keepForReload } from "../shared/memory.js";
-import { sheet } from "../shared/overlays.js";
-import { button, fitted, nameTag } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { keepForReload } from "../shared/storage.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { button, fitted, nameTag } from "../shared/ui/parts.js";
 import { act, findPlayer, table } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { room } from "./room.js";
 import { bare } from "./trouble.js";
 

@@ -1,13 +1,13 @@
 // The big screen where clues are typed: from the first clue to the vote, the board is its centre.
 
 import { handsAction, handsChoice, moreCluesAction } from "../controls/actions.js";
-import { h } from "../shared/dom.js";
-import { quip } from "../shared/drama.js";
-import { sheet } from "../shared/overlays.js";
-import { button, closingButtons, nameTag } from "../shared/parts.js";
-import { namesOf, waitingFor } from "../shared/sentences.js";
+import { h } from "../shared/ui/dom.js";
+import { quip } from "../shared/reveal-order.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { button, closingButtons, nameTag } from "../shared/ui/parts.js";
+import { namesOf, waitingFor } from "../shared/text/sentences.js";
 import { player, table, whileSame } from "../shared/table.js";
-import { about, t } from "../shared/text.js";
+import { about, t } from "../shared/text/text.js";
 import { ghostsVote } from "./blocks.js";
 import { board } from "./board.js";
 import { bubbles, fitsInBubbles } from "./bubbles.js";

@@ -2,8 +2,8 @@
 
 import { askAsHost } from "../controls/key.js";
 import { limits } from "../controls/limits.js";
-import { redraw } from "../shared/dom.js";
-import { keepForReload } from "../shared/memory.js";
+import { redraw } from "../shared/ui/dom.js";
+import { keepForReload } from "../shared/storage.js";
 import { table } from "../shared/table.js";
 import { room } from "./room.js";
 

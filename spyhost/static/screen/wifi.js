@@ -1,11 +1,11 @@
 // The QR code that puts guests on the Wi-Fi, and the form that sets it.
 
 import { checkbox } from "../controls/choices.js";
-import { h, redraw } from "../shared/dom.js";
-import { sheet } from "../shared/overlays.js";
-import { button, field, form } from "../shared/parts.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { button, field, form } from "../shared/ui/parts.js";
 import { act } from "../shared/table.js";
-import { t } from "../shared/text.js";
+import { t } from "../shared/text/text.js";
 import { room } from "./room.js";
 
 /** @import {WifiCode} from "../shared/wire.js" */

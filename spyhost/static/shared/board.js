@@ -1,6 +1,6 @@
 // The clue board, player by player.
 
-import { t } from "./text.js";
+import { t } from "./text/text.js";
 
 /** @import {Player, View} from "./wire.js" */
 

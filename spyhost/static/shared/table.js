@@ -1,10 +1,10 @@
 // The table as this page knows it, and how the page acts on it.
 
-import { beatsOf, STAMP } from "./beats.js";
-import { redraw } from "./dom.js";
-import { isLongCutOff, reconnect, request } from "./link.js";
-import { explain, toast } from "./overlays.js";
-import { about, t, useWording } from "./text.js";
+import { beatsOf, STAMP } from "./pacing.js";
+import { redraw } from "./ui/dom.js";
+import { isLongCutOff, reconnect, request } from "./net/link.js";
+import { explain, toast } from "./ui/overlays.js";
+import { about, t, useWording } from "./text/text.js";
 
 /** @import {Beat, Draft, Move} from "./types.js" */
 /** @import {Player, Request, Status, Timer, View} from "./wire.js" */

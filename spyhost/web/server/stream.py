@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from spyhost.web.outbox import Outbox, is_view
+from spyhost.web.connections.outbox import Outbox, is_view
 
 # What the system has taken can no longer be replaced by a newer view, so it is given little.
 SEND_BUFFER = 16 * 1024

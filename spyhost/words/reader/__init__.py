@@ -24,7 +24,7 @@ __all__ = [
 
 def read_list(data: bytes, options: Options | None = None) -> WordList:
     """The distinct entries in `data`. Raises `ListError` when it gives none."""
-    # Here, because the server needs only the types: it reads lists through `words.apart`.
+    # Here, because the server needs only the types: it reads lists through `words.reader_process`.
     from spyhost.words.reader.passes import read
 
     return read(data, options or Options())

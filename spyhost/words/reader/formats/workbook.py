@@ -1,6 +1,6 @@
 """Reads every sheet of an xlsx, xls or ods workbook.
 
-A hostile one can make calamine abort the process, so read workbooks through `words.apart`.
+A hostile one can make calamine abort the process, so read workbooks through `words.reader_process`.
 """
 
 import datetime

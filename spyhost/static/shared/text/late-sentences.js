@@ -1,0 +1,57 @@
+// As `sentences.js`, from the discussion on. A phone fetches these once it has seen its word.
+
+import { findPlayer, player } from "../table.js";
+import { about, languages, listOf, t } from "./text.js";
+
+/** @import {Result, View} from "../wire.js" */
+
+/** @param {View} view */
+export const languageLine = ({ language }) =>
+  !!language && t("words_are_in", { language: languages[language] ?? language });
+
+/** @param {View} view The words of a finished game. With no spy, nobody had the second. */
+export function wordsDealt(view) {
+  const words = view.you.words ?? view.words;
+  /** @type {("civilian"|"spy")[]} */
+  const sides = view.setup.spies ? ["civilian", "spy"] : ["civilian"];
+  return words
+    ? sides.map((side) => ({
+        label: t(`word.${side}`),
+        word: pictured(words[side], words[`${side}_picture`]),
+      }))
+    : [];
+}
+
+/** @type {(word: string, picture?: string) => string} A host's own word has it already. */
+export const pictured = (word, picture = "") =>
+  word.includes(picture) ? word : `${picture} ${word}`;
+
+/** @param {View} view */
+export const sharedCluesLine = ({ clues = [], setup }) =>
+  setup.spies > 0 && clues.length > 0 && t("shared_clues", { clues: listOf(clues) });
+
+/** @param {View} view */
+export const discussionLine = ({ timer }) => t(timer ? "discuss_timed" : "discuss_hint");
+
+/** @param {Result} result */
+export const voidBallotsLine = (result) =>
+  result.kind === "removed" && !!result.ballots_void && t("ballots_void");
+
+/** @type {(view: View, tied: string[]) => string|false} Why a tie is not the Judge's to settle. */
+function judgeStandsAside(view, tied) {
+  const judge = findPlayer(view.judge);
+  if (!judge) return false;
+  return judge.removed
+    ? about("judge_has_left", judge)
+    : tied.includes(judge.id) && about("judge_is_tied", judge);
+}
+
+/** @type {(view: View, result: Result) => string} What follows a tie. */
+export function tieLine(view, { tied }) {
+  if (view.choice && view.judge) return about("judge_decides", player(view.judge));
+  return [judgeStandsAside(view, tied), t("tie_hint")].filter(Boolean).join(" ");
+}
+
+/** @param {View} view In the clues of a run-off, which only the tied give. */
+export const runoffLine = ({ runoff, order }) =>
+  !!runoff && t("runoff_names", { names: listOf(order.map((id) => player(id).name)) });

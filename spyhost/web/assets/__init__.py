@@ -1,0 +1,1 @@
+"""The pages' scripts, styles and text, as they are served."""

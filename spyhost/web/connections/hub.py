@@ -1,0 +1,85 @@
+"""All live connections, and the beat that runs timers and closes what is overdue."""
+
+from spyhost.game.refusal import Refused
+from spyhost.lan.ip import is_loopback
+from spyhost.lan.network import Network
+from spyhost.party import tick
+from spyhost.party.guard import guarded
+from spyhost.party.party import Party
+from spyhost.party.people.records import Transport
+from spyhost.web.connections.followers import Followers
+from spyhost.web.connections.session import GOING_AWAY, Session
+from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
+from spyhost.wire.pushes import Bye
+
+
+class Hub:
+    def __init__(
+        self, party: Party, network: Network, max_connections: int = MAX_CONNECTIONS
+    ) -> None:
+        self.party = party
+        self.network = network
+        self.followers = Followers(party, network)
+        self.wrong_tries = WrongTries(party.clock)
+        self.stop_is_asked = False
+        self._max_connections = max_connections
+        self._sessions: set[Session] = set()
+        self._stopped = False
+
+    def connect(self, address: str, transport: Transport, came_by: str | None = None) -> Session:
+        with self.party.locked():
+            same_address = sum(session.address == address for session in self._sessions)
+            crowded = same_address >= MAX_CONNECTIONS_PER_ADDRESS and not is_loopback(address)
+            if crowded or len(self._sessions) >= self._max_connections:
+                raise Refused("too_many_connections")
+            session = Session(
+                self.party, self.followers, self.wrong_tries, address, transport, self._supersede
+            )
+            session.viewer.came_by = came_by
+            self._sessions.add(session)
+            if self._stopped:
+                _say_goodbye(session)
+            return session
+
+    def disconnect(self, session: Session) -> None:
+        with self.party.locked():
+            self._sessions.discard(session)
+            session.close()
+
+    def tick(self) -> None:
+        with self.party.locked():
+            tick.tick(self.party)
+            self.wrong_tries.forget_old()
+            self.network.note_players(self._addresses_played_on())
+            with guarded("Sending the overview"):
+                self.followers.publish()
+            for session in self._sessions:
+                session.tick()
+
+    def has_players(self) -> bool:
+        with self.party.locked():
+            return any(table.seating.listed for table in self.party.tables.values())
+
+    def ask_to_stop(self) -> None:
+        self.stop_is_asked = True
+
+    def stop(self) -> None:
+        with self.party.locked():
+            self._stopped = True
+            for session in self._sessions:
+                _say_goodbye(session)
+
+    def _addresses_played_on(self) -> set[str]:
+        devices = (each for table in self.party.tables.values() for each in table.seating.devices)
+        return {device.came_by for device in devices if device.came_by}
+
+    def _supersede(self, newest: Session) -> None:
+        """What is still stuck in a page's earlier connections must not arrive after its news."""
+        for session in list(self._sessions):
+            if newest.page and session.page == newest.page and session is not newest:
+                session.hang_up(GOING_AWAY)
+
+
+def _say_goodbye(session: Session) -> None:
+    session.viewer.tell(Bye("stopped"))
+    session.transport.hang_up(GOING_AWAY)

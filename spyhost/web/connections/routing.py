@@ -1,0 +1,321 @@
+"""Who may send each message, and what it does. Every check comes before the first change.
+
+Each `match` ends in `assert_never`, so a message with no handler fails the type check.
+"""
+
+from typing import assert_never
+
+from msgspec import UNSET
+
+from spyhost.game import actions
+from spyhost.game.outcomes import ShownClue
+from spyhost.game.refusal import Refused
+from spyhost.party import lists, tick
+from spyhost.party.bots import stand_ins
+from spyhost.party.party import Party
+from spyhost.party.people import claiming, door, joining, leaving, one_phone
+from spyhost.party.people.records import Device, Seat, Viewer
+from spyhost.party.table import allowed_moves, moves, rulings
+from spyhost.party.table.table import Table
+from spyhost.party.tables import groups, transfers
+from spyhost.web.assets import locales
+from spyhost.web.connections.followers import Followers
+from spyhost.wire import requests as r
+from spyhost.wire.answers import Ok, OnePhonePlan
+from spyhost.wire.pushes import Welcome
+
+
+class Router:
+    """For one connection."""
+
+    def __init__(self, party: Party, followers: Followers, viewer: Viewer) -> None:
+        self._party = party
+        self._followers = followers
+        self._viewer = viewer
+
+    def route(self, message: r.Request) -> Ok:
+        if isinstance(message, r.Peek):
+            return self._peek(message)
+        if isinstance(message, r.Introduction):
+            self._introduce(message)
+            tick.settle(self._party)
+        elif isinstance(message, r.Ping):
+            self._ping(message)
+        else:
+            return self._at_a_table(message)
+        return Ok()
+
+    def _ping(self, message: r.Ping) -> None:
+        viewer = self._viewer
+        if viewer.table_code and message.version is not None:
+            self._party.tables[viewer.table_code].audience.check_on(viewer, message.version)
+
+    def _peek(self, message: r.Peek) -> Ok:
+        """Whether a code is good, and a name new, before the guest joins."""
+        party = self._party
+        table = party.table(message.table)
+        names, name = table.seating.expected, message.name
+        is_new = not party.tokens.with_nonce(message.nonce)
+        found = door.seat_named(party, table, name) if name and is_new else None
+        return Ok(
+            one_phone=OnePhonePlan(len(names), names[0]) if names else UNSET,
+            name_in_use=found is not None and found[0] is not table,
+        )
+
+    def _introduce(self, message: r.Introduction) -> None:
+        party, viewer = self._party, self._viewer
+        if viewer.table_code:
+            raise Refused("not_now")
+        viewer.language = locales.language_of(message.language or "")
+        viewer.takes_changes = message.changes
+        match message:
+            case r.Join():
+                table = party.table(message.table)
+                phone = door.Newcomer(message.nonce, viewer.address)
+                device = joining.join(party, table, message.name, phone, wait=message.wait)
+                one_phone.seat_the_expected(self._welcome(device), device)
+            case r.Claim():
+                table = party.table(message.table)
+                phone = door.Newcomer(message.nonce, viewer.address)
+                self._welcome(claiming.as_new_device(party, table, message.name, phone))
+            case r.Resume():
+                device = party.tokens.device(message.token)
+                table = party.tables[device.table_code]
+                party.attach(viewer, table, device)
+                one_phone.seat_the_expected(table, device)
+            case r.Watch():
+                party.attach(viewer, party.table(message.table))
+                viewer.is_tv = message.tv
+            case r.Host():
+                if not party.is_key(message.key):
+                    raise Refused("bad_key")
+                table = party.first_table() if message.table is None else party.table(message.table)
+                viewer.is_big_screen = True
+                party.attach(viewer, table)
+            case _:
+                assert_never(message)
+
+    def _at_a_table(self, message: r.AtATable) -> Ok:
+        viewer = self._viewer
+        if not viewer.table_code:
+            raise Refused("not_allowed")
+        table = self._party.tables[viewer.table_code]
+        if isinstance(message, r.FromSeat):
+            device = _seated(viewer.device)
+            moves.make(table, _own_seat(device, message.seat), message, viewer.serial)
+            table.note_move(device, message.step)
+            return Ok()
+        is_host, answer = table.seating.gives_controls_to(viewer), Ok()
+        if isinstance(message, r.Follow):
+            self._followers.add(viewer)
+        elif isinstance(message, r.FromBigScreen):
+            _require(viewer.is_big_screen)
+            answer = self._from_big_screen(table, message)
+        else:
+            if isinstance(message, r.FromDevice):
+                _require(is_host or viewer.device is not None)
+                self._from_device(table, message, is_host=is_host)
+            else:
+                _require(is_host or self._is_left_to_the_players(table, message))
+                self._from_host(table, message)
+            table.note_activity()
+        tick.settle(self._party)
+        return answer
+
+    def _is_left_to_the_players(self, table: Table, message: r.FromHost) -> bool:
+        viewer = self._viewer
+        if not (viewer.device and viewer.device.seats):
+            return False
+        match message:
+            case r.Deal() if table.play.settings.autoplay:
+                table.play.require_step(message.step)  # several may tap at once
+                return allowed_moves.anyone_may_deal(table)
+            case r.AcceptGuess():
+                return rulings.may_accept_the_guess(table, viewer)
+            case r.AnswerClaim(number=number):
+                return any(claim.number == number for claim in rulings.claims_for(table, viewer))
+            case _:
+                return False
+
+    def _from_device(self, table: Table, message: r.FromDevice, *, is_host: bool) -> None:
+        device, play = self._viewer.device, table.play
+        seats = device.seats if device else []
+        can = {seat.id: allowed_moves.of_seat(seat, table) for seat in seats}
+        match message:
+            case r.Next():
+                play.require_step(message.step)
+                _require(is_host or any("next" in each for each in can.values()))
+                if play.require_game().winner:
+                    table.return_to_lobby()
+                else:
+                    table.apply(actions.Next())
+            case r.Rename():
+                _require(is_host or message.player in can)
+                seat = table.seating.player(message.player)
+                is_own = seat.id in can
+                if is_own and seat.person.name_is_fixed:
+                    _require(is_host and len(table.seating.phones) == 1)
+                if not is_host and "rename" not in can[seat.id]:
+                    raise Refused("not_now")
+                table.rename(seat, message.name, by_the_host=not is_own)
+            case r.ChooseBadge():
+                seat = _own_seat(device, message.seat)
+                if play.is_dealt_in(seat.id):
+                    raise Refused("not_now")
+                table.seating.give_badge(seat, message.badge)
+            case r.AddSeat(name=name, wait=wait):
+                phone = device if device and table.queue.of(device) else _seated(device)
+                joining.add_friend(self._party, table, phone, name, wait=wait, is_host=is_host)
+            case r.ClaimSeat():
+                claiming.for_friend(self._party, table, _seated(device), message.name)
+            case r.Leave():
+                if device and message.name is not None:
+                    leaving.leave_the_queue(table, device, message.name)
+                elif device and not device.seats:
+                    table.dismiss(device, "left")
+                else:
+                    leaving.unseat(table, [_own_seat(device, message.seat)], "left")
+            case r.Look():
+                seat = _own_seat(device, message.seat)
+                if "look" not in can[seat.id]:
+                    raise Refused("not_now")
+                table.notices.post("look", seat.id, table.clock())
+            case r.SwitchTable():
+                transfers.switch(self._party, _seated(device), self._party.table(message.table))
+            case _:
+                assert_never(message)
+
+    def _from_host(self, table: Table, message: r.FromHost) -> None:
+        viewer = self._viewer
+        match message:
+            case r.ChangeSettings():
+                table.change_settings(**message.given())
+            case r.Toggle():
+                table.toggle(message.setting, message.value, on=message.on)
+            case r.Deal():
+                table.play.require_step(message.step)
+                table.deal()
+            case r.KeepWords():
+                table.play.keep_the_words()
+            case r.Abandon():
+                table.play.require_step(message.step)
+                table.return_to_lobby()
+            case r.Hands():
+                table.play.require_step(message.step)
+                table.apply(actions.HostMove("hands", message.targets))
+            case r.AcceptGuess():
+                table.play.require_step(message.step)
+                if "accept_guess" in table.play.require_game().step.host_moves():
+                    _require(rulings.may_accept_the_guess(table, viewer))
+                table.apply(actions.HostMove("accept_guess"))
+            case r.MoreClues():
+                table.play.require_step(message.step)
+                table.apply(actions.HostMove("more_clues"))
+            case r.StrikeClue():
+                table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
+            case r.AddStandIn():
+                stand_ins.add(table)
+            case r.Remove():
+                seat = table.seating.player(message.player)
+                leaving.remove(table, seat, whole_phone=message.phone, keep_out=message.keep_out)
+                if message.keep_out:
+                    self._party.note_change()
+            case r.LetBackIn():
+                table.roster.let_back_in(None if viewer.is_big_screen else table.code)
+                self._party.note_change()
+            case r.Lock():
+                table.seating.lock(message.locked)
+            case r.Pause():
+                table.play.pause(message.paused)
+            case r.AnswerClaim():
+                claim = table.claims.numbered(message.number)
+                if message.approve:
+                    _require(rulings.may_approve(table, viewer, claim))
+                    claiming.approve(table, claim, whole_phone=message.phone)
+                else:
+                    table.deny([claim])
+            case r.OnePhone():
+                one_phone.use(table, message.names, viewer.device, ask_first=message.ask_first)
+            case r.ResetScores():
+                table.reset_scores()
+            case r.EndMatch():
+                table.play.require_step(message.step)
+                table.scoring.end_the_match(is_on_a_big_screen=table.is_on_a_big_screen)
+            case r.ShowPodium():
+                table.play.require_step(message.step)
+                table.scoring.show_the_podium()
+            case _:
+                assert_never(message)
+
+    def _from_big_screen(self, table: Table, message: r.FromBigScreen) -> Ok:
+        party = self._party
+        match message:
+            case r.Promote(player=player):
+                table.seating.promote(None if player is None else table.seating.player(player))
+                table.note_activity()
+            case r.ShowTable():
+                party.attach(self._viewer, party.table(message.table))
+            case r.AddTable():
+                with party.once("add_table", self._viewer):
+                    return Ok(table=transfers.add_table(party, like=table).code)
+            case r.SplitTable():
+                splitting = party.table(message.table)
+                with party.once(("split_table", splitting.code), self._viewer):
+                    transfers.split(party, splitting)
+            case r.CloseTable():
+                closing = party.table(message.table)
+                others = (other for other in party.tables.values() if other is not closing)
+                party.close_table(closing, show_instead=next(others, None))
+            case r.MovePlayer():
+                seat = party.table(message.table).seating.player(message.player)
+                transfers.transfer(party, _seated(seat.device), party.table(message.to))
+            case r.GroupTables():
+                with party.once(("group_tables", message.size), self._viewer):
+                    groups.form(party, table, message.size, finished=message.finished)
+            case r.ShareSettings():
+                groups.share_settings(party, like=table)
+            case r.DealAll():
+                groups.deal_all(party)
+            case r.UseList():
+                lists.switch_on_everywhere(party, message.name)
+            case r.DeleteList():
+                lists.delete(party, message.name)
+            case r.Forget():
+                party.memory.forget(party.first_table())
+                lists.note_changed(party)
+            case r.UseAddress():
+                self._followers.use_address(message.address)
+            case r.Wifi():
+                password = None if message.keep_password else message.password
+                self._followers.set_wifi(message.name, password, message.wpa3_only)
+            case _:
+                assert_never(message)
+        return Ok()
+
+    def _welcome(self, device: Device) -> Table:
+        table = self._party.tables[device.table_code]
+        self._viewer.tell(Welcome(device.token))
+        self._party.attach(self._viewer, table, device)
+        table.note_activity()
+        return table
+
+
+def _own_seat(device: Device | None, seat_id: str | None) -> Seat:
+    seats = _seated(device).seats
+    if seat_id is None and len(seats) > 1:
+        raise Refused("bad_message")
+    for seat in seats:
+        if seat_id in (None, seat.id):
+            return seat
+    raise Refused("not_allowed")
+
+
+def _seated(device: Device | None) -> Device:
+    if not device or not device.seats:
+        raise Refused("not_allowed")
+    return device
+
+
+def _require(allowed: bool) -> None:
+    if not allowed:
+        raise Refused("not_allowed")

@@ -1,0 +1,87 @@
+"""The host's routes for word lists, which are too large for a message."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from flask import Blueprint, Response, request
+
+from spyhost.party import lists
+from spyhost.party.party import Party
+from spyhost.party.text import checked_list_name, code_as_typed
+from spyhost.web.routes.bodies import json_response, query_of
+from spyhost.web.routes.long_work import long_work
+from spyhost.wire.answers import Refusal, RefusedInDetail
+from spyhost.wire.bodies import ListQuery, ListQuestion, ListReport, ListWords
+from spyhost.words.entry import Entry
+from spyhost.words.reader import ListError, Note, Options, WordList
+from spyhost.words.reader_process import read_in_a_process
+from spyhost.words.themes import OwnList
+
+PREVIEW_ROWS = 4
+
+
+def install(routes: Blueprint, party: Party) -> None:
+    @routes.post("/lists")
+    def add_list() -> Response:
+        query = query_of(request, ListQuery)
+        file_name = PurePosixPath(query.name)
+        stem = checked_list_name(file_name.stem)
+        name = stem if query.mode == "replace" else checked_list_name(file_name.name)
+        with party.locked():
+            here = party.tables.get(code_as_typed(query.table))
+            for_imposter = here is not None and here.play.settings.preset == "imposter"
+        # Reading takes a while, so it is done before the party's lock is taken.
+        with long_work:
+            word_list = _read(request.get_data(), query, for_imposter=for_imposter)
+            if query.mode == "preview":
+                return json_response(_words_of(word_list.entries[:PREVIEW_ROWS]))
+            # The answer about a header can leave the kind in doubt.
+            is_in_doubt = word_list.choices or (word_list.skippable and query.skip is None)
+            if query.ask == "1" and query.reading is None and is_in_doubt:
+                return json_response(ListQuestion(word_list.choices, word_list.skippable))
+            # A script may store single words for later, by naming their reading.
+            is_named = query.reading == word_list.kind and query.ask == "0"
+            if word_list.kind != "similar" and not for_imposter and not is_named:
+                raise _refusal(Note("no_pairs"), word_list.notes, len(word_list.entries))
+            own_list = OwnList.of(name, word_list.entries, default_theme=stem)
+            pairs = len(word_list.counted_entries())
+        with party.locked():
+            table = party.table(query.table)
+            outdated = name if query.mode == "replace" else query.replaces
+            old_themes = party.words.themes.lists.get(outdated or "", ())
+            name = party.words.themes.add_within_limits(own_list, in_place_of=outdated)
+            themes = party.words.themes.of_list(name)
+            if query.mode == "replace":
+                table.change_settings(themes=frozenset(themes))
+            else:
+                lists.follow_replacement(party, old_themes, name)
+            lists.switch_on(table, name)
+            lists.note_changed(party)
+        notes, readings, kind = word_list.notes, word_list.readings, word_list.kind
+        return json_response(
+            ListReport(pairs, themes, notes, name, readings, kind != "similar", kind)
+        )
+
+    @routes.get("/lists")
+    def show_list() -> Response:
+        with party.locked():
+            own, names = party.words.themes.own, dict.fromkeys(request.args.getlist("theme"))
+            themes = [own.get(name, ()) for name in names]
+        with long_work:
+            return json_response(_words_of([each.entry for theme in themes for each in theme]))
+
+
+def _read(data: bytes, query: ListQuery, *, for_imposter: bool) -> WordList:
+    lines = None if query.skip is None else frozenset(map(int, filter(None, query.skip.split(","))))
+    try:
+        return read_in_a_process(data, Options(query.reading, lines, for_imposter))
+    except ListError as error:
+        raise _refusal(error.note, error.notes) from None
+
+
+def _refusal(cause: Note, notes: tuple[Note, ...], single_words: int = 0) -> RefusedInDetail:
+    return RefusedInDetail(Refusal("bad_list", cause=cause, notes=notes, single_words=single_words))
+
+
+def _words_of(entries: Sequence[Entry]) -> ListWords:
+    return ListWords([[word.text for word in entry.words] for entry in entries])

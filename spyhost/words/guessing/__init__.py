@@ -1,0 +1,1 @@
+"""Judging what players type against a secret word: a guess, or a clue that gives it away."""
