@@ -76,9 +76,7 @@ def test_no_modules_import_each_other():
         for module, file in files.items()
     }
     order = list(TopologicalSorter(graph).static_order())
-    assert order.index(("spyhost", "party", "settings")) < order.index(
-        ("spyhost", "party", "party")
-    )
+    assert order.index(("spyhost", "game", "settings")) < order.index(("spyhost", "party", "party"))
 
 
 def test_a_table_and_its_parts_are_changed_only_by_their_own_methods():

@@ -41,7 +41,7 @@ def placeholders(sentence):
 
 
 def reader_source():
-    files = [PACKAGE / "words" / "apart.py", *(PACKAGE / "words" / "reader").rglob("*.py")]
+    files = [PACKAGE / "words" / "reader_process.py", *(PACKAGE / "words" / "reader").rglob("*.py")]
     return "".join(file.read_text(encoding="utf-8") for file in files)
 
 
@@ -160,7 +160,7 @@ def with_its_imports(script):
 def test_each_later_part_of_the_phone_brings_the_text_of_its_modules():
     """Parts arrive in any order, and each is drawn as soon as it is there."""
     phone = (PACKAGE / "static" / "phone").resolve()
-    later = (phone / "later.js").read_text(encoding="utf-8")
+    later = (phone / "lazy.js").read_text(encoding="utf-8")
     parts = re.findall(r'whenNeeded\(\s*\["phone/(\w+\.js)"[^]]*],\s*"(\w+)"', later)
     assert len(parts) == later.count("= whenNeeded(") > 0
     for part, bundle in parts:
