@@ -1,21 +1,13 @@
-// A clock of their own for the two things that pace a page: a control's rest, and the reveal.
-// It tells them by the function that asks, so that the connection's time-outs, the countdowns and
-// the card keep real time. `clock.py` sets its speed.
+// Stands in for the pages' `shared/clock.js`. `clock.py` sets its speed.
 
 (() => {
-  // In shared/rest.js and table.js, and in screen/summaries.js and lesson.js.
-  const PACING = ["isRecent", "stamped", "nextBeat", "holdTheNews", "lessonClock"];
   const realNow = performance.now.bind(performance);
   const { setTimeout: realTimeout, clearTimeout: realClear } = window;
   const timers = new Map();
+  let lastId = 0;
   let speed = 1;
   let readAt = realNow();
   let reading = readAt;
-
-  function isPacing() {
-    const caller = /at (\S+) \(https?:|at https?:/.exec(new Error().stack)?.[1];
-    return PACING.includes(caller);
-  }
 
   function now() {
     const real = realNow();
@@ -37,7 +29,7 @@
   }
 
   function after(ms, run) {
-    const id = realTimeout(() => {});
+    const id = ++lastId;
     timers.set(id, { due: now() + ms, run });
     setAlarm();
     return id;
@@ -54,13 +46,11 @@
     setAlarm();
   }
 
-  performance.now = () => (isPacing() ? now() : realNow());
-  window.setTimeout = (run, ms = 0) => (isPacing() ? after(ms, run) : realTimeout(run, ms));
-  window.clearTimeout = (id) => timers.delete(id) || realClear(id);
-
   window.testClock = {
+    performance: { now },
+    setTimeout: (run, ms) => after(ms, run),
+    clearTimeout: (id) => timers.delete(id),
     advance,
-    alsoPace: (name) => PACING.push(name),
     setSpeed(times) {
       now();
       speed = times;

@@ -33,10 +33,10 @@ _AIM = """(control, [pause, across, down]) => {
     const spot = [left + width * across, top + height * down];
     return control.contains(document.elementFromPoint(...spot)) && spot;
 }"""
-# To `rest.js`, every press is then long ago.
+# To the tap guard, every press is then long ago.
 _NEVER_REST = """() => {
-    const { now } = performance;
-    performance.now = () => (new Error().stack.includes("isRecent") ? Infinity : now());
+    let readings = 0;
+    testClock.performance.now = () => ++readings * 10_000;
 }"""
 _ON_SHOW = """() => ({
     text: document.body.textContent,

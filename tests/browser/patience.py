@@ -3,9 +3,8 @@
 _NO_DEADLINES = """{
     const { setTimeout: later } = window;
     const now = performance.now.bind(performance);
-    const isDeadline = (ms) => ms > 2000 && !/nextBeat/.test(new Error().stack);
-    window.setTimeout = (run, ms) => later(run, isDeadline(ms) ? ms * 100 : ms);
-    performance.now = () => (/^.*\\n.*\\n.*lookAgain/.test(new Error().stack) ? 0 : now());
+    window.setTimeout = (run, ms) => later(run, ms > 2000 ? ms * 100 : ms);
+    performance.now = () => now() / 100;
 }"""
 
 

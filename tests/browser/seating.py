@@ -18,7 +18,7 @@ def page_module(name):
 
 def is_answered(person):
     """Wait until all that the page has sent is answered, and it has the latest view."""
-    ping = f"async () => {page_module('link')}.request({{ type: 'ping' }})"
+    ping = f"async () => {page_module('net/link')}.request({{ type: 'ping' }})"
     wait_until(lambda: person.page.evaluate(ping)["type"] == "ok", "an answer")
 
 
@@ -45,7 +45,7 @@ def names(room):
 
 
 def is_connected(person):
-    check = f"async () => {page_module('link')}.isConnected()"
+    check = f"async () => {page_module('net/link')}.isConnected()"
     wait_until(lambda: person.page.evaluate(check), "the page to connect")
     expect(person.page.locator(".banner").get_by_text(CUT_OFF)).to_have_count(0)
 

@@ -268,7 +268,6 @@ def test_phones_wait_for_the_podium_and_then_any_of_them_starts_the_next_game(
 ):
     server.clock.freeze()
     zed = Guest.joins(devices, url, "Zed")
-    zed.page.evaluate("testClock.alsoPace('waitForTheEnding')")
     stand_in(room, zed)
     room.seat(4, match=1, autoplay=True).deal()
     room.vote_out(room.with_role("spy")[0]).advance_to("over")

@@ -27,7 +27,6 @@ def is_pending(room):
 
 
 def turning_fast(screen):
-    screen.page.evaluate("testClock.alsoPace('turnByItself')")
     return screen
 
 

@@ -6,7 +6,7 @@ let pagesOpened = 0;
 /** A blank page. Returns a loader of modules, each of which starts afresh. */
 export function openPage() {
   const { window } = new JSDOM("", { url: "http://party.test/KQZM", pretendToBeVisual: true });
-  for (const name of ["document", "location", "history", "Element", "Event", "Text"]) {
+  for (const name of ["window", "document", "location", "history", "Element", "Event", "Text"]) {
     globalThis[name] = window[name];
   }
   Object.defineProperty(globalThis, "navigator", { value: window.navigator, configurable: true });

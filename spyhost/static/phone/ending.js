@@ -1,5 +1,6 @@
 // The end of a game.
 
+import { clock } from "../shared/clock.js";
 import { h, redraw } from "../shared/ui/dom.js";
 import { counted, moodAtTheEnd, quip } from "../shared/reveal-order.js";
 import { sharedCluesLine, wordsDealt } from "../shared/text/late-sentences.js";
@@ -84,7 +85,7 @@ function waitForTheEnding() {
   const choices = table.draft; // a new step has its own
   if (choices.ending) return;
   choices.ending = "playing";
-  setTimeout(() => {
+  clock.setTimeout(() => {
     choices.ending = "played";
     redraw();
   }, ENDING_MS);

@@ -1,6 +1,7 @@
 // The pages of an ending: which one is on show, turning them where nobody else would, and telling
 // the server when the podium is up, since phones keep a match's result back until then.
 
+import { clock } from "../shared/clock.js";
 import { request } from "../shared/net/link.js";
 import { draft, table } from "../shared/table.js";
 import { room } from "./room.js";
@@ -91,7 +92,7 @@ function turnByItself(view) {
   // Each page is turned once, so that a host who turns back is left there.
   if (!isUnattended || !isDue || at < (choices.pageDue ?? 0)) return;
   choices.pageDue = at + 1;
-  setTimeout(
+  clock.setTimeout(
     () => table.draft === choices && (choices.page ?? 0) === at && turnTo(view.winner ? at + 1 : 0),
     view.winner ? PAGE_MS : LOBBY_PODIUM_MS,
   );

@@ -1,5 +1,6 @@
 // Half a minute that shows a round being played.
 
+import { clock } from "../shared/clock.js";
 import { h, redraw } from "../shared/ui/dom.js";
 import { sheet } from "../shared/ui/overlays.js";
 import { character } from "../shared/art/portraits.js";
@@ -39,10 +40,9 @@ const SLIDES = [
 ];
 
 let endedAt = -Infinity;
-const lessonClock = () => performance.now();
 
 /** Space turns its slides, so a press that comes a little late must not deal a game. */
-export const hasLessonJustEnded = () => lessonClock() - endedAt < REST_MS;
+export const hasLessonJustEnded = () => clock.performance.now() - endedAt < REST_MS;
 
 /** @returns {Action} */
 export const lessonAction = () => ({ label: t("lesson"), run: teach });
@@ -74,7 +74,7 @@ async function teach() {
   next();
   await sheet(() => t("lesson"), content);
   clearTimeout(timer);
-  endedAt = lessonClock();
+  endedAt = clock.performance.now();
 }
 
 /** @param {number} at */

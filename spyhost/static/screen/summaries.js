@@ -1,6 +1,7 @@
 // What the big screen shows of every table. A right guess ends a game at once, while that table's
 // pages still build up to the stamp, so the news of any guess is held back for as long.
 
+import { clock } from "../shared/clock.js";
 import { GUESS_MS } from "../shared/pacing.js";
 import { redraw } from "../shared/ui/dom.js";
 import { room } from "./room.js";
@@ -54,7 +55,7 @@ const asAfterAWrongGuess = (summary) => ({
 /** @param {string} code */
 function holdTheNews(code) {
   guesses.set(code, "held");
-  setTimeout(() => {
+  clock.setTimeout(() => {
     guesses.set(code, "due");
     redraw();
   }, GUESS_MS + LAG_MS);

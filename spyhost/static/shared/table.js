@@ -1,5 +1,6 @@
 // The table as this page knows it, and how the page acts on it.
 
+import { clock } from "./clock.js";
 import { beatsOf, STAMP } from "./pacing.js";
 import { redraw } from "./ui/dom.js";
 import { isLongCutOff, reconnect, request } from "./net/link.js";
@@ -57,7 +58,7 @@ export function accept(view) {
 
 /** @param {number} passed Milliseconds that count as gone by. */
 function nextBeat(passed) {
-  clearTimeout(beatTimer);
+  clock.clearTimeout(beatTimer);
   let beat = beatsToCome.shift();
   while (beat && passed >= beat.ms) {
     passed -= beat.ms;
@@ -68,7 +69,7 @@ function nextBeat(passed) {
     nextBeat(0);
     redraw();
   }
-  if (beat) beatTimer = setTimeout(advance, beat.ms - passed);
+  if (beat) beatTimer = clock.setTimeout(advance, beat.ms - passed);
 }
 
 /** @param {Beat} beat */

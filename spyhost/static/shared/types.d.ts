@@ -2,6 +2,12 @@
 
 import type { ErrorCode, Ok, Refusal, Request, View } from "./wire.js";
 
+declare global {
+  interface Window {
+    testClock?: Window;
+  }
+}
+
 export interface Props {
   key?: string | number;
   style?: Record<string, string | number>;

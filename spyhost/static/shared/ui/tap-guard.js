@@ -6,6 +6,8 @@
 //
 // One marked `data-eager` never rests.
 
+import { clock } from "../clock.js";
+
 const REST_MS = 1100;
 const FINGER_PX = 10;
 const COMPOSING = 229;
@@ -18,7 +20,7 @@ let keyIgnored = false;
 const meanings = new WeakMap();
 
 /** @param {{at: number}|null|undefined} event */
-const isRecent = (event) => !!event && performance.now() - event.at < REST_MS;
+const isRecent = (event) => !!event && clock.performance.now() - event.at < REST_MS;
 const isKeyResting = () => isRecent(lastPress) && !lastPress?.point;
 
 /** @param {Element} control */
@@ -39,8 +41,8 @@ function hasNewMeaning(control) {
 
 /** @type {<Event extends object>(event: Event) => Event & {at: number}} */
 function stamped(event) {
-  const at = performance.now(); // first, or a hiccup here leaves a control marked for good
-  setTimeout(mark, REST_MS + 10);
+  const at = clock.performance.now(); // first, or a hiccup here leaves a control marked for good
+  clock.setTimeout(mark, REST_MS + 10);
   return { ...event, at };
 }
 
