@@ -13,9 +13,9 @@ STATIC = Path(spyhost.__file__).parent / "static"
 ORIGIN = "http://127.0.0.1"
 CLIPPING = 0.95
 RENDER = """async () => {
-    const { mixer } = await import("/screen/instruments.js");
-    const { BAR_SECONDS, playBar } = await import("/screen/music.js");
-    const { STINGS } = await import("/screen/stings.js");
+    const { mixer } = await import("/screen/audio/instruments.js");
+    const { BAR_SECONDS, playBar } = await import("/screen/audio/music.js");
+    const { STINGS } = await import("/screen/audio/effects.js");
     const RATE = 16000;
     const START = 0.25; // a new limiter fades in, which would flatter the peaks
 

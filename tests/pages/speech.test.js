@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { openPage } from "./browser.js";
 
-const { bestVoice, wordsOf } = await openPage().load("screen/speech.js");
+const { bestVoice, wordsOf } = await openPage().load("screen/audio/voices.js");
 
 const MAC = [
   ["Albert", "en-US", "com.apple.speech.synthesis.voice.Albert"],

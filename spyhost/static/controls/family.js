@@ -1,7 +1,7 @@
 // The Family choice: several settings in one step, and one step back.
 
 import { keepForReload } from "../shared/storage.js";
-import { change, current } from "./choices.js";
+import { change, current } from "./inputs.js";
 
 /** @import {Controls, Settings} from "../shared/wire.js" */
 

@@ -4,7 +4,7 @@ import { h } from "../shared/ui/dom.js";
 import { button, select } from "../shared/ui/parts.js";
 import { t } from "../shared/text/text.js";
 import { endMatchAction } from "./actions.js";
-import { change, chips, current } from "./choices.js";
+import { change, chips, current } from "./inputs.js";
 import { numbers } from "./limits.js";
 
 /** @import {Markup} from "../shared/types.js" */

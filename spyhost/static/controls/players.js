@@ -7,7 +7,7 @@ import { button, closingButtons, nameTag } from "../shared/ui/parts.js";
 import { act, isPlaying, player, seated, table, whileSeated } from "../shared/table.js";
 import { listOf, t } from "../shared/text/text.js";
 import { sharingAPhoneWith, urgentNews } from "./actions.js";
-import { checkbox } from "./choices.js";
+import { checkbox } from "./inputs.js";
 import { addStandIn } from "./stand-ins.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */

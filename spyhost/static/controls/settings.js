@@ -8,7 +8,7 @@ import { dealLine } from "../shared/text/sentences.js";
 import { act, seated, table } from "../shared/table.js";
 import { languages, t } from "../shared/text/text.js";
 import { urgentNews } from "./actions.js";
-import { change, checkbox, chips, current, isUnanswered, setting, toggle } from "./choices.js";
+import { change, checkbox, chips, current, isUnanswered, setting, toggle } from "./inputs.js";
 import { isFamily, toggleFamily } from "./family.js";
 import { limits, numbers, SPY_COUNTS } from "./limits.js";
 import { matchChoice } from "./match.js";

@@ -8,14 +8,14 @@ import { secrecyLine, waitingFor } from "../shared/text/sentences.js";
 import { awaited, findPlayer, player, playersWho, table } from "../shared/table.js";
 import { about, t } from "../shared/text/text.js";
 import { themeLine, twistRule } from "../shared/text/variant-text.js";
-import { aside, focus, ghostsVote, headline, portrait, star, subtitle, tiles } from "./blocks.js";
-import { roster } from "./cast.js";
-import { discussion } from "./discussion.js";
-import { aroundTheBoard } from "./typed.js";
+import { aside, focus, ghostsVote, headline, portrait, star, subtitle, tiles } from "./parts/blocks.js";
+import { roster } from "./parts/roster.js";
+import { discussion } from "./scenes/discussion.js";
+import { aroundTheBoard } from "./board/layout.js";
 
 /** @import {Markup, Scene} from "../shared/types.js" */
 /** @import {Player, View} from "../shared/wire.js" */
-/** @import {Standing} from "./cast.js" */
+/** @import {Standing} from "./parts/roster.js" */
 
 /** @type {(centre: Markup, done: string) => Scene} Everyone does one thing, and the room waits. */
 function rollCall(centre, done) {

@@ -1,0 +1,97 @@
+// Half a minute that shows a round being played.
+
+import { clock } from "../../shared/clock.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { character } from "../../shared/art/portraits.js";
+import { table, whileSame } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+
+/** @import {Mood} from "../../shared/art/portraits.js" */
+/** @import {Action} from "../../shared/types.js" */
+/** @typedef {{over: (place: number) => string, kind: string, moods: [others: Mood, spy: Mood]}} Slide */
+
+const SLIDE_MS = 5000;
+const REST_MS = 3000;
+const PLACES = [0, 1, 2, 3];
+const SPY = 2;
+
+/** @param {number} place */
+const word = (place) => t(place === SPY ? "lesson.spy_word" : "lesson.word");
+/** @param {number} place */
+const clue = (place) => t(`lesson.clue.${place + 1}`);
+
+/** @type {Slide[]} */
+const SLIDES = [
+  { kind: "card", over: word, moods: ["arriving", "arriving"] },
+  { kind: "card", over: (place) => (place === SPY ? word(place) : "?"), moods: ["idle", "idle"] },
+  { kind: "speech", over: clue, moods: ["speaking", "speaking"] },
+  {
+    kind: "speech",
+    over: (place) => (place === SPY ? clue(place) : "?!"),
+    moods: ["idle", "accused"],
+  },
+  { kind: "votes", over: (place) => ["1", "0", "3", "0"][place], moods: ["idle", "accused"] },
+  {
+    kind: "verdict",
+    over: (place) => t(place === SPY ? "role.spy" : "role.civilian"),
+    moods: ["winning", "unmasked"],
+  },
+];
+
+let endedAt = -Infinity;
+
+/** Space turns its slides, so a press that comes a little late must not deal a game. */
+export const hasLessonJustEnded = () => clock.performance.now() - endedAt < REST_MS;
+
+/** @returns {Action} */
+export const lessonAction = () => ({ label: t("lesson"), run: teach });
+
+async function teach() {
+  const isSameGame = whileSame((view) => view.game);
+  let at = -1;
+  let timer = 0;
+  function next() {
+    at++;
+    clearTimeout(timer);
+    timer = setTimeout(next, SLIDE_MS);
+    redraw();
+  }
+  /** @param {() => void} close */
+  const content = (close) =>
+    table.view &&
+    isSameGame() &&
+    at < SLIDES.length && [
+      slide(at),
+      h(
+        "div.bar",
+        null,
+        h("progress", { max: SLIDES.length, value: at + 1, "aria-label": t("lesson") }),
+        h("button", { onclick: () => close() }, t("skip")),
+        h("button.primary", { onclick: next, autofocus: true }, t("continue")),
+      ),
+    ];
+  next();
+  await sheet(() => t("lesson"), content);
+  clearTimeout(timer);
+  endedAt = clock.performance.now();
+}
+
+/** @param {number} at */
+function slide(at) {
+  const { kind, over, moods } = SLIDES[at];
+  const cast = PLACES.map((place) =>
+    h(
+      "li",
+      { "data-spy": place === SPY && at !== 2, style: { "--place": place } },
+      h("b", { "data-kind": kind }, over(place)),
+      character({ badge: place }, moods[Number(place === SPY)]),
+    ),
+  );
+  return h(
+    "section.lesson",
+    { key: at },
+    h("ul", null, cast),
+    h("p.say", null, t(`lesson.${at + 1}`)),
+  );
+}

@@ -1,0 +1,147 @@
+// The big screen's toolbar, and the menu that keeps the rest out of the way.
+
+import { gameActions } from "../../controls/actions.js";
+import { askAsHost, key } from "../../controls/key.js";
+import { openPlayers } from "../../controls/players.js";
+import { strikeAction } from "../../controls/strike.js";
+import { h } from "../../shared/ui/dom.js";
+import { confirm, explain, sheet } from "../../shared/ui/overlays.js";
+import { button, closingButtons, languageSwitch } from "../../shared/ui/parts.js";
+import { act, table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { openScores } from "../scenes/ending/scores.js";
+import { openSettingsForAll } from "../tables/groups.js";
+import { openCodes } from "../joining/codes.js";
+import { askForAnotherTable } from "../tv/keypad.js";
+import { toggleFullScreen } from "./shortcuts.js";
+import { chooseLanguage } from "../language.js";
+import { lessonAction } from "./lesson.js";
+import { openSoundSwitches } from "../audio/narrator.js";
+import { openSettingsWithLists } from "../lists/lists.js";
+import { ICONS } from "../parts/drawings.js";
+import { forgetAction, memoryFileActions } from "../memory/controls.js";
+import { isDisplay, isTv, room } from "../connection.js";
+import { isMuted, toggleSound } from "../audio/playback.js";
+import { tableActions, transferActions } from "../tables/actions.js";
+import { openHelp } from "../joining/help.js";
+import { tvAction } from "../tv/setup.js";
+import { openWifi } from "../joining/wifi.js";
+
+/** @import {Markup} from "../../shared/types.js" */
+/** @import {Player, View} from "../../shared/wire.js" */
+
+const IDLE_MS = 5000;
+
+/** @type {(label: string, icon: Markup, onclick: () => void) => Markup} */
+const iconButton = (label, icon, onclick) =>
+  h("button.round", { "aria-label": label, title: label, onclick }, icon);
+
+/** @param {View} view */
+export function toolbar(view) {
+  const oneTable = view.you.host && !room.showingAll;
+  return h(
+    "nav",
+    null,
+    oneTable && [
+      button({ label: t("players"), run: () => openPlayers(playerActions) }),
+      button({ label: t("settings"), run: openSettingsWithLists }),
+    ],
+    view.you.host && room.showingAll && button({ label: t("settings"), run: openSettingsForAll }),
+    isDisplay &&
+      !isTv &&
+      button({ label: t("take_a_seat"), run: () => location.assign(view.table) }),
+    button({ label: t("more"), run: openMenu }, ".more"),
+    iconButton(
+      t(isMuted() ? "unmute" : "mute"),
+      isMuted() ? ICONS.muted : ICONS.sound,
+      toggleSound,
+    ),
+    iconButton(t("full_screen"), ICONS.fullScreen, toggleFullScreen),
+  );
+}
+
+/** @param {Player} player */
+function playerActions(player) {
+  const promoted = player.id === table.view?.promoted;
+  const run = () => act({ type: "promote", player: promoted ? null : player.id });
+  return [
+    { label: t(promoted ? "take_controls" : "give_controls"), run },
+    ...transferActions(player),
+  ];
+}
+
+async function setWifi() {
+  const isSet = await openWifi();
+  if (isSet && (table.view?.phase !== "lobby" || room.showingAll)) openCodes();
+}
+
+async function stopTheServer() {
+  if (!(await confirm(t("stop_server"), () => t("stop_server_question")))) return;
+  const reply = await askAsHost("stop", "{}");
+  if (reply.type === "error" && !table.stopped) explain(reply);
+}
+
+/** @param {View} view */
+function hostActions(view) {
+  const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
+  return [
+    ...(room.showingAll ? [] : [strikeAction(view), ...gameActions(view)]),
+    ...tableActions(view),
+    { label: t("print_slips"), run: () => open(slips) },
+    { label: t("wifi_code"), run: setWifi },
+    { label: t("trouble"), run: openHelp },
+    tvAction(),
+    ...memoryFileActions(),
+    forgetAction(),
+    { label: t("stop_server"), run: stopTheServer },
+  ];
+}
+
+/** @param {() => void} close */
+function menu(close) {
+  const { view } = table;
+  if (!view) return null;
+  const actions = [
+    ...(view.you.host ? hostActions(view) : []),
+    { label: t("scores"), run: openScores },
+    { label: t("sound"), run: openSoundSwitches },
+    lessonAction(),
+    isDisplay && { label: t("tv.which_table"), run: () => askForAnotherTable(view.table) },
+  ];
+  return [
+    h("div.columns", null, closingButtons(actions, close)),
+    languageSwitch(chooseLanguage),
+    !isTv && h("p.hint", null, t("keys_hint")),
+  ];
+}
+
+const openMenu = () => sheet(() => t("more"), menu);
+
+/** During a game the room watches the show, so the tools fade until the host reaches for them. */
+export function hideTheToolbarWhenIdle() {
+  let timer = 0;
+  function wake() {
+    document.documentElement.removeAttribute("data-idle");
+    clearTimeout(timer);
+    timer = setTimeout(fade, IDLE_MS);
+  }
+  function fade() {
+    const focused = document.querySelector("nav :focus-visible");
+    // A remote has no way to take the focus off again.
+    if (isTv && focused instanceof HTMLElement) focused.blur();
+    if (focused && !isTv) wake();
+    else document.documentElement.setAttribute("data-idle", "");
+  }
+  /** @param {KeyboardEvent} event With nothing to press, Enter or a remote's OK reaches for More. */
+  function onEnter(event) {
+    const more = document.querySelector("nav .more");
+    if (event.key !== "Enter" || !(more instanceof HTMLElement)) return;
+    wake();
+    if (document.activeElement !== document.body) return;
+    event.preventDefault();
+    more.focus();
+  }
+  addEventListener("keydown", onEnter);
+  for (const reach of ["pointermove", "pointerdown", "focusin"]) addEventListener(reach, wake);
+  wake();
+}

@@ -1,0 +1,105 @@
+// The way in: the QR codes and the address.
+
+import { h } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { button, fitted } from "../../shared/ui/parts.js";
+import { table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { ICONS } from "../parts/drawings.js";
+import { room } from "../connection.js";
+import { bare, openHelp, otherAddresses } from "./help.js";
+import { tvAction } from "../tv/setup.js";
+import { wifiQr } from "./wifi.js";
+
+/** @import {Markup} from "../../shared/types.js" */
+/** @import {View, WifiCode} from "../../shared/wire.js" */
+
+/** @type {(code: string, locked?: boolean) => Markup} A locked table invites nobody. */
+export function qrCode(code, locked) {
+  if (locked) return h("span.qr.locked", { role: "img", "aria-label": t("locked") }, ICONS.lock);
+  const base = room.network?.base;
+  // The query only makes the browser fetch the picture again when the address changes.
+  const picture = { src: `qr/${code}.svg?${encodeURIComponent(base ?? "")}` };
+  return h(
+    "span.qr",
+    null,
+    base && h("img", { ...picture, alt: t("qr_code", { url: `${base}/${code}` }) }),
+  );
+}
+
+/** @param {WifiCode} wifi */
+const wifiCard = (wifi) =>
+  h(
+    "section.paper.wifi",
+    null,
+    h("h2", null, t("wifi_first")),
+    wifiQr(wifi),
+    h("p", null, fitted(wifi.name)),
+  );
+
+/** @param {View} view */
+function joinCard({ table: code, locked }) {
+  const { base = "", name, wifi } = room.network ?? {};
+  return h(
+    "section.paper.join",
+    null,
+    h("h1", null, t(locked ? "locked" : wifi ? "join_second" : "scan_to_join")),
+    qrCode(code, locked),
+    h("p.address", null, fitted(bare(base))),
+    h("p.code", null, h("span.label", null, t("table_code")), h("b", null, code)),
+    name && !wifi && h("p.hint", null, t("or_type", { url: bare(name) })),
+  );
+}
+
+/** @param {View} view */
+export function joinPanel(view) {
+  const { wifi, reachable = true, ipv6_only } = room.network ?? {};
+  const help = [
+    button({ label: t("trouble"), run: openHelp }, ".link"),
+    button(tvAction(), ".link"),
+    !wifi && otherAddresses(),
+  ];
+  return h(
+    "aside",
+    { "data-wifi": !!wifi },
+    wifi && wifiCard(wifi),
+    joinCard(view),
+    h(
+      "div.join-notes",
+      null,
+      reachable
+        ? h("p.hint", null, t(view.locked ? "locked_hint" : "same_wifi"))
+        : h("p.banner.say", null, t(ipv6_only ? "ipv6_only" : "no_network")),
+      view.you.host && h("div.row", null, help),
+    ),
+  );
+}
+
+/** For latecomers: the codes at a size that scans from across the room. */
+export const openCodes = () =>
+  sheet(
+    () => t("way_in"),
+    () =>
+      table.view &&
+      h(
+        "div.row.codes",
+        null,
+        room.network?.wifi && wifiCard(room.network.wifi),
+        joinCard(table.view),
+      ),
+  );
+
+export const wifiButton = () =>
+  room.network?.wifi && button({ label: t("wifi_code"), run: openCodes });
+
+/** @param {View} view */
+export function smallJoinCode(view) {
+  const { base = "", wifi } = room.network ?? {};
+  return h(
+    "button.row.small-join",
+    { title: t("way_in"), onclick: openCodes },
+    wifi && wifiQr(wifi),
+    qrCode(view.table, view.locked),
+    h("span", null, h("small", null, bare(base)), h("b", null, view.table)),
+  );
+}

@@ -1,0 +1,84 @@
+// What to check when no phone arrives, and the laptop's other addresses.
+
+import { h, redraw } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { closingButtons } from "../../shared/ui/parts.js";
+import { act } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { room } from "../connection.js";
+import { openWifi } from "./wifi.js";
+
+/** @import {Address, View} from "../../shared/wire.js" */
+
+const PATIENCE_MS = 45_000;
+let waitedLong = false;
+setTimeout(() => {
+  waitedLong = true;
+  redraw();
+}, PATIENCE_MS);
+
+/** @param {string} url */
+export const bare = (url) => url.replace("http://", "");
+
+/** @param {View} view Whether the lobby has stood empty for so long that something is wrong. */
+export const nobodyCanGetIn = (view) =>
+  waitedLong && room.network?.visited === false && !view.players.length;
+
+export function checklist() {
+  const firewall = `firewall.${room.network?.system}`;
+  const items = ["same_wifi", "mobile_data", firewall, "isolation", "hotspot"];
+  return h(
+    "ol.checklist",
+    null,
+    items.map((item) => h("li", null, t(`check.${item}`))),
+  );
+}
+
+const devices = () => [
+  h("h3.label", null, t("check.one_device")),
+  h(
+    "ol.checklist",
+    null,
+    ["android", "safari", "camera", "tv"].map((item) => h("li", null, t(`check.${item}`))),
+  ),
+];
+
+const addresses = () => room.network?.choices ?? [];
+/** @param {Address} address */
+const choose = ({ key }) => act({ type: "use_address", address: key });
+
+export function otherAddresses() {
+  const others = addresses()
+    .filter((each) => !each.chosen)
+    .slice(0, 2);
+  return others.map((each) =>
+    h(
+      "button.link.other-address",
+      { title: t("use_address"), onclick: () => choose(each) },
+      bare(each.key),
+    ),
+  );
+}
+
+/** @param {Address} address */
+const addressChoice = (address) =>
+  h(
+    "button.tag",
+    { key: address.key, "aria-pressed": address.chosen, onclick: () => choose(address) },
+    h("span.who", null, bare(address.key), h("small", null, address.label)),
+  );
+
+export const openHelp = () =>
+  sheet(
+    () => t("trouble"),
+    (close) =>
+      room.network && [
+        checklist(),
+        devices(),
+        addresses().length > 1 && [
+          h("h3.label", null, t("use_address")),
+          h("div.columns", null, addresses().map(addressChoice)),
+        ],
+        closingButtons([{ label: t("wifi_code"), run: openWifi }], close),
+      ],
+  );

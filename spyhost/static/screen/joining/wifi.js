@@ -1,0 +1,101 @@
+// The QR code that puts guests on the Wi-Fi, and the form that sets it.
+
+import { checkbox } from "../../controls/inputs.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { button, field, form } from "../../shared/ui/parts.js";
+import { act } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { room } from "../connection.js";
+
+/** @import {WifiCode} from "../../shared/wire.js" */
+
+/** @param {WifiCode} wifi */
+export const wifiQr = ({ size, path }) =>
+  h(
+    "svg.qr",
+    {
+      viewBox: `0 0 ${size} ${size}`,
+      role: "img",
+      "aria-label": t("wifi_code"),
+      "shape-rendering": "crispEdges",
+    },
+    // Forced dark mode may repaint a background, whatever the style sheet says, but not a shape.
+    h("rect", { width: size, height: size, fill: "#fff" }),
+    h("path", { d: path }),
+  );
+
+let isOpenNetwork = false;
+let isWpa3Only = false;
+
+/** @type {(typed: string) => Promise<string|undefined>} No keyboard types the curly apostrophe. */
+async function asTheHotspotSpellsIt(typed) {
+  if (!typed.includes("'") || !/iphone|ipad/i.test(typed)) return typed;
+  const curly = typed.replaceAll("'", "’");
+  /** @param {(name?: string) => void} close */
+  const answers = (close) =>
+    h(
+      "div.row.answers",
+      null,
+      button({ label: t("wifi_as_typed"), run: () => close(typed) }),
+      button({ label: curly, run: () => close(curly) }, ".primary"),
+    );
+  return sheet(() => t("wifi_apostrophe"), answers);
+}
+
+/** @param {(isSet?: boolean) => void} close */
+function wifiForm(close) {
+  const shown = room.network?.wifi;
+  /** @param {boolean} checked */
+  function setOpen(checked) {
+    isOpenNetwork = checked;
+    redraw();
+  }
+  /** @param {boolean} checked */
+  function setWpa3Only(checked) {
+    isWpa3Only = checked;
+    redraw();
+  }
+  /** @type {(name: string, password?: string) => Promise<void>} */
+  async function set(name, password = "") {
+    // The page is never sent the password, so the form cannot show it again.
+    const keep_password = !password && !isOpenNetwork && !!shown?.has_password;
+    if (await act({ type: "wifi", name, password, keep_password, wpa3_only: isWpa3Only }))
+      close(!!name);
+  }
+  return form(
+    async (valueOf) => {
+      const name = await asTheHotspotSpellsIt(valueOf("name"));
+      if (name) set(name, isOpenNetwork ? "" : valueOf("password"));
+    },
+    h("p", null, t("wifi_hint")),
+    field(t("wifi_name"), {
+      name: "name",
+      value: shown?.name,
+      required: true,
+      maxlength: 32,
+      autofocus: true,
+    }),
+    field(t(shown?.has_password ? "wifi_new_password" : "wifi_password"), {
+      name: "password",
+      type: "password",
+      maxlength: 64,
+      disabled: isOpenNetwork,
+    }),
+    shown?.has_password && checkbox(t("wifi_is_open"), isOpenNetwork, setOpen),
+    !isOpenNetwork && checkbox(t("wifi_wpa3"), isWpa3Only, setWpa3Only, t("wifi_wpa3.hint")),
+    h(
+      "div.row",
+      null,
+      button(shown && { label: t("remove"), run: () => set("") }),
+      h("button.primary", null, t("show")),
+    ),
+  );
+}
+
+/** Resolves to true if a code was set. */
+export function openWifi() {
+  isOpenNetwork = false;
+  isWpa3Only = !!room.network?.wifi?.wpa3_only;
+  return sheet(() => t("wifi_code"), wifiForm);
+}

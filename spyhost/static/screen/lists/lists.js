@@ -1,0 +1,210 @@
+// The host's own word lists. The room is watching, so their words appear only on request.
+
+import { askAsHost } from "../../controls/key.js";
+import { openSettings, switchToImposter } from "../../controls/settings.js";
+import { h, painters } from "../../shared/ui/dom.js";
+import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
+import { button } from "../../shared/ui/parts.js";
+import { act, table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { listenForLists, listInput } from "./input.js";
+import { namesakeQuestion, readingQuestion } from "./questions.js";
+import { room } from "../connection.js";
+import {
+  askAgainAbout,
+  awaitsAnswer,
+  forgetRefusals,
+  hadLinesInDoubt,
+  preview,
+  send,
+  uploadOf,
+  uploads,
+} from "./uploads.js";
+
+/** @import {Failure, Markup} from "../../shared/types.js" */
+/** @import {Controls, ListReport, ListWords, Note, OwnList, Reading} from "../../shared/wire.js" */
+/** @import {Upload} from "./uploads.js" */
+
+/** @param {() => Markup} [opening] */
+export async function openSettingsWithLists(opening) {
+  await openSettings(listSection, opening);
+  forgetRefusals();
+  const waiting = uploads.find(awaitsAnswer);
+  if (waiting) toast(t("list_waits", { name: waiting.name }));
+}
+
+export function listenForDrops() {
+  listenForLists(openSettingsWithLists);
+  if (uploads.some(awaitsAnswer)) painters.add(askAgain);
+}
+
+/** A question that was open before a reload comes back as soon as the settings can. */
+function askAgain() {
+  if (!table.view?.you.controls) return;
+  painters.delete(askAgain);
+  openSettingsWithLists();
+  // The dialog gets its width once it has been drawn.
+  requestAnimationFrame(() => document.querySelector(".lists")?.scrollIntoView());
+}
+
+/** @param {Controls} controls */
+function listSection(controls) {
+  const { lists = [] } = controls;
+  const refused = uploads.filter(({ reply }) => reply?.type !== "ok");
+  return h(
+    "section.lists.stack",
+    null,
+    h("h3.label", null, t("own_list")),
+    h("p.hint", null, t("own_list_hint")),
+    listInput(),
+    h(
+      "div.stack",
+      { role: "status" },
+      refused.map(unfinished),
+      lists.map((list) => kept(list, controls)).reverse(),
+    ),
+  );
+}
+
+/** @param {Upload} upload */
+function unfinished(upload) {
+  const { name, reply } = upload;
+  if (reply?.type === "question") return readingQuestion(upload, reply);
+  if (reply?.type === "namesake") return namesakeQuestion(upload);
+  if (reply?.type !== "error") return h("p", null, t("reading"));
+  const cause = reply.cause && describe(reply.cause);
+  if (reply.single_words) {
+    async function run() {
+      await switchToImposter();
+      send(upload);
+    }
+    const sentence = h("b", null, t("list_of_singles", { name, n: reply.single_words }));
+    const ways = [
+      button({ label: t("switch_to_imposter"), run }),
+      upload.hasPairs &&
+        button({ label: t("add_as_pairs"), run: () => send(upload, { reading: "pairs" }) }),
+    ];
+    return h("div.report.stack", null, sentence, h("div.row", null, ways));
+  }
+  const summary = cause
+    ? t("list_refused", { name, cause })
+    : `${name}: ${t(`error.${reply.code}`)}`;
+  return h("div.report.stack", null, h("b", null, summary), notesOf(reply));
+}
+
+/** @type {(list: OwnList, controls: Controls) => Markup} */
+function kept(list, { settings, themes: all }) {
+  const { name, pairs: n, themes } = list;
+  const upload = uploadOf(name);
+  const report = upload?.reply?.type === "ok" ? upload.reply : undefined;
+  const isOn = themes.some((theme) => settings.themes.includes(theme));
+  const singles = all.every((each) => each.singles || !themes.includes(each.name));
+  const actions = [
+    { label: t("show_words"), run: () => showWords(list) },
+    upload &&
+      report &&
+      (report.readings.length > 1 || hadLinesInDoubt(upload)) && {
+        label: t("check_reading"),
+        run: () =>
+          report.readings[1] ? chooseReading(upload, report) : askAgainAbout(upload, name),
+      },
+    room.tables.length > 1 && { label: t("use_everywhere"), run: () => useEverywhere(name) },
+    { label: t("delete_list"), run: () => deleteList(name) },
+  ];
+  return h(
+    "div.report.stack",
+    { key: name },
+    h("b", null, t(`${singles ? "singles" : "list"}_${isOn ? "on" : "off"}`, { name, n })),
+    report &&
+      report.readings.length > 1 &&
+      h("p", null, t("list_uncertain", { reading: t(`reading.${report.readings[0]}`) })),
+    report && notesOf(report),
+    h(
+      "div.row",
+      null,
+      actions.map((action) => button(action)),
+    ),
+  );
+}
+
+/** @param {Note} note */
+function describe({ code, line, sheet, detail }) {
+  const place = [sheet && t("list.sheet", { sheet }), line && t("list.line", { line })];
+  const text = t(`list.${code}`, { detail: detail ?? "" });
+  return sheet || line
+    ? t("list.at", { place: place.filter(Boolean).join(t("comma")), text })
+    : text;
+}
+
+/** @param {ListReport|Failure} reply */
+function notesOf({ notes = [] }) {
+  // An uncertain list has a sentence and a button of its own.
+  const items = notes
+    .filter(({ code }) => code !== "uncertain" && !code.startsWith("taken_as_"))
+    .map((note) => h("li", null, describe(note)));
+  return (
+    items.length > 0 && h("ul.scroller", { tabindex: 0, "aria-label": t("list_notes") }, items)
+  );
+}
+
+/** @param {string} name */
+async function useEverywhere(name) {
+  if (await act({ type: "use_list", name })) toast(t("used_everywhere", { name }));
+}
+
+/** @param {string} name */
+async function deleteList(name) {
+  const isSure = await confirm(t("delete_list"), () => t("delete_list_question", { name }));
+  if (isSure) act({ type: "delete_list", name });
+}
+
+const mayShowWords = () => confirm(t("show_words"), () => t("show_words_question"));
+/** @param {string[][]} rows */
+const asText = (rows) => rows.map((row) => row.join(" / ")).join("\n");
+
+/** @param {OwnList} list */
+async function showWords({ name, themes }) {
+  if (!(await mayShowWords())) return;
+  const query = new URLSearchParams(themes.map((theme) => ["theme", theme]));
+  /** @type {(ListWords & {type: "ok"})|Failure} */
+  const reply = await askAsHost(`lists?${query}`);
+  if (reply.type === "error") return explain(reply);
+  const text = asText(reply.words);
+  sheet(
+    () => name,
+    () => h("pre.scroller", { tabindex: 0 }, text),
+  );
+}
+
+/** @type {(upload: Upload, report: ListReport) => Promise<void>} */
+async function chooseReading(upload, { name, readings }) {
+  if (!(await mayShowWords())) return;
+  /** @type {{reading: Reading, rows: string}[]} */
+  const samples = [];
+  // One at a time: each holds one of the few workers that also serve the phones.
+  for (const reading of readings) {
+    const reply = await preview(upload, reading);
+    if (reply.type === "ok") samples.push({ reading, rows: asText(reply.words) });
+    else if (reply.code !== "bad_list") return explain(reply);
+  }
+  /** @param {(reading?: Reading) => void} close */
+  const choices = (close) => [
+    samples.map(({ reading, rows }) =>
+      h(
+        "button.tag",
+        { "aria-pressed": reading === readings[0], onclick: () => close(reading) },
+        h("span.who", null, t(`reading.${reading}`), h("small.sample", null, rows)),
+      ),
+    ),
+    hadLinesInDoubt(upload) &&
+      button({
+        label: t("list_lines_question", { name }),
+        run() {
+          close();
+          return askAgainAbout(upload, name);
+        },
+      }),
+  ];
+  const reading = await sheet(() => t("which_reading", { name }), choices);
+  if (reading && reading !== readings[0]) send(upload, { reading, replaces: name });
+}

@@ -1,0 +1,92 @@
+// What the host sees of the memory: what came back, what went wrong, its file, and Forget.
+
+import { key } from "../../controls/key.js";
+import { h, painters } from "../../shared/ui/dom.js";
+import { confirm, explain, toast } from "../../shared/ui/overlays.js";
+import { button } from "../../shared/ui/parts.js";
+import { act, table } from "../../shared/table.js";
+import { listOf, t } from "../../shared/text/text.js";
+import { ask, give, saveWhatIsAnnounced, troubles } from "./sync.js";
+import { room } from "../connection.js";
+
+/** @import {Action, Markup} from "../../shared/types.js" */
+/** @import {View} from "../../shared/wire.js" */
+
+const FILE_NAME = "spyhost-memory.json";
+
+export function keepTheMemory() {
+  saveWhatIsAnnounced();
+  let hasTold = false;
+  // The lobby has a line for it.
+  painters.add(() => {
+    if (hasTold || !troubles.has("cannot_store") || !table.view) return;
+    hasTold = true;
+    if (table.view.phase !== "lobby" || room.showingAll) toast(t("memory.cannot_store"));
+  });
+}
+
+async function saveAsAFile() {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await ask("memory", key())).blob());
+  link.download = FILE_NAME;
+  link.click();
+}
+
+/** @param {File} file */
+async function load(file) {
+  const outcome = await give("memory?from=file", key(), (await file.text()) || " ");
+  toast(t(`memory.file.${outcome}`));
+}
+
+function chooseAFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+  input.onchange = () => input.files?.[0] && load(input.files[0]).catch(sayOffline);
+  input.click();
+}
+
+const sayOffline = () => explain({ code: "offline" });
+
+/** @returns {Action[]} */
+export const memoryFileActions = () => [
+  { label: t("memory.save_file"), run: () => saveAsAFile().catch(sayOffline) },
+  { label: t("memory.load_file"), run: chooseAFile },
+];
+
+/** @returns {Action} */
+export const forgetAction = (label = "forget_all") => ({
+  label: t(label),
+  async run() {
+    if (await confirm(t("forget"), () => t("forget_question"))) act({ type: "forget" });
+  },
+});
+
+function whatCameBack() {
+  if (!room.broughtBack) return [];
+  const { settings, lists, played, no_room_for: leftOut = [] } = room.broughtBack;
+  const things = [
+    settings ? t("back.settings") : "",
+    lists.length ? t("back.lists", { n: lists.length }) : "",
+    played ? t("back.played", { n: played }) : "",
+  ].filter(Boolean);
+  return [
+    things.length > 0 && t("brought_back", { things: listOf(things) }),
+    leftOut.length > 0 && t("memory.no_room", { n: leftOut.length }),
+  ];
+}
+
+/** @type {(view: View) => Markup} Until the first deal, unless tonight cannot be kept. */
+export function broughtBackNote(view) {
+  const isNews = view.game === 0;
+  const told = [...troubles].filter((trouble) => isNews || trouble === "cannot_store");
+  const sentences = [
+    ...(isNews ? whatCameBack() : []),
+    ...told.map((trouble) => t(`memory.${trouble}`)),
+  ].filter(Boolean);
+  if (!sentences.length) return null;
+  return h(
+    "div.bar.brought-back",
+    null,
+    h("p.hint.say", null, sentences.join(" ")),
+    isNews && room.broughtBack && button(forgetAction("forget"), ".link"),
+  );
+}

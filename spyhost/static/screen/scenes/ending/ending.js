@@ -1,0 +1,128 @@
+// The end of a game, page by page. One press too many thus never deals the words away.
+
+import { gameActions, nextAction } from "../../../controls/actions.js";
+import { limits } from "../../../controls/limits.js";
+import { roleOf } from "../../../shared/board.js";
+import { badge } from "../../../shared/art/characters.js";
+import { h } from "../../../shared/ui/dom.js";
+import { counted, moodAtTheEnd, quip } from "../../../shared/reveal-order.js";
+import { button, fittedWord } from "../../../shared/ui/parts.js";
+import { sharedCluesLine, wordsDealt } from "../../../shared/text/late-sentences.js";
+import { dealLine } from "../../../shared/text/sentences.js";
+import { findPlayer } from "../../../shared/table.js";
+import { t } from "../../../shared/text/text.js";
+import { championLine, secretsLine } from "../../../shared/text/variant-text.js";
+import { aside, confetti, portrait, tiles } from "../../parts/blocks.js";
+import { board } from "../../board/board.js";
+import { chart, turnTheChartAction } from "../../board/chart.js";
+import { pageNumber, pagesOf, pollsWithNames, turnTo } from "./paging.js";
+import { rounds } from "./rounds.js";
+import { leaderLine, podium, race } from "./scores.js";
+
+/** @import {Action, Markup, Scene} from "../../../shared/types.js" */
+/** @import {Player, ShownBallots, View} from "../../../shared/wire.js" */
+
+/** By the key of the button that leads to each. */
+const PAGES = { recap, who_voted: whoVoted, scores, podium: finale };
+
+/** @type {(label: string, page: number) => Action} */
+const turnAction = (label, page) => ({ label: t(label), run: () => turnTo(page) });
+
+/** @type {(view: View) => Scene} */
+export function over(view) {
+  const pages = pagesOf(view);
+  const at = pageNumber(view);
+  const isLast = at === pages.length - 1;
+  const next = h(view.problem ? "p.problem" : "p", null, dealLine(view));
+  const remark = at === 0 && (secretsLine(view) || sharedCluesLine(view));
+  // A deal would take the podium away unseen.
+  const shortCut = at === 0 && view.you.host && !view.match?.podium && nextAction(view);
+  return {
+    body: PAGES[pages[at]](view),
+    status: h("small", null, remark && h("p.remark", null, remark), pages[at] !== "podium" && next),
+    others: [
+      at === 0 && view.board && turnTheChartAction(),
+      shortCut,
+      at > 0 && turnAction("back", at - 1),
+      ...(isLast ? gameActions(view) : []),
+    ],
+    action: isLast ? undefined : turnAction(pages[at + 1], at + 1),
+  };
+}
+
+/** @type {(view: View) => Scene} Of a match that was ended in the lobby. */
+export const podiumAlone = (view) => ({ body: finale(view), action: turnAction("to_lobby", 0) });
+
+/** @type {(view: View) => Markup} */
+function recap(view) {
+  const pair = wordsDealt(view).map(({ label, word }) =>
+    h("div.paper", null, h("p.label", null, label), fittedWord(word)),
+  );
+  const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
+  if (view.board) return [confetti(), h("div.recap", null, winner, pair), board(view)];
+  const winnersFirst = view.players
+    .filter((each) => each.role)
+    .sort((a, b) => Number(!!b.won) - Number(!!a.won));
+  return [
+    confetti(),
+    h("div", null, winner, view.winner && aside(quip(view, view.winner))),
+    tiles(winnersFirst.map(curtainCall)),
+    h("div.row.words", null, pair),
+    rounds(view.history ?? [], winnersFirst.length > limits.usual_seats),
+  ];
+}
+
+/** @param {Player} each */
+function curtainCall(each) {
+  const role = h(each.role === "civilian" ? "span" : "b.caught", null, roleOf(each));
+  const points = each.gained && h("b.plus", null, ` ${counted(each)}`);
+  return h(
+    "li.tag",
+    { key: each.id, "data-won": !!each.won },
+    portrait(each, moodAtTheEnd(each), [role, points]),
+  );
+}
+
+/** @type {(view: View) => Markup} */
+function whoVoted(view) {
+  const columns = pollsWithNames(view).map((poll) => ({
+    heading: poll.runoff ? t("runoff_of", { n: poll.round }) : t("round", { n: poll.round }),
+    cell: (/** @type {Player} */ voter) => namedBy(voter, poll),
+  }));
+  /** @param {Player} each */
+  const standing = (each) => [roleOf(each), each.gained && ` +${each.gained}`];
+  return [
+    h("div.bar.over-board", null, h("h1.say", null, t("who_voted")), button(turnTheChartAction())),
+    chart(view, { label: t("who_voted"), columns, standing }),
+  ];
+}
+
+/** @type {(voter: Player, poll: ShownBallots) => Markup} */
+function namedBy({ id, role }, { ballots, hunches, runoff }) {
+  const target = findPlayer(ballots[id] ?? hunches[id]);
+  if (!target) return null;
+  // Only a round's first vote scores.
+  const tick =
+    !runoff &&
+    role === "civilian" &&
+    target.role !== "civilian" &&
+    h("span", { role: "img", "aria-label": t("on_target") }, "✓");
+  return h(
+    "span.row",
+    null,
+    badge(target),
+    h("bdi", null, target.name),
+    id in hunches && h("i", null, t("a_hunch")),
+    tick,
+  );
+}
+
+/** @type {(view: View) => Markup} */
+function scores(view) {
+  return [h("h1.say", null, view.match?.podium ? t("standings") : leaderLine()), race()];
+}
+
+/** @type {(view: View) => Markup} */
+function finale(view) {
+  return [confetti(), h("h1.winner.say", null, championLine(view)), podium(view)];
+}

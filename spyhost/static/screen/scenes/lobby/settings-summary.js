@@ -1,0 +1,43 @@
+// Whatever is switched on, in a line for the lobby. The usual game has none.
+
+import { namesOf } from "../../../shared/text/sentences.js";
+import { languages, t } from "../../../shared/text/text.js";
+import { gameOfMatch } from "../../../shared/text/variant-text.js";
+
+/** @import {Controls, View} from "../../../shared/wire.js" */
+
+const MOST_THEMES_NAMED = 3;
+
+/** @param {View} view */
+export function glance(view) {
+  const { clue_style, autoplay, voting, next_twists = [], you } = view;
+  const parts = [
+    gameOfMatch(view),
+    ...next_twists.map((twist) => t(`twist.${twist}`)),
+    clue_style && t(`extra.${clue_style}`),
+    autoplay && t("setting.autoplay"),
+    voting === "hands" && t("voting.hands"),
+    ...(you.controls ? forTheHost(view, you.controls) : []),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @type {(view: View, controls: Controls) => (string|false)[]} */
+function forTheHost({ next_twists = [], imposter }, { settings, themes }) {
+  const { language, level } = settings;
+  const leftOut = settings.twists.filter((twist) => !next_twists.includes(twist));
+  const kept = themes.filter(
+    ({ name, singles }) => settings.themes.includes(name) && (imposter || !singles),
+  );
+  const named = kept.map(({ name, own }) => ({ name: own ? name : t(`theme.${name}`, {}, name) }));
+  const hasTimers = settings.clue_seconds + settings.talk_seconds + settings.vote_seconds > 0;
+  return [
+    ...(imposter ? [] : leftOut.map((twist) => t(`twist.${twist}.unfit`))),
+    hasTimers && t("timers"),
+    language !== document.documentElement.lang &&
+      t("words_in", { language: languages[language] ?? language }),
+    level !== "auto" && !imposter && t(`extra.${level}`),
+    (kept.length <= MOST_THEMES_NAMED || kept.some(({ own }) => own)) && namesOf(named),
+    kept.length > 0 && kept.every(({ fresh }) => !fresh) && t("used_up"),
+  ];
+}

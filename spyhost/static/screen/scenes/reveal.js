@@ -1,0 +1,190 @@
+// A verdict, in three stages: the ballots land, the suspect steps forward, and the stamp falls.
+
+import { acceptGuessAction } from "../../controls/actions.js";
+import { STAMP, TOTALS } from "../../shared/pacing.js";
+import { badge } from "../../shared/art/characters.js";
+import { h } from "../../shared/ui/dom.js";
+import { moodOfOneOut, tallySoFar, toneOf, verdictQuip } from "../../shared/reveal-order.js";
+import { tieLine, voidBallotsLine } from "../../shared/text/late-sentences.js";
+import { fitted, nameTag } from "../../shared/ui/parts.js";
+import { character } from "../../shared/art/portraits.js";
+import { player, playersWho, table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { reasonFor } from "../../shared/text/variant-text.js";
+import { barsFor, headline, portrait, star, subtitle, tiles, waitingForTheHost } from "../parts/blocks.js";
+
+/** @import {Markup, Scene} from "../../shared/types.js" */
+/** @import {Guessed, Player, Result, View} from "../../shared/wire.js" */
+
+const MOST_FACES = 8;
+const MOST_IN_A_LINE = 5;
+
+/** @type {(view: View) => Scene} */
+export function reveal(view) {
+  const { result } = view;
+  if (!result) return { body: null };
+  if (table.stage === TOTALS) return { body: landing(view, result) };
+  const line = h("p.quip", null, verdictQuip(view, result) || "\u00a0");
+  const paper = h("section.paper.verdict", null, verdict(view, result), line);
+  // The ballots have just been seen to land. Whoever they put out has the stage alone.
+  const showsTotals = !result.outs.length;
+  return {
+    body: h("div.reveal", null, showsTotals && totals(result), paper),
+    status: showsTotals
+      ? table.stage === STAMP && waitingForTheHost(view)
+      : voidBallotsLine(result) || totalsLine(result),
+    others: [acceptGuessAction(view)],
+  };
+}
+
+/** @type {(view: View, result: Result) => Markup} In seat order, which gives no leader away. */
+function landing(view, result) {
+  const suspects = tallySoFar(view, result).map(({ player: each, votes, isLatest }) =>
+    h(
+      "li.tag",
+      { key: each.id, "data-awaited": isLatest },
+      h("b.landed", { key: votes }, votes),
+      portrait(each, votes ? "accused" : "idle"),
+    ),
+  );
+  const all = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
+  const toCome = Array.from({ length: all - (table.beat.landed ?? 0) }, () => h("i.slip"));
+  return h(
+    "section.landing",
+    null,
+    headline(t("votes_are_in")),
+    h("div.pile", null, toCome),
+    tiles(suspects),
+  );
+}
+
+/** @param {Result} result */
+function totals({ votes, tied }) {
+  const most = Math.max(...Object.values(votes));
+  const ranked = Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
+  /** @param {string} id */
+  function row(id) {
+    const style = { "--share": votes[id] / most || 0 };
+    const props = {
+      key: id,
+      style,
+      "data-leads": (votes[id] ?? most) === most,
+    };
+    return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
+  }
+  const ids = ranked.length ? ranked : tied;
+  return ids.length > 0 && barsFor(t("totals"), ids.map(row));
+}
+
+/** @param {Result} result */
+function totalsLine({ votes, kind }) {
+  const most = Object.keys(votes)
+    .sort((a, b) => votes[b] - votes[a])
+    .slice(0, MOST_IN_A_LINE);
+  /** @param {string} id */
+  const entry = (id) =>
+    h("li", { key: id }, badge(player(id)), h("span.unseen", null, player(id).name), votes[id]);
+  return (
+    kind !== "guessed" &&
+    most.length > 0 &&
+    h("ol.totals-line", { "aria-label": t("totals") }, most.map(entry))
+  );
+}
+
+/** @type {(players: Player[], mood: import("../../shared/art/portraits.js").Mood) => Markup} */
+const faces = (players, mood) =>
+  players.length <= MOST_FACES &&
+  h(
+    "div.faces",
+    null,
+    players.map((each) => character(each, mood)),
+  );
+
+/** @type {(text: string, role?: string) => Markup} */
+const stamp = (text, role) =>
+  h(
+    "div.stamp-place",
+    null,
+    table.stage === STAMP && h("p.stamp.say", { "data-role": role }, text),
+  );
+
+/** @type {(view: View, result: Result) => Markup[]} */
+function verdict(view, result) {
+  switch (result.kind) {
+    case "voted_out":
+    case "judged":
+    case "avenged":
+      return unmasked(result.outs.map(player), ({ id }) => reasonFor(result, id));
+    case "removed":
+      return unmasked(result.outs.map(player), () => t("left_the_game"));
+    case "tie":
+      return [
+        faces(result.tied.map(player), "accused"),
+        headline(t("tie")),
+        subtitle(tieLine(view, result)),
+        stamp(t(view.choice ? "twist.judge" : "runoff_stamp")),
+      ];
+    case "second_tie":
+    case "no_votes":
+      return [
+        faces(playersWho("in"), table.stage < STAMP ? "accused" : "arriving"),
+        headline(t("nobody_out")),
+        subtitle(t(result.kind === "no_votes" ? "new_round" : "second_tie")),
+        stamp(t("no_verdict")),
+      ];
+    case "guessed":
+      return theGuess(result);
+  }
+}
+
+/** @type {(outs: Player[], why: (player: Player) => string) => Markup[]} */
+function unmasked(outs, why) {
+  /** @param {Player} each */
+  const label = (each) => h("p.label.say", null, why(each));
+  /** @param {Player} each */
+  const inFull = (each) => [
+    label(each),
+    h("h1.say", null, star(each, moodOfOneOut(each))),
+    stamp(t(`role.${each.role}`), each.role),
+  ];
+  const [first] = outs;
+  if (outs.length === 1) return inFull(first);
+  if (outs.length === 2)
+    return [
+      h(
+        "div.pair",
+        null,
+        outs.map((each) => h("div", { key: each.id }, inFull(each))),
+      ),
+    ];
+  /** @param {Player} each */
+  function tile(each) {
+    const notes = [
+      why(each) !== why(first) && why(each),
+      table.stage === STAMP && t(`role.${each.role}`),
+    ];
+    return h(
+      "li.tag.say",
+      { key: each.id },
+      portrait(each, moodOfOneOut(each), notes.filter(Boolean).join(" · ")),
+    );
+  }
+  return [h("h1", null, label(first)), tiles(outs.map(tile))];
+}
+
+/** @type {(result: Guessed) => Markup[]} */
+function theGuess(result) {
+  const { guess, guesser } = result;
+  const tone = toneOf(result);
+  const face = faces(
+    [player(guesser)],
+    table.stage < STAMP ? "speaking" : tone === "right" ? "winning" : "accused",
+  );
+  if (!guess) return [face, headline(t("no_guess"))];
+  return [
+    face,
+    headline(t("wrong_guess")),
+    h("p.guessed.say", { style: { "--letters": [...guess].length } }, fitted(guess)),
+    stamp(t(tone)),
+  ];
+}

@@ -1,0 +1,83 @@
+// A class or an office: sharing everyone among tables, and running those as one.
+
+import { limits, numbers } from "../../controls/limits.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { request } from "../../shared/net/link.js";
+import { explain, sheet, toast } from "../../shared/ui/overlays.js";
+import { button, select } from "../../shared/ui/parts.js";
+import { act, table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { openSettingsWithLists } from "../lists/lists.js";
+import { showAll } from "../connection.js";
+import { shown } from "./summaries.js";
+
+/** @import {Action, Maybe} from "../../shared/types.js" */
+/** @import {Request} from "../../shared/wire.js" */
+
+const USUAL_SIZE = 5;
+
+/** @param {Request} message As `act`, but `stale` means that another big screen has just done it. */
+export async function rearrange(message) {
+  const reply = await request(message);
+  if (reply.type === "ok" || reply.code === "stale") return true;
+  explain(reply);
+  return false;
+}
+
+/** Everyone who is not in the middle of a game. */
+function headCount() {
+  const between = shown.tables.filter(({ phase }) => phase === "lobby" || phase === "over");
+  const counts = [
+    ...between.map(({ players }) => players.length),
+    ...shown.tables.map(({ queue = 0 }) => queue),
+  ];
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+/** @returns {Maybe<Action>} */
+export const groupsAction = () =>
+  headCount() >= 2 * limits.min_players && { label: t("make_groups"), run: openGroups };
+
+function openGroups() {
+  let size = USUAL_SIZE;
+  /** @param {number} chosen */
+  function choose(chosen) {
+    size = chosen;
+    redraw();
+  }
+  /** @param {() => void} close */
+  function content(close) {
+    async function run() {
+      if (!(await rearrange({ type: "group_tables", size, finished: true }))) return;
+      close();
+      showAll(true);
+    }
+    return [
+      h("p", null, t("groups_hint", { n: headCount() })),
+      select(t("group_size"), numbers(limits.min_players, limits.max_players), size, choose),
+      button({ label: t("groups_of", { n: size }), run }, ".primary"),
+    ];
+  }
+  sheet(() => t("make_groups"), content);
+}
+
+/** @returns {Maybe<Action>} */
+export function dealAllAction() {
+  const n = shown.tables.filter((each) => each.can_deal).length;
+  return n > 0 && { label: t("deal_all", { n }), run: () => act({ type: "deal_all" }) };
+}
+
+/** They are those of the table last shown, until the host gives them to all. */
+export function openSettingsForAll() {
+  async function run() {
+    if (await act({ type: "share_settings" })) toast(t("settings_shared"));
+  }
+  openSettingsWithLists(() =>
+    h(
+      "div.row",
+      null,
+      h("p", null, t("settings_of", { code: table.view?.table ?? "" })),
+      button({ label: t("share_settings"), run }, ".primary"),
+    ),
+  );
+}

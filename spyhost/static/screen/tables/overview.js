@@ -1,0 +1,86 @@
+// Every table at a glance: its code, its names, and how far its game has got.
+
+import { h, redraw } from "../../shared/ui/dom.js";
+import { namesOf, shortened } from "../../shared/text/sentences.js";
+import { t } from "../../shared/text/text.js";
+import { dealAllAction } from "./groups.js";
+import { qrCode } from "../joining/codes.js";
+import { room } from "../connection.js";
+import { shown } from "./summaries.js";
+import { addAction, showAction } from "./actions.js";
+import { bare } from "../joining/help.js";
+
+/** @import {Markup, Scene} from "../../shared/types.js" */
+/** @import {TableSummary, View} from "../../shared/wire.js" */
+/** @typedef {{size: "large"|"tall"|"medium"|"small", name: number, names: number}} Card In ems. */
+
+const PER_PAGE = 12;
+let pageNumber = 0;
+
+/** @type {(tables: number) => Card} */
+function cardFor(tables) {
+  const isWide = innerWidth / innerHeight >= 1.7;
+  if (tables <= 4) return { size: "large", name: 7, names: 60 };
+  if (tables <= 6) return { size: "tall", name: isWide ? 13 : 9, names: isWide ? 90 : 60 };
+  if (tables <= 9) return { size: "medium", name: isWide ? 13 : 9, names: isWide ? 74 : 44 };
+  return { size: "small", name: isWide ? 9 : 5, names: isWide ? 40 : 16 };
+}
+
+/** @type {(view: View) => Scene} */
+export function overview(view) {
+  const pages = Math.ceil(shown.tables.length / PER_PAGE) || 1;
+  const first = (pageNumber % pages) * PER_PAGE;
+  const turnPage = {
+    label: t("page_of", { n: (pageNumber % pages) + 1, pages }),
+    run() {
+      pageNumber++;
+      redraw();
+    },
+  };
+  const dealAll = shown.tables.length > 1 && dealAllAction();
+  const missing = dealAll && shown.pairsMissing;
+  const card = cardFor(shown.tables.length);
+  const cards = shown.tables.slice(first, first + PER_PAGE).map((each) => tableCard(each, card));
+  const sizes = { "data-many": card.size !== "large", "data-size": card.size };
+  return {
+    body: [h("h1.unseen.say", null, t("all_tables")), h("div.tables", sizes, cards)],
+    status: missing
+      ? h("small.problem", null, t("pairs_missing", { n: missing }))
+      : h("small", null, bare(room.network?.base ?? "")),
+    others: [pages > 1 ? turnPage : addAction(), dealAll && showAction(view.table)],
+    action: dealAll || showAction(view.table),
+  };
+}
+
+/** @type {(summary: TableSummary, card: Card) => Markup} */
+function tableCard(summary, card) {
+  const { code, players, promoted, locked, room: free } = summary;
+  const { label, run } = showAction(code);
+  // Whoever has the controls comes first, so that they are always named.
+  const people = [...players]
+    .sort(([one], [other]) => Number(other === promoted) - Number(one === promoted))
+    .map(([id, name]) => ({ name: marked(shortened(name, card.name), id === promoted) }));
+  const count = `${players.length}/${players.length + free}`;
+  return h(
+    "button.paper",
+    { key: code, title: label, onclick: run },
+    qrCode(code, locked),
+    h("span.heading", null, h("b", null, code), h("span", null, count)),
+    progressOf(summary),
+    h("span.names", null, namesOf(people, card.names)),
+  );
+}
+
+/** @type {(name: string, hasControls: boolean) => string} */
+const marked = (name, hasControls) => (hasControls ? t("run_by", { name }) : name);
+
+/** @param {TableSummary} summary */
+function progressOf({ phase, round, winner, imposter }) {
+  if (winner)
+    return h(
+      "span.result",
+      null,
+      t(imposter && winner === "white" ? "imposter_won" : `won.${winner}`),
+    );
+  return h("span.label", null, t(`phase.${phase}`), round > 0 && ` · ${round}`);
+}
