@@ -10,12 +10,12 @@ from ipaddress import IPv4Address, ip_address
 
 from spyhost import __version__
 from spyhost.cli.language import starting_language
+from spyhost.lan.adapter_kinds import Kind, lacks_ipv4
 from spyhost.lan.adapters import Adapter, read_adapters
+from spyhost.lan.address_selector import AddressSelector
 from spyhost.lan.addresses import rank
-from spyhost.lan.choosing import Chooser
-from spyhost.lan.kinds import Kind, lacks_ipv4
 from spyhost.lan.listener import DEFAULT_PORT, why_not_free
-from spyhost.web.connections.followers import SYSTEM
+from spyhost.web.connections.screen_feed import SYSTEM
 from spyhost.words.reader.notes import in_english
 
 _KINDS = {
@@ -73,15 +73,15 @@ def _adapters() -> Iterator[str]:
     except (OSError, ValueError) as error:
         yield f"The system would not list them: {error}"
         return
-    ranked, chooser = rank(adapters), Chooser()
-    chooser.choose(ranked)
+    ranked, selector = rank(adapters), AddressSelector()
+    selector.choose(ranked)
     for place, address in enumerate(ranked, start=1):
-        mark = " <- in the QR code" if address == chooser.current else ""
+        mark = " <- in the QR code" if address == selector.current else ""
         yield f"{place}. {address.ip}, {address.adapter} ({_KINDS[address.kind]}){mark}"
     for adapter in adapters:
         if why := _why_left_out(adapter):
             yield f"Left out: {adapter.ip}, {adapter.name} ({why})"
-    if not chooser.current:
+    if not selector.current:
         yield in_english("ipv6_only" if any(map(lacks_ipv4, adapters)) else "no_network")
 
 

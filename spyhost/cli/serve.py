@@ -14,11 +14,11 @@ import click
 
 from spyhost.cli import console
 from spyhost.cli.browser import has_a_desktop, open_in_browser
-from spyhost.cli.handover import stop_and_hand_over
 from spyhost.cli.language import starting_language
 from spyhost.cli.logs import start_logging
 from spyhost.cli.port import open_port
 from spyhost.cli.printer import Printer, make_streams_harmless
+from spyhost.cli.shutdown import stop_and_hand_over
 from spyhost.cli.terminal import printable
 from spyhost.game.settings import Settings
 from spyhost.lan.awake import KeepAwake

@@ -5,8 +5,8 @@ from ipaddress import IPv4Address, ip_address
 
 from msgspec import Struct
 
+from spyhost.lan.adapter_kinds import Kind, kind_of
 from spyhost.lan.adapters import Adapter
-from spyhost.lan.kinds import Kind, kind_of
 
 
 class Address(Struct, frozen=True):

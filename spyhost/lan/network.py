@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
+from spyhost.lan.adapter_kinds import lacks_ipv4
 from spyhost.lan.adapters import read_adapters
+from spyhost.lan.address_selector import AddressSelector
 from spyhost.lan.addresses import Address, rank
-from spyhost.lan.choosing import Chooser
 from spyhost.lan.ip import IP, LOOPBACK, http_url, parse_ip
-from spyhost.lan.kinds import lacks_ipv4
 from spyhost.lan.mdns import Advertiser
 
 POLL_SECONDS = 1.0
@@ -51,7 +51,7 @@ class Network:
         self._addresses: list[Address] = []  # Only those that the server listens on.
         self._own_ips: frozenset[IP | None] = frozenset()
         self._picked: str | None = None
-        self._chooser = Chooser()
+        self._selector = AddressSelector()
         self._has_ipv6 = False
 
         self._wake = threading.Event()
@@ -88,13 +88,13 @@ class Network:
             ip = in_use.ip if in_use and host == self._advertiser.last_name else host
             if all(address.ip != ip for address in self._addresses):
                 return None
-            self._chooser.visited.add(ip)
+            self._selector.visited.add(ip)
             return ip
 
     def note_players(self, ips: Iterable[str]) -> None:
         """The addresses by which the phones that have seats came, be they awake or not."""
         with self._lock:
-            self._chooser.played_on = set(ips)
+            self._selector.played_on = set(ips)
 
     def snapshot(self) -> Reach:
         with self._lock:
@@ -129,7 +129,7 @@ class Network:
         for address in self._addresses:
             if address.ip == self._picked:
                 return address
-        return self._chooser.current
+        return self._selector.current
 
     def _refresh(self) -> None:
         try:
@@ -148,7 +148,7 @@ class Network:
             ][:1]
         with self._lock:
             self._addresses = addresses
-            self._chooser.choose(addresses)
+            self._selector.choose(addresses)
             self._has_ipv6 = self._bound.is_unspecified and any(map(lacks_ipv4, adapters))
             self._own_ips = frozenset(parse_ip(each.ip) for each in adapters)
             if all(address.ip != self._picked for address in addresses):

@@ -53,7 +53,7 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
             address = str(parse_ip(forwarded) or address)
         request.environ[_ADDRESS_KEY] = address
         if not hub.network.is_own_address(address):
-            hub.followers.note_visit()
+            hub.feed.note_visit()
             request.environ[_CAME_BY_KEY] = hub.network.note_visit(name)
 
     @app.after_request

@@ -1,5 +1,6 @@
 """How much any one connection or address may ask."""
 
+import threading
 from collections import deque
 from collections.abc import Callable
 
@@ -10,6 +11,10 @@ SECONDS_TO_INTRODUCE = 10
 WRONG_TRIES_PER_MINUTE = 30
 MAX_CONNECTIONS = 1000  # 40 tables of 20 phones and a big screen, and some to spare
 MAX_CONNECTIONS_PER_ADDRESS = 64
+
+# Slow work, such as reading a list, is done outside the party's lock and under this one, so that
+# the tables share the interpreter with one busy thread at most.
+slow_work_lock = threading.Lock()
 
 
 class Allowance:

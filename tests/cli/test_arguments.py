@@ -11,9 +11,9 @@ from spyhost import __version__
 from spyhost.cli import language, main, serve
 from spyhost.cli.browser import open_in_browser
 from spyhost.web.assets import locales
+from tests.support.raw_clients import fetch
 from tests.support.room import Room
 from tests.support.servers import Command
-from tests.web.wire import fetch
 
 LOOPBACK_ONLY = ["--bind", "127.0.0.1", "--no-browser", "--port", "0"]
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

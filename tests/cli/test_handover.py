@@ -3,13 +3,13 @@
 import signal
 import time
 
-from spyhost.cli.handover import SECONDS_TO_OPEN_A_PAGE
+from spyhost.cli.shutdown import SECONDS_TO_OPEN_A_PAGE
 from tests.cli.with_a_browser import WithABrowser
 from tests.party.helpers import post
+from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room
 from tests.support.servers import Command
 from tests.support.waiting import PATIENCE
-from tests.web.wire import as_host, fetch
 
 CTRL_C = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT)
 

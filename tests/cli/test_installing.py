@@ -9,9 +9,9 @@ import sysconfig
 import venv
 import zipfile
 
+from tests.support.raw_clients import fetch
 from tests.support.room import Room
 from tests.support.servers import Command
-from tests.web.wire import fetch
 
 LIBRARIES = sysconfig.get_path("purelib")
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"

@@ -10,10 +10,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.clients import Client
+from tests.support.raw_clients import fetch
 from tests.support.room import Room
 from tests.support.servers import Command, free_port
 from tests.support.waiting import PATIENCE, wait_until
-from tests.web.wire import fetch
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes and signals")
 

@@ -13,10 +13,10 @@ from spyhost import __version__
 from spyhost.cli import console, doctor, language, main
 from spyhost.lan import listener
 from spyhost.lan.adapters import Adapter
+from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room
 from tests.support.servers import Command, InProcess
 from tests.support.waiting import PATIENCE, wait_until
-from tests.web.wire import as_host, fetch
 
 WITH_A_DEFAULT_PORT = """
 import sys

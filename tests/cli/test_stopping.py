@@ -7,10 +7,10 @@ import time
 
 import pytest
 
+from tests.support.raw_clients import Poller, dial
 from tests.support.room import Room
 from tests.support.servers import Command
 from tests.support.waiting import PATIENCE, wait_until
-from tests.web.wire import Poller, dial
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 CTRL_C = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT)

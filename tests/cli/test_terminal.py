@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
+from tests.support.raw_clients import RawSocket, as_host, fetch, frame
 from tests.support.room import Room
 from tests.support.servers import SPYHOST, Command
 from tests.support.waiting import PATIENCE, wait_until
-from tests.web.wire import RawSocket, as_host, fetch, frame
 
 FAULTY = """
 import threading

@@ -16,10 +16,10 @@ from tests.browser.chromium import Devices, launch
 from tests.browser.players import Guest, Host
 from tests.browser.short_game import play_to_a_win
 from tests.downloads import kit
+from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room
 from tests.support.servers import INSECURE_HOST, Command, free_port
 from tests.tiers import ROOT
-from tests.web.wire import as_host, fetch
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="builds for Linux")
 OFFLINE = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(kit.WHEELS)}

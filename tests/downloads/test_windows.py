@@ -6,8 +6,8 @@ import zipfile
 import pytest
 
 from tests.downloads.wine import Wine, windows_path
+from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room
-from tests.web.wire import as_host, fetch
 
 LAUNCHER = ("cmd", "/c", "Start on Windows.bat")
 LOOPBACK = ("--bind", "127.0.0.1", "--no-browser", "--port", "0")

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.web.wire import fetch
+from tests.support.raw_clients import fetch
 
 NONCE = "a-random-nonce-of-this-phone"
 VERSION_1 = json.loads((Path(__file__).parents[1] / "data" / "memory-1.json").read_bytes())

@@ -13,8 +13,8 @@ from spyhost.wire.changes import patch_of
 from spyhost.wire.view import Claim, OwnSeat, You
 from spyhost.words import bank, practice
 from tests.support.changes import patched
+from tests.support.raw_clients import Poller
 from tests.support.room import Room
-from tests.web.wire import Poller
 
 ids = st.lists(st.sampled_from(["p1", "p2", "p3"]), max_size=4).map(tuple)
 seats = st.builds(

@@ -15,9 +15,9 @@ from tests.party.helpers import (
     seat_ids,
     start,
 )
+from tests.support.raw_clients import via_proxy
 from tests.support.servers import InProcess
 from tests.support.waiting import wait_until
-from tests.web.wire import via_proxy
 
 
 @pytest.fixture

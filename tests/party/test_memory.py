@@ -22,9 +22,9 @@ from tests.party.helpers import (
     win,
     words_on,
 )
+from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room
 from tests.support.servers import Command, InProcess
-from tests.web.wire import as_host, fetch
 
 DOCS = (Path(__file__).parents[2] / "docs" / "memory.md").read_text(encoding="utf-8")
 DATA = Path(__file__).parents[1] / "data"

@@ -4,9 +4,9 @@ import pytest
 
 from spyhost.party.people.claims import LAPSE_SECONDS, MAX_CLAIMS
 from tests.party.helpers import NONCE, column, controls, farewell, start
+from tests.support.raw_clients import via_proxy
 from tests.support.servers import InProcess
 from tests.support.waiting import wait_until
-from tests.web.wire import via_proxy
 
 
 @pytest.fixture

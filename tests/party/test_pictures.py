@@ -4,9 +4,9 @@ import pytest
 
 from spyhost.words import pictures
 from tests.party.helpers import upload
+from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room
 from tests.support.servers import InProcess
-from tests.web.wire import as_host, fetch
 
 LANGUAGES = ("fr-CA", "ja", "ar", "de", None)
 

@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from spyhost.web import app
+from tests.support.raw_clients import RawSocket
 from tests.support.servers import InProcess
-from tests.web.wire import RawSocket
 
 
 @pytest.fixture(autouse=True)

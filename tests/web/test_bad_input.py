@@ -12,9 +12,7 @@ from msgspec import inspect
 
 from spyhost.wire.requests import Request
 from tests.support.messages import INTRODUCTIONS, everything_on_show
-from tests.support.room import NAMES, Room
-from tests.support.servers import InProcess
-from tests.web.wire import (
+from tests.support.raw_clients import (
     BINARY,
     HANDSHAKE,
     TEXT,
@@ -27,6 +25,8 @@ from tests.web.wire import (
     read_answer,
     request_head,
 )
+from tests.support.room import NAMES, Room
+from tests.support.servers import InProcess
 
 pytestmark = pytest.mark.usefixtures("no_errors_logged")
 shared_server = settings(
@@ -89,7 +89,7 @@ rubbish = st.binary() | st.one_of(anything, mistyped).map(lambda value: json.dum
 def state(server):
     """All that any page could be shown, whether or not it has been sent."""
     with server.party.locked():
-        return everything_on_show(server.party), server.web.hub.followers._wifi
+        return everything_on_show(server.party), server.web.hub.feed._wifi
 
 
 @contextmanager

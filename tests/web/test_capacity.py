@@ -8,11 +8,19 @@ import psutil
 import pytest
 
 from spyhost.lan.listener import raise_open_file_limit
-from spyhost.web.server import eviction, listening, websocket
+from spyhost.web.server import eviction, read_loop, websocket
+from tests.support.raw_clients import (
+    Poller,
+    RawSocket,
+    as_host,
+    dial,
+    fetch,
+    read_answer,
+    request_head,
+)
 from tests.support.room import Room
 from tests.support.servers import Command, InProcess
 from tests.support.waiting import wait_until
-from tests.web.wire import Poller, RawSocket, as_host, dial, fetch, read_answer, request_head
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no descriptors")
 PING = '{"type": "ping"}'
@@ -68,10 +76,10 @@ def test_a_low_open_file_limit_lowers_the_caps_and_the_game_goes_on(closing):
 
 @posix_only
 def test_refused_sockets_that_stay_open_hold_few_descriptors(raw, monkeypatch):
-    monkeypatch.setattr(listening, "LINGER_SECONDS", 600)
+    monkeypatch.setattr(read_loop, "LINGER_SECONDS", 600)
     before = psutil.Process().num_fds() + 60  # this process holds the other ends too
     assert {raw({"Origin": "null"}).status for _ in range(60)} == {403}
-    wait_until(lambda: psutil.Process().num_fds() - before <= listening.MAX_LINGERING)
+    wait_until(lambda: psutil.Process().num_fds() - before <= read_loop.MAX_LINGERING)
 
 
 def test_idle_keep_alives_past_waitress_default_limit_are_kept(server, closing):

@@ -12,8 +12,8 @@ import pytest
 from spyhost.web import guards
 from spyhost.web.assets import cache
 from spyhost.web.connections import routing
+from tests.support.raw_clients import Poller, dial, fetch, read_answer, request_head, via_proxy
 from tests.support.servers import InProcess
-from tests.web.wire import Poller, dial, fetch, read_answer, request_head, via_proxy
 
 PAGES = ("/", "/BCDF", "/bcdf", "/host", "/display", "/print")
 TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
@@ -85,9 +85,9 @@ def test_a_forwarded_address_is_believed_only_with_a_public_url(server, closing)
     direct = closing(InProcess())
     for each in (direct, server):
         fetch(each)
-        assert not each.web.hub.followers.visited
+        assert not each.web.hub.feed.visited
         fetch(each, headers=via_proxy(1))
-    assert (direct.web.hub.followers.visited, server.web.hub.followers.visited) == (False, True)
+    assert (direct.web.hub.feed.visited, server.web.hub.feed.visited) == (False, True)
 
 
 @pytest.mark.parametrize("path", [*PAGES, "/qr/BCDF.svg", "/no/such/page"])

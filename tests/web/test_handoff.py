@@ -11,11 +11,8 @@ import pytest
 from wsproto.connection import Connection, ConnectionType
 from wsproto.events import CloseConnection, TextMessage
 
-from spyhost.web.server import listening, running, websocket
-from tests.support.room import Room
-from tests.support.servers import InProcess
-from tests.support.waiting import wait_until
-from tests.web.wire import (
+from spyhost.web.server import read_loop, running, websocket
+from tests.support.raw_clients import (
     BINARY,
     CLOSE,
     CONTINUATION,
@@ -30,6 +27,9 @@ from tests.web.wire import (
     read_answer,
     request_head,
 )
+from tests.support.room import Room
+from tests.support.servers import InProcess
+from tests.support.waiting import wait_until
 
 
 def sessions(server):
@@ -78,7 +78,7 @@ def test_sockets_need_no_threads_and_leave_no_session_behind(server, raw):
 
 def test_a_fault_in_reading_one_socket_ends_no_other(server, raw, monkeypatch):
     faults = []
-    monkeypatch.setattr(listening.log, "exception", faults.append)
+    monkeypatch.setattr(read_loop.log, "exception", faults.append)
     broken = raw()
     broken.ask("ping")
     (session,) = sessions(server)
@@ -92,25 +92,25 @@ def test_a_fault_in_reading_one_socket_ends_no_other(server, raw, monkeypatch):
 
 def test_sockets_are_still_read_after_a_turn_has_failed(server, raw, monkeypatch):
     faults = []
-    monkeypatch.setattr(listening.log, "exception", faults.append)
+    monkeypatch.setattr(read_loop.log, "exception", faults.append)
     with monkeypatch.context() as patch:
-        patch.setattr(listening.Listening, "_sweep", lambda *_: 1 / 0)
+        patch.setattr(read_loop.ReadLoop, "_sweep", lambda *_: 1 / 0)
         wait_until(lambda: faults)
     assert raw().refusal("ping") is None
 
 
-def test_a_broken_bell_is_replaced(server, raw):
-    loop = server.web._server._listening[0]
-    broken = loop._bell
-    loop._bell_pull.shutdown(socket.SHUT_RDWR)
+def test_a_broken_wakeup_socket_is_replaced(server, raw):
+    loop = server.web._server._read_loops[0]
+    broken = loop._wakeup_reader
+    loop._wakeup_writer.shutdown(socket.SHUT_RDWR)
     wait_until(lambda: broken.fileno() == -1)
     assert raw().refusal("ping") is None
 
 
-def test_a_socket_is_seen_off_even_if_cutting_it_wakes_nobody_as_on_windows(server, raw):
+def test_a_socket_is_released_even_if_aborting_it_wakes_nobody_as_on_windows(server, raw):
     raw().ask("ping")
     (session,) = sessions(server)
-    session.transport.stream.is_cut = True
+    session.transport.stream.is_aborted = True
     wait_until(lambda: not sessions(server))
 
 
@@ -120,7 +120,7 @@ def test_sockets_are_shared_among_several_loops_as_on_windows(closing, monkeypat
     server = closing(InProcess())
     room = closing(Room(server)).seat(5).deal()
     assert {phone.sync()["phase"] for phone in room.phones} == {"words"}
-    assert all(len(loop) for loop in server.web._server._listening)
+    assert all(len(loop) for loop in server.web._server._read_loops)
 
 
 def test_frames_from_two_threads_never_mix(server, raw):
@@ -267,13 +267,13 @@ def test_with_no_thread_left_sockets_and_polling_work(server, raw, monkeypatch):
     Poller(server).do("join", table=server.code, name="Pol")
 
 
-def test_the_middle_of_a_frame_is_not_taken_for_a_goodbye(server, raw):
+def test_the_middle_of_a_frame_is_not_taken_for_a_close_frame(server, raw):
     phone = raw()
     phone.ask("ping")
     head, mask = b"\x81\x97", b"\x88" * 4
     payload = bytes(byte ^ 0x88 for byte in b'{"type":"ping","ref":7}')
-    filler = frame(b'{"type":"ping"}'.ljust(listening.READ_SIZE - 8 - len(head)))
-    assert len(filler + head) == listening.READ_SIZE  # so the next read starts with the mask
+    filler = frame(b'{"type":"ping"}'.ljust(read_loop.READ_SIZE - 8 - len(head)))
+    assert len(filler + head) == read_loop.READ_SIZE  # so the next read starts with the mask
     phone.socket.sendall(filler + head + mask + payload)
     assert phone.answer() == {"type": "ok", "ref": 7}
     assert phone.refusal("ping") is None

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from spyhost.words.themes import OwnList
-from tests.web.wire import as_host, dial, fetch, read_answer, request_head
+from tests.support.raw_clients import as_host, dial, fetch, read_answer, request_head
 
 WORDS = b"Quasar vs Pulsar\nlonely\nOboe vs Bassoon\n"
 MEGABYTE = 2**20

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tests.support.raw_clients import BINARY, Poller, as_host, fetch, frame, via_proxy
 from tests.support.waiting import wait_until
-from tests.web.wire import BINARY, Poller, as_host, fetch, frame, via_proxy
 
 PING = '{"type": "ping", "ref": 1}'
 NO_SUCH_CODE = "AAAA"

@@ -6,8 +6,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
+from tests.support.raw_clients import Poller, fetch
 from tests.support.room import NAMES
-from tests.web.wire import Poller, fetch
 
 PING = '{"type": "ping", "ref": 1}'
 STOPPED = {"type": "bye", "reason": "stopped"}

@@ -12,9 +12,9 @@ from flask import Flask, request
 
 from spyhost.lan.listener import listen, raise_open_file_limit
 from spyhost.web.server import admission, eviction, running
+from tests.support.raw_clients import RawSocket, as_host, dial, fetch, read_answer, request_head
 from tests.support.servers import InProcess
 from tests.support.waiting import wait_until
-from tests.web.wire import RawSocket, as_host, dial, fetch, read_answer, request_head
 
 MEGABYTE = 2**20
 

@@ -14,8 +14,8 @@ import pytest
 from spyhost.web.connections.outbox import MAX_WAITING_BYTES
 from spyhost.web.server import stream, websocket
 from spyhost.web.server.writer import Writer
+from tests.support.raw_clients import CLOSE, TEXT, Poller
 from tests.support.waiting import PATIENCE, wait_until
-from tests.web.wire import CLOSE, TEXT, Poller
 
 BYTES_PER_SECOND = 400_000 // 8
 CHANGES_PER_SECOND = 85

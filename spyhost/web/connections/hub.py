@@ -7,7 +7,7 @@ from spyhost.party import tick
 from spyhost.party.guard import guarded
 from spyhost.party.party import Party
 from spyhost.party.people.records import Transport
-from spyhost.web.connections.followers import Followers
+from spyhost.web.connections.screen_feed import ScreenFeed
 from spyhost.web.connections.session import GOING_AWAY, Session
 from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
 from spyhost.wire.pushes import Bye
@@ -19,7 +19,7 @@ class Hub:
     ) -> None:
         self.party = party
         self.network = network
-        self.followers = Followers(party, network)
+        self.feed = ScreenFeed(party, network)
         self.wrong_tries = WrongTries(party.clock)
         self.stop_is_asked = False
         self._max_connections = max_connections
@@ -33,7 +33,7 @@ class Hub:
             if crowded or len(self._sessions) >= self._max_connections:
                 raise Refused("too_many_connections")
             session = Session(
-                self.party, self.followers, self.wrong_tries, address, transport, self._supersede
+                self.party, self.feed, self.wrong_tries, address, transport, self._supersede
             )
             session.viewer.came_by = came_by
             self._sessions.add(session)
@@ -52,7 +52,7 @@ class Hub:
             self.wrong_tries.forget_old()
             self.network.note_players(self._addresses_played_on())
             with guarded("Sending the overview"):
-                self.followers.publish()
+                self.feed.publish()
             for session in self._sessions:
                 session.tick()
 

@@ -19,7 +19,7 @@ from spyhost.party.table import allowed_moves, moves, rulings
 from spyhost.party.table.table import Table
 from spyhost.party.tables import groups, transfers
 from spyhost.web.assets import locales
-from spyhost.web.connections.followers import Followers
+from spyhost.web.connections.screen_feed import ScreenFeed
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, OnePhonePlan
 from spyhost.wire.pushes import Welcome
@@ -28,9 +28,9 @@ from spyhost.wire.pushes import Welcome
 class Router:
     """For one connection."""
 
-    def __init__(self, party: Party, followers: Followers, viewer: Viewer) -> None:
+    def __init__(self, party: Party, feed: ScreenFeed, viewer: Viewer) -> None:
         self._party = party
-        self._followers = followers
+        self._feed = feed
         self._viewer = viewer
 
     def route(self, message: r.Request) -> Ok:
@@ -107,7 +107,7 @@ class Router:
             return Ok()
         is_host, answer = table.seating.gives_controls_to(viewer), Ok()
         if isinstance(message, r.Follow):
-            self._followers.add(viewer)
+            self._feed.add(viewer)
         elif isinstance(message, r.FromBigScreen):
             _require(viewer.is_big_screen)
             answer = self._from_big_screen(table, message)
@@ -284,10 +284,10 @@ class Router:
                 party.memory.forget(party.first_table())
                 lists.note_changed(party)
             case r.UseAddress():
-                self._followers.use_address(message.address)
+                self._feed.use_address(message.address)
             case r.Wifi():
                 password = None if message.keep_password else message.password
-                self._followers.set_wifi(message.name, password, message.wpa3_only)
+                self._feed.set_wifi(message.name, password, message.wpa3_only)
             case _:
                 assert_never(message)
         return Ok()

@@ -10,9 +10,9 @@ from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.party.party import Party
 from spyhost.party.people.records import Transport, Viewer
-from spyhost.web.connections.followers import Followers
 from spyhost.web.connections.preload import prepare
 from spyhost.web.connections.routing import Router
+from spyhost.web.connections.screen_feed import ScreenFeed
 from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, Allowance, WrongTries
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, Refusal, refusal_of
@@ -28,7 +28,7 @@ class Session:
     def __init__(
         self,
         party: Party,
-        followers: Followers,
+        feed: ScreenFeed,
         wrong_tries: WrongTries,
         address: str,
         transport: Transport,
@@ -40,8 +40,8 @@ class Session:
         self.page: str | None = None
         self._party = party
         self._on_introduced = on_introduced
-        self._followers = followers
-        self._router = Router(party, followers, self.viewer)
+        self._feed = feed
+        self._router = Router(party, feed, self.viewer)
         self._wrong_tries = wrong_tries
         self._allowance = Allowance(party.clock)
         self._opened_at = party.clock()
@@ -81,7 +81,7 @@ class Session:
     def close(self) -> None:
         with self._party.locked():
             self._closed = True
-            self._followers.discard(self.viewer)
+            self._feed.discard(self.viewer)
             self._party.detach(self.viewer)
 
     def _handle(self, message: r.Request) -> Ok:

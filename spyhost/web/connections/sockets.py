@@ -25,7 +25,7 @@ def install(app: Flask, hub: Hub) -> None:
             _check_handshake()
             socket: WebSocket = request.environ[WEBSOCKET_KEY]
             g.session = hub.connect(client_address(), socket, came_by())
-            socket.on_end = partial(hub.disconnect, g.session)
+            socket.on_closed = partial(hub.disconnect, g.session)
 
     def websocket(server: Any) -> None:
         request.environ[WEBSOCKET_KEY].begin(server, g.session.receive)

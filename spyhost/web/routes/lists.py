@@ -8,8 +8,8 @@ from flask import Blueprint, Response, request
 from spyhost.party import lists
 from spyhost.party.party import Party
 from spyhost.party.text import checked_list_name, code_as_typed
+from spyhost.web.limits import slow_work_lock
 from spyhost.web.routes.bodies import json_response, query_of
-from spyhost.web.routes.long_work import long_work
 from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.bodies import ListQuery, ListQuestion, ListReport, ListWords
 from spyhost.words.entry import Entry
@@ -31,7 +31,7 @@ def install(routes: Blueprint, party: Party) -> None:
             here = party.tables.get(code_as_typed(query.table))
             for_imposter = here is not None and here.play.settings.preset == "imposter"
         # Reading takes a while, so it is done before the party's lock is taken.
-        with long_work:
+        with slow_work_lock:
             word_list = _read(request.get_data(), query, for_imposter=for_imposter)
             if query.mode == "preview":
                 return json_response(_words_of(word_list.entries[:PREVIEW_ROWS]))
@@ -67,7 +67,7 @@ def install(routes: Blueprint, party: Party) -> None:
         with party.locked():
             own, names = party.words.themes.own, dict.fromkeys(request.args.getlist("theme"))
             themes = [own.get(name, ()) for name in names]
-        with long_work:
+        with slow_work_lock:
             return json_response(_words_of([each.entry for theme in themes for each in theme]))
 
 

@@ -6,8 +6,8 @@ from spyhost.party import lists
 from spyhost.party.memory import reading
 from spyhost.party.memory.writing import Writer
 from spyhost.party.party import Party
+from spyhost.web.limits import slow_work_lock
 from spyhost.web.routes.bodies import json_response
-from spyhost.web.routes.long_work import long_work
 from spyhost.wire.answers import Ok
 
 
@@ -21,7 +21,7 @@ def install(routes: Blueprint, party: Party) -> None:
             tables = list(party.tables.values())
             contents, revision = memory.to_keep(tables), memory.revision(tables)
             memory.has_a_keeper = True
-        with long_work:
+        with slow_work_lock:
             body = writer.write(contents)
         headers = {"Memory-Revision": str(revision)}
         return Response(body, mimetype="application/json", headers=headers)
@@ -34,7 +34,7 @@ def install(routes: Blueprint, party: Party) -> None:
 
     @routes.post("/memory")
     def bring_back() -> Response:
-        with long_work:
+        with slow_work_lock:
             contents, skipped = reading.read(request.get_data())
             party.words.themes.load(contents.settings.get("language", ""))
         with party.locked():

@@ -1,7 +1,7 @@
 """The HTTP and WebSocket server under the app: waitress and flask-sock on one port.
 
 waitress never gives an application its socket, and a WebSocket that held one of its workers would
-leave none for pages. So an upgrade request is taken off waitress's loop, flask-sock shakes hands,
-and the socket joins all the others in a `Listening` loop, which reads no faster than messages are
+leave none for pages. So an upgrade request is taken off waitress's loop, flask-sock does the
+handshake, and the socket joins the others in a `ReadLoop`, which reads no faster than messages are
 handled.
 """

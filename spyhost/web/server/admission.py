@@ -8,7 +8,7 @@ from spyhost.words.reader import MAX_LIST_BYTES
 MAX_HEAD_BYTES = 16 * 1024
 MAX_BODY_BYTES = 64 * 1024
 # One byte over the limit reaches the route, which says why.
-_KEPT_OF_AN_UPLOAD = {"/lists": MAX_LIST_BYTES + 1, "/memory": MAX_MEMORY_BYTES + 1}
+_MAX_UPLOAD_BYTES = {"/lists": MAX_LIST_BYTES + 1, "/memory": MAX_MEMORY_BYTES + 1}
 # No browser sends a request before it has the last answer. A program may, up to this many.
 MAX_PIPELINED = 4
 
@@ -23,4 +23,4 @@ def could_be_http(received: bytes) -> bool:
 
 def upload_bytes(method: str, path: str) -> int:
     """How much of a body is kept where the host may send more than `MAX_BODY_BYTES`, or else 0."""
-    return _KEPT_OF_AN_UPLOAD.get(path, 0) if method == "POST" else 0
+    return _MAX_UPLOAD_BYTES.get(path, 0) if method == "POST" else 0

@@ -24,13 +24,13 @@ class Connection(Protocol):
 C = TypeVar("C", bound=Connection)
 
 
-def giving_way(newcomer: C, connections: Sequence[C], limit: int) -> C | None:
-    """At its limit waitress stops accepting, so a connection gives way before that."""
-    rivals = [each for each in connections if each.address == newcomer.address]
-    if len(rivals) <= MAX_CONNECTIONS_PER_ADDRESS or is_loopback(newcomer.address):
-        rivals = list(connections) if len(connections) > 0.9 * limit else []
-    # Waiting for a worker spares nobody, or a flood of requests could keep every newcomer out.
-    others = [each for each in rivals if each is not newcomer]
+def to_evict(newcomer: C, connections: Sequence[C], limit: int) -> C | None:
+    """At its limit waitress stops accepting, so one connection is closed before that."""
+    candidates = [each for each in connections if each.address == newcomer.address]
+    if len(candidates) <= MAX_CONNECTIONS_PER_ADDRESS or is_loopback(newcomer.address):
+        candidates = list(connections) if len(connections) > 0.9 * limit else []
+    # One that waits for a worker is not exempt, or a flood of requests could keep newcomers out.
+    others = [each for each in candidates if each is not newcomer]
     return min(others, key=lambda each: (each.is_uploading, each.quiet_since), default=None)
 
 

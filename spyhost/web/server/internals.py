@@ -69,7 +69,7 @@ class Waitress:
         self._server = server
         self._is_host = is_host
         self._on_upgrade = on_upgrade
-        self._newcomers: list[Channel] = []
+        self._accepted: list[Channel] = []
         self._loop_thread: threading.Thread | None = None
 
     @property
@@ -78,10 +78,10 @@ class Waitress:
 
     def turn(self, seconds: float) -> list["Channel"]:
         """Serve the sockets that are ready within this time. Returns the new connections."""
-        self._loop_thread, self._newcomers = threading.current_thread(), []
+        self._loop_thread, self._accepted = threading.current_thread(), []
         # poll() where there is one, because select() fails past descriptor 1023.
         self._server.asyncore.loop(timeout=seconds, use_poll=True, map=self._server._map, count=1)
-        return self._newcomers
+        return self._accepted
 
     def wake(self) -> None:
         """End the current turn, from any thread."""
@@ -94,14 +94,14 @@ class Waitress:
         self._server.asyncore.close_all(self._server._map)
 
     def _accept_several(self) -> None:
-        """A turn visits every connection, so at one a turn a crowd would be slow to get in."""
+        """A turn visits every connection, so accepting one a turn would make a crowd wait."""
         for accepted in range(ACCEPTS_PER_TURN):
             self._accept_one()
-            if len(self._newcomers) == accepted:
+            if len(self._accepted) == accepted:
                 break
 
     def _new_channel(self, *arguments: Any, **options: Any) -> None:
-        self._newcomers.append(Channel(self._is_host, *arguments, **options))
+        self._accepted.append(Channel(self._is_host, *arguments, **options))
 
     def _route(self, channel: Any) -> None:
         request = channel.requests[0]
@@ -148,7 +148,7 @@ class Channel(HTTPChannel):
         return self.last_activity
 
     def drop(self) -> None:
-        """Only between turns. waitress's own way waits until the peer reads, which it need not."""
+        """Close at once, between turns. waitress would wait for the peer to read its answer."""
         if self.total_outbufs_len:
             with suppress(OSError):
                 self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
@@ -222,11 +222,11 @@ class Frames:
     def __init__(self, server: Any, on_message: Callable[[str | bytes], None]) -> None:
         messages = server.input_buffer
 
-        def hand_on() -> None:
+        def deliver() -> None:
             while messages:
                 on_message(messages.pop(0))
 
-        server.event.set = hand_on
+        server.event.set = deliver
         server.environ = server.thread = None
         # flask-sock closes a socket when its route returns.
         self._close, server.close = server.close, lambda: None

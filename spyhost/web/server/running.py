@@ -11,9 +11,9 @@ from functools import partial
 from flask import Flask
 
 from spyhost.web.server import eviction
-from spyhost.web.server.handoff import shake_hands
+from spyhost.web.server.handshake import answer_upgrade
 from spyhost.web.server.internals import Waitress
-from spyhost.web.server.listening import Listening
+from spyhost.web.server.read_loop import ReadLoop
 from spyhost.web.server.writer import Writer
 
 WORKERS = 6
@@ -33,14 +33,14 @@ class Server:
         self._app = app
         self._limit = limit
         self._writer = Writer()
-        self._listening = [Listening() for _ in range(LOOPS)]
+        self._read_loops = [ReadLoop() for _ in range(LOOPS)]
         self._waitress = Waitress(
             app,
             listener,
             workers=WORKERS,
             limit=limit,
             is_host=is_host,
-            on_upgrade=partial(shake_hands, self._app, self._writer, self._listening),
+            on_upgrade=partial(answer_upgrade, self._app, self._writer, self._read_loops),
         )
         self._closing = False
         self._swept_at = time.monotonic()
@@ -48,7 +48,7 @@ class Server:
 
     def start(self) -> None:
         self._writer.start()
-        for each in self._listening:
+        for each in self._read_loops:
             each.start()
         self._loop.start()
 
@@ -59,7 +59,7 @@ class Server:
         self._loop.join()
         self._waitress.close()
         self._writer.close()
-        for each in self._listening:
+        for each in self._read_loops:
             each.close()
 
     def _run(self) -> None:
@@ -73,8 +73,8 @@ class Server:
     def _turn(self) -> None:
         waitress = self._waitress
         for newcomer in waitress.turn(SWEEP_SECONDS):
-            if leaver := eviction.giving_way(newcomer, waitress.channels, self._limit):
-                leaver.drop()
+            if evicted := eviction.to_evict(newcomer, waitress.channels, self._limit):
+                evicted.drop()
         if time.monotonic() - self._swept_at >= SWEEP_SECONDS:
             self._swept_at = time.monotonic()
             for channel in eviction.overdue(waitress.channels):

@@ -25,7 +25,7 @@ class Stream:
     """The socket as simple-websocket sees it. Writing never blocks, and writes never interleave.
 
     What the socket cannot take waits, and `on_backlog` is told to keep calling `flush`. A phone
-    for which too much waits is cut off. It reconnects, and gets a whole view.
+    for which too much waits is disconnected. It reconnects, and gets a whole view.
     """
 
     def __init__(self, sock: socket.socket, on_backlog: Callable[["Stream"], None]) -> None:
@@ -35,11 +35,11 @@ class Stream:
             with suppress(OSError):
                 sock.setsockopt(socket.IPPROTO_TCP, unsent_limit, UNSENT_BYTES)
         self.written = False
-        self.is_cut = False
+        self.is_aborted = False
         self._socket = sock
         self._on_backlog = on_backlog
         self._lock = threading.RLock()
-        self._begun = b""  # the rest of the write in progress
+        self._unsent = b""  # the rest of the write in progress
         self._outbox = Outbox()
         self._backlog_since: float | None = None
         self._ending = False
@@ -52,7 +52,7 @@ class Stream:
         return self._socket.fileno()
 
     def recv(self, size: int) -> bytes:
-        """What has arrived, if anything. When the peer has gone, the stream is cut."""
+        """What has arrived, if anything. When the peer has gone, the stream is aborted."""
         try:
             if data := self._socket.recv(size):
                 return data
@@ -60,13 +60,13 @@ class Stream:
             return b""
         except OSError:
             pass
-        self.cut()
+        self.abort()
         return b""
 
-    def discard_input(self) -> bool:
+    def drain(self) -> bool:
         """Returns whether more may come."""
         self.recv(DISCARD_SIZE)
-        return not self.is_cut
+        return not self.is_aborted
 
     def sendall(self, data: bytes) -> None:
         with self._lock:
@@ -80,10 +80,10 @@ class Stream:
             # Nearly always it all goes at once, and a table's screens wait for each other here.
             try:
                 sent = self._socket.send(data, SEND_FLAGS)
-            except OSError:  # `flush` meets it again
+            except OSError:  # `flush` gets the same error, and handles it
                 sent = 0
             if sent < len(data):
-                self._begun, self._backlog_since = data[sent:], time.monotonic()
+                self._unsent, self._backlog_since = data[sent:], time.monotonic()
                 self._on_backlog(self)
 
     def flush(self) -> bool:
@@ -96,7 +96,7 @@ class Stream:
             except BlockingIOError:
                 return False
             except OSError:
-                self.cut()
+                self.abort()
             self._backlog_since = None
             return True
 
@@ -106,24 +106,24 @@ class Stream:
             self._ending = True
             self.flush()
 
-    def cut(self) -> None:
+    def abort(self) -> None:
         """End the connection at once, from any thread."""
         with self._lock, suppress(OSError):
-            self.is_cut = True
-            self._ending, self._begun, self._outbox = True, b"", Outbox()
+            self.is_aborted = True
+            self._ending, self._unsent, self._outbox = True, b"", Outbox()
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
-        """Only for the thread that reads it."""
+        """Only the thread that reads it may call this."""
         with self._lock:
-            self._ending, self._begun, self._outbox = True, b"", Outbox()
+            self._ending, self._unsent, self._outbox = True, b"", Outbox()
             self._socket.close()
 
     def _put(self, data: bytes) -> None:
         if is_view(data) and self._is_behind():
             self._outbox.drop_last_views()
         if self._outbox.is_full:
-            self.cut()
+            self.abort()
         else:
             self._outbox.put(data)
 
@@ -134,10 +134,10 @@ class Stream:
         return waited > BEHIND_SECONDS or self._outbox.is_half_full
 
     def _write_backlog(self) -> None:
-        while self._begun:
-            sent = self._socket.send(self._begun, SEND_FLAGS)
-            self._begun = self._begun[sent:]
-            if not self._begun and self._outbox:
+        while self._unsent:
+            sent = self._socket.send(self._unsent, SEND_FLAGS)
+            self._unsent = self._unsent[sent:]
+            if not self._unsent and self._outbox:
                 if self._is_behind():
                     self._outbox.drop_outdated_first_views()
-                self._begun = self._outbox.take()
+                self._unsent = self._outbox.take()

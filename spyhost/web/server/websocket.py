@@ -19,25 +19,25 @@ SOCKET_OPTIONS = {
 
 
 class WebSocket:
-    """It exists before the handshake, and is silent until then."""
+    """It is made before the handshake, and sends nothing until `begin`."""
 
     def __init__(self, stream: Stream) -> None:
         self.stream = stream
         self.ping_at = time.monotonic() + PING_SECONDS
-        self.on_end: Callable[[], None] | None = None
+        self.on_closed: Callable[[], None] | None = None
         self._frames: Frames | None = None
 
     @property
     def is_open(self) -> bool:
         frames = self._frames
-        return frames is not None and frames.is_open and not self.stream.is_cut
+        return frames is not None and frames.is_open and not self.stream.is_aborted
 
     @property
     def is_behind(self) -> bool:
         return self.stream.has_a_long_backlog
 
     def begin(self, server: Any, on_message: Callable[[str | bytes], None]) -> None:
-        """`server` is what flask-sock has shaken hands with."""
+        """`server` is the simple-websocket server that flask-sock made in the handshake."""
         self._frames = Frames(server, on_message)
 
     def take(self, data: bytes) -> None:
@@ -60,11 +60,11 @@ class WebSocket:
             frames.close(code)
         self.stream.end()
 
-    def report_the_end(self) -> None:
+    def report_closed(self) -> None:
         # Both are reference cycles, which would keep the connection's memory.
-        on_end, self.on_end, self._frames = self.on_end, None, None
-        if on_end:
-            on_end()
+        on_closed, self.on_closed, self._frames = self.on_closed, None, None
+        if on_closed:
+            on_closed()
 
 
 def _text_frame(payload: bytes) -> bytes:

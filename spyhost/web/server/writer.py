@@ -9,7 +9,7 @@ from spyhost.web.server.stream import Stream
 # Trying again needs no selector, whose sockets other threads could close under it.
 PAUSE_SECONDS = 0.01
 PAUSE_PER_STREAM = 0.0002  # when the Wi-Fi drops, hundreds have a backlog
-SECONDS_FOR_LAST_WORDS = 0.3
+SECONDS_TO_FLUSH_AT_CLOSE = 0.3
 
 
 class Writer:
@@ -31,7 +31,7 @@ class Writer:
 
     def close(self) -> None:
         with self._changed:
-            self._stop_at = time.monotonic() + SECONDS_FOR_LAST_WORDS
+            self._stop_at = time.monotonic() + SECONDS_TO_FLUSH_AT_CLOSE
             self._changed.notify()
         self._thread.join()
 
@@ -44,7 +44,7 @@ class Writer:
             time.sleep(PAUSE_SECONDS + PAUSE_PER_STREAM * len(streams))
             streams = {stream for stream in streams if not stream.flush()}
         for stream in streams:
-            stream.cut()
+            stream.abort()
 
     def _take_added(self, *, wait: bool) -> set[Stream]:
         with self._changed:

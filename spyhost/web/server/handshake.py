@@ -8,16 +8,16 @@ from flask import Flask
 from werkzeug.wrappers import Response
 
 from spyhost.web.server.internals import SOCKET_KEY
-from spyhost.web.server.listening import Listening
+from spyhost.web.server.read_loop import ReadLoop
 from spyhost.web.server.stream import Stream
 from spyhost.web.server.websocket import WEBSOCKET_KEY, WebSocket
 from spyhost.web.server.writer import Writer
 
 
-def shake_hands(
+def answer_upgrade(
     app: Flask,
     writer: Writer,
-    loops: Sequence[Listening],
+    loops: Sequence[ReadLoop],
     sock: socket.socket,
     environ: dict[str, Any],
 ) -> None:
@@ -34,12 +34,12 @@ def shake_hands(
         response = Response.from_app(app, environ, buffered=True)
         # After the handshake, anything but a frame is an error to a browser.
         if not stream.written:
-            stream.sendall(_as_last_answer(response))
+            stream.sendall(_as_closing_response(response))
     finally:
         min(loops, key=len).add(websocket)
 
 
-def _as_last_answer(response: Response) -> bytes:
+def _as_closing_response(response: Response) -> bytes:
     response.headers["Connection"] = "close"
     head = f"HTTP/1.1 {response.status}\r\n{response.headers}"
     return head.encode("latin-1") + response.get_data()

@@ -5,11 +5,11 @@ The ranking is a guess from names. What guests have done is proof, and outweighs
 
 from collections.abc import Sequence
 
+from spyhost.lan.adapter_kinds import Kind
 from spyhost.lan.addresses import Address
-from spyhost.lan.kinds import Kind
 
 
-class Chooser:
+class AddressSelector:
     def __init__(self) -> None:
         self.current: Address | None = None
         self.visited: set[str] = set()  # by another device

@@ -21,7 +21,7 @@ SYSTEM = _SYSTEMS.get(sys.platform, "linux")
 Followed = pushes.Network | pushes.Overview
 
 
-class Followers:
+class ScreenFeed:
     def __init__(self, party: Party, network: Network) -> None:
         self.visited = False  # whether any other device has reached this laptop
         self._party = party
