@@ -2,15 +2,19 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import msgspec
+import pytest
 from msgspec import inspect
 
 from spyhost.cli.command import _spyhost
 from spyhost.cli.pairs import pairs
 from spyhost.wire.view import View
 from tests.support.messages import TAGS
+from tests.support.waiting import PATIENCE
 from tests.wire.typescript import everything, records
 
 ROOT = Path(__file__).parents[2]
@@ -29,7 +33,7 @@ def names_on_the_wire():
 
 
 def test_every_message_has_a_row():
-    assert [tag for tag in TAGS if f"\n| `{tag}`" not in PAGE] == ["ping", "peek"]
+    assert [tag for tag in TAGS if f"\n| `{tag}`" not in PAGE] == []
 
 
 def test_every_name_and_value_on_the_wire_is_documented():
@@ -47,6 +51,27 @@ def test_the_example_is_a_view():
     [example] = re.findall("```json(.+?)```", PAGE, re.DOTALL)
     view = msgspec.json.decode(example, type=View)
     assert json.loads(msgspec.json.encode(view)) == json.loads(example)
+
+
+@pytest.mark.parametrize("clue_style", ["spoken", "typed"])
+def test_four_of_the_pages_bot_play_a_game(server, room, tmp_path, clue_style):
+    [source] = re.findall("```python(.+?)```", PAGE, re.DOTALL)
+    (tmp_path / "bot.py").write_text(source, encoding="utf-8")
+    command, host = [sys.executable, tmp_path / "bot.py", f"{server.url}/{server.code}"], room.host
+    bots = [subprocess.Popen([*command, name], stdout=subprocess.PIPE) for name in "WXYZ"]
+    try:
+        host.do("settings", preset="undercover", clue_style=clue_style)
+        host.wait(lambda: len(host.view["players"]) == 4)
+        room.deal()
+        while not room.view["winner"]:
+            host.wait(lambda: "awaited" not in host.view)
+            if not host.view["winner"]:
+                host.move("next")
+        printed = {bot.communicate(timeout=PATIENCE)[0].decode().strip() for bot in bots}
+        assert printed == {f"The winner: {room.view['winner']}"}
+    finally:
+        for bot in bots:
+            bot.kill()
 
 
 def test_routes(server):
