@@ -3,9 +3,11 @@
 import { STAMP } from "../shared/pacing.js";
 import { h } from "../shared/ui/dom.js";
 import { confirm } from "../shared/ui/overlays.js";
-import { button, connectionBanner } from "../shared/ui/parts.js";
-import { namesOf } from "../shared/text/sentences.js";
-import { act, awaited, draft, move, player, table, whileSame } from "../shared/table.js";
+import { button } from "../shared/ui/buttons.js";
+import { connectionBanner } from "../shared/ui/status.js";
+import { namesOf } from "../shared/text/player-sentences.js";
+import { act, move } from "../shared/moves.js";
+import { awaited, draft, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text/text.js";
 
 /** @import {Action, Maybe, Move, Props} from "../shared/types.js" */
@@ -74,7 +76,7 @@ export function nextAction(view) {
     case "close_vote":
       return can(view, "hands") ? handsAction() : withoutTheAwaited(next);
     case "continue":
-      return table.stage < STAMP || table.beat.instead ? { label: t(next) } : atOnce(next);
+      return table.revealed < STAMP || table.frame.heldView ? { label: t(next) } : atOnce(next);
   }
 }
 
@@ -113,7 +115,7 @@ export const moreCluesAction = (view) =>
 export function acceptGuessAction(view) {
   const { result } = view;
   const mayRule = can(view, "accept_guess") || view.you.rulings?.accept_guess;
-  if (table.stage < STAMP || !mayRule || result?.kind !== "guessed") return null;
+  if (table.revealed < STAMP || !mayRule || result?.kind !== "guessed") return null;
   const question = () => t("accept_guess_question", { guess: result.guess });
   return askFirst("accept_guess", question, { type: "accept_guess" });
 }
@@ -127,7 +129,7 @@ export function handsChoice(id) {
 
 export function handsAction() {
   const targets = table.draft.hands ?? [];
-  if (!targets.length && table.beat.count) return { label: t("counting") };
+  if (!targets.length && table.frame.count) return { label: t("counting") };
   if (!targets.length) return askFirst("hands_nobody", () => t("hands_nobody_question"));
   const isTie = targets.length > 1;
   const label = isTie

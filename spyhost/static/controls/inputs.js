@@ -1,8 +1,8 @@
 // Changing one setting: what is shown until the laptop answers, and the controls that do it.
 
 import { h, redraw } from "../shared/ui/dom.js";
-import { select } from "../shared/ui/parts.js";
-import { act } from "../shared/table.js";
+import { select } from "../shared/ui/forms.js";
+import { act } from "../shared/moves.js";
 import { t } from "../shared/text/text.js";
 
 /** @import {Markup} from "../shared/types.js" */

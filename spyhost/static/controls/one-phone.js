@@ -3,8 +3,9 @@
 import { h, redraw } from "../shared/ui/dom.js";
 import { request } from "../shared/net/link.js";
 import { confirm, explain, sheet } from "../shared/ui/overlays.js";
-import { field, form, select } from "../shared/ui/parts.js";
-import { act, findPlayer, table, whileSame } from "../shared/table.js";
+import { field, form, select } from "../shared/ui/forms.js";
+import { act } from "../shared/moves.js";
+import { findPlayer, table, whileSame } from "../shared/table.js";
 import { about, listOf, t } from "../shared/text/text.js";
 import { limits, numbers } from "./limits.js";
 import { people } from "./stand-ins.js";

@@ -3,8 +3,11 @@
 import { askName } from "../shared/ui/ask-name.js";
 import { h } from "../shared/ui/dom.js";
 import { confirm, sheet } from "../shared/ui/overlays.js";
-import { button, closingButtons, nameTag } from "../shared/ui/parts.js";
-import { act, isPlaying, player, seated, table, whileSeated } from "../shared/table.js";
+import { button, closingButtons } from "../shared/ui/buttons.js";
+import { nameTag } from "../shared/ui/names.js";
+import { act } from "../shared/moves.js";
+import { isPlaying, player, table } from "../shared/table.js";
+import { seated, whileSeated } from "../shared/players.js";
 import { listOf, t } from "../shared/text/text.js";
 import { sharingAPhoneWith, urgentNews } from "./actions.js";
 import { checkbox } from "./inputs.js";

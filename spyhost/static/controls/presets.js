@@ -2,7 +2,7 @@
 
 import { badge } from "../shared/art/characters.js";
 import { h } from "../shared/ui/dom.js";
-import { seated } from "../shared/table.js";
+import { seated } from "../shared/players.js";
 import { t } from "../shared/text/text.js";
 import { change, current } from "./inputs.js";
 import { limits } from "./limits.js";

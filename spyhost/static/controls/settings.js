@@ -3,9 +3,11 @@
 import { badge } from "../shared/art/characters.js";
 import { h } from "../shared/ui/dom.js";
 import { confirm, sheet } from "../shared/ui/overlays.js";
-import { button } from "../shared/ui/parts.js";
-import { dealLine } from "../shared/text/sentences.js";
-import { act, seated, table } from "../shared/table.js";
+import { button } from "../shared/ui/buttons.js";
+import { dealLine } from "../shared/text/player-sentences.js";
+import { act } from "../shared/moves.js";
+import { seated } from "../shared/players.js";
+import { table } from "../shared/table.js";
 import { languages, t } from "../shared/text/text.js";
 import { urgentNews } from "./actions.js";
 import { change, checkbox, chips, current, isUnanswered, setting, toggle } from "./inputs.js";

@@ -1,6 +1,7 @@
 // Computer players, for a table that is short of people.
 
-import { act, seated } from "../shared/table.js";
+import { act } from "../shared/moves.js";
+import { seated } from "../shared/players.js";
 import { t } from "../shared/text/text.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */

@@ -2,8 +2,9 @@
 
 import { h } from "../shared/ui/dom.js";
 import { confirm, sheet } from "../shared/ui/overlays.js";
-import { nameTag } from "../shared/ui/parts.js";
-import { act, player, table, whileSame } from "../shared/table.js";
+import { nameTag } from "../shared/ui/names.js";
+import { act } from "../shared/moves.js";
+import { player, table, whileSame } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */

@@ -1,8 +1,10 @@
 // Naming somebody in private: a ballot, a hunch or a choice.
 
 import { h } from "../shared/ui/dom.js";
-import { button, nameTag } from "../shared/ui/parts.js";
-import { secrecyLine, waitingFor } from "../shared/text/sentences.js";
+import { button } from "../shared/ui/buttons.js";
+import { nameTag } from "../shared/ui/names.js";
+import { secrecyLine } from "../shared/text/round-sentences.js";
+import { waitingFor } from "../shared/text/player-sentences.js";
 import { draft, findPlayer, player, table } from "../shared/table.js";
 import { about, t } from "../shared/text/text.js";
 import { headline, hint } from "./blocks.js";

@@ -1,7 +1,7 @@
 // What a phone's screens are made of.
 
 import { h } from "../shared/ui/dom.js";
-import { nameTag } from "../shared/ui/parts.js";
+import { nameTag } from "../shared/ui/names.js";
 import { isPlaying } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 

@@ -4,7 +4,7 @@ import { h, redraw } from "../shared/ui/dom.js";
 import { isConnected } from "../shared/net/link.js";
 import { recall, remember } from "../shared/storage.js";
 import { explain } from "../shared/ui/overlays.js";
-import { fittedWord } from "../shared/ui/parts.js";
+import { fittedWord } from "../shared/ui/names.js";
 import { player, table } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { pictures, variants } from "./lazy.js";
@@ -89,7 +89,7 @@ export function card(seat) {
     "aria-expanded": open,
     "data-tall": !!secrets,
     // Hiding never waits, except where a double tap would use up the look.
-    "data-eager": open && !table.view?.you.shared,
+    "data-unguarded": open && !table.view?.you.shared,
     // Each phase puts it elsewhere, perhaps where a thumb is about to land.
     "data-meaning": `${gameId()}${table.view?.phase}`,
     disabled: table.cutOff,

@@ -7,7 +7,7 @@
 
 import { isConnected, request } from "../shared/net/link.js";
 import { recall, remember } from "../shared/storage.js";
-import { button } from "../shared/ui/parts.js";
+import { button } from "../shared/ui/buttons.js";
 import { draft, table } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { handTo, whoIsIt } from "./holder.js";

@@ -2,12 +2,14 @@
 
 import { clock } from "../shared/clock.js";
 import { h, redraw } from "../shared/ui/dom.js";
-import { counted, moodAtTheEnd, quip } from "../shared/reveal-order.js";
-import { sharedCluesLine, wordsDealt } from "../shared/text/late-sentences.js";
-import { fittedWord } from "../shared/ui/parts.js";
+import { pointsSoFar, moodAtTheEnd } from "../shared/reveal.js";
+import { quip } from "../shared/text/quips.js";
+import { sharedCluesLine, wordsDealt } from "../shared/text/round-sentences.js";
+import { fittedWord } from "../shared/ui/names.js";
 import { character } from "../shared/art/portraits.js";
-import { dealLine } from "../shared/text/sentences.js";
-import { move, player, table } from "../shared/table.js";
+import { dealLine } from "../shared/text/player-sentences.js";
+import { move } from "../shared/moves.js";
+import { player, table } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { hint, roster } from "./blocks.js";
 import { typing, variants } from "./lazy.js";
@@ -44,7 +46,7 @@ export function endScreen(view) {
   const outcome = me &&
     me.role && [
       h("p.label.say", null, t(me.won ? "you_win" : "you_lose")),
-      me.gained && h("b.gained", null, counted(me)),
+      me.gained && h("b.gained", null, pointsSoFar(me)),
     ];
   return {
     body: [

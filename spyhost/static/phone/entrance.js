@@ -3,8 +3,10 @@
 import { badge } from "../shared/art/characters.js";
 import { h } from "../shared/ui/dom.js";
 import { recall } from "../shared/storage.js";
-import { button, field, form, submitTheForm } from "../shared/ui/parts.js";
-import { act, player } from "../shared/table.js";
+import { button } from "../shared/ui/buttons.js";
+import { field, form, submitTheForm } from "../shared/ui/forms.js";
+import { act } from "../shared/moves.js";
+import { player } from "../shared/table.js";
 import { about, t } from "../shared/text/text.js";
 import { connecting } from "./blocks.js";
 import { openFromMenu, phoneLanguageSwitch } from "./lazy.js";

@@ -2,9 +2,9 @@
 
 import { h, redraw } from "../shared/ui/dom.js";
 import { confirm } from "../shared/ui/overlays.js";
-import { field, form, submitTheForm } from "../shared/ui/parts.js";
+import { field, form, submitTheForm } from "../shared/ui/forms.js";
 import { character } from "../shared/art/portraits.js";
-import { languageLine } from "../shared/text/late-sentences.js";
+import { languageLine } from "../shared/text/round-sentences.js";
 import { awaited, player, table, whileSame } from "../shared/table.js";
 import { about, t } from "../shared/text/text.js";
 import { headline, hint } from "./blocks.js";

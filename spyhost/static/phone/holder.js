@@ -7,8 +7,10 @@
 import { badge } from "../shared/art/characters.js";
 import { h, redraw } from "../shared/ui/dom.js";
 import { confirm, sheet } from "../shared/ui/overlays.js";
-import { button, nameTag } from "../shared/ui/parts.js";
-import { draft, move, player, table, whileSame } from "../shared/table.js";
+import { button } from "../shared/ui/buttons.js";
+import { nameTag } from "../shared/ui/names.js";
+import { draft, player, table, whileSame } from "../shared/table.js";
+import { move } from "../shared/moves.js";
 import { about, listOf, t } from "../shared/text/text.js";
 import { awaitedHere, hint } from "./blocks.js";
 

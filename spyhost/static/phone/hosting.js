@@ -16,9 +16,11 @@ import { imposterAction, makeRoomAction, openSettings } from "../controls/settin
 import { addStandInAction, removeStandInsAction } from "../controls/stand-ins.js";
 import { strikeAction } from "../controls/strike.js";
 import { h } from "../shared/ui/dom.js";
-import { button, mainButton, nameTag } from "../shared/ui/parts.js";
-import { dealLine } from "../shared/text/sentences.js";
-import { move, player } from "../shared/table.js";
+import { button, mainButton } from "../shared/ui/buttons.js";
+import { nameTag } from "../shared/ui/names.js";
+import { dealLine } from "../shared/text/player-sentences.js";
+import { move } from "../shared/moves.js";
+import { player } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 
 /** @import {Markup} from "../shared/types.js" */

@@ -7,7 +7,7 @@ import { redraw } from "../shared/ui/dom.js";
 import { reconnect } from "../shared/net/link.js";
 import { remember } from "../shared/storage.js";
 import { explain } from "../shared/ui/overlays.js";
-import { languageSwitch } from "../shared/ui/parts.js";
+import { languageSwitch } from "../shared/ui/forms.js";
 import { table } from "../shared/table.js";
 import { loadText, textFiles } from "../shared/text/text.js";
 

@@ -6,14 +6,9 @@ import { badge } from "../shared/art/characters.js";
 import { h, mount, painters, render } from "../shared/ui/dom.js";
 import { recall } from "../shared/storage.js";
 import { announce } from "../shared/ui/overlays.js";
-import {
-  button,
-  connectionBanner,
-  countdown,
-  fitted,
-  mainButton,
-  stoppedLine,
-} from "../shared/ui/parts.js";
+import { button, mainButton } from "../shared/ui/buttons.js";
+import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
+import { fitted } from "../shared/ui/names.js";
 import { isStopped, player, table } from "../shared/table.js";
 import { about, listOf, loadText, t } from "../shared/text/text.js";
 import { awaitedHere, connecting, headline, hint } from "./blocks.js";

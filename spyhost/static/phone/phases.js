@@ -2,10 +2,11 @@
 
 import { badge } from "../shared/art/characters.js";
 import { h } from "../shared/ui/dom.js";
-import { button } from "../shared/ui/parts.js";
-import { dealLine, stillInLine } from "../shared/text/sentences.js";
+import { button } from "../shared/ui/buttons.js";
+import { dealLine, stillInLine } from "../shared/text/player-sentences.js";
 import { STAMP } from "../shared/pacing.js";
-import { findPlayer, move, player, table } from "../shared/table.js";
+import { findPlayer, player, table } from "../shared/table.js";
+import { move } from "../shared/moves.js";
 import { about, listOf, t } from "../shared/text/text.js";
 import { awaitedHere, connecting, headline, hint, roster, takesPart } from "./blocks.js";
 import { card, cardHolders } from "./card.js";
@@ -43,7 +44,7 @@ export function phaseScreen(view) {
   const isPastTheWord =
     view.round || !takesPart(view) || view.you.seats.some(({ id }) => player(id).ready);
   // During the build-up, all but the screen itself would give the verdict away.
-  const isSettled = table.stage === STAMP;
+  const isSettled = table.revealed === STAMP;
   const notes = isPastTheWord && isSettled ? show() : null;
   const showsCard = view.phase !== "words" && (isSettled || !view.you.shared);
   const body = [

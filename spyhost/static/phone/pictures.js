@@ -2,7 +2,7 @@
 
 import { badge } from "../shared/art/characters.js";
 import { h } from "../shared/ui/dom.js";
-import { fittedWord } from "../shared/ui/parts.js";
+import { fittedWord } from "../shared/ui/names.js";
 import { findPlayer, isPlaying, player, table } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { awaitedHere } from "./blocks.js";

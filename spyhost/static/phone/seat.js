@@ -4,7 +4,8 @@ import { redraw } from "../shared/ui/dom.js";
 import { connect, reintroduce, request } from "../shared/net/link.js";
 import { randomId, recall, remember } from "../shared/storage.js";
 import { confirm, toast } from "../shared/ui/overlays.js";
-import { accept, act, isPlaying, report, table } from "../shared/table.js";
+import { accept, isPlaying, report, table } from "../shared/table.js";
+import { act } from "../shared/moves.js";
 import { t } from "../shared/text/text.js";
 import {
   addressOf,

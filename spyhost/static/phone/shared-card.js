@@ -2,8 +2,9 @@
 
 import { isConnected } from "../shared/net/link.js";
 import { explain, sheet } from "../shared/ui/overlays.js";
-import { button } from "../shared/ui/parts.js";
-import { act, player, table } from "../shared/table.js";
+import { button } from "../shared/ui/buttons.js";
+import { act } from "../shared/moves.js";
+import { player, table } from "../shared/table.js";
 import { about, t } from "../shared/text/text.js";
 import { awaitedHere, headline } from "./blocks.js";
 import { card, cardHolders, cover, gameId, hasSeen, isUncovered, latest, uncover } from "./card.js";

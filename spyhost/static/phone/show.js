@@ -3,9 +3,10 @@
 
 import { STAMP, TOTALS } from "../shared/pacing.js";
 import { h } from "../shared/ui/dom.js";
-import { moodOfOneOut, quip, tallySoFar, toneOf, verdictQuip } from "../shared/reveal-order.js";
-import { discussionLine, tieLine, voidBallotsLine } from "../shared/text/late-sentences.js";
-import { fitted, nameTag } from "../shared/ui/parts.js";
+import { moodOfOneOut, tallySoFar, toneOf } from "../shared/reveal.js";
+import { quip, verdictQuip } from "../shared/text/quips.js";
+import { discussionLine, tieLine, voidBallotsLine } from "../shared/text/round-sentences.js";
+import { fitted, nameTag } from "../shared/ui/names.js";
 import { character } from "../shared/art/portraits.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
 import { isStopped, player, table } from "../shared/table.js";
@@ -48,7 +49,7 @@ export function discussion(view) {
 
 /** @type {(view: View) => Screen} */
 function hands(view) {
-  const { count } = table.beat;
+  const { count } = table.frame;
   const points = takesPart(view) || view.you.host;
   const call = h("h1.call.say", { key: count }, count ?? t(points ? "point" : "voting"));
   return { body: [call, hint(takesPart(view) && !view.you.host && t("point_hint"))] };
@@ -58,9 +59,9 @@ function hands(view) {
 export function reveal(view) {
   const { result } = view;
   if (!result) return { body: null };
-  if (table.stage === TOTALS) return { body: [headline(t("suspense")), tally(view, result)] };
+  if (table.revealed === TOTALS) return { body: [headline(t("suspense")), tally(view, result)] };
   const line = verdictQuip(view, result);
-  const tone = table.stage === STAMP && toneOf(result);
+  const tone = table.revealed === STAMP && toneOf(result);
   return {
     body: [
       h("div.stack", { "data-tone": tone }, verdict(view, result)),
@@ -75,7 +76,7 @@ function tally(view, result) {
   const rows = tallySoFar(view, result).map(({ player: each, votes, isLatest }) =>
     h(
       "li.tag",
-      { key: each.id, "data-latest": isLatest && table.stage === TOTALS },
+      { key: each.id, "data-latest": isLatest && table.revealed === TOTALS },
       nameTag(each, false),
       h("span.unseen", null, t("votes", { n: votes })),
       h("b.landed", { key: votes, "aria-hidden": true }, votes),
@@ -86,7 +87,7 @@ function tally(view, result) {
 
 /** @param {string} text */
 const stamp = (text) =>
-  h("div.stamp-place", null, table.stage === STAMP && h("p.stamp.say", null, text));
+  h("div.stamp-place", null, table.revealed === STAMP && h("p.stamp.say", null, text));
 
 /** @type {(view: View, result: Result) => NonNullable<Markup>} */
 function verdict(view, result) {
@@ -125,7 +126,7 @@ function verdict(view, result) {
 const unmasked = (out, sentence, why) =>
   h(
     "div.paper.hero",
-    { key: out.id, "data-role": table.stage === STAMP && out.role },
+    { key: out.id, "data-role": table.revealed === STAMP && out.role },
     character(out, moodOfOneOut(out)),
     headline(about(sentence, out)),
     hint(why),

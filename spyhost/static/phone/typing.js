@@ -3,11 +3,14 @@
 import { limits } from "../controls/limits.js";
 import { cluesIn, dealtIn, gaveNoClue, roleOf, roundsOf } from "../shared/board.js";
 import { h, redraw } from "../shared/ui/dom.js";
-import { runoffLine } from "../shared/text/late-sentences.js";
+import { runoffLine } from "../shared/text/round-sentences.js";
 import { toast } from "../shared/ui/overlays.js";
-import { button, field, form, nameTag } from "../shared/ui/parts.js";
-import { waitingFor } from "../shared/text/sentences.js";
-import { draft, findPlayer, move, player, table } from "../shared/table.js";
+import { button } from "../shared/ui/buttons.js";
+import { field, form } from "../shared/ui/forms.js";
+import { nameTag } from "../shared/ui/names.js";
+import { waitingFor } from "../shared/text/player-sentences.js";
+import { draft, findPlayer, player, table } from "../shared/table.js";
+import { move } from "../shared/moves.js";
 import { about, t } from "../shared/text/text.js";
 import { headline, hint } from "./blocks.js";
 import { cancelLink, changeAction, draftOf, forgetDraft, keepDraft } from "./drafts.js";

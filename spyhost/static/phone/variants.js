@@ -1,7 +1,7 @@
 // Imposter, the twists and a match. Fetched only at a table that plays one of them.
 
 import { h } from "../shared/ui/dom.js";
-import { button } from "../shared/ui/parts.js";
+import { button } from "../shared/ui/buttons.js";
 import { awaited, findPlayer, player, table } from "../shared/table.js";
 import { about, listOf, t } from "../shared/text/text.js";
 import {
@@ -12,7 +12,7 @@ import {
   secretsLine,
   themeLine,
   twistRule,
-} from "../shared/text/variant-text.js";
+} from "../shared/text/variant-sentences.js";
 import { nameSomeone } from "./ballot.js";
 import { headline, hint, roster } from "./blocks.js";
 import { forTheHolder, handTo, holderOf, whoIsIt } from "./holder.js";

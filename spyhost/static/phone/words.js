@@ -2,8 +2,9 @@
 
 import { h } from "../shared/ui/dom.js";
 import { confirm, toast } from "../shared/ui/overlays.js";
-import { waitingFor } from "../shared/text/sentences.js";
-import { move, table, whileSame } from "../shared/table.js";
+import { waitingFor } from "../shared/text/player-sentences.js";
+import { move } from "../shared/moves.js";
+import { table, whileSame } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { awaitedHere, headline, hint, takesPart } from "./blocks.js";
 import { card, cardHolders, cover, hasSeen, staysUncovered, uncover } from "./card.js";

@@ -5,7 +5,8 @@ import { limits, numbers, SPY_COUNTS } from "../controls/limits.js";
 import { h, mount, painters, redraw, render } from "../shared/ui/dom.js";
 import { keepForReload } from "../shared/storage.js";
 import { confirm } from "../shared/ui/overlays.js";
-import { button, languageSwitch, select } from "../shared/ui/parts.js";
+import { button } from "../shared/ui/buttons.js";
+import { languageSwitch, select } from "../shared/ui/forms.js";
 import { loadText, t } from "../shared/text/text.js";
 import { envelopePages, ruleSheet } from "./sheets.js";
 

@@ -1,9 +1,9 @@
 // What is printed. Each slip is a strip: one fold hides every word on a sheet before it is cut.
 
 import { h } from "../shared/ui/dom.js";
-import { fitted } from "../shared/ui/parts.js";
-import { pictured } from "../shared/text/late-sentences.js";
-import { rolesIn } from "../shared/text/sentences.js";
+import { fitted } from "../shared/ui/names.js";
+import { withPicture } from "../shared/text/round-sentences.js";
+import { rolesIn } from "../shared/text/player-sentences.js";
 import { t } from "../shared/text/text.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -59,7 +59,7 @@ export function envelopePages(envelope, n, order) {
       "p",
       null,
       h("small", null, t(`word.${side}`)),
-      fitted(pictured(envelope[side], pictures[envelope[side]])),
+      fitted(withPicture(envelope[side], pictures[envelope[side]])),
     );
   const slips = envelope.slips.map((word) =>
     strip("slip", word && face(word, pictures[word]), t("game_number", { n })),

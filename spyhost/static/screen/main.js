@@ -3,20 +3,15 @@
 import { nextAction, pauseAction } from "../controls/actions.js";
 import { STAMP } from "../shared/pacing.js";
 import { h, mount, painters, render } from "../shared/ui/dom.js";
-import { toneOf } from "../shared/reveal-order.js";
+import { toneOf } from "../shared/reveal.js";
 import { announce } from "../shared/ui/overlays.js";
-import {
-  button,
-  connectionBanner,
-  countdown,
-  mainButton,
-  stoppedLine,
-} from "../shared/ui/parts.js";
-import { stillInLine } from "../shared/text/sentences.js";
+import { button, mainButton } from "../shared/ui/buttons.js";
+import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
+import { stillInLine } from "../shared/text/player-sentences.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
-import { hurry, isStopped, table } from "../shared/table.js";
+import { skipAnimation, isStopped, table } from "../shared/table.js";
 import { loadText, t } from "../shared/text/text.js";
-import { gameOfMatch, themeLine } from "../shared/text/variant-text.js";
+import { gameOfMatch, themeLine } from "../shared/text/variant-sentences.js";
 import { headline, subtitle } from "./parts/blocks.js";
 import { markContents } from "./has-polyfill.js";
 import { isAtThePodium, paceTheEnding } from "./scenes/ending/paging.js";
@@ -68,7 +63,7 @@ function sceneName(view) {
 
 /** @param {View} view Which tints the whole screen. */
 function toneOfTheRoom({ result, winner }) {
-  if (room.showingAll || table.stage < STAMP) return null;
+  if (room.showingAll || table.revealed < STAMP) return null;
   return winner ?? (result && toneOf(result));
 }
 
@@ -123,9 +118,9 @@ const withItsKey = (action) =>
 
 /** @param {View} view */
 function hostsAction(view) {
-  const isCounting = table.beat.count && !table.draft.hands?.length;
-  return table.stage < STAMP || table.beat.instead || isCounting
-    ? { label: t("continue"), run: hurry }
+  const isCounting = table.frame.count && !table.draft.hands?.length;
+  return table.revealed < STAMP || table.frame.heldView || isCounting
+    ? { label: t("continue"), run: skipAnimation }
     : nextAction(view);
 }
 
@@ -140,7 +135,7 @@ function heading(view) {
     where && h("p.label", null, where),
     view.imposter
       ? view.theme && h("b", null, themeLine(view))
-      : table.stage === STAMP && h("small", null, stillInLine(view)),
+      : table.revealed === STAMP && h("small", null, stillInLine(view)),
   ];
   return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
 }

@@ -2,13 +2,24 @@
 
 import { handsChoice } from "../controls/actions.js";
 import { h } from "../shared/ui/dom.js";
-import { quip } from "../shared/reveal-order.js";
-import { languageLine } from "../shared/text/late-sentences.js";
-import { secrecyLine, waitingFor } from "../shared/text/sentences.js";
-import { awaited, findPlayer, player, playersWho, table } from "../shared/table.js";
+import { quip } from "../shared/text/quips.js";
+import { languageLine } from "../shared/text/round-sentences.js";
+import { secrecyLine } from "../shared/text/round-sentences.js";
+import { waitingFor } from "../shared/text/player-sentences.js";
+import { awaited, findPlayer, player, table } from "../shared/table.js";
+import { playersWho } from "../shared/players.js";
 import { about, t } from "../shared/text/text.js";
-import { themeLine, twistRule } from "../shared/text/variant-text.js";
-import { aside, focus, ghostsVote, headline, portrait, star, subtitle, tiles } from "./parts/blocks.js";
+import { themeLine, twistRule } from "../shared/text/variant-sentences.js";
+import {
+  aside,
+  focus,
+  ghostsVote,
+  headline,
+  portrait,
+  star,
+  subtitle,
+  tiles,
+} from "./parts/blocks.js";
 import { roster } from "./parts/roster.js";
 import { discussion } from "./scenes/discussion.js";
 import { aroundTheBoard } from "./board/layout.js";
@@ -106,7 +117,7 @@ function ballots(view) {
 
 /** @type {(view: View) => Scene} */
 function showOfHands(view) {
-  const { count } = table.beat;
+  const { count } = table.frame;
   /** @param {string} id */
   function choice(id) {
     const face = portrait(player(id), table.draft.hands?.includes(id) ? "accused" : "idle");

@@ -1,7 +1,7 @@
-// How a page paces a step that the server sends all at once. Every page works out the same beats
-// from the same view, so no phone is ahead of the big screen.
+// The server sends a reveal, a countdown or an ending all at once, and a page plays it as frames.
+// Every page works out the same frames from the same view, so no phone is ahead of the big screen.
 
-/** @import {Beat} from "./types.js" */
+/** @import {Frame} from "./types.js" */
 /** @import {Result, View} from "./wire.js" */
 
 /** A reveal shows the ballots landing, then who is out, then the stamp. */
@@ -10,7 +10,7 @@ const WHO = 1;
 export const STAMP = 2;
 
 export const GUESS_MS = 2400;
-const TELL_THE_VERDICT = /** @type {const} */ ([
+const FIELDS_THAT_TELL_THE_VERDICT = /** @type {const} */ ([
   "actor",
   "awaited",
   "guessers",
@@ -21,30 +21,35 @@ const TELL_THE_VERDICT = /** @type {const} */ ([
   "problem",
 ]);
 
-/** @type {(view: View, last: View|null) => Beat[]} Those before the page comes to rest. */
-export function beatsOf(view, last) {
+/** @type {(view: View, last: View|null) => Frame[]} All but the last, which stays. */
+export function framesOf(view, last) {
   if (view.result?.kind === "guessed")
     return view.result.guess ? [ofAGuess(view, last, view.result)] : [];
   if (view.result) return ofAReveal(view.result);
-  if (view.awaits === "hands") return [3, 2, 1].map((count) => ({ stage: STAMP, ms: 900, count }));
+  if (view.awaits === "hands")
+    return [3, 2, 1].map((count) => ({ revealed: STAMP, ms: 900, count }));
   if (!view.winner) return [];
-  const counting = [0, 1, 2, 3, 4].map((n) => ({ stage: STAMP, ms: n ? 140 : 1600, share: n / 5 }));
-  // A guess that the table has accepted has been drawn out already.
+  const counting = [0, 1, 2, 3, 4].map((n) => ({
+    revealed: STAMP,
+    ms: n ? 140 : 1600,
+    share: n / 5,
+  }));
+  // A guess that the table has accepted has had its suspense already.
   return [...(last?.result?.kind === "guessed" ? [] : ofARightGuess(view, last)), ...counting];
 }
 
-/** @type {(result: Result) => Beat[]} */
+/** @type {(result: Result) => Frame[]} */
 function ofAReveal(result) {
   if (result.kind === "removed") return [];
   const all = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
   const landings = Array.from({ length: all && all + 1 }, (_, landed) => {
     const ms = landed % all ? Math.min(500, 3000 / all) : 800;
-    return { stage: TOTALS, ms, landed };
+    return { revealed: TOTALS, ms, landed };
   });
-  return [...landings, { stage: WHO, ms: 1500 }];
+  return [...landings, { revealed: WHO, ms: 1500 }];
 }
 
-/** @type {(view: View, last: View|null) => Beat[]} */
+/** @type {(view: View, last: View|null) => Frame[]} */
 function ofARightGuess(view, last) {
   const result = view.history?.[view.history.length - 1];
   if (
@@ -53,21 +58,21 @@ function ofARightGuess(view, last) {
   ) {
     return [];
   }
-  const buildUp = ofAGuess(view, last, result);
-  return [buildUp, { ...buildUp, stage: STAMP, ms: 1800 }];
+  const suspense = ofAGuess(view, last, result);
+  return [suspense, { ...suspense, revealed: STAMP, ms: 1800 }];
 }
 
 /**
  * Right or wrong, the page stays on the view from before the guess, so nothing can tell them apart.
  * One that has just loaded has no such view, and takes the verdict out of the one that it has.
- * @type {(view: View, last: View|null, result: Result) => Beat}
+ * @type {(view: View, last: View|null, result: Result) => Frame}
  */
 function ofAGuess(view, last, result) {
   const known = last?.awaits === "guess" ? last : view;
   const { match, you } = known;
   const { controls } = you;
   /** @type {View} */
-  const instead = {
+  const heldView = {
     ...known,
     step: view.step,
     phase: "reveal",
@@ -92,6 +97,6 @@ function ofAGuess(view, last, result) {
       },
     },
   };
-  for (const field of TELL_THE_VERDICT) delete instead[field];
-  return { stage: WHO, ms: GUESS_MS, instead };
+  for (const field of FIELDS_THAT_TELL_THE_VERDICT) delete heldView[field];
+  return { revealed: WHO, ms: GUESS_MS, heldView };
 }

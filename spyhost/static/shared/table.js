@@ -1,41 +1,42 @@
-// The table as this page knows it, and how the page acts on it.
+// The table as this page shows it: the latest view, played through the frames of its animation.
 
 import { clock } from "./clock.js";
-import { beatsOf, STAMP } from "./pacing.js";
+import { isLongCutOff } from "./net/link.js";
+import { showNotices } from "./notices.js";
+import { framesOf, STAMP } from "./pacing.js";
+import { useWording } from "./text/text.js";
 import { redraw } from "./ui/dom.js";
-import { isLongCutOff, reconnect, request } from "./net/link.js";
-import { explain, toast } from "./ui/overlays.js";
-import { about, t, useWording } from "./text/text.js";
 
-/** @import {Beat, Draft, Move} from "./types.js" */
-/** @import {Player, Request, Status, Timer, View} from "./wire.js" */
+/** @import {Draft, Frame} from "./types.js" */
+/** @import {Player, Timer, View} from "./wire.js" */
 
-/** @type {Beat} */
-const AT_REST = { stage: STAMP, ms: 0 };
+/** @type {Frame} */
+const LAST_FRAME = { revealed: STAMP, ms: 0 };
 
 export const table = {
   /** @type {View|null} */
   view: null,
   cutOff: false,
   stopped: false,
-  stage: STAMP,
-  beat: AT_REST,
+  /** How far a reveal has got. It repeats `frame.revealed`. */
+  revealed: STAMP,
+  frame: LAST_FRAME,
   /** How far this page keeps behind the big screen, which has more to draw. */
   lagMs: 0,
   /** @type {Draft} */
   draft: {},
 };
 
-/** @type {View|null} The newest, which a beat may still be holding back. */
+/** @type {View|null} The newest, which a frame may still be holding back. */
 let newest = null;
-/** @type {Beat[]} */
-let beatsToCome = [];
+/** @type {Frame[]} */
+let framesToCome = [];
 let receivedAt = 0;
 let stepBeganAt = 0;
-let beatTimer = 0;
+let frameTimer = 0;
 let countdownTimer = 0;
 
-/** @param {View} view */
+/** @param {View} view From the server. One that is older than the last is dropped. */
 export function accept(view) {
   const last = table.view?.table === view.table ? newest : null;
   if (last && last.version > view.version) return;
@@ -46,61 +47,48 @@ export function accept(view) {
   stepBeganAt = last?.step === view.step ? Math.min(stepBeganAt, beganAt) : beganAt;
   if (last?.step !== view.step) {
     table.draft = {};
-    beatsToCome = beatsOf(view, last);
-    // A page that comes late, or reloads, joins the build-up where the others are.
-    nextBeat((view.shown_for ?? 0) * 1000 - (view.awaits === "hands" ? 0 : table.lagMs));
+    framesToCome = framesOf(view, last);
+    // A page that comes late, or reloads, joins the animation where the others are.
+    nextFrame((view.shown_for ?? 0) * 1000 - (view.awaits === "hands" ? 0 : table.lagMs));
   }
-  show(table.beat);
-  if (last) tellNews(view, last);
+  showFrame(table.frame);
+  if (last) showNotices(view, last);
   clearInterval(countdownTimer);
   if (view.timer && !view.timer.paused) countdownTimer = setInterval(redraw, 250);
 }
 
 /** @param {number} passed Milliseconds that count as gone by. */
-function nextBeat(passed) {
-  clock.clearTimeout(beatTimer);
-  let beat = beatsToCome.shift();
-  while (beat && passed >= beat.ms) {
-    passed -= beat.ms;
-    beat = beatsToCome.shift();
+function nextFrame(passed) {
+  clock.clearTimeout(frameTimer);
+  let frame = framesToCome.shift();
+  while (frame && passed >= frame.ms) {
+    passed -= frame.ms;
+    frame = framesToCome.shift();
   }
-  show(beat ?? AT_REST);
+  showFrame(frame ?? LAST_FRAME);
   function advance() {
-    nextBeat(0);
+    nextFrame(0);
     redraw();
   }
-  if (beat) beatTimer = clock.setTimeout(advance, beat.ms - passed);
+  if (frame) frameTimer = clock.setTimeout(advance, frame.ms - passed);
 }
 
-/** @param {Beat} beat */
-function show(beat) {
-  const view = table.view && (beat.instead ?? newest);
-  Object.assign(table, { beat, stage: beat.stage, view });
+/** @param {Frame} frame */
+function showFrame(frame) {
+  const view = table.view && (frame.heldView ?? newest);
+  Object.assign(table, { frame, revealed: frame.revealed, view });
   const guesser = findPlayer(view?.result?.kind === "guessed" ? view.result.guesser : view?.actor);
   const spyGuesses = view?.phase !== "choice" && guesser?.role === "spy";
   useWording(view?.imposter ? "imposter" : spyGuesses ? "spy" : "");
 }
 
-/** Skip whatever is left of a build-up. */
-export function hurry() {
-  nextBeat(Infinity);
+/** Skip whatever is left of an animation. */
+export function skipAnimation() {
+  nextFrame(Infinity);
   redraw();
 }
 
-/** @type {(view: View, last: View) => void} */
-function tellNews({ notices = [], you, game, voting }, last) {
-  if (game !== last.game) toast("");
-  const told = last.notices?.slice(-1)[0]?.number ?? 0;
-  const sentences = notices.flatMap(({ number, kind, player: id }) => {
-    const who = findPlayer(id);
-    const isHere = you.seats.some((seat) => seat.id === id);
-    return number > told && who && !isHere ? about(`notice.${kind}`, who) : [];
-  });
-  if (voting === "secret" && last.voting === "hands") sentences.push(t("now_ballots"));
-  if (sentences.length) toast(sentences.join(" "));
-}
-
-/** @param {boolean} connected */
+/** @param {boolean} connected As the link reports it. */
 export function report(connected) {
   table.cutOff = !connected;
   if (connected) table.stopped = false;
@@ -127,13 +115,6 @@ export function player(id) {
   return found;
 }
 
-/** @param {Status} status */
-export const playersWho = (status) =>
-  table.view?.players.filter((each) => each.status === status) ?? [];
-
-/** Everyone who would be dealt into the next game. */
-export const seated = () => table.view?.players.filter((each) => !each.removed) ?? [];
-
 /** Those whose move is missing. */
 export const awaited = () => table.view?.awaited?.map(player) ?? [];
 
@@ -141,7 +122,7 @@ export const awaited = () => table.view?.awaited?.map(player) ?? [];
 export const isPlaying = (id) => findPlayer(id)?.status === "in" && !table.view?.winner;
 
 /**
- * For a question: true for as long as that part of the view stays as it is now, at this table.
+ * A test that holds while this part of the view is unchanged, so that a stale question can close.
  * @param {(view: View) => unknown} part
  */
 export function whileSame(part) {
@@ -150,39 +131,8 @@ export function whileSame(part) {
   return () => now() === then;
 }
 
-/** @param {string} id Until they go, or enter or leave a game. */
-export const whileSeated = (id) =>
-  whileSame(() => [findPlayer(id)?.status, findPlayer(id)?.removed]);
-
 /** @param {Draft} changes */
 export function draft(changes) {
   Object.assign(table.draft, changes);
   redraw();
-}
-
-/**
- * Send a message, and show why if it is refused.
- * @param {Request} message
- */
-export async function act(message) {
-  const reply = await request(message);
-  if (reply.type === "error") explain(reply);
-  return reply.type === "ok";
-}
-
-/**
- * `act`, in answer to the view on screen.
- * @param {Move} fields
- */
-export async function move(fields) {
-  const message = { ...fields, step: table.view?.step ?? 0 };
-  const reply = await request(message);
-  if (reply.type === "ok") return true;
-  // Another tab has voted from a newer connection. This is newer still, and has to show it.
-  if (reply.code === "stale" && table.view?.step === message.step) {
-    reconnect();
-    return act(message);
-  }
-  explain(reply);
-  return false;
 }

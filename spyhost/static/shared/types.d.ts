@@ -65,9 +65,10 @@ export interface Draft {
   turnedBack?: number;
 }
 
-/** One moment of a build-up. */
-export interface Beat {
-  stage: number;
+/** One moment of an animation. */
+export interface Frame {
+  /** `TOTALS`, `WHO` or `STAMP`, from pacing.js. */
+  revealed: number;
   ms: number;
   /** How many ballots have landed. */
   landed?: number;
@@ -75,8 +76,8 @@ export interface Beat {
   count?: number;
   /** How much of the points gained has been counted. */
   share?: number;
-  /** What is shown in place of the view. */
-  instead?: View;
+  /** Shown in place of the latest view, which would give the verdict away. */
+  heldView?: View;
 }
 
 /** What a phone shows, and its own move. */

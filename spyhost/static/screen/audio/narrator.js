@@ -29,7 +29,7 @@ function sayWhatIsNew() {
   if (!speech || !view) return;
   const isOn = isSwitchedOn("voice") && !isMuted() && view.phase !== "lobby";
   // What is left of the last step is no longer on the screen.
-  const step = [view.table, view.step, table.draft.page, table.beat.count].join();
+  const step = [view.table, view.step, table.draft.page, table.frame.count].join();
   if ((step !== said.step || !isOn) && speech.speaking) speech.cancel();
   if (step !== said.step) said = { step, lines: new Set() };
   const onStage = [...document.querySelectorAll(".page main .say:not(.unseen)")];

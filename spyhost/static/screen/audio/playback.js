@@ -5,7 +5,7 @@
 
 import { STAMP, TOTALS } from "../../shared/pacing.js";
 import { redraw } from "../../shared/ui/dom.js";
-import { toneOf } from "../../shared/reveal-order.js";
+import { toneOf } from "../../shared/reveal.js";
 import { recall, remember } from "../../shared/storage.js";
 import { secondsLeft, table } from "../../shared/table.js";
 import { mixer } from "./instruments.js";
@@ -73,10 +73,17 @@ function play(sting, rise) {
 }
 
 function playChanges() {
-  const { view, beat } = table;
+  const { view, frame } = table;
   const before = heard;
   heard = view && {
-    moment: [view.step, beat.stage, beat.landed, beat.count, beat.share, table.draft.page].join(),
+    moment: [
+      view.step,
+      frame.revealed,
+      frame.landed,
+      frame.count,
+      frame.share,
+      table.draft.page,
+    ].join(),
     players: view.players.length,
     seconds: view.timer && !view.result ? secondsLeft(view.timer) : Infinity,
     moves: view.players.length - (view.awaited?.length ?? 0),
@@ -92,9 +99,9 @@ function playChanges() {
 
 /** @type {(view: View) => Sting|null} */
 function stingFor(view) {
-  const { stage, landed, count, share } = table.beat;
-  if (view.result && stage === TOTALS) return landed ? "ballot" : null;
-  if (view.result) return stage < STAMP ? "drumroll" : stingOfAVerdict(toneOf(view.result));
+  const { revealed, landed, count, share } = table.frame;
+  if (view.result && revealed === TOTALS) return landed ? "ballot" : null;
+  if (view.result) return revealed < STAMP ? "drumroll" : stingOfAVerdict(toneOf(view.result));
   if (view.winner && share === 0) return view.winner;
   if (view.awaits === "deal")
     return share ? "points" : document.querySelector(".podium") ? "podium" : null;
@@ -109,7 +116,7 @@ const stingOfAVerdict = (tone) => (tone === "right" ? "caught" : tone);
 
 /** @param {View} view */
 function riseOf({ players }) {
-  const { landed, count, share } = table.beat;
+  const { landed, count, share } = table.frame;
   return count ? (3 - count) / 3 : (share ?? (landed ?? 0) / players.length);
 }
 

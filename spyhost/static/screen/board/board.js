@@ -2,7 +2,7 @@
 
 import { cluesIn, gaveNoClue, roleOf, roundsOf } from "../../shared/board.js";
 import { h } from "../../shared/ui/dom.js";
-import { counted } from "../../shared/reveal-order.js";
+import { pointsSoFar } from "../../shared/reveal.js";
 import { t } from "../../shared/text/text.js";
 import { chart } from "./chart.js";
 
@@ -24,7 +24,7 @@ export const board = (view) =>
 function standing(view, player) {
   const isDone = player.voted || (view.awaits === "clues" && hasWritten(view, player));
   const tick = h("span", { role: "img", "aria-label": t("done_already") }, "✓");
-  return [roleOf(player), player.gained && ` ${counted(player)}`, isDone && tick];
+  return [roleOf(player), player.gained && ` ${pointsSoFar(player)}`, isDone && tick];
 }
 
 /** @type {(view: View, player: Player) => boolean} */

@@ -2,7 +2,7 @@
 
 import { cluesIn, dealtIn, gaveNoClue, roundsOf } from "../../shared/board.js";
 import { h } from "../../shared/ui/dom.js";
-import { ems } from "../../shared/text/sentences.js";
+import { ems } from "../../shared/text/width.js";
 import { t } from "../../shared/text/text.js";
 import { roster } from "../parts/roster.js";
 

@@ -2,10 +2,11 @@
 
 import { handsAction, handsChoice, moreCluesAction } from "../../controls/actions.js";
 import { h } from "../../shared/ui/dom.js";
-import { quip } from "../../shared/reveal-order.js";
+import { quip } from "../../shared/text/quips.js";
 import { sheet } from "../../shared/ui/overlays.js";
-import { button, closingButtons, nameTag } from "../../shared/ui/parts.js";
-import { namesOf, waitingFor } from "../../shared/text/sentences.js";
+import { button, closingButtons } from "../../shared/ui/buttons.js";
+import { nameTag } from "../../shared/ui/names.js";
+import { namesOf, waitingFor } from "../../shared/text/player-sentences.js";
 import { player, table, whileSame } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
 import { ghostsVote } from "../parts/blocks.js";
@@ -52,7 +53,7 @@ function wording(view) {
   if (view.awaits === "discussion")
     return [t("discuss"), among || h("span.prompting", null, quip(view, "question"))];
   if (view.awaits === "hands")
-    return [`${table.beat.count ?? t("point")}`, among || t("point_hint")];
+    return [`${table.frame.count ?? t("point")}`, among || t("point_hint")];
   return [t(ghostsVote(view) ? "ghosts_vote" : "vote_on_phones"), [waitingFor(), among]];
 }
 

@@ -3,7 +3,7 @@
 
 import { claimPrompt, newWordsPrompt } from "../../controls/actions.js";
 import { h } from "../../shared/ui/dom.js";
-import { connectionBanner } from "../../shared/ui/parts.js";
+import { connectionBanner } from "../../shared/ui/status.js";
 import { t } from "../../shared/text/text.js";
 import { fullTablePrompt, otherTablePrompt } from "../tables/actions.js";
 import { tvPrompt } from "../tv/setup.js";

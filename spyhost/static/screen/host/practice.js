@@ -5,8 +5,9 @@ import { addStandIn, people, removeStandIns, standIns } from "../../controls/sta
 import { h, mount, painters, render } from "../../shared/ui/dom.js";
 import { keepForReload, recall, remember } from "../../shared/storage.js";
 import { confirm, toast } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/parts.js";
-import { act, move, table } from "../../shared/table.js";
+import { button } from "../../shared/ui/buttons.js";
+import { act, move } from "../../shared/moves.js";
+import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { listenForSpaceIn } from "./shortcuts.js";
 

@@ -2,7 +2,8 @@
 
 import { h } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
-import { button, fitted } from "../../shared/ui/parts.js";
+import { button } from "../../shared/ui/buttons.js";
+import { fitted } from "../../shared/ui/names.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { ICONS } from "../parts/drawings.js";

@@ -2,8 +2,8 @@
 
 import { h, redraw } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
-import { closingButtons } from "../../shared/ui/parts.js";
-import { act } from "../../shared/table.js";
+import { closingButtons } from "../../shared/ui/buttons.js";
+import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
 import { room } from "../connection.js";
 import { openWifi } from "./wifi.js";

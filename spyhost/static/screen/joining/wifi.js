@@ -3,8 +3,9 @@
 import { checkbox } from "../../controls/inputs.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
-import { button, field, form } from "../../shared/ui/parts.js";
-import { act } from "../../shared/table.js";
+import { button } from "../../shared/ui/buttons.js";
+import { field, form } from "../../shared/ui/forms.js";
+import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
 import { room } from "../connection.js";
 

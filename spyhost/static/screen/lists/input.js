@@ -1,7 +1,7 @@
 // The ways in for a word list: dropped, pasted, typed or chosen.
 
 import { h } from "../../shared/ui/dom.js";
-import { button } from "../../shared/ui/parts.js";
+import { button } from "../../shared/ui/buttons.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { discard, listNames, refuse, upload, uploads } from "./uploads.js";

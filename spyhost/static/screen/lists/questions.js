@@ -2,7 +2,7 @@
 
 import { checkbox } from "../../controls/inputs.js";
 import { h, redraw } from "../../shared/ui/dom.js";
-import { button } from "../../shared/ui/parts.js";
+import { button } from "../../shared/ui/buttons.js";
 import { t } from "../../shared/text/text.js";
 import { discard, send } from "./uploads.js";
 

@@ -3,8 +3,9 @@
 import { key } from "../../controls/key.js";
 import { h, painters } from "../../shared/ui/dom.js";
 import { confirm, explain, toast } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/parts.js";
-import { act, table } from "../../shared/table.js";
+import { button } from "../../shared/ui/buttons.js";
+import { act } from "../../shared/moves.js";
+import { table } from "../../shared/table.js";
 import { listOf, t } from "../../shared/text/text.js";
 import { ask, give, saveWhatIsAnnounced, troubles } from "./sync.js";
 import { room } from "../connection.js";

@@ -2,7 +2,7 @@
 
 import { limits } from "../../controls/limits.js";
 import { h } from "../../shared/ui/dom.js";
-import { fitted } from "../../shared/ui/parts.js";
+import { fitted } from "../../shared/ui/names.js";
 import { character } from "../../shared/art/portraits.js";
 import { t } from "../../shared/text/text.js";
 

@@ -1,8 +1,8 @@
 // Everyone in the game, along the bottom of the screen.
 
 import { h } from "../../shared/ui/dom.js";
-import { moodOfOneOut } from "../../shared/reveal-order.js";
-import { playersWho } from "../../shared/table.js";
+import { moodOfOneOut } from "../../shared/reveal.js";
+import { playersWho } from "../../shared/players.js";
 import { t } from "../../shared/text/text.js";
 import { portrait, tiles } from "./blocks.js";
 

@@ -2,9 +2,9 @@
 
 import { moreCluesAction } from "../../controls/actions.js";
 import { h, redraw } from "../../shared/ui/dom.js";
-import { quip } from "../../shared/reveal-order.js";
-import { onTheClock } from "../../shared/ui/parts.js";
-import { discussionLine } from "../../shared/text/late-sentences.js";
+import { quip } from "../../shared/text/quips.js";
+import { minutesAndSeconds } from "../../shared/ui/status.js";
+import { discussionLine } from "../../shared/text/round-sentences.js";
 import { player, secondsLeft, shownFor } from "../../shared/table.js";
 import { listOf, t } from "../../shared/text/text.js";
 import { headline } from "../parts/blocks.js";
@@ -87,7 +87,7 @@ function clock({ timer }, talked) {
     h(
       "p",
       null,
-      h("b", null, onTheClock(seconds)),
+      h("b", null, minutesAndSeconds(seconds)),
       h("small", null, t(timer ? "time_left" : "time_talked")),
     ),
   );

@@ -4,14 +4,24 @@ import { acceptGuessAction } from "../../controls/actions.js";
 import { STAMP, TOTALS } from "../../shared/pacing.js";
 import { badge } from "../../shared/art/characters.js";
 import { h } from "../../shared/ui/dom.js";
-import { moodOfOneOut, tallySoFar, toneOf, verdictQuip } from "../../shared/reveal-order.js";
-import { tieLine, voidBallotsLine } from "../../shared/text/late-sentences.js";
-import { fitted, nameTag } from "../../shared/ui/parts.js";
+import { moodOfOneOut, tallySoFar, toneOf } from "../../shared/reveal.js";
+import { verdictQuip } from "../../shared/text/quips.js";
+import { tieLine, voidBallotsLine } from "../../shared/text/round-sentences.js";
+import { fitted, nameTag } from "../../shared/ui/names.js";
 import { character } from "../../shared/art/portraits.js";
-import { player, playersWho, table } from "../../shared/table.js";
+import { player, table } from "../../shared/table.js";
+import { playersWho } from "../../shared/players.js";
 import { t } from "../../shared/text/text.js";
-import { reasonFor } from "../../shared/text/variant-text.js";
-import { barsFor, headline, portrait, star, subtitle, tiles, waitingForTheHost } from "../parts/blocks.js";
+import { reasonFor } from "../../shared/text/variant-sentences.js";
+import {
+  barsFor,
+  headline,
+  portrait,
+  star,
+  subtitle,
+  tiles,
+  waitingForTheHost,
+} from "../parts/blocks.js";
 
 /** @import {Markup, Scene} from "../../shared/types.js" */
 /** @import {Guessed, Player, Result, View} from "../../shared/wire.js" */
@@ -23,7 +33,7 @@ const MOST_IN_A_LINE = 5;
 export function reveal(view) {
   const { result } = view;
   if (!result) return { body: null };
-  if (table.stage === TOTALS) return { body: landing(view, result) };
+  if (table.revealed === TOTALS) return { body: landing(view, result) };
   const line = h("p.quip", null, verdictQuip(view, result) || "\u00a0");
   const paper = h("section.paper.verdict", null, verdict(view, result), line);
   // The ballots have just been seen to land. Whoever they put out has the stage alone.
@@ -31,7 +41,7 @@ export function reveal(view) {
   return {
     body: h("div.reveal", null, showsTotals && totals(result), paper),
     status: showsTotals
-      ? table.stage === STAMP && waitingForTheHost(view)
+      ? table.revealed === STAMP && waitingForTheHost(view)
       : voidBallotsLine(result) || totalsLine(result),
     others: [acceptGuessAction(view)],
   };
@@ -48,7 +58,7 @@ function landing(view, result) {
     ),
   );
   const all = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
-  const toCome = Array.from({ length: all - (table.beat.landed ?? 0) }, () => h("i.slip"));
+  const toCome = Array.from({ length: all - (table.frame.landed ?? 0) }, () => h("i.slip"));
   return h(
     "section.landing",
     null,
@@ -105,7 +115,7 @@ const stamp = (text, role) =>
   h(
     "div.stamp-place",
     null,
-    table.stage === STAMP && h("p.stamp.say", { "data-role": role }, text),
+    table.revealed === STAMP && h("p.stamp.say", { "data-role": role }, text),
   );
 
 /** @type {(view: View, result: Result) => Markup[]} */
@@ -127,7 +137,7 @@ function verdict(view, result) {
     case "second_tie":
     case "no_votes":
       return [
-        faces(playersWho("in"), table.stage < STAMP ? "accused" : "arriving"),
+        faces(playersWho("in"), table.revealed < STAMP ? "accused" : "arriving"),
         headline(t("nobody_out")),
         subtitle(t(result.kind === "no_votes" ? "new_round" : "second_tie")),
         stamp(t("no_verdict")),
@@ -161,7 +171,7 @@ function unmasked(outs, why) {
   function tile(each) {
     const notes = [
       why(each) !== why(first) && why(each),
-      table.stage === STAMP && t(`role.${each.role}`),
+      table.revealed === STAMP && t(`role.${each.role}`),
     ];
     return h(
       "li.tag.say",
@@ -178,7 +188,7 @@ function theGuess(result) {
   const tone = toneOf(result);
   const face = faces(
     [player(guesser)],
-    table.stage < STAMP ? "speaking" : tone === "right" ? "winning" : "accused",
+    table.revealed < STAMP ? "speaking" : tone === "right" ? "winning" : "accused",
   );
   if (!guess) return [face, headline(t("no_guess"))];
   return [

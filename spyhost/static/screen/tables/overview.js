@@ -1,7 +1,8 @@
 // Every table at a glance: its code, its names, and how far its game has got.
 
 import { h, redraw } from "../../shared/ui/dom.js";
-import { namesOf, shortened } from "../../shared/text/sentences.js";
+import { namesOf } from "../../shared/text/player-sentences.js";
+import { shortened } from "../../shared/text/shorten.js";
 import { t } from "../../shared/text/text.js";
 import { dealAllAction } from "./groups.js";
 import { qrCode } from "../joining/codes.js";

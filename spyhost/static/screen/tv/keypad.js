@@ -3,7 +3,7 @@
 import { limits } from "../../controls/limits.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { keepForReload } from "../../shared/storage.js";
-import { button } from "../../shared/ui/parts.js";
+import { button } from "../../shared/ui/buttons.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { room, tryCode } from "../connection.js";
@@ -54,7 +54,7 @@ export function keypad() {
       "button",
       {
         "data-key": key || "BACKSPACE",
-        "data-eager": true,
+        "data-unguarded": true,
         "aria-label": name,
         onclick: () => press(key),
       },

@@ -1,5 +1,5 @@
 // The twenty spies, each known by its outline alone. Every phone downloads this file, so the
-// finish that only a verdict needs is in `portraits.js`.
+// details that only a large portrait needs are in `costumes.js`.
 
 import { h } from "../ui/dom.js";
 

@@ -12,56 +12,57 @@ import {
   SHADE,
   LIGHT,
   BLUSH,
-  inked,
-  flat,
-  line,
-} from "./palette.js";
+} from "./colours.js";
+import { outlined, flat, line } from "./paths.js";
 
 /** @import {Markup} from "../types.js" */
 
 const JAW_SHADE = flat(SHADE, "M30 16q2 3 2 6c0 8-5 12-12 12q-6 0-9-3.6c9 4.6 21 .6 19-14.4z");
 const MUZZLE = flat(LIGHT, "M13.6 28.6a6.4 4.6 0 0 0 12.8 0 6.4 4.6 0 0 0-12.8 0");
-const NOSE = inked(INK, "M20 24.8q2 0 1.6 .8-.6 1-1.6 1-1 0-1.6-1-.4-.8 1.6-.8z");
+const NOSE = outlined(INK, "M20 24.8q2 0 1.6 .8-.6 1-1.6 1-1 0-1.6-1-.4-.8 1.6-.8z");
 
 /** Each is drawn around 0,0 and held at 0,5. */
 const PROPS = {
   magnifier: [
-    inked(GOLD, "M-1 1h2v5h-2z"),
-    inked(GOLD, "M-4-2a4 4 0 0 0 8 0 4 4 0 0 0-8 0"),
-    inked(GLASS, "M-2.7-2a2.7 2.7 0 0 0 5.4 0 2.7 2.7 0 0 0-5.4 0"),
+    outlined(GOLD, "M-1 1h2v5h-2z"),
+    outlined(GOLD, "M-4-2a4 4 0 0 0 8 0 4 4 0 0 0-8 0"),
+    outlined(GLASS, "M-2.7-2a2.7 2.7 0 0 0 5.4 0 2.7 2.7 0 0 0-5.4 0"),
     line("M-1.4-2.2q.1-1.1 1.2-1.2", 0.6, WHITE),
   ],
   newspaper: [
-    inked(PAPER, "M-4-5h8V5h-8z"),
+    outlined(PAPER, "M-4-5h8V5h-8z"),
     flat(INK, "M-2.8-3.8h5.6v1.6h-5.6zM-2.8-1.2h2.4v2.6h-2.4z"),
     line("M.6-1h2M.6.2h2M.6 1.4h2", 0.45),
   ],
   watch: [
-    inked(GOLD, "M-1.1-5a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0"),
-    inked(WHITE, "M-2.8 0a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
+    outlined(
+      GOLD,
+      "M-1.1-5a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0",
+    ),
+    outlined(WHITE, "M-2.8 0a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
     line("M0-1.8V0l1.3.8", 0.6),
   ],
   carrot: [
-    inked(GREEN, "M0-3l-2.6-3L-.7-5.6 0-7.6l.9 2 1.8-.4z"),
-    inked("#ff9442", "M-2.4-2.4Q0-5 2.4-2.4 2 3 0 6-2 3-2.4-2.4z"),
+    outlined(GREEN, "M0-3l-2.6-3L-.7-5.6 0-7.6l.9 2 1.8-.4z"),
+    outlined("#ff9442", "M-2.4-2.4Q0-5 2.4-2.4 2 3 0 6-2 3-2.4-2.4z"),
     line("M-2-1h1.6M.6 1h1.2", 0.5),
   ],
   raygun: [
-    inked(NAVY, "M-1.4 0h2.6v5h-2.6z"),
-    inked(RED, "M-4-2q1-4 6-2l2 1v2L2 0q-5 2-6-2z"),
-    inked(
+    outlined(NAVY, "M-1.4 0h2.6v5h-2.6z"),
+    outlined(RED, "M-4-2q1-4 6-2l2 1v2L2 0q-5 2-6-2z"),
+    outlined(
       GOLD,
       "M3.7-2a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M1.5-2a.7 2.6 0 0 0 1.4 0 .7 2.6 0 0 0-1.4 0",
     ),
   ],
   pen: [
-    inked(NAVY, "M-1.6-1h3.2v7h-3.2z"),
-    inked(GOLD, "M-1.2-1l-1-2L0-7.4 2.2-3l-1 2z"),
+    outlined(NAVY, "M-1.6-1h3.2v7h-3.2z"),
+    outlined(GOLD, "M-1.2-1l-1-2L0-7.4 2.2-3l-1 2z"),
     line("M0-7v3.6", 0.5),
   ],
   cassette: [
-    inked(PAPER, "M-5-3H5v6.6H-5z"),
-    inked(RED, "M-3.6-1.6h7.2v3h-7.2z"),
+    outlined(PAPER, "M-5-3H5v6.6H-5z"),
+    outlined(RED, "M-3.6-1.6h7.2v3h-7.2z"),
     flat(
       WHITE,
       "M-2.6-.1a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M1-.1a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
@@ -69,71 +70,71 @@ const PROPS = {
   ],
   briefcase: [
     line("M-1.8-2.6v-1.8h3.6v1.8", 1),
-    inked("#a8683c", "M-5-2.6H5V4H-5zM-5 0H5"),
-    inked(GOLD, "M-1-.8h2v2h-2z"),
+    outlined("#a8683c", "M-5-2.6H5V4H-5zM-5 0H5"),
+    outlined(GOLD, "M-1-.8h2v2h-2z"),
   ],
   candle: [
-    inked(PAPER, "M-1.5-2h3v6h-3z"),
-    inked(GOLD, "M0-7.6Q3.6-3 0-2.6-3.6-3 0-7.6zM-4 2.4h8Q3 4.4 0 4.4t-4-2z"),
+    outlined(PAPER, "M-1.5-2h3v6h-3z"),
+    outlined(GOLD, "M0-7.6Q3.6-3 0-2.6-3.6-3 0-7.6zM-4 2.4h8Q3 4.4 0 4.4t-4-2z"),
   ],
   radio: [
-    inked(NAVY, "M-2.8-3h3.4v-4h1.4v4h.8v8h-5.6z"),
-    inked(GLASS, "M-1.6-1.8h3.2v2h-3.2z"),
+    outlined(NAVY, "M-2.8-3h3.4v-4h1.4v4h.8v8h-5.6z"),
+    outlined(GLASS, "M-1.6-1.8h3.2v2h-3.2z"),
     line("M-1.4 1.6h2.8", 0.5),
   ],
   key: [
-    inked(GOLD, "M-1 0v-7h4.4v1.8H1v1h2v1.6H1V0a3 3 0 1 1-2 0z"),
+    outlined(GOLD, "M-1 0v-7h4.4v1.8H1v1h2v1.6H1V0a3 3 0 1 1-2 0z"),
     flat(INK, "M-1 2a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
   ],
   diamond: [
-    inked(GLASS, "M-2.6-3.6h5.2l2.2 2.8L0 4.4-4.8-.8z"),
+    outlined(GLASS, "M-2.6-3.6h5.2l2.2 2.8L0 4.4-4.8-.8z"),
     line("M-4.8-.8h9.6M-1-3.6-2-.8 0 4.4 2-.8 1-3.6", 0.45),
   ],
   cocktail: [
-    inked(GLASS, "M-4.4-4.4h8.8L.7.4V6h-1.4V.4z"),
+    outlined(GLASS, "M-4.4-4.4h8.8L.7.4V6h-1.4V.4z"),
     line("M-.6-2l3-4.6", 0.6, RED),
-    inked(GREEN, "M-1-2.6a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+    outlined(GREEN, "M-1-2.6a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
   ],
   cheese: [
-    inked(GOLD, "M-5-.6L2-4.4q3 1 3 3.8V4H-5zM-5-.6H5"),
+    outlined(GOLD, "M-5-.6L2-4.4q3 1 3 3.8V4H-5zM-5-.6H5"),
     flat(
       SHADE,
       "M-3.6 1.4a1 1 0 0 0 2 0 1 1 0 0 0-2 0M1.5 1.2a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M.6-2.2a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
     ),
   ],
   envelope: [
-    inked(PAPER, "M-5-3.4H5v7H-5z"),
+    outlined(PAPER, "M-5-3.4H5v7H-5z"),
     line("M-5-3.4L0 .4l5-3.8", 0.55),
     flat(RED, "M-1.4 .2a1.4 1.4 0 0 0 2.8 0 1.4 1.4 0 0 0-2.8 0"),
   ],
   binoculars: [
-    inked(NAVY, "M-3.6-4h2.4v2h2.4v-2h2.4L5 2H-5z"),
-    inked(
+    outlined(NAVY, "M-3.6-4h2.4v2h2.4v-2h2.4L5 2H-5z"),
+    outlined(
       GLASS,
       "M-4.9 1.4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0M.3 1.4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0",
     ),
   ],
   camera: [
-    inked(NAVY, "M-5-2.6h2.6l.8-1.6h3.2l.8 1.6H5V4H-5z"),
-    inked(GLASS, "M-2.3 .4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0"),
+    outlined(NAVY, "M-5-2.6h2.6l.8-1.6h3.2l.8 1.6H5V4H-5z"),
+    outlined(GLASS, "M-2.3 .4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0"),
     flat(INK, "M-1 .4a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
   ],
   potion: [
-    inked(GLASS, "M-1.2-5h2.4v3.4L4 4h-8l2.8-5.6z"),
-    inked(GREEN, "M-2.4.8h4.8L4 4h-8z"),
-    inked(GOLD, "M-1.6-6.4h3.2V-4.6h-3.2z"),
+    outlined(GLASS, "M-1.2-5h2.4v3.4L4 4h-8l2.8-5.6z"),
+    outlined(GREEN, "M-2.4.8h4.8L4 4h-8z"),
+    outlined(GOLD, "M-1.6-6.4h3.2V-4.6h-3.2z"),
   ],
   microphone: [
-    inked(NAVY, "M-1.4-1h2.8L1 6h-2z"),
-    inked("#c4c8d2", "M-2.8-3a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
+    outlined(NAVY, "M-1.4-1h2.8L1 6h-2z"),
+    outlined("#c4c8d2", "M-2.8-3a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
     line("M-2.6-3.8h5.2M-2.6-2.2h5.2", 0.45),
   ],
   clock: [
-    inked(
+    outlined(
       GOLD,
       "M-4.4-3.4a1.6 1.6 0 0 0 3.2 0 1.6 1.6 0 0 0-3.2 0M1.2-3.4a1.6 1.6 0 0 0 3.2 0 1.6 1.6 0 0 0-3.2 0",
     ),
-    inked(WHITE, "M-3.8 0a3.8 3.8 0 0 0 7.6 0 3.8 3.8 0 0 0-7.6 0"),
+    outlined(WHITE, "M-3.8 0a3.8 3.8 0 0 0 7.6 0 3.8 3.8 0 0 0-7.6 0"),
     line("M0-2.4V0l-1.4-1.4", 0.7, RED),
   ],
 };
@@ -158,16 +159,16 @@ export const FINISHES = [
       flat(SHADE, "M31 13q7 5 7 15-3 7-7 0 1-8-2-14zM9 13q-7 5-7 15 3 7 7 0-1-8 2-14z"),
       MUZZLE,
       line("M31 28q1-7-1-12M9 28q-1-7 1-12"),
-      inked(INK, "M20 24.4q2.6 0 2.2 1.2-.8 1.4-2.2 1.4-1.4 0-2.2-1.4-.4-1.2 2.2-1.2z"),
+      outlined(INK, "M20 24.4q2.6 0 2.2 1.2-.8 1.4-2.2 1.4-1.4 0-2.2-1.4-.4-1.2 2.2-1.2z"),
     ],
-    trim: [inked(RED, "M10 12l.7-3.2q9.3 1.6 18.7-.8l.6 3q-10 2.6-20 1z"), line("M20 4l.3 2.4")],
+    trim: [outlined(RED, "M10 12l.7-3.2q9.3 1.6 18.7-.8l.6 3q-10 2.6-20 1z"), line("M20 4l.3 2.4")],
     prop: PROPS.newspaper,
   },
   // duck
   {
     face: [JAW_SHADE],
     trim: [
-      inked(RED, "M20 9.4l7.5-.4-.5 3-7 .4-7-.4-.5-3 7.5 .4z"),
+      outlined(RED, "M20 9.4l7.5-.4-.5 3-7 .4-7-.4-.5-3 7.5 .4z"),
       flat(LIGHT, "M13 2.3h2l.8 5.5h-1.8z"),
       flat(
         INK,
@@ -184,7 +185,7 @@ export const FINISHES = [
       MUZZLE,
       line("M29 8q-.6-2-1.6-3"),
       line("M28 26.5l7-1M28 28l6 1.5M12 26.5l-7-1M12 28l-6 1.5", 0.45),
-      inked(RED, "M18.6 25h2.8L20 26.5z"),
+      outlined(RED, "M18.6 25h2.8L20 26.5z"),
     ],
     prop: PROPS.carrot,
   },
@@ -238,12 +239,12 @@ export const FINISHES = [
   {
     face: [
       flat(SHADE, "M31.6 18.6l4.8 .4q-1.4 2.6-4.8 2.6zM8.4 18.6l-4.8 .4q1.4 2.6 4.8 2.6z"),
-      inked("#ffc7b8", "M20 25c13-1 12 9 0 9-12 0-13-10 0-9z"),
+      outlined("#ffc7b8", "M20 25c13-1 12 9 0 9-12 0-13-10 0-9z"),
       flat(
         INK,
         "M15.6 26.8a.8 .6 0 0 0 1.6 0 .8 .6 0 0 0-1.6 0M22.8 26.8a.8 .6 0 0 0 1.6 0 .8 .6 0 0 0-1.6 0",
       ),
-      inked("#9c3a35", "M15 11.4q4-3.8 10 0-1 3.6-3.4 3.6l-.6-1.4q-3 3-6-2.2z"),
+      outlined("#9c3a35", "M15 11.4q4-3.8 10 0-1 3.6-3.4 3.6l-.6-1.4q-3 3-6-2.2z"),
     ],
     trim: [line("M30.6 10.8l3 4.8M33 8.4l4.2 3.2M9.4 10.8l-3 4.8M7 8.4l-4.2 3.2", 0.5)],
     prop: PROPS.briefcase,
@@ -261,7 +262,7 @@ export const FINISHES = [
       ),
     ],
     trim: [
-      inked(RED, "M11 11l-.3-2.2q9.3 .8 16.7-2.2l.6 2.4q-8 3-17 2z"),
+      outlined(RED, "M11 11l-.3-2.2q9.3 .8 16.7-2.2l.6 2.4q-8 3-17 2z"),
       flat(LIGHT, "M12.6 7q.8-3.6 5.4-4.2-3.4 1.8-5.4 4.2z"),
     ],
     prop: PROPS.candle,
@@ -273,7 +274,7 @@ export const FINISHES = [
       flat(SHADE, "M27.2 9.8a2 2 0 0 0 4 0 2 2 0 0 0-4 0M8.8 9.8a2 2 0 0 0 4 0 2 2 0 0 0-4 0"),
       MUZZLE,
       NOSE,
-      inked(RED, "M7.4 18C8 6.4 32 6.4 32.6 18h-2C29 9.6 11 9.6 9.4 18z"),
+      outlined(RED, "M7.4 18C8 6.4 32 6.4 32.6 18h-2C29 9.6 11 9.6 9.4 18z"),
     ],
     trim: [
       flat(
@@ -293,7 +294,7 @@ export const FINISHES = [
       ),
     ],
     trim: [
-      inked("#ff8fbe", "M20 6.6q-5.4-.2-5.4-4l3.4 .8q0-2 2-3.4 2 1.4 2 3.4l3.4-.8q0 3.8-5.4 4z"),
+      outlined("#ff8fbe", "M20 6.6q-5.4-.2-5.4-4l3.4 .8q0-2 2-3.4 2 1.4 2 3.4l3.4-.8q0 3.8-5.4 4z"),
     ],
     prop: PROPS.key,
   },
@@ -307,7 +308,7 @@ export const FINISHES = [
         INK,
         "M17.45 26.4a.55 .55 0 0 0 1.1 0 .55 .55 0 0 0-1.1 0M21.45 26.4a.55 .55 0 0 0 1.1 0 .55 .55 0 0 0-1.1 0",
       ),
-      inked("#7be0e8", "M19 11q-10-2-12 6-3 4-1 8-3 3-2 6 7-2 5.4-12 1.6-4 7.6-4z"),
+      outlined("#7be0e8", "M19 11q-10-2-12 6-3 4-1 8-3 3-2 6 7-2 5.4-12 1.6-4 7.6-4z"),
     ],
     trim: [line("M17 11.4l5.4-1.8M18.2 7.4l3.2-1.2", 0.55)],
     prop: PROPS.diamond,
@@ -332,7 +333,7 @@ export const FINISHES = [
     face: [
       flat(SHADE, "M31 19c3 9-6 16-11 16q-4-1-7-3.6c8 4.2 18-4.4 16.6-12.4z"),
       line("M28 26.5l7-1M28 28l6 1.5M12 26.5l-7-1M12 28l-6 1.5", 0.45),
-      inked("#ff8fbe", "M18.6 25.8a1.4 1.1 0 0 0 2.8 0 1.4 1.1 0 0 0-2.8 0"),
+      outlined("#ff8fbe", "M18.6 25.8a1.4 1.1 0 0 0 2.8 0 1.4 1.1 0 0 0-2.8 0"),
     ],
     trim: [
       flat(
@@ -344,9 +345,9 @@ export const FINISHES = [
   },
   // lion
   {
-    face: [JAW_SHADE, MUZZLE, inked(INK, "M18 24.8h4L20 26.8z")],
+    face: [JAW_SHADE, MUZZLE, outlined(INK, "M18 24.8h4L20 26.8z")],
     trim: [
-      inked(
+      outlined(
         "#f2bb55",
         "M26.5 12.4a2.5 2.5 0 0 0 5 0 2.5 2.5 0 0 0-5 0M8.5 12.4a2.5 2.5 0 0 0 5 0 2.5 2.5 0 0 0-5 0",
       ),
@@ -366,7 +367,7 @@ export const FINISHES = [
         INK,
         "M15.1 26.8a.9 .6 0 0 0 1.8 0 .9 .6 0 0 0-1.8 0M23.1 26.8a.9 .6 0 0 0 1.8 0 .9 .6 0 0 0-1.8 0",
       ),
-      inked("#a3b86c", "M30 18.6q4-1.6 7 1-3 3-6.6 1.8zM10 18.6q-4-1.6-7 1 3 3 6.6 1.8z"),
+      outlined("#a3b86c", "M30 18.6q4-1.6 7 1-3 3-6.6 1.8zM10 18.6q-4-1.6-7 1 3 3 6.6 1.8z"),
     ],
     trim: [line("M28 13q6 1 8.6-3.4M12 13q-6 1-8.6-3.4", 0.5)],
     prop: PROPS.binoculars,
@@ -429,8 +430,8 @@ export const FINISHES = [
       flat(LIGHT, "M10.4 16q2.6-5 8.6-5.2 .4 1.6-1 2-4 .2-7.6 3.2z"),
     ],
     trim: [
-      inked(NAVY, "M21 9l3-4 8 5-2 4z"),
-      inked(GOLD, "M32 4l.4-4 2.6 2.4 4.6-1.4-2 4.6 1.4 4.4-5-2.6-3 .2z"),
+      outlined(NAVY, "M21 9l3-4 8 5-2 4z"),
+      outlined(GOLD, "M32 4l.4-4 2.6 2.4 4.6-1.4-2 4.6 1.4 4.4-5-2.6-3 .2z"),
     ],
     prop: PROPS.clock,
   },

@@ -1,4 +1,4 @@
-// Applying what has changed to the last view. `wire/changes.py` says what a patch is.
+// Applies what has changed to the last view. `wire/changes.py` says what a patch is.
 
 /** @type {(old: any, patch: any) => any} Nothing of `old` is altered. */
 export function patched(old, patch) {

@@ -11,7 +11,7 @@
 /** @type {PingRequest} */
 export const PING = { type: "ping", ref: 0 };
 const POLL_MS = 350;
-const PATIENCE_MS = 2500;
+const TIMEOUT_MS = 2500;
 
 /** @type {(listener: Listener) => Channel} */
 export function openSocket({ opened, received, failed }) {
@@ -62,7 +62,7 @@ export function openPolling({ opened, received, failed }) {
   /** @type {(connection?: string) => Promise<PollAnswer>} */
   async function exchange(connection) {
     giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+    const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
     /** @type {PollRequest} */
     const poll = { connection, number: ++number, messages: outbox };
     outbox = [];

@@ -1,4 +1,4 @@
-// A connection that mends itself.
+// The connection to the server, which reconnects by itself.
 //
 //     searching -> greeting -> ready, and from either back to searching
 //
@@ -26,7 +26,7 @@ const RETRY_MS = 400;
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 3000; // after a request; any longer and the channel only looks open
 const STUCK_MS = 8000; // of searching or greeting, after which it starts afresh
-const GONE_MS = 60_000; // of being cut off, after which the game has probably been stopped
+const LONG_LOST_MS = 60_000; // of being cut off, after which the game has probably been stopped
 const IDLE_CONNECTIONS = 6; // what a browser keeps open to one server
 const INTRODUCTIONS = ["join", "claim", "resume", "watch", "host"];
 const PADDED_TO = 80; // so that the size of a ballot does not tell for whom
@@ -43,8 +43,8 @@ let view;
 let retryTimer = 0;
 let silenceTimer = 0;
 let stuckTimer = 0;
-let goneTimer = 0;
-let isGone = false;
+let longLostTimer = 0;
+let isLongLost = false;
 
 /** @param {Page} handlers */
 export function connect(handlers) {
@@ -58,8 +58,8 @@ export function connect(handlers) {
 }
 
 /**
- * In a greeting too, whose channel can die between the view and the answer.
- * It names the view, so that the server notices if the last change went missing.
+ * It runs during a greeting too, because a channel can die between the view and the answer.
+ * It gives the view's version, so that the server notices if the last change went missing.
  */
 function heartbeat() {
   if (state.channel && !silenceTimer) transmit({ ...PING, version: view?.version });
@@ -69,19 +69,19 @@ function heartbeat() {
 export const isConnected = () => state.name === "ready";
 
 /** Whether it has been cut off for so long that the last view is no longer to be believed. */
-export const isLongCutOff = () => isGone;
+export const isLongCutOff = () => isLongLost;
 
 /** @param {boolean} connected */
 function report(connected) {
   if (connected) {
-    clearTimeout(goneTimer);
-    goneTimer = 0;
-    isGone = false;
+    clearTimeout(longLostTimer);
+    longLostTimer = 0;
+    isLongLost = false;
   } else {
-    goneTimer ||= setTimeout(() => {
-      isGone = true;
+    longLostTimer ||= setTimeout(() => {
+      isLongLost = true;
       page.report(false);
-    }, GONE_MS);
+    }, LONG_LOST_MS);
   }
   page.report(connected);
 }
@@ -118,7 +118,7 @@ function transmit(message) {
   state.channel?.send(JSON.stringify(message).padEnd(PADDED_TO));
 }
 
-function heard() {
+function stopSilenceTimer() {
   clearTimeout(silenceTimer);
   silenceTimer = 0;
 }
@@ -128,7 +128,7 @@ function leaveChannelFor(next) {
   state.channel?.close();
   state = next;
   view = undefined;
-  heard();
+  stopSilenceTimer();
   clearTimeout(retryTimer);
   clearTimeout(stuckTimer);
   stuckTimer = setTimeout(reconnect, STUCK_MS);
@@ -208,7 +208,7 @@ const listener = {
 
   received(channel, message) {
     if (channel !== state.channel) return;
-    heard();
+    stopSilenceTimer();
     if (message.type === "ok" || message.type === "error") requests.settle(message);
     else if (message.type === "view") page.receive((view = message));
     else if (message.type !== "change") page.receive(message);

@@ -7,7 +7,7 @@
  *   reply: Promise<Reply>, resolve: (reply: Reply) => void}} Pending
  */
 
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 /** @type {Map<number, Pending>} */
 export const pending = new Map();
@@ -22,7 +22,7 @@ export function add(message, state) {
   const reply = new Promise((settle) => (resolve = settle));
   const entry = { ref, message, state, reply, resolve };
   pending.set(ref, entry);
-  if (state === "queued") setTimeout(() => fail(entry, "offline"), PATIENCE_MS);
+  if (state === "queued") setTimeout(() => fail(entry, "offline"), TIMEOUT_MS);
   return entry;
 }
 

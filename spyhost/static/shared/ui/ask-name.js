@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 import { sheet } from "./overlays.js";
-import { field, form } from "./parts.js";
+import { field, form } from "./forms.js";
 import { t } from "../text/text.js";
 
 /**

@@ -1,16 +1,16 @@
-// No second tap does harm. A control rests, and ignores presses, for a moment:
+// Keeps a double tap from acting twice. A control is blocked, and ignores presses, for a moment:
 //
 // - while it lies where the last tap fell, whatever stood there then;
 // - after Enter or Space, to those keys;
 // - when its `data-meaning` is new, because the game has just changed what it does.
 //
-// One marked `data-eager` never rests.
+// A control that is marked `data-unguarded` is never blocked.
 
 import { clock } from "../clock.js";
 
-const REST_MS = 1100;
+const BLOCKED_MS = 1100;
 const FINGER_PX = 10;
-const COMPOSING = 229;
+const COMPOSING_KEY_CODE = 229;
 const CONTROLS = "button, [type=checkbox]";
 
 /** @type {{at: number, point: {x: number, y: number}|null}|null} No point for a key. */
@@ -20,8 +20,8 @@ let keyIgnored = false;
 const meanings = new WeakMap();
 
 /** @param {{at: number}|null|undefined} event */
-const isRecent = (event) => !!event && clock.performance.now() - event.at < REST_MS;
-const isKeyResting = () => isRecent(lastPress) && !lastPress?.point;
+const isRecent = (event) => !!event && clock.performance.now() - event.at < BLOCKED_MS;
+const areKeysBlocked = () => isRecent(lastPress) && !lastPress?.point;
 
 /** @param {Element} control */
 function liesUnderTheLastTap(control) {
@@ -35,32 +35,33 @@ function liesUnderTheLastTap(control) {
 function hasNewMeaning(control) {
   const meaning = control.getAttribute("data-meaning");
   if (meaning && meanings.get(control)?.meaning !== meaning)
-    meanings.set(control, stamped({ meaning }));
+    meanings.set(control, withTime({ meaning }));
   return !!meaning && isRecent(meanings.get(control));
 }
 
-/** @type {<Event extends object>(event: Event) => Event & {at: number}} */
-function stamped(event) {
-  const at = clock.performance.now(); // first, or a hiccup here leaves a control marked for good
-  clock.setTimeout(mark, REST_MS + 10);
+/** @type {<Event extends object>(event: Event) => Event & {at: number}} Unblocks later. */
+function withTime(event) {
+  const at = clock.performance.now(); // read first, so that the timer cannot end too early
+  clock.setTimeout(markBlocked, BLOCKED_MS + 10);
   return { ...event, at };
 }
 
-/** Shows people and screen readers which controls are resting. */
-function mark() {
+/** Shows people and screen readers which controls are blocked. */
+function markBlocked() {
   for (const control of document.querySelectorAll(CONTROLS)) {
     const takesKeys = control === document.activeElement || control.matches(".main");
-    const resting =
-      hasNewMeaning(control) || liesUnderTheLastTap(control) || (takesKeys && isKeyResting());
-    if (resting && !control.matches("[data-eager]")) control.setAttribute("aria-disabled", "true");
+    const isBlocked =
+      hasNewMeaning(control) || liesUnderTheLastTap(control) || (takesKeys && areKeysBlocked());
+    if (isBlocked && !control.matches("[data-unguarded]"))
+      control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
   }
 }
 
 /** @param {{x: number, y: number}|null} point */
 function notePress(point) {
-  lastPress = stamped({ point });
-  setTimeout(mark);
+  lastPress = withTime({ point });
+  setTimeout(markBlocked);
 }
 
 /** @param {Event} event */
@@ -75,8 +76,8 @@ function onClick(event) {
   if (!control) return;
   // A key's click, or a script's, is at 0, 0.
   const point = event.clientX || event.clientY ? { x: event.clientX, y: event.clientY } : null;
-  const resting = hasNewMeaning(control) || (point && liesUnderTheLastTap(control));
-  if (resting && !control.matches("[data-eager]")) ignore(event);
+  const isBlocked = hasNewMeaning(control) || (point && liesUnderTheLastTap(control));
+  if (isBlocked && !control.matches("[data-unguarded]")) ignore(event);
   else if (point) notePress(point);
 }
 
@@ -85,19 +86,19 @@ function onKeyDown(event) {
   const inText =
     event.target instanceof Element && event.target.matches("input:not([type=checkbox])");
   // An input method takes Enter to settle on characters. Safari says so only by the key's code.
-  const composing = event.isComposing || event.keyCode === COMPOSING;
+  const composing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
   const presses = !composing && (event.key === "Enter" || (event.key === " " && !inText));
-  const isEager = event.target instanceof Element && event.target.matches(".keypad *");
-  keyIgnored = presses && (event.repeat || (isKeyResting() && !isEager));
+  const isOnKeypad = event.target instanceof Element && event.target.matches(".keypad *");
+  keyIgnored = presses && (event.repeat || (areKeysBlocked() && !isOnKeypad));
   if (keyIgnored) ignore(event);
   else if (presses) notePress(null);
-  else if (isKeyResting()) {
+  else if (areKeysBlocked()) {
     lastPress = null; // another key in between: the next press is meant
-    mark();
+    markBlocked();
   }
 }
 
-document.addEventListener("drawn", mark);
+document.addEventListener("drawn", markBlocked);
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKeyDown, true);
 // Firefox presses a button when Space comes up, whatever became of its going down.

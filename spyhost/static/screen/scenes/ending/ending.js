@@ -5,13 +5,15 @@ import { limits } from "../../../controls/limits.js";
 import { roleOf } from "../../../shared/board.js";
 import { badge } from "../../../shared/art/characters.js";
 import { h } from "../../../shared/ui/dom.js";
-import { counted, moodAtTheEnd, quip } from "../../../shared/reveal-order.js";
-import { button, fittedWord } from "../../../shared/ui/parts.js";
-import { sharedCluesLine, wordsDealt } from "../../../shared/text/late-sentences.js";
-import { dealLine } from "../../../shared/text/sentences.js";
+import { pointsSoFar, moodAtTheEnd } from "../../../shared/reveal.js";
+import { quip } from "../../../shared/text/quips.js";
+import { button } from "../../../shared/ui/buttons.js";
+import { fittedWord } from "../../../shared/ui/names.js";
+import { sharedCluesLine, wordsDealt } from "../../../shared/text/round-sentences.js";
+import { dealLine } from "../../../shared/text/player-sentences.js";
 import { findPlayer } from "../../../shared/table.js";
 import { t } from "../../../shared/text/text.js";
-import { championLine, secretsLine } from "../../../shared/text/variant-text.js";
+import { championLine, secretsLine } from "../../../shared/text/variant-sentences.js";
 import { aside, confetti, portrait, tiles } from "../../parts/blocks.js";
 import { board } from "../../board/board.js";
 import { chart, turnTheChartAction } from "../../board/chart.js";
@@ -75,7 +77,7 @@ function recap(view) {
 /** @param {Player} each */
 function curtainCall(each) {
   const role = h(each.role === "civilian" ? "span" : "b.caught", null, roleOf(each));
-  const points = each.gained && h("b.plus", null, ` ${counted(each)}`);
+  const points = each.gained && h("b.plus", null, ` ${pointsSoFar(each)}`);
   return h(
     "li.tag",
     { key: each.id, "data-won": !!each.won },

@@ -2,7 +2,8 @@
 
 import { badge } from "../../../shared/art/characters.js";
 import { h } from "../../../shared/ui/dom.js";
-import { ems, shortened } from "../../../shared/text/sentences.js";
+import { ems } from "../../../shared/text/width.js";
+import { shortened } from "../../../shared/text/shorten.js";
 import { player } from "../../../shared/table.js";
 import { t } from "../../../shared/text/text.js";
 

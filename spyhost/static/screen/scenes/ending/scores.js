@@ -3,12 +3,13 @@
 import { resetAction } from "../../../controls/settings.js";
 import { h } from "../../../shared/ui/dom.js";
 import { sheet } from "../../../shared/ui/overlays.js";
-import { button, fitted } from "../../../shared/ui/parts.js";
+import { button } from "../../../shared/ui/buttons.js";
+import { fitted } from "../../../shared/ui/names.js";
 import { character } from "../../../shared/art/portraits.js";
-import { namesOf } from "../../../shared/text/sentences.js";
+import { namesOf } from "../../../shared/text/player-sentences.js";
 import { player, table } from "../../../shared/table.js";
 import { about, t } from "../../../shared/text/text.js";
-import { awardText } from "../../../shared/text/variant-text.js";
+import { awardText } from "../../../shared/text/variant-sentences.js";
 import { barsFor } from "../../parts/blocks.js";
 
 /** @import {Markup} from "../../../shared/types.js" */

@@ -6,12 +6,17 @@ import { limits } from "../../../controls/limits.js";
 import { openOnePhone } from "../../../controls/one-phone.js";
 import { presetChoice } from "../../../controls/presets.js";
 import { imposterAction } from "../../../controls/settings.js";
-import { addStandInAction, people, removeStandInsAction, standIns } from "../../../controls/stand-ins.js";
+import {
+  addStandInAction,
+  people,
+  removeStandInsAction,
+  standIns,
+} from "../../../controls/stand-ins.js";
 import { h } from "../../../shared/ui/dom.js";
-import { quip } from "../../../shared/reveal-order.js";
-import { button } from "../../../shared/ui/parts.js";
-import { dealLine } from "../../../shared/text/sentences.js";
-import { act } from "../../../shared/table.js";
+import { quip } from "../../../shared/text/quips.js";
+import { button } from "../../../shared/ui/buttons.js";
+import { dealLine } from "../../../shared/text/player-sentences.js";
+import { act } from "../../../shared/moves.js";
 import { t } from "../../../shared/text/text.js";
 import { portrait } from "../../parts/blocks.js";
 import { glance } from "./settings-summary.js";

@@ -1,8 +1,8 @@
 // Whatever is switched on, in a line for the lobby. The usual game has none.
 
-import { namesOf } from "../../../shared/text/sentences.js";
+import { namesOf } from "../../../shared/text/player-sentences.js";
 import { languages, t } from "../../../shared/text/text.js";
-import { gameOfMatch } from "../../../shared/text/variant-text.js";
+import { gameOfMatch } from "../../../shared/text/variant-sentences.js";
 
 /** @import {Controls, View} from "../../../shared/wire.js" */
 

@@ -1,4 +1,4 @@
-// As `sentences.js`, from the discussion on. A phone fetches these once it has seen its word.
+// Sentences about the discussion, the vote and the result. A phone fetches them after its word.
 
 import { findPlayer, player } from "../table.js";
 import { about, languages, listOf, t } from "./text.js";
@@ -17,13 +17,13 @@ export function wordsDealt(view) {
   return words
     ? sides.map((side) => ({
         label: t(`word.${side}`),
-        word: pictured(words[side], words[`${side}_picture`]),
+        word: withPicture(words[side], words[`${side}_picture`]),
       }))
     : [];
 }
 
-/** @type {(word: string, picture?: string) => string} A host's own word has it already. */
-export const pictured = (word, picture = "") =>
+/** @type {(word: string, picture?: string) => string} A host's own word already includes its picture. */
+export const withPicture = (word, picture = "") =>
   word.includes(picture) ? word : `${picture} ${word}`;
 
 /** @param {View} view */
@@ -33,12 +33,15 @@ export const sharedCluesLine = ({ clues = [], setup }) =>
 /** @param {View} view */
 export const discussionLine = ({ timer }) => t(timer ? "discuss_timed" : "discuss_hint");
 
+/** @param {View} view */
+export const secrecyLine = ({ match }) => t(match ? "ballots_are_shown" : "ballot_hint");
+
 /** @param {Result} result */
 export const voidBallotsLine = (result) =>
   result.kind === "removed" && !!result.ballots_void && t("ballots_void");
 
 /** @type {(view: View, tied: string[]) => string|false} Why a tie is not the Judge's to settle. */
-function judgeStandsAside(view, tied) {
+function whyNoJudge(view, tied) {
   const judge = findPlayer(view.judge);
   if (!judge) return false;
   return judge.removed
@@ -49,7 +52,7 @@ function judgeStandsAside(view, tied) {
 /** @type {(view: View, result: Result) => string} What follows a tie. */
 export function tieLine(view, { tied }) {
   if (view.choice && view.judge) return about("judge_decides", player(view.judge));
-  return [judgeStandsAside(view, tied), t("tie_hint")].filter(Boolean).join(" ");
+  return [whyNoJudge(view, tied), t("tie_hint")].filter(Boolean).join(" ");
 }
 
 /** @param {View} view In the clues of a run-off, which only the tied give. */

@@ -1,26 +1,12 @@
-// Sentences that are put together from a view, and text that is cut to the room that it has.
+// Sentences about who is awaited, and which roles are in a game.
 
 import { awaited } from "../table.js";
 import { listOf, t } from "./text.js";
+import { ems } from "./width.js";
 
 /** @import {HeadCount, View} from "../wire.js" */
 
 const LINE_EMS = 16;
-const ruler = document.createElement("canvas").getContext("2d");
-
-/** @param {string} text Its width in bold, with a little to spare. */
-export function ems(text) {
-  if (!ruler) return text.length;
-  ruler.font = "800 100px system-ui,sans-serif";
-  return ruler.measureText(text).width / 95;
-}
-
-/** @type {(text: string, room: number) => string} */
-export function shortened(text, room) {
-  const letters = [...text];
-  while (ems(letters.join("")) > room) letters.pop();
-  return letters.length < [...text].length ? `${letters.join("")}…` : text;
-}
 
 /**
  * Names as many as fit, and counts the rest.
@@ -55,6 +41,3 @@ export function dealLine({ next_deal, problem, missing = 0, winner }) {
 /** @param {View} view */
 export const stillInLine = ({ still_in, winner }) =>
   !!still_in && !winner && t("still_in", { roles: rolesIn(still_in) });
-
-/** @param {View} view */
-export const secrecyLine = ({ match }) => t(match ? "ballots_are_shown" : "ballot_hint");

@@ -1,0 +1,19 @@
+// Toasts for what has happened at the table since the last view.
+
+import { about, t } from "./text/text.js";
+import { toast } from "./ui/overlays.js";
+
+/** @import {View} from "./wire.js" */
+
+/** @type {(view: View, last: View) => void} */
+export function showNotices({ notices = [], players, you, game, voting }, last) {
+  if (game !== last.game) toast("");
+  const lastShown = last.notices?.slice(-1)[0]?.number ?? 0;
+  const sentences = notices.flatMap(({ number, kind, player: id }) => {
+    const who = players.find((each) => each.id === id);
+    const isHere = you.seats.some((seat) => seat.id === id);
+    return number > lastShown && who && !isHere ? about(`notice.${kind}`, who) : [];
+  });
+  if (voting === "secret" && last.voting === "hands") sentences.push(t("now_ballots"));
+  if (sentences.length) toast(sentences.join(" "));
+}

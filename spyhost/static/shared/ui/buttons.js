@@ -1,0 +1,47 @@
+// Buttons, made from actions.
+
+import { STAMP } from "../pacing.js";
+import { table } from "../table.js";
+import { h } from "./dom.js";
+import "./tap-guard.js";
+
+/** @import {Action, Maybe} from "../types.js" */
+
+/**
+ * @param {Maybe<Action>} action
+ * @param {string} [kind] Its classes, such as `.primary`.
+ * @param {string|number|null} [meaning] When it changes, `tap-guard.js` blocks presses for a moment.
+ */
+export function button(action, kind = "", meaning = null) {
+  if (!action) return null;
+  const { sign, label, run } = action;
+  const onclick = run && (() => run());
+  return h(
+    `button${kind}`,
+    { type: "button", disabled: !run, "data-meaning": meaning, onclick },
+    sign,
+    label,
+  );
+}
+
+/** @param {Maybe<Action>} action The next move, whose meaning changes at every step. */
+export function mainButton(action, kind = ".primary") {
+  const { view, revealed } = table;
+  return button(action, `${kind}.main`, view && `${view.table} ${view.step} ${revealed === STAMP}`);
+}
+
+/**
+ * The buttons of a sheet that closes when one of them is pressed.
+ * @param {Maybe<Action>[]} actions
+ * @param {() => void} close
+ */
+export const closingButtons = (actions, close) =>
+  actions.map((action) => {
+    if (!action || !action.run) return button(action);
+    const { label, run } = action;
+    function closeAndRun() {
+      close();
+      run();
+    }
+    return button({ label, run: closeAndRun });
+  });

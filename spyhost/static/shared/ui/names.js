@@ -1,0 +1,40 @@
+// Names and words, in the largest type that fits.
+
+import { badge } from "../art/characters.js";
+import { t } from "../text/text.js";
+import { ems } from "../text/width.js";
+import { h } from "./dom.js";
+
+/** @import {Markup} from "../types.js" */
+/** @import {Player} from "../wire.js" */
+
+/**
+ * People's text, as large as fits: the style sheet divides the room by `--ems`, its width.
+ * @param {string} text
+ */
+export const fitted = (text, width = ems(text)) =>
+  h("bdi.fit", { style: { "--ems": width } }, text);
+
+/**
+ * A word, with its note in smaller type, as in "Elf (movie)".
+ * @param {string} text
+ * @param {number} [share] Of its width, on one line. Two lines let a long word be larger.
+ */
+export function fittedWord(text, share = 1) {
+  const [, word = text, note = ""] = /^(.+?)([(（].*[)）])$/.exec(text) ?? [];
+  const width = Math.max(share * (ems(word) + ems(note) / 2), ...word.split(" ").map(ems));
+  return h("bdi.fit", { style: { "--ems": width } }, word, note && h("small", null, note));
+}
+
+/** @param {Player} player */
+const presenceNote = ({ online, stand_in }) => (stand_in ? t("stand_in") : !online && t("away"));
+
+/**
+ * A player's badge and name, and a note about them.
+ * @param {Player} player
+ * @param {Markup} [note]
+ */
+export const nameTag = (player, note = presenceNote(player)) => [
+  badge(player),
+  h("span.who", null, fitted(player.name), note && h("small", null, note)),
+];
