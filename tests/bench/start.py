@@ -6,19 +6,19 @@ fills the disk cache.
 
 from statistics import median
 
-from tests.bench.contenders import PRODUCT, RELAYS, SOCKET_IO, started
 from tests.bench.report import milliseconds, ratio_row
+from tests.bench.servers import PRODUCT, RELAYS, SOCKET_IO, started
 
 
-def measure(rounds):
+def measure(options):
     times = {name: [] for name in (PRODUCT, *RELAYS)}
-    for _ in range(rounds + 1):
+    for _ in range(options.starts + 1):
         for name, seconds_so_far in times.items():
             with started(name) as (_, _, seconds):
                 seconds_so_far.append(seconds)
     medians = {name: median(seconds[1:]) for name, seconds in times.items()}
     figures = ", ".join(f"{name} {milliseconds(seconds)}" for name, seconds in medians.items())
     return [
-        (f"Command to first page, median of {rounds}", figures, ""),
-        ratio_row("  against Socket.IO", medians[PRODUCT] / medians[SOCKET_IO], 2),
+        (f"Command to first page, median of {options.starts}", figures, ""),
+        ratio_row("  against Socket.IO", medians[PRODUCT] / medians[SOCKET_IO], 1.8),
     ]

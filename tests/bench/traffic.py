@@ -23,7 +23,7 @@ NO_POLLING = """const { fetch: real } = window;
 window.fetch = (url, options) => url === "poll" ? new Promise(() => {}) : real(url, options);"""
 
 
-class Evening:
+class FirstPhone:
     """The first guest scans and gives a name, the others join, and words are dealt."""
 
     def __init__(self, page, room, relay, players, settings):
@@ -76,7 +76,7 @@ class Evening:
 
 
 @contextmanager
-def evening(devices, players=12, language="en", **settings):
+def first_phone(devices, players=12, language="en", **settings):
     with (
         Command("--public-url", f"http://{INSECURE_HOST}") as server,
         Room(server, changes=True) as room,
@@ -84,60 +84,59 @@ def evening(devices, players=12, language="en", **settings):
     ):
         page = devices.phone(locale=language)
         page.add_init_script(NO_POLLING)
-        yield Evening(page, room, relay, players, settings)
+        yield FirstPhone(page, room, relay, players, settings)
         page.close()
 
 
 def to_the_word(devices, language):
-    with evening(devices, language=language) as it:
-        return it.relay.downloaded
+    with first_phone(devices, language=language) as phone:
+        return phone.relay.downloaded
 
 
 def through_a_game(devices, language):
     """From the word to the end of four rounds, with all that the page fetches meanwhile."""
-    with evening(devices, language=language) as it:
-        before = it.relay.downloaded
-        it.plays_four_rounds()
-        return it.relay.downloaded - before
+    with first_phone(devices, language=language) as phone:
+        before = phone.relay.downloaded
+        phone.plays_four_rounds()
+        return phone.relay.downloaded - before
 
 
 def second_visit(devices, language):
-    with evening(devices, 5, language) as it:
-        before = it.relay.downloaded
-        it.guest.page.goto("about:blank")
-        it.guest.page.goto(it.relay.join_url)
-        it.guest.reads_card()
-        return it.relay.downloaded - before
+    with first_phone(devices, 5, language) as phone:
+        before = phone.relay.downloaded
+        phone.guest.page.goto("about:blank")
+        phone.guest.page.goto(it.relay.join_url)
+        phone.guest.reads_card()
+        return phone.relay.downloaded - before
 
 
 def typed_rounds(devices, rounds):
     """Bytes for each round of clues at a table of 20, after the first, which loads the board."""
-    with evening(devices, 20, clue_style="typed") as it:
-        it.gets_ready()
-        it.types_a_round()
+    with first_phone(devices, 20, clue_style="typed") as phone:
+        phone.gets_ready()
+        phone.types_a_round()
         sizes = []
         for _ in range(rounds - 1):
-            before = it.relay.downloaded
-            it.room.host.move("more_clues")
-            it.types_a_round()
+            before = phone.relay.downloaded
+            phone.room.host.move("more_clues")
+            phone.types_a_round()
             sizes.append(it.relay.downloaded - before)
         return sizes
 
 
-BUDGETS = {
-    to_the_word: ("The first phone of twelve, from scan to word", 30_000),
-    through_a_game: ("The same phone, from there through a game of four rounds", 45_000),
-    second_visit: ("A second visit, at a table of five", 3_000),
-}
-
-
-def measure():
+def measure(_options):
+    # The first load differs most between languages. Arabic has the most bytes in a game.
+    budgets = (
+        (to_the_word, "The first phone of twelve, from scan to word", languages(), 27_000),
+        (through_a_game, "The same phone, through a game of four rounds", ["en", "ar"], 45_000),
+        (second_visit, "A second visit, at a table of five", ["en", "ar"], 3_000),
+    )
     with launch() as browser:
         devices = Devices(browser)
-        for count, (label, most) in BUDGETS.items():
-            sizes = [count(devices, language) for language in languages()]
-            figure = f"{kilobytes(min(sizes))} to {kilobytes(max(sizes))}, by language"
+        for count, label, tried, most in budgets:
+            sizes = [count(devices, language) for language in tried]
+            figure = f"{kilobytes(min(sizes))} to {kilobytes(max(sizes))} in {len(tried)} languages"
             yield label, figure, verdict(f"at most {kilobytes(most)}", max(sizes) <= most)
-        second, *_, last = typed_rounds(devices, 24)
-        figure = f"{kilobytes(second)} in round 2, {kilobytes(last)} in round 24"
+        second, *_, last = typed_rounds(devices, 12)
+        figure = f"{kilobytes(second)} in round 2, {kilobytes(last)} in round 12"
         yield "A round of typed clues at a table of 20", figure, ""

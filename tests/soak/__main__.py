@@ -1,16 +1,16 @@
-"""Play a long night against spyhost, or push past its limits. Exits 1 on a finding."""
+"""Play many games against spyhost, or push past its limits. Exits 1 on a finding."""
 
 import argparse
 import sys
 
 from spyhost.lan.listener import raise_open_file_limit
-from tests.soak import night
+from tests.soak import long_run
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
     add = parser.add_argument
-    add("--tables", type=int, default=20, help="playing at once (20)")
+    add("--tables", type=int, default=20, help="playing at once, up to 38 (20)")
     add("--games", type=int, default=2000, help="in all (2000)")
     add("--seed", type=int, default=0, help="for what the guests do (0)")
     add("--minutes", type=float, default=30, help="after which unplayed games are a finding (30)")
@@ -20,7 +20,7 @@ def main():
     sys.stdout.reconfigure(encoding="utf-8")
     raise_open_file_limit()
     if not options.limits:
-        outcome = night.run(
+        outcome = long_run.run(
             options.tables, options.games, options.seed, seconds=60 * options.minutes
         )
     elif sys.platform == "linux":
@@ -30,7 +30,7 @@ def main():
     else:
         parser.error("--limits needs Linux")
 
-    for label, figure in [*sorted(outcome.tally.items()), *outcome.figures.items()]:
+    for label, figure in outcome.figures.items():
         print(f"{label:34}{figure}")
     for finding in outcome.findings:
         print(f"FINDING: {finding}")

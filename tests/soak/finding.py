@@ -1,4 +1,12 @@
-"""How any part of the soak complains."""
+"""How the soak reports a fault."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Outcome:
+    findings: list[str] = field(default_factory=list)
+    figures: dict[str, object] = field(default_factory=dict)
 
 
 class Finding(Exception):

@@ -12,10 +12,10 @@ SIZES |= dict.fromkeys(range(7, 13), 0.5) | dict.fromkeys(range(13, 20), 0.18) |
 @dataclass(frozen=True)
 class Mix:
     sizes: tuple[tuple[int, float], ...] = tuple(SIZES.items())  # players, and their weight
-    new_company: float = 0.1  # of small games that follow one, which would else keep its guests
+    new_players: float = 0.1  # of small games that follow one, which would else keep its guests
     plain: float = 0.62  # of games outside a match, which leaves about half of all plain
     timed: float = 0.03  # of games
-    mishap: float = 0.025  # before each move
+    disruption: float = 0.025  # before each move
     claim: float = 0.004  # before each move
     sharing: float = 0.1  # of those who arrive
     polling: float = 0.008  # of the phones' connections
@@ -25,10 +25,10 @@ class Mix:
 USUAL = Mix()
 EVENTFUL = Mix(
     sizes=((4, 1), (5, 2), (6, 2)),
-    new_company=0.3,
+    new_players=0.3,
     plain=0.2,
     timed=0,
-    mishap=0.08,
+    disruption=0.08,
     claim=0.04,
     sharing=0.3,
     polling=0.05,

@@ -1,7 +1,7 @@
 """Some tables at one server, each played on a thread of its own.
 
-The seed fixes the guests' dice. The server draws its own words and roles, as in play, so two nights
-with one seed differ, and a finding carries what is needed to understand it.
+The seed fixes the players' choices. The server draws its own words and roles, as in play, so two
+runs with one seed differ, and a finding carries what is needed to understand it.
 """
 
 import threading
@@ -9,31 +9,21 @@ import time
 from collections import Counter
 from random import Random
 
-from tests.bench.wire import Link
-from tests.soak.credentials import Credentials
+from tests.soak.checks.credentials import Credentials
 from tests.soak.finding import Finding, require
-from tests.soak.guests import Guests
-from tests.soak.mix import USUAL
+from tests.soak.players.players import Players
 from tests.soak.table import Table
-from tests.support.waiting import PATIENCE
-
-
-class Venue:
-    """What all tables share. `tamper` may change each message, which is how checks are tested."""
-
-    def __init__(self, server, seconds, mix=USUAL):
-        self.port, self.key, self.credentials = server.port, server.key, Credentials(server.key)
-        self.deadline, self.patience = time.monotonic() + seconds, PATIENCE
-        self.mix, self.tamper = mix, None
-        self.pairs_in_play = {}
 
 
 class Room:
-    def __init__(self, venue, tables, seed):
-        self.findings, self._venue = [], venue
-        dice = [Random(f"{seed}/{number}") for number in range(tables)]
-        self._guests = [Guests(Table(venue, rng), rng, venue) for rng in dice]
-        self.tables = [guests.table for guests in self._guests]
+    """It holds what its tables share. A test sets `tamper` to change each message's text."""
+
+    def __init__(self, server, codes, mix, *, seed, seconds):
+        self.port, self.key, self.credentials = server.port, server.key, Credentials(server.key)
+        self.mix, self.deadline, self.tamper = mix, time.monotonic() + seconds, None
+        self.findings, self.pairs_in_play = [], {}
+        self.tables = [Table(self, code, Random(f"{seed}/{n}")) for n, code in enumerate(codes)]
+        self._players = [Players(table) for table in self.tables]
 
     @property
     def tally(self):
@@ -44,34 +34,32 @@ class Room:
 
         The tables are left open and empty, with no connection but the half-open ones.
         """
-        tickets = threading.Semaphore(games)
+        games_left = threading.Semaphore(games)
 
         def goes_on():
             is_done = until and all(any(t.tally[way] for t in self.tables) for way in until)
-            return not (self.findings or is_done) and tickets.acquire(blocking=False)
+            return not (self.findings or is_done) and games_left.acquire(blocking=False)
 
         threads = [
-            threading.Thread(target=self._play, args=(guests, goes_on), daemon=True)
-            for guests in self._guests
+            threading.Thread(target=self._play, args=(players, goes_on), daemon=True)
+            for players in self._players
         ]
         for thread in threads:
             thread.start()
         for thread in threads:
             thread.join()
 
-    def _play(self, guests, goes_on):
-        table = guests.table
+    def _play(self, players, goes_on):
+        table = players.table
         try:
-            opening = (
-                {"type": "host", "table": table.code} if table.code else {"type": "open_table"}
-            )
-            code = table.lines.connect(table.screen, {**opening, "key": self._venue.key})
-            require(code == "ok", f"opening a table gave {code}")
+            opening = {"type": "host", "table": table.code, "key": self.key}
+            code = table.connections.connect(table.screen, opening)
+            require(code == "ok", f"hosting a table gave {code}")
             table.settle()
             while goes_on():
-                guests.play_a_game()
-            guests.go_home()
-            table.lines.hang_up()
+                players.play_a_game()
+            players.clear_the_table()
+            table.connections.hang_up()
         except Exception as error:  # a message of the wrong shape is a finding too
             complaint = error if isinstance(error, Finding) else repr(error)
             if table.game and not self.findings:
@@ -83,8 +71,4 @@ class Room:
 
     def __exit__(self, *_):
         for table in self.tables:
-            table.lines.close()
-        with Link(self._venue.port) as screen:
-            screen.do("host", key=self._venue.key)
-            for code in filter(None, (table.code for table in self.tables)):
-                screen.do("close_table", table=code)
+            table.connections.close()

@@ -7,50 +7,49 @@ vote that was acknowledged and then lost shows at once, as a wrong voter, ballot
 """
 
 from collections import Counter
+from copy import copy
 
-from tests.soak import checks, own_checks
-from tests.soak.clock import Clock
-from tests.soak.company import Company
+from tests.soak.checks import own_view, public_view
+from tests.soak.checks.leaks import Search
+from tests.soak.client.connections import Connections
+from tests.soak.client.phone import Phone
 from tests.soak.finding import Finding, require
-from tests.soak.leaks import Search
-from tests.soak.match import Scoreboard
-from tests.soak.phone import Phone
-from tests.soak.switchboard import Switchboard
+from tests.soak.model.scores import Scoreboard
+from tests.soak.model.seating import Seating
+from tests.soak.model.timers import Timers
 
 _SECRET_FIELD = {"vote": "target", "hunch": "target", "clue": "text"}
 
 
 class Table:
-    def __init__(self, venue, rng):
+    def __init__(self, room, code, rng):
+        self.room, self.code, self.rng = room, code, rng
         self.tally, self.screen = Counter(), Phone("screen")
-        self.lines = Switchboard(venue, rng, self.tally)
-        self.company, self.scoreboard, self.clock = Company(), Scoreboard(), Clock()
-        self.game = self.step = self.code = None
-        self._credentials = venue.credentials
+        self.connections = Connections(room, rng, self.tally)
+        self.seating, self.scoreboard, self.timers = Seating(), Scoreboard(), Timers()
+        self.game = self.step = None
         self._sent = set()  # each (player, kind, secret) of this game
-        self._before = Search(None, Scoreboard(), self._sent, self._credentials)
+        self._before = Search(None, Scoreboard(), self._sent, self.room.credentials)
 
     def exchange(self, batch):
         for phone, message in batch:
             if field := _SECRET_FIELD.get(message["type"]):
                 player = message.get("seat") or phone.seats[0]
                 self._sent.add((player, message["type"], message[field]))
-        return self.lines.exchange(batch)
+        return self.connections.exchange(batch)
 
     def settle(self, *departed):
-        self.lines.catch_up()
+        self.connections.catch_up()
         game, before, view = self.game, self._before.game, self.screen.view
         if game and game.phase == "clues" and game.order is None:
             game.learn_round(view["order"], view.get("mime"))
         if game and game.winner and not before.winner:
-            self.scoreboard.record(game, set(self.company.holder))
+            self.scoreboard.record(game, set(self.seating.holder))
         if moved_on := _progress(game) != _progress(before):
-            self.clock.start_step(game)
+            self.timers.start_step(game)
 
-        now = Search(
-            game and game.snapshot(), self.scoreboard.snapshot(), self._sent, self._credentials
-        )
-        for phone in {self.screen, *self.company.phones, *self.lines.connected, *departed}:
+        now = Search(copy(game), copy(self.scoreboard), self._sent, self.room.credentials)
+        for phone in {self.screen, *self.seating.phones, *self.connections.connected, *departed}:
             self._search(phone, now)
         self._compare()
         if self.step is not None:
@@ -58,8 +57,8 @@ class Table:
 
         if not game or game.phase == "words":
             self._sent.clear()
-        self.step, self.code, self._before = view["step"], view["table"], now
-        self.lines.reader.finish()
+        self.step, self._before = view["step"], now
+        self.connections.parser.finish()
 
     def _search(self, phone, now):
         if phone.answers:
@@ -83,11 +82,11 @@ class Table:
 
     def _compare(self):
         viewers = {}
-        for phone in self.lines.connected:
-            viewers.setdefault(phone.seen.public, []).append(phone)
+        for phone in self.connections.connected:
+            viewers.setdefault(phone.received.public, []).append(phone)
         for public, phones in viewers.items():
-            checks.compare(public.data, self, phones)
-        own_checks.compare(self, self.lines.connected)
+            public_view.compare(public.data, self, phones)
+        own_view.compare(self, self.connections.connected)
 
 
 def _progress(game):

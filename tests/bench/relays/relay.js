@@ -1,4 +1,4 @@
-// What both baselines do: no rules and no checks, only the same news for each socket of a table.
+// What both baselines do: no rules and no checks, only the same view for each socket of a table.
 import { createServer } from "node:http";
 
 const tables = new Map();
