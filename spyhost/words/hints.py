@@ -9,19 +9,12 @@ from random import Random
 from msgspec import Struct
 
 from spyhost.game.word import Word, fold
-from spyhost.words import bank, pictures, practice
+from spyhost.words import bank, languages, pictures, practice
 from spyhost.words.entry import Entry
 from spyhost.words.themes import MAX_THEME_NAME, Themes
 
 # Bundled themes that say whom their pairs suit, and nothing of what they are.
 NO_CATEGORIES = frozenset({"classic", "everyday", "kids", pictures.THEME, practice.THEME})
-# Beside the bundled themes' names, what a file may be called that says what its words are.
-_CATEGORIES = """
-    art biology birds body books capitals celebrities chemistry cities clothes colors colours
-    countries drinks emotions family films flowers fruit fruits furniture games geography history
-    hobbies instruments kitchen maths math nature pets physics places plants school science songs
-    space sports tools toys transport vegetables vehicles weather
-"""
 _COPY = re.compile(r" \(\d+\)$")  # as a second theme of one name gets
 
 
@@ -57,4 +50,5 @@ def _known_categories(language: str) -> frozenset[str]:
     locale = files("spyhost") / "locales" / f"{language}.json"
     texts = json.loads(locale.read_bytes())["themes"] if locale.is_file() else {}
     translated = [texts.get(f"theme.{name}", name) for name in bundled]
-    return frozenset(map(fold, (*_CATEGORIES.split(), *bundled, *translated)))
+    listed = [name for code in ("en", language) for name in languages.get(code).categories.split()]
+    return frozenset(map(fold, (*listed, *bundled, *translated)))

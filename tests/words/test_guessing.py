@@ -182,7 +182,7 @@ def test_tables_are_read_by_prepare_and_only_for_words_that_need_them():
         from spyhost.game.word import Word
         from spyhost.words.guessing.guesses import is_right, prepare
         def note(event, arguments):
-            if event == "open":
+            if event == "open" and str(arguments[0]).endswith(".txt"):
                 print(Path(arguments[0]).name, end=" ")
         sys.addaudithook(note)
         for language, word, guess in ("de", "Haus", "H\\xe4user"), ("zh", "\\u732b", "\\u8c93"):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from spyhost.game.word import Word
+from spyhost.words import languages
 from spyhost.words.guessing import forms, scripts
 from spyhost.words.guessing.guesses import has_other_number, readings
 from spyhost.words.guessing.phrasing import Phrase, as_written, headword, overlap, spelt
@@ -16,7 +17,6 @@ _UNSPACED = (
     *(range(0x0E00, 0x0F00), range(0x1780, 0x1800), range(0x3040, 0x3100)),
     *(range(0x3400, 0xA000), _HANGUL, range(0x20000, 0x40000)),
 )
-_ARABIC_ARTICLE = re.compile("^(?:[وبفك]?ال|لل)(?=..)")  # with what is joined in front of it
 _KANA = re.compile("[\u3040-\u30ff]+")
 _WORD = re.compile(r"[\w\u0300-\u036f\u064b-\u0652]+")  # with its accents and vowel points
 _APOSTROPHES = "'`‘’ʼ"
@@ -32,10 +32,11 @@ def holds_word(clue: str, word: Word, language: str | None) -> bool:
 
 
 def _holds(clue: str, spelling: str, word: Word, language: str | None) -> bool:
-    clues = either_way([clue], language)
+    clues = either_way(clue, language)
     written = {phrase for each in clues for phrase in as_written(each)}
-    if language == "ar":
-        written |= {tuple(_ARABIC_ARTICLE.sub("", w) for w in each) for each in written}
+    if prefixes := languages.get(language).prefixes:
+        prefix = re.compile(f"^(?:{prefixes})(?=..)")
+        written |= {tuple(prefix.sub("", each) for each in phrase) for phrase in written}
     if not _is_part_of_many_words(spelling, word):
         written |= {phrase for each in clues for phrase in as_written(_spaced_out(each))}
     runs = _runs(scripts.in_common_script(written))

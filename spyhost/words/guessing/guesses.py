@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from spyhost.game.word import Word, fold
-from spyhost.words import bank, pictures
+from spyhost.words import bank, languages, pictures
 from spyhost.words.guessing import forms, plurals, scripts
 from spyhost.words.guessing.phrasing import (
     Phrase,
@@ -61,13 +61,14 @@ def names_the_picture(guess: str, word: Word, *, spy_word: Word, plurals: bool =
 
 def prepare(language: str | None, *texts: str) -> None:
     """Load what judging these words and guesses needs, so that `is_right` reads no file."""
+    languages.every()
     scripts.prepare(fold("".join(texts)))
     forms.prepare(language)
 
 
 def readings(text: str, language: str | None) -> set[Phrase]:
     """All that `text` may be taken for, other than its singular or plural."""
-    texts = either_way([text], language)
+    texts = either_way(text, language)
     phrases = {each for it in texts for each in as_written(it) | without_extras(it, language)}
     return scripts.in_common_script(phrases)
 
@@ -123,7 +124,7 @@ def _by_looks(guess: str, spelling: str, language: str | None) -> _Distance:
 
 
 def _in_any_script(text: str, language: str | None) -> set[Phrase]:
-    texts = either_way([text], language)
+    texts = either_way(text, language)
     return scripts.in_common_script({phrase for each in texts for phrase in as_written(each)})
 
 

@@ -5,29 +5,11 @@ import unicodedata
 from functools import cache
 
 from spyhost.game.word import fold
+from spyhost.words import languages
 
 Phrase = tuple[str, ...]
 
-_AMPERSAND_READINGS = (" and ", " et ", " y ", " und ", " e ", " en ", " dan ", " n ", " ")
-_ELIDED = "(?:['`‘’ʼ]| \u0301)"  # the last is ´ once normalised
-# Looked for while the accents are still there: "thé vert" has no article.
-_ARTICLES = {
-    "en": "(?:the|a|an) ",
-    "fr": f"(?:le|la|les|un|une|des|du|de la) |(?:de l|l){_ELIDED}",
-    "es": "(?:el|la|los|las|un|una|unos|unas) ",
-    "de": "(?:der|die|das|ein|eine) ",
-    "it": f"(?:il|lo|la|le|gli|un|uno|una) |(?:l|un){_ELIDED}",
-    "nl": "(?:het|een) ",
-    "pt": "(?:o|a|um|uma) ",
-    "ar": r"ال(?=\w\w)",  # joined to the word
-}
-# These are words of their own in other languages, so they count only where the language is known.
-_ARTICLES_AT_HOME = {
-    "de": "(?:de[mns]|eine[mnrs]) ",
-    "it": f"(?:i|del|dell[aeo]|dei|degli) |dell{_ELIDED}",
-    "pt": "(?:os|as|uns|umas) ",
-    "id": "(?:si|sang|para|suatu|se(?:buah|ekor|orang|butir|helai|lembar|batang)) ",
-}
+_ELISION = "(?:['`‘’ʼ]| \u0301)"  # the last is ´ once normalised
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
 _DECORATION = re.compile("[©®™~～]")
 _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)[.,](?=\d{3}(?!\d))")
@@ -78,9 +60,21 @@ def _leading_article(text: str, language: str | None) -> re.Pattern[str]:
 
 @cache
 def _articles(language: str | None, *, foreign_too: bool) -> re.Pattern[str]:
-    articles = [each for its, each in _ARTICLES.items() if foreign_too or its == language]
-    articles += [each for its, each in _ARTICLES_AT_HOME.items() if its == language]
-    return re.compile(rf"^\W*(?:{'|'.join(['the ', *articles])})")
+    own = languages.get(language)
+    articles = {"the", *own.articles, *own.ambiguous_articles}
+    if foreign_too:
+        articles.update(*(each.articles for each in languages.every()))
+    patterns = map(_article_pattern, sorted(articles, key=len, reverse=True))
+    return re.compile(rf"^\W*(?:{'|'.join(patterns)})")
+
+
+def _article_pattern(article: str) -> str:
+    """It is looked for while the accents are still there, because "thé vert" has no article."""
+    if article.endswith("'"):
+        return article[:-1] + _ELISION
+    if article.endswith("-"):
+        return article[:-1] + r"(?=\w\w)"
+    return f"{article} "
 
 
 def overlap(these: set[Phrase], those: set[Phrase]) -> bool:
@@ -94,7 +88,11 @@ def _normalised(text: str) -> str:
 
 
 def _phrases(text: str) -> set[Phrase]:
-    texts = {text.replace("&", reading) for reading in _AMPERSAND_READINGS}
+    texts = {text.replace("&", " ")}
+    if "&" in text:
+        texts |= {
+            text.replace("&", f" {it} ") for each in languages.every() for it in each.ampersand
+        }
     return {tuple(filter(None, map(fold, _split(each)))) for each in texts} - {()}
 
 

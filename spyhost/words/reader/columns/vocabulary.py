@@ -1,10 +1,11 @@
-"""The names that people give to columns, keys, levels and themes."""
+"""The names that people give to columns, keys, levels and themes, in every language."""
 
 import re
 from enum import Enum, auto
 from functools import lru_cache
 
 from spyhost.game.word import fold
+from spyhost.words import languages
 
 
 class Kind(Enum):
@@ -27,80 +28,28 @@ class Kind(Enum):
 WORD_KINDS = frozenset({Kind.CIVILIAN, Kind.SPY, Kind.WORD, Kind.MAYBE_WORD})
 
 
-def _folded(names: str) -> frozenset[str]:
-    return frozenset(map(fold, names.split()))
+def _terms(key: languages.ListTerm) -> list[str]:
+    return [term for each in languages.every() for term in each.lists.get(key, "").split()]
 
 
-_NAMES = {
-    Kind.CIVILIAN: """civilian civil civ citizen citoyen ciudadano villager villageois majority
-        majorité mayoría crew crewmate innocent inocente commoner everyone everybody everyoneelse
-        tous toutlemonde todos alle tutti semua 所有人 全員 모두 الجميع 平民 好人 多数 百姓
-        zivilist zivilisten mehrheit civile civili cittadino cittadini maggioranza civis cidadão
-        cidadãos maioria warga sipil wargasipil 市民 村人 多数派 시민 일반인 مدني المدني المدنيين
-        المدنيون مواطن مواطنون المواطنون المواطن المواطنين""",
-    Kind.SPY: """spy spies undercover impostor imposter imposteur espion espía infiltré infiltrado
-        intrus intruso encubierto minority minorité minoría decoy oddone oddoneout
-        卧底 臥底 间谍 間諜 少数 内鬼
-        spion spione spia spie infiltrato infiltrati impostore espião espiões matamata penyamar
-        penyusup ウルフ 人狼 少数派 スパイ 스파이 라이어 جاسوس الجاسوس الجواسيس""",
-    Kind.WORD: """word vocabulary vocab vocabulaire vocabulario vokabel vokabeln
-        mot palabra term terme término wort palavra parola слово
-        词 词语 词汇 单词 词条 詞 詞語 單詞 題目 wörter begriff begriffe termine kata
-        お題 ワード 単語 言葉 단어 제시어 낱말 كلمة الكلمة الكلمات""",
-    Kind.MAYBE_WORD: """a b c d w x y left right first second third one two main common normal
-        regular real fake good bad odd similar alternative player item option column col field
-        other partner us them front prima seconda primeira pertama kedua أ ب الأولى الثانية
-        gauche droite premier deuxième colonne joueur
-        izquierda derecha primera segunda columna jugador 甲 乙 列 左 右""",
-    Kind.PAIR: """pair paire par pareja wordpair couple 词对 词组 詞對 詞組
-        paar paare wortpaar wortpaare coppia coppie dupla pasangan ペア 쌍""",
-    Kind.NUMBER: """id uuid # № n no n° nº nr num number numéro index idx row pairid round
-        序号 编号 序號 編號 nummer nomor 番号 連番 번호 순번 رقم الرقم timestamp horodateur
-        zeitstempel marcatemporal タイムスタンプ 타임스탬프 时间戳记 時間戳記""",
-    Kind.THEME: """theme category categories topic type genre group pack section subject catégorie
-        sujet groupe tema categoría tipo grupo 主题 类别 分类 类型 种类 主題 類別 分類 類型
-        thema themen kategorie rubrik argomento assunto kategori topik ジャンル テーマ カテゴリ
-        カテゴリー 주제 카테고리 분류 테마 موضوع الموضوع فئة الفئة تصنيف التصنيف""",
-    Kind.LEVEL: """level difficulty niveau difficulté nivel dificultad 难度 等级 级别 難度 等級
-        stufe schwierigkeit schwierigkeitsgrad livello difficoltà dificuldade tingkat kesulitan
-        tingkatkesulitan 難易度 レベル 난이도 레벨 مستوى المستوى صعوبة الصعوبة""",
-    Kind.CLUE: """clue hint indice pista 线索 線索 提示 hinweis hinweise tipp indizio indizi dica
-        petunjuk ヒント 힌트 단서 تلميح التلميح""",
-    Kind.MEANING: """meaning definition translation gloss back signification sens traduction
-        significado definición traducción bedeutung übersetzung erklärung significato definizione
-        traduzione definição tradução arti makna definisi terjemahan 意思 释义 釋義 含义 定义 定義
-        翻译 翻譯 解释 解釋 意味 訳 和訳 뜻 의미 정의 번역
-        معنى المعنى تعريف التعريف ترجمة الترجمة""",
-    Kind.LANGUAGE: """english french spanish german italian portuguese dutch russian latin chinese
-        japanese korean arabic indonesian anglais français espagnol allemand inglés español francés
-        alemán englisch deutsch französisch spanisch latein inglese italiano português inggris
-        indonesia 英文 英语 中文 英語 日本語 영어 한국어 العربية الإنجليزية""",
-    Kind.ALSO: """also alias aliases aussi también 别名 別名 auch schreibweisen anche altregrafie
-        outrasgrafias ejaanlain 別表記 読み よみ ふりがな 다른표기 동의어 مرادفات""",
-    Kind.OTHER: """note comment description example sentence pronunciation partofspeech
-        readme instruction about email emailaddress username yourname
-        remark remarque commentaire nota comentario
-        author auteur autor language languages lang locale langue idioma date fecha
-        tag url image emoji version meta metadata info setting config license used played rating
-        score status enabled created createdat updated updatedat similarity $schema columns
-        备注 说明 描述 作者 来源 语言 日期 備註 說明 notiz anmerkung bemerkung kommentar
-        commento observação observações catatan keterangan 備考 メモ 비고 메모 ملاحظة ملاحظات""",
-}
+def _folded(key: languages.ListTerm) -> frozenset[str]:
+    return frozenset(map(fold, _terms(key)))
+
+
 _LONGEST_NAME = 40
-_KINDS = {name: kind for kind, names in _NAMES.items() for name in _folded(names)}
-_ONLY_HEADINGS = _folded(
-    "civilian civil civ id uuid # № n° nº idx timestamp 平民 序号 编号 序號 編號"
-)
-_TITLES = _folded(
-    "name title label nom titre nombre título 名称 titel titolo judul タイトル 제목 العنوان"
-)
-ARTICLES = _folded("the a an to le la les un une du des el los las una der die das ein eine il de")
-_WORD = (
-    "word|mot|palabra|词语|词汇|詞語|词|詞|wort|begriff|parola|palavra|kata|お題|ワード|단어|제시어"
-    "|題目|الكلمة|كلمة"
-)
+_KINDS = {
+    fold(name): Kind[column.upper()]
+    for language in languages.every()
+    for column, names in language.columns.items()
+    for name in names.split()
+}
+_ONLY_HEADINGS = _folded("never_played")
+_TITLES = _folded("title")
+_DESCRIPTIONS = _folded("description")
+ARTICLES = _folded("articles")
+_WORD = "|".join(sorted(_terms("word"), key=len, reverse=True))
 # "Mot des civils", "spy_word", "Palabra del espía", "卧底的词"
-_LINKS = ("", *_folded("ofthe forthe of for delos del des de du para der della delle dei dos do"))
+_LINKS = ("", *_folded("of"))
 _WORD_FIRST = re.compile(rf"(?:{_WORD})s?(.+)")
 _WORD_LAST = re.compile(rf"(.+?)[的の]?(?:{_WORD})s?")
 _ROLE_HINT = re.compile(r"(.+)(?:hint|clue)s?")  # "Imposter hint"
@@ -108,45 +57,15 @@ _COUNTER = re.compile(r"(?:\d{1,2}|[a-d一二三四])$")
 _MENTIONS_WORD = re.compile(rf"(?i)\b(?:{_WORD})s?\b|[词詞]语?$")
 _LEVELS = {
     name: level
-    for level, names in enumerate(
-        (
-            "1 easy facile fácil simple 简单 容易 易 簡單 初级 "
-            "leicht einfach mudah かんたん 簡単 初級 쉬움 초급 سهل",
-            "2 medium normal moyen moyenne medio media 中等 普通 中 中级 "
-            "mittel sedang ふつう 中級 보통 중급 متوسط",
-            "3 hard tight difficult difficile difícil 困难 难 困難 高级 "
-            "schwer schwierig sulit むずかしい 難しい 上級 어려움 고급 صعب",
-        ),
-        start=1,
-    )
-    for name in _folded(names)
+    for level, names in enumerate((_folded("easy"), _folded("medium"), _folded("hard")), start=1)
+    for name in names
 }
-_THEMES = _folded(
-    """animal pet food drink fruit movie film travel sport everyday classic halloween job music kids
-    nature place object transport school home people misc clothes technology garden kitchen office
-    body weather space general geography history science summer winter christmas animaux nourriture
-    boisson voyage métier musique lieux objet quotidien classique comida bebida película viaje
-    deporte música lugar objeto clásico 动物 食物 美食 饮料 水果 电影 旅行 运动 日常 经典 职业
-    音乐 生活 人物 交通 動物 運動 電影 職業 tiere essen getränke berufe alltag reisen filme musik
-    animali cibo mestieri viaggi animais profissões esporte hewan makanan minuman profesi olahraga
-    食べ物 飲み物 スポーツ 동물 음식 직업 스포츠 영화 حيوانات طعام مهن رياضة أفلام"""
-)
+_THEMES = _folded("themes")
 # These are played as words too, so they mark a theme only where a person's name could stand.
-_SETTINGS = _folded(
-    """beach farm camping wedding party pub zoo park city town sea ocean forest hospital house work
-    bathroom bedroom holiday cuisine jardin école plage ferme maison bureau cocina escuela playa
-    granja casa oficina küche garten schule strand bauernhof büro haus cucina giardino scuola
-    spiaggia cozinha escola praia dapur sekolah pantai
-    厨房 学校 學校 公园 台所 주방 학교 مطبخ مدرسة"""
-)
-_CONTAINERS = _folded(
-    """data list item entry entries row record result value wordlist deck default sheet feuil
-    feuille hoja tabelle planilha foglio лист 工作表 表 词库 シート 시트 ورقة lembar
-    en fr es zh zhcn enus"""
-)
+_SETTINGS = _folded("places")
+_CONTAINERS = _folded("containers")
 _TITLE_WORDS = re.compile(
-    r"\b(?:pairs|words|list|who is the spy|paires|mots|liste|parejas|palabras|lista)\b"
-    r"|谁是卧底|誰是臥底|词语|词库|詞語",
+    "|".join(filter(None, (each.lists.get("in_titles") for each in languages.every()))),
     re.IGNORECASE,
 )
 
@@ -197,7 +116,7 @@ def is_only_a_heading(name: str) -> bool:
 
 
 def is_description(name: str) -> bool:
-    return _key(name) in ("description", "descripcion", "beschreibung", "说明", "描述")
+    return _key(name) in _DESCRIPTIONS
 
 
 def mentions_a_word(name: str) -> bool:
