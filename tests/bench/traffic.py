@@ -105,7 +105,7 @@ def second_visit(devices, language):
     with first_phone(devices, 5, language) as phone:
         before = phone.relay.downloaded
         phone.guest.page.goto("about:blank")
-        phone.guest.page.goto(it.relay.join_url)
+        phone.guest.page.goto(phone.relay.join_url)
         phone.guest.reads_card()
         return phone.relay.downloaded - before
 
@@ -120,7 +120,7 @@ def typed_rounds(devices, rounds):
             before = phone.relay.downloaded
             phone.room.host.move("more_clues")
             phone.types_a_round()
-            sizes.append(it.relay.downloaded - before)
+            sizes.append(phone.relay.downloaded - before)
         return sizes
 
 
