@@ -22,6 +22,7 @@ SYSTEMS = {"win32": "windows", "darwin": "macos"}
 MOST_BYTES_FOR_WINDOWS = 25_000_000
 OWN_DATA = {
     "spyhost/data": "spyhost/data",
+    "spyhost/languages": "spyhost/languages",
     "spyhost/locales": "spyhost/locales",
     "spyhost/static": "spyhost/static",
     "spyhost/templates": "spyhost/templates",
