@@ -17,7 +17,7 @@ for /d %%F in ("%LocalAppData%\Programs\Python\Python3*") do call :try "%%F\pyth
 for /d %%F in ("%ProgramFiles%\Python3*") do call :try "%%F\python.exe"
 if not defined FOUND goto no_python
 
-%FOUND% "%~dp0run_host.py" --single %*
+%FOUND% "%~dp0run_host.py" %*
 if errorlevel 1 goto failed
 exit /b 0
 

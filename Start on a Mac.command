@@ -26,7 +26,7 @@ for version in 3.13 3.14 3.12 3.11 3; do
     for python in "python$version" "/opt/homebrew/bin/python$version" \
         /Library/Frameworks/Python.framework/Versions/3.*/bin/"python$version"; do
         if is_suitable "$python"; then
-            "$python" "$here/run_host.py" --single "$@" || wait_and_fail
+            "$python" "$here/run_host.py" "$@" || wait_and_fail
             exit 0
         fi
     done

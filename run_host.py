@@ -76,7 +76,7 @@ def prepare(folder: Path, *extras: str) -> Path:
     try:
         wanted = _fingerprint(extras)
         if not is_ready():
-            with _one_at_a_time():
+            with _setup_lock():
                 if not is_ready():
                     _set_up(folder, python, extras)
                     stamp.write_bytes(wanted)
@@ -97,13 +97,13 @@ def _set_up(folder: Path, python: Path, extras: "tuple[str, ...]") -> None:
     try:
         _install(python, f".[{','.join(extras)}]" if extras else ".", folder / "install.log")
     except SetupError:
-        activate.unlink(missing_ok=True)  # the cure may be another Python, so begin afresh with it
+        activate.unlink(missing_ok=True)  # the host may try another Python, which needs a new one
         raise
     _say("Set up. From now on spyhost needs no internet.")
 
 
 @contextmanager
-def _one_at_a_time() -> "Iterator[None]":
+def _setup_lock() -> "Iterator[None]":
     """An impatient second double-click must not empty the folder that the first is filling."""
     with (ROOT / "pyproject.toml").open("rb") as file:
         file.seek(2**30)  # Windows keeps readers off the bytes that are locked, so lock no real one
@@ -192,11 +192,11 @@ def _cause_in(log: str) -> str:
     for signs, cause in CAUSES:
         if re.search(signs, log):
             return cause.format(python=python, library=(named or ["a library"])[-1])
-    last_words = log.strip().rpartition("\n")[2]
-    return f"The installer said: {last_words}"
+    last_line = log.strip().rpartition("\n")[2]
+    return f"The installer said: {last_line}"
 
 
-def _hand_over(command: list[str]) -> int:
+def _run_in_place(command: list[str]) -> int:
     if not WINDOWS:
         os.execv(command[0], command)
     # Windows has no exec. Its console sends Ctrl-C to the game too, so only wait for that to end.
@@ -208,7 +208,7 @@ def _hand_over(command: list[str]) -> int:
 
 def main() -> int:
     try:
-        return _hand_over(
+        return _run_in_place(
             [str(prepare(ROOT / ".venv")), "-P", "-c", START, str(ROOT), *sys.argv[1:]]
         )
     except SetupError as error:

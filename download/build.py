@@ -19,7 +19,7 @@ from run_host import INTERRUPTED, ROOT, SetupError, prepare
 from spyhost import __version__
 
 SYSTEMS = {"win32": "windows", "darwin": "macos"}
-MOST_BYTES_FOR_WINDOWS = 25_000_000
+MAX_BYTES_FOR_WINDOWS = 25_000_000
 OWN_DATA = {
     "spyhost/data": "spyhost/data",
     "spyhost/languages": "spyhost/languages",
@@ -101,8 +101,8 @@ def main() -> None:
         archive = pack(freeze(python, Path(work)), system)
     size = archive.stat().st_size
     print(f"Built {archive} ({size / 1e6:.1f} MB)")
-    if system == "windows" and size > MOST_BYTES_FOR_WINDOWS:
-        raise SetupError(f"That is more than the {MOST_BYTES_FOR_WINDOWS // 10**6} MB allowed.")
+    if system == "windows" and size > MAX_BYTES_FOR_WINDOWS:
+        raise SetupError(f"That is more than the {MAX_BYTES_FOR_WINDOWS // 10**6} MB allowed.")
 
 
 if __name__ == "__main__":

@@ -10,15 +10,15 @@ from spyhost.words import reader_process
 
 def start_by_double_click() -> None:
     try:
-        main(["--single"])
+        main([])
     except SystemExit:
-        _fail_in_view()
+        _pause_and_fail()
     except Exception:
         traceback.print_exc()
-        _fail_in_view()
+        _pause_and_fail()
 
 
-def _fail_in_view() -> None:
+def _pause_and_fail() -> None:
     with suppress(EOFError, KeyboardInterrupt, RuntimeError):  # nobody is there
         input("\nPress Enter to close this window. ")
     sys.exit(1)

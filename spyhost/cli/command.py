@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
@@ -50,7 +51,7 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     "--port",
     type=int,
     metavar="N",
-    help="Exactly this port. By default 8765, or the next free one.",
+    help="Exactly this port, even beside another spyhost. By default 8765, or the next free one.",
 )
 @click.option(
     "--bind",
@@ -80,40 +81,18 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     help="A word list, or a folder of them. Can be repeated.",
 )
 @click.option("--practice", is_flag=True, help="Try the game alone, with computer players.")
-@click.option(
-    "--single",
-    is_flag=True,
-    help="If spyhost is running already, show that one and start no other.",
-)
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
-def _spyhost(
-    context: click.Context,
-    port: int | None,
-    bind: str,
-    public_url: str | None,
-    no_browser: bool,
-    no_mdns: bool,
-    lang: str | None,
-    pair_paths: tuple[Path, ...],
-    practice: bool,
-    single: bool,
-) -> None:
+def _spyhost(context: click.Context, **options: Any) -> int:
     """Host Who Is the Spy: project this laptop, and guests play on their phones."""
-    if context.invoked_subcommand is None:
-        from spyhost.cli.serve import serve  # Flask takes a while, and `--help` has no use for it
+    if context.invoked_subcommand:
+        return 0
+    from spyhost.cli.serve import serve  # Flask takes a while, and `--help` has no use for it
 
-        serve(
-            port=port,
-            bind=bind,
-            public_url=public_url,
-            browser=not no_browser,
-            mdns=not no_mdns,
-            lang=lang,
-            pair_paths=pair_paths,
-            practice=practice,
-            single=single,
-        )
+    given = [each for each in context.command.params if options.get(each.name or "")]
+    # These two also apply to a start that only shows the spyhost that is running already.
+    flags = [each.opts[0] for each in given if each.name not in ("bind", "no_browser")]
+    return serve(server_flags=flags, **options)
 
 
 @_spyhost.command()

@@ -1,39 +1,41 @@
-"""Opening the port, and what is said when another spyhost has it."""
+"""Opening the port, and what a second start does when another spyhost has it."""
 
 import socket
+from collections.abc import Sequence
 
 import click
 
-from spyhost.cli.browser import open_in_browser
+from spyhost.cli.browser import has_a_desktop, open_in_browser
 from spyhost.cli.printer import Printer
 from spyhost.lan import other_instance
-from spyhost.lan.listener import DEFAULT_PORT, ListenError, PortTaken, listen
+from spyhost.lan.listener import ListenError, PortTaken, listen
+
+_ALREADY_RUNNING = "spyhost is already running on this computer, at {url}"
 
 
-def open_port(
-    bind: str, port: int | None, output: Printer, *, single: bool, browser: bool
-) -> socket.socket:
+def open_port(bind: str, port: int | None) -> socket.socket:
     try:
-        listener = listen(bind, port)
+        return listen(bind, port)
     except ListenError as error:
-        other = (
-            other_instance.running_at(bind, [port])
-            if port and isinstance(error, PortTaken)
-            else None
-        )
-        cause = f"Port {port} is already in use: {_already_running(other)}" if other else str(error)
+        cause = str(error)
+        if isinstance(error, PortTaken) and port and (url := other_instance.find(bind, [port])):
+            cause = f"Port {port} is already in use: {_ALREADY_RUNNING.format(url=url)}"
         raise click.ClickException(cause) from None
-    passed_over = range(DEFAULT_PORT, listener.getsockname()[1]) if port is None else ()
-    other = other_instance.running_at(bind, passed_over)
-    if other and single:
-        listener.close()
-        if browser:
-            open_in_browser(other)
-        raise click.ClickException(f"{_already_running(other)} (its own window has the Host link)")
-    if other:
-        output.print(f"{_already_running(other)}\nThis is a second one, with tables of its own.")
-    return listener
 
 
-def _already_running(url: str) -> str:
-    return f"spyhost is already running on this computer, at {url}"
+def show_other_instance(
+    url: str, free_port: int, unused_flags: Sequence[str], output: Printer, *, browser: bool
+) -> int:
+    """Returns the exit status, which is 0 only if its big screen is all that was asked for.
+
+    `url` holds no key. The browser that opened the first start's link has kept it.
+    """
+    output.print(_ALREADY_RUNNING.format(url=url))
+    output.print("If that page shows no table, open the Host link in the first spyhost's window.")
+    if unused_flags:
+        output.print(f"Not used: {', '.join(unused_flags)}. Stop that spyhost, and start again.")
+    output.print(f"To run a second one with tables of its own, add --port {free_port}.")
+    output.wait()
+    if browser:
+        open_in_browser(url)
+    return 0 if browser and has_a_desktop() and not unused_flags else 1

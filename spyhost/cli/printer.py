@@ -10,9 +10,10 @@ from contextlib import suppress
 import click
 
 MAX_WAITING = 1000
+FLUSH_SECONDS = 0.3
 
 
-def make_streams_harmless() -> None:
+def make_streams_safe() -> None:
     _fill_closed_descriptors()
     # Python flushes these on its way out. With a buffer, a broken one would make the exit status
     # 120, and a blocked one would hold it up for ever.
@@ -43,12 +44,12 @@ class Printer:
         with suppress(queue.Full):
             self._waiting.put_nowait(text)
 
-    def wait(self, seconds: float) -> None:
-        """Until all is printed, but no longer than this."""
+    def wait(self) -> None:
+        """Wait briefly for everything to be printed."""
         printed = threading.Event()
         with suppress(queue.Full):
             self._waiting.put_nowait(printed)
-            printed.wait(seconds)
+            printed.wait(FLUSH_SECONDS)
 
     def _run(self) -> None:
         while True:

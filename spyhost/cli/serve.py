@@ -1,26 +1,25 @@
-"""Wiring: start the party, keep its beat, and stop it cleanly."""
+"""Wiring: start the party, run its tick, and stop it cleanly."""
 
 import gc
 import logging
-import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
 
-from spyhost.cli import console
+from spyhost.cli import windows_console
 from spyhost.cli.browser import has_a_desktop, open_in_browser
 from spyhost.cli.language import starting_language
 from spyhost.cli.logs import start_logging
-from spyhost.cli.port import open_port
-from spyhost.cli.printer import Printer, make_streams_harmless
-from spyhost.cli.shutdown import stop_and_hand_over
+from spyhost.cli.port import open_port, show_other_instance
+from spyhost.cli.printer import Printer, make_streams_safe
+from spyhost.cli.shutdown import stop_after_saving, stop_signals
 from spyhost.cli.terminal import printable
 from spyhost.game.settings import Settings
+from spyhost.lan import other_instance
 from spyhost.lan.awake import KeepAwake
 from spyhost.lan.listener import raise_open_file_limit
 from spyhost.lan.network import Network
@@ -35,8 +34,7 @@ from spyhost.words.reader.notes import in_english
 from spyhost.words.themes import OwnList, Themes
 
 TICK_SECONDS = 0.2
-SECONDS_FOR_GOODBYES = 1.0
-SECONDS_FOR_PRINTING = 0.3
+SECONDS_FOR_CLEANUP = 1.0
 # While another thread is busy, each send of a view waits this long for the interpreter.
 SWITCH_SECONDS = 0.0002
 
@@ -48,59 +46,72 @@ def serve(
     port: int | None,
     bind: str,
     public_url: str | None,
-    browser: bool,
-    mdns: bool,
+    no_browser: bool,
+    no_mdns: bool,
     lang: str | None,
     pair_paths: Sequence[Path],
     practice: bool,
-    single: bool,
-) -> None:
+    server_flags: Sequence[str],
+) -> int:
+    """Returns the exit status. `server_flags` names the flags that only a new server can obey."""
     language = starting_language(lang)
-    make_streams_harmless()
+    make_streams_safe()
     output, errors = Printer(), Printer(err=True)
-    party = _new_party(language, pair_paths, errors, is_asked=lang is not None)
-    listener = open_port(bind, port, output, single=single, browser=browser)
-    bind, port = listener.getsockname()[:2]
+    with open_port(bind, port) as listener:
+        bind, opened_port = listener.getsockname()[:2]
+        if port is None and (url := other_instance.find_below(bind, opened_port)):
+            listener.close()  # opening a browser can block
+            return show_other_instance(
+                url, opened_port, server_flags, output, browser=not no_browser
+            )
+        party = _new_party(language, pair_paths, errors, is_asked=lang is not None)
+        table = party.first_table()
+        for _ in range(stand_ins.FOR_PRACTICE if practice else 0):
+            stand_ins.add(table)
+        start_logging(errors)
+        network = Network(bind, opened_port, public_url, mdns=not no_mdns)
+        web = WebApp(
+            party,
+            network,
+            listener,
+            language=language,
+            public_url=public_url,
+            descriptors=raise_open_file_limit(),
+        )
+        gc.freeze()  # what start-up made lives for ever, and need not slow down each collection
+        gc.enable()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        with stop_signals() as signals, windows_console.delayed_close(web.hub.ask_to_stop):
+            _run_until_stopped(web, table.code, output, signals, browser=not no_browser)
+            output.wait()
+            errors.wait()
+    return 0
 
-    start_logging(errors)
-    network, awake = Network(bind, port, public_url, mdns), KeepAwake()
-    table = party.first_table()
-    for _ in range(stand_ins.FOR_PRACTICE if practice else 0):
-        stand_ins.add(table)
-    web = WebApp(
-        party,
-        network,
-        listener,
-        language=language,
-        public_url=public_url,
-        descriptors=raise_open_file_limit(),
-    )
-    gc.freeze()  # what start-up made lives for ever, and need not slow down each collection
-    gc.enable()
-    sys.setswitchinterval(SWITCH_SECONDS)
-    with _stop_signals() as signals, console.finished_before_closing(web.hub.ask_to_stop):
-        web.start()
-        network.start()
-        host_url = f"{network.local_url}/host#{party.key}"
-        _announce(network, table.code, host_url, output)
-        if browser:
-            _in_background(lambda: open_in_browser(host_url))
-        # Started now, because the laptop may have no thread left to start at the end.
-        stopping = threading.Event()
-        helpers = [_in_background(close, after=stopping) for close in (network.close, awake.close)]
-        reopening = threading.Event() if browser and has_a_desktop() else None
-        if reopening:
-            _in_background(lambda: open_in_browser(host_url), after=reopening)
-        while not (signals or web.hub.stop_is_asked):
-            _beat(web, awake)
-        deadline = time.monotonic() + SECONDS_FOR_GOODBYES
-        stopping.set()
-        open_the_page = reopening.set if reopening else None
-        stop_and_hand_over(web, output, open_the_page, _a_second_signal(signals))
-        for helper in helpers:
-            helper.join(timeout=deadline - time.monotonic())
-        for printer in (output, errors):
-            printer.wait(SECONDS_FOR_PRINTING)
+
+def _run_until_stopped(
+    web: WebApp, code: str, output: Printer, signals: list[int], *, browser: bool
+) -> None:
+    network, awake = web.hub.network, KeepAwake()
+    web.start()
+    network.start()
+    host_url = f"{network.local_url}/host#{web.hub.party.key}"
+    _print_addresses(network, code, host_url, output)
+    # The threads for stopping are started now, because the system may have none left by then.
+    stopping, reopening = threading.Event(), threading.Event()
+    cleanups = [_in_background(close, after=stopping) for close in (network.close, awake.close)]
+    has_a_browser = browser and has_a_desktop()
+    if has_a_browser:
+        _in_background(lambda: open_in_browser(host_url))
+        _in_background(lambda: open_in_browser(host_url), after=reopening)
+
+    while not (signals or web.hub.stop_is_asked):
+        _tick(web, awake)
+
+    deadline = time.monotonic() + SECONDS_FOR_CLEANUP
+    stopping.set()
+    stop_after_saving(web, output, reopening.set if has_a_browser else None, signals)
+    for cleanup in cleanups:
+        cleanup.join(timeout=deadline - time.monotonic())
 
 
 def _new_party(
@@ -119,14 +130,14 @@ def _new_party(
     except UnreadableList as error:
         raise click.ClickException(str(error)) from None
     finally:
-        errors.wait(SECONDS_FOR_PRINTING)
+        errors.wait()
     words_in = language if language in bank.languages() else FALLBACK
     flags = {"language": is_asked, "themes": bool(pair_paths)}
     from_flags = frozenset(name for name in flags if flags[name])
     return Party(Settings(words_in, frozenset(own_themes) or None), themes, from_flags=from_flags)
 
 
-def _beat(web: WebApp, awake: KeepAwake) -> None:
+def _tick(web: WebApp, awake: KeepAwake) -> None:
     try:
         web.tick()
         awake.set(web.hub.has_players())
@@ -148,31 +159,7 @@ def _in_background(
     return thread
 
 
-@contextmanager
-def _stop_signals() -> Iterator[list[int]]:
-    """Only notes them, because an exception could strike in the middle of a move or a frame."""
-    received: list[int] = []
-    previous = {}
-    # SIGBREAK is Windows's, and SIGHUP is a Unix terminal being closed, unless under nohup.
-    for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
-        number = getattr(signal, name, None)
-        if number and (name, signal.getsignal(number)) != ("SIGHUP", signal.SIG_IGN):
-            with suppress(ValueError):  # not the main thread
-                previous[number] = signal.signal(number, lambda got, _: received.append(got))
-    try:
-        yield received
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)
-
-
-def _a_second_signal(received: list[int]) -> Callable[[], bool]:
-    """Whether one has come since the stop began. A terminal that closes may send SIGHUP twice."""
-    first = min(len(received), 1)
-    return lambda: any(signal.Signals(number).name != "SIGHUP" for number in received[first:])
-
-
-def _announce(network: Network, code: str, host_url: str, output: Printer) -> None:
+def _print_addresses(network: Network, code: str, host_url: str, output: Printer) -> None:
     reach = network.snapshot()
     join_url = f"{reach.base_url}/{code}"
     lines = [f"Join: {join_url}", f"Host: {host_url}"]
@@ -184,5 +171,5 @@ def _announce(network: Network, code: str, host_url: str, output: Printer) -> No
     if is_a_window:
         lines.append("Leave this window open while you play.")
     output.print("\n".join([*lines, "Press Ctrl-C to stop."]))
-    if is_a_window and reach.reachable and console.switch_colours_on():
+    if is_a_window and reach.reachable and windows_console.switch_colours_on():
         output.print(terminal_qr(join_url, sys.stdout.encoding) or "")

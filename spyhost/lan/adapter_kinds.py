@@ -18,13 +18,13 @@ class Kind(IntEnum):
     # The laptop is the gateway: of a hotspot, or else of a TV that it casts to, a cable that it
     # shares its connection over, or a virtual machine. No name tells which.
     SHARED = auto()
-    VPN = auto()  # Keeps its address when the Wi-Fi is off, so it proves no network.
+    VPN = auto()  # Keeps its address when the Wi-Fi is off, so it is no sign of a network.
     MOBILE_DATA = auto()
     VIRTUAL = auto()
     LINK_LOCAL = auto()
 
     @property
-    def reaches_the_room(self) -> bool:
+    def reaches_guests(self) -> bool:
         return self <= Kind.SHARED
 
 
@@ -73,7 +73,7 @@ def kind_of(adapter: Adapter) -> Kind:
     if MAC_SHARING_BRIDGE.fullmatch(adapter.name):
         return Kind.VIRTUAL if MAC_VIRTUAL_MACHINES.match(adapter.ip) else Kind.SHARED
     named = _kind_by_name(adapter)
-    if not named.reaches_the_room:
+    if not named.reaches_guests:
         return named
     if adapter.point_to_point or ip in PROXY_TUNNELS:
         return Kind.VPN
@@ -92,7 +92,7 @@ def lacks_ipv4(adapter: Adapter) -> bool:
 
 
 def _is_container_gateway(ip: IPv4Address) -> bool:
-    """Gives away Docker's and Hyper-V's bridges under any name, translated ones included."""
+    """Recognises Docker's and Hyper-V's bridges under any name, translated ones included."""
     return ip in CONTAINER_NETWORKS and ip.packed[-1] == 1
 
 

@@ -64,5 +64,5 @@ else:
             with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
                 reply = fcntl.ioctl(handle, SIOCGIFFLAGS, IFREQ.pack(name.encode(), 0))
         except OSError:
-            return WORKING  # A system that will not say gets the benefit of the doubt.
+            return WORKING  # If the system will not say, assume that it works.
         return int(IFREQ.unpack(reply)[1])

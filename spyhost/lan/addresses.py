@@ -16,20 +16,22 @@ class Address(Struct, frozen=True):
 
 
 def rank(adapters: Iterable[Adapter]) -> list[Address]:
-    """Equals keep the system's order, so the QR code does not flip between them."""
-    addresses = [Address(each.ip, each.name, kind_of(each)) for each in adapters if _counts(each)]
+    """Addresses that rank equally keep the system's order, so the QR code does not flip."""
+    addresses = [
+        Address(each.ip, each.name, kind_of(each)) for each in adapters if _is_usable(each)
+    ]
     distinct: dict[str, Address] = {}
-    for address in sorted(addresses, key=_unlikeliness):
+    for address in sorted(addresses, key=_sort_key):
         distinct.setdefault(address.ip, address)
     return list(distinct.values())
 
 
-def _counts(adapter: Adapter) -> bool:
+def _is_usable(adapter: Adapter) -> bool:
     ip = ip_address(adapter.ip)
     return adapter.connected and ip.version == 4 and not (ip.is_loopback or ip.is_unspecified)
 
 
-def _unlikeliness(address: Address) -> tuple[Kind, bool, Kind]:
+def _sort_key(address: Address) -> tuple[Kind, bool, Kind]:
     # Among real adapters, a private address says more than the sort of adapter does.
     group = Kind.WIFI if Kind.WIFI <= address.kind <= Kind.UNKNOWN else address.kind
     return group, not IPv4Address(address.ip).is_private, address.kind

@@ -137,9 +137,9 @@ def _is_served_on_loopback(ip: IP, port: int) -> bool:
     target = LOOPBACK if ip.is_unspecified else ip
     if not target.is_loopback:
         return False
-    with socket.socket(_family(target)) as caller:
-        caller.settimeout(LOOPBACK_ANSWER_SECONDS)
-        return caller.connect_ex((str(target), port)) == 0
+    with socket.socket(_family(target)) as probe:
+        probe.settimeout(LOOPBACK_ANSWER_SECONDS)
+        return probe.connect_ex((str(target), port)) == 0
 
 
 def _family(ip: IP) -> socket.AddressFamily:

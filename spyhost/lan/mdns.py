@@ -5,20 +5,20 @@ zeroconf neither checks nor defends a host name, so that is done here:
 1. Ask whether anyone has the name. If so, try the next one.
 2. Announce it, and go on asking now and then.
 3. Two laptops that started together, or whose networks were joined later, now hear each
-   other. The one with the lower address gives way, as in RFC 6762, and goes back to step 1.
+   other. The one with the lower address gives it up, as in RFC 6762, and goes back to step 1.
 
 It all runs on one thread of its own, and a failure only means that there is no name.
 """
 
 import logging
-import threading
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
 from spyhost.lan.addresses import Address
+from spyhost.lan.worker import Worker
 
 if TYPE_CHECKING:
     from spyhost.lan.responder import Responder
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 NAMES = ("spyhost.local", *(f"spyhost-{number}.local" for number in range(2, 33)))
 
 PROBES = 3
-TICK_SECONDS = 0.25
+PAUSE_SECONDS = 0.25
 RECHECK_SECONDS = 5.0
 RETRY_SECONDS = 30.0
 GOODBYE_SECONDS = 0.9
@@ -44,10 +44,7 @@ class Advertiser:
     def __init__(self, port: int, on_change: Callable[[], None]) -> None:
         self._port = port
         self._on_change = on_change
-        self._changed = threading.Condition()
-        self._wanted: Address | None = None
-        self._closed = False
-        self._thread: threading.Thread | None = None
+        self._worker = Worker("mdns", self._maintain)
         self._live: tuple[Address, str] | None = None
         # Outlasts a change of address, because phones that came by this name still use it.
         self.last_name: str | None = None
@@ -56,18 +53,7 @@ class Advertiser:
         """Advertises this address from now on, or nothing. Returns at once."""
         if address and ":" in address.ip:
             address = None  # Phones are only ever sent to IPv4 addresses.
-        with self._changed:
-            if self._closed or address == self._wanted:
-                return
-            if self._thread is None:
-                thread = threading.Thread(target=self._run, name="mdns", daemon=True)
-                try:
-                    thread.start()
-                except RuntimeError:  # out of threads; the next call tries again
-                    return
-                self._thread = thread
-            self._wanted = address
-            self._changed.notify()
+        self._worker.want(address)
 
     def name_of(self, address: Address | None) -> str | None:
         """The name that leads to `address` right now."""
@@ -75,34 +61,21 @@ class Advertiser:
         return live[1] if live and live[0] == address else None
 
     def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            self._wanted = None
-            self._changed.notify()
-        if self._thread:
-            self._thread.join(GOODBYE_SECONDS)
+        self._worker.close(GOODBYE_SECONDS)
 
-    def _run(self) -> None:
-        while address := self._next_address():
-            try:
-                self._advertise(address)
-            except _Superseded:
-                continue
-            except Exception as error:
-                log.debug("mDNS failed on %s: %s", address.ip, repr(error))
-            with suppress(_Superseded):
-                self._pause(address, RETRY_SECONDS)
+    def _maintain(self, address: Address) -> None:
+        try:
+            self._advertise(address)
+        except _Superseded:
+            return
+        except Exception as error:
+            log.debug("mDNS failed on %s: %s", address.ip, repr(error))
+        self._worker.wait_for_change(address, RETRY_SECONDS)
 
-    def _next_address(self) -> Address | None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._wanted or self._closed)
-            return self._wanted
-
-    def _pause(self, address: Address, seconds: float) -> None:
+    def _pause(self, address: Address) -> None:
         """Every wait goes through here, so that a new address or closing cuts it short."""
-        with self._changed:
-            if self._changed.wait_for(lambda: self._wanted != address, seconds):
-                raise _Superseded
+        if self._worker.wait_for_change(address, PAUSE_SECONDS):
+            raise _Superseded
 
     def _advertise(self, address: Address) -> None:
         # Imported here because zeroconf is slow to load.
@@ -118,7 +91,7 @@ class Advertiser:
     def _is_free(self, name: str, address: Address, responder: "Responder") -> bool:
         for _ in range(PROBES):
             responder.probe(name)
-            self._pause(address, TICK_SECONDS)
+            self._pause(address)
             if responder.owners(name) - {IPv4Address(address.ip)}:
                 return False
         return True
@@ -137,7 +110,7 @@ class Advertiser:
                 if time.monotonic() >= recheck_at:
                     responder.probe(name)
                     recheck_at = time.monotonic() + RECHECK_SECONDS
-                self._pause(address, TICK_SECONDS)
+                self._pause(address)
         finally:
             self._set_live(None)
         responder.withdraw()

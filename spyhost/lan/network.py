@@ -1,4 +1,4 @@
-"""The way in for guests, kept up to date while the laptop changes networks."""
+"""The address at which guests reach the laptop, kept up to date as it changes networks."""
 
 import socket
 import threading
@@ -18,7 +18,7 @@ from spyhost.lan.mdns import Advertiser
 POLL_SECONDS = 1.0
 
 
-class Choice(Struct, frozen=True):
+class AddressChoice(Struct, frozen=True):
     """An address that the host may put in the QR code, by passing `key` to `Network.choose`."""
 
     key: str
@@ -26,10 +26,10 @@ class Choice(Struct, frozen=True):
     chosen: bool
 
 
-class Reach(Struct, frozen=True):
+class Reachability(Struct, frozen=True):
     base_url: str
     reachable: bool
-    choices: tuple[Choice, ...]
+    choices: tuple[AddressChoice, ...]
     name_url: str | None
     ipv6_only: bool = False  # which is why it is not reachable
 
@@ -92,24 +92,24 @@ class Network:
             return ip
 
     def note_players(self, ips: Iterable[str]) -> None:
-        """The addresses by which the phones that have seats came, be they awake or not."""
+        """The laptop's addresses that seated phones use, whether or not they are online."""
         with self._lock:
             self._selector.played_on = set(ips)
 
-    def snapshot(self) -> Reach:
+    def snapshot(self) -> Reachability:
         with self._lock:
             addresses, address = self._addresses, self._address_in_use()
             public_url = None if self._picked else self._public_url
         choices = [
-            Choice(each.ip, each.adapter, chosen=each == address and not public_url)
+            AddressChoice(each.ip, each.adapter, chosen=each == address and not public_url)
             for each in addresses
         ]
         if self._public_url:
             label = urlsplit(self._public_url).netloc
-            choices.insert(0, Choice(self._public_url, label, chosen=bool(public_url)))
+            choices.insert(0, AddressChoice(self._public_url, label, chosen=bool(public_url)))
         direct_url = http_url(address.ip, self._port) if address else None
         name = self._advertiser.name_of(address)
-        return Reach(
+        return Reachability(
             base_url=public_url or direct_url or self.local_url,
             reachable=bool(public_url or direct_url),
             choices=tuple(choices),

@@ -3,9 +3,12 @@
 import socket
 import sys
 import time
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from flask import Flask
+from werkzeug.routing import Rule
 
 from spyhost.game.refusal import Refused
 from spyhost.lan.network import Network
@@ -26,6 +29,14 @@ MAX_HTTP_SOCKETS = 450 if sys.platform == "win32" else 1000
 SECONDS_FOR_LAST_POLLS = 1.0
 
 
+class _LazyRule(Rule):
+    """Werkzeug compiles every route for `url_for` at once, which is half of building the app."""
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., Any]:
+        compile_now = super()._compile_builder
+        return lambda *arguments, **values: compile_now(append_unknown)(*arguments, **values)
+
+
 class WebApp:
     def __init__(
         self,
@@ -44,6 +55,7 @@ class WebApp:
         self._last_polls_until = 0.0
 
         app = Flask("spyhost", static_folder=None)
+        app.url_rule_class = _LazyRule
         app.register_error_handler(Refused, refusal_response)
         guards.install(app, hub, public_url)
         sockets.install(app, hub)
@@ -62,8 +74,8 @@ class WebApp:
         self._polling.tick()
 
     @property
-    def has_a_keeper_of_the_memory(self) -> bool:
-        """Whether a big screen is open that will save it."""
+    def has_a_page_that_saves(self) -> bool:
+        """Whether a big screen is open that will save the memory."""
         with self._party.locked():
             viewers = (each for table in self._tables() for each in table.audience.viewers)
             return self._party.memory.has_a_keeper and any(each.is_big_screen for each in viewers)
@@ -74,10 +86,10 @@ class WebApp:
             return self._party.memory.is_saved(self._tables())
 
     def stop(self) -> None:
-        self.say_goodbye()
+        self.announce_stop()
         self.close()
 
-    def say_goodbye(self) -> None:
+    def announce_stop(self) -> None:
         """Tell every page, and then throw the games away, which makes their pairs played."""
         self._last_polls_until = time.monotonic() + SECONDS_FOR_LAST_POLLS
         with self._party.locked():
@@ -87,8 +99,8 @@ class WebApp:
                     table.return_to_lobby()
 
     def close(self) -> None:
-        """Close the port, once the pages on plain HTTP have had time to hear the goodbye."""
-        while self._polling.has_callers and time.monotonic() < self._last_polls_until:
+        """Close the port, once the pages on plain HTTP have had time to hear of the stop."""
+        while self._polling.has_clients and time.monotonic() < self._last_polls_until:
             time.sleep(0.02)
         self._server.close()
 

@@ -9,7 +9,7 @@ from spyhost.lan.ip import is_loopback, parse_ip
 from spyhost.web.connections.hub import Hub
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?", re.ASCII)
-_POLICY = (
+_CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
     "frame-src 'self'; frame-ancestors '{framer}'"
@@ -36,7 +36,7 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
     public_origin = _origin_of(public_url) if public_url else None
 
     @app.before_request
-    def admit() -> None:
+    def check_request() -> None:
         # Any web page can reach a local server, by its address or by a name rebound to it.
         host = _host()
         name = host and (host["ipv6"] or host["name"])
@@ -48,7 +48,7 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
 
         address = request.remote_addr or ""
         if public_url and is_loopback(address):
-            # A proxy on the laptop appends the guest's address. The ones before it are hearsay.
+            # A proxy on the laptop appends the guest's address. Earlier ones can be forged.
             forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
             address = str(parse_ip(forwarded) or address)
         request.environ[_ADDRESS_KEY] = address
@@ -57,7 +57,7 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
             request.environ[_CAME_BY_KEY] = hub.network.note_visit(name)
 
     @app.after_request
-    def protect(response: Response) -> Response:
+    def add_security_headers(response: Response) -> Response:
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers["X-Content-Type-Options"] = "nosniff"
         if response.mimetype in ("text/html", "image/svg+xml"):
@@ -66,7 +66,7 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
             sockets = " ".join(dict.fromkeys("ws" + url[4:] for url in origins if url))
             # In a practice game, the big screen shows a phone page beside itself.
             is_beside = request.endpoint == "phone" and "beside" in request.args
-            policy = _POLICY.format(sockets=sockets, framer="self" if is_beside else "none")
+            policy = _CONTENT_POLICY.format(sockets=sockets, framer="self" if is_beside else "none")
             response.headers["Content-Security-Policy"] = policy
             response.headers["Referrer-Policy"] = "same-origin"
         return response

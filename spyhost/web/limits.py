@@ -17,7 +17,7 @@ MAX_CONNECTIONS_PER_ADDRESS = 64
 slow_work_lock = threading.Lock()
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for the messages of one connection."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
@@ -25,7 +25,7 @@ class Allowance:
         self._left = float(MESSAGE_BURST)
         self._filled_at = clock()
 
-    def take(self) -> bool:
+    def allows_one_more(self) -> bool:
         now = self._clock()
         earned = (now - self._filled_at) * MESSAGES_PER_SECOND
         self._left, self._filled_at = min(MESSAGE_BURST, self._left + earned), now

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +17,7 @@ from tests.support.servers import Command, free_port
 from tests.support.waiting import PATIENCE, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes and signals")
+slow = partial(pytest.param, marks=pytest.mark.slow)
 
 # Every message is a fault, so that there is something to print while it serves.
 FAULTY = """
@@ -49,7 +51,7 @@ def cleanup():
         yield stack
 
 
-def spoilt(how, cleanup):
+def unwritable_pipe(how, cleanup):
     """The writing end of a pipe that takes nothing."""
     reading, writing = os.pipe()
     cleanup.callback(os.close, writing)
@@ -70,11 +72,14 @@ def is_serving(server):
         return fetch(server).status == 200
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
-    "streams", [["stdout"], ["stderr"], ["stdin", "stdout", "stderr"]], ids="+".join
+    "streams",
+    [slow(["stdout"]), slow(["stderr"]), ["stdin", "stdout", "stderr"]],
+    ids="+".join,
 )
-@pytest.mark.parametrize("how", ["closed", "broken", "blocked", "full and non-blocking"])
+@pytest.mark.parametrize(
+    "how", [slow("closed"), slow("broken"), "blocked", slow("full and non-blocking")]
+)
 def test_it_serves_and_ctrl_c_exits_0(how, streams, cleanup, tmp_path):
     with_a_note = tmp_path / "mine.txt"
     with_a_note.write_text("Cat, Dog\nTea, Tea\nSun, Moon\n", encoding="utf-8")
@@ -86,7 +91,7 @@ def test_it_serves_and_ctrl_c_exits_0(how, streams, cleanup, tmp_path):
         closings = {"stdin": "<&-", "stdout": ">&-", "stderr": "2>&-"}
         command = ["sh", "-c", f'exec "$@" {" ".join(map(closings.get, streams))}', "sh", *command]
     else:
-        pipes |= {name: spoilt(how, cleanup) for name in streams}
+        pipes |= {name: unwritable_pipe(how, cleanup) for name in streams}
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     process = cleanup.enter_context(subprocess.Popen(command, env=environment, **pipes))
     cleanup.callback(process.kill)

@@ -197,7 +197,7 @@ def test_on_windows_it_sits_out_ctrl_c_and_passes_the_status_on(monkeypatch):
     handlers = {}
     monkeypatch.setattr(run_host, "WINDOWS", True)
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
-    assert run_host._hand_over([sys.executable, "-c", "raise SystemExit(7)"]) == 7
+    assert run_host._run_in_place([sys.executable, "-c", "raise SystemExit(7)"]) == 7
     assert handlers[signal.SIGINT]() is None
 
 

@@ -1,7 +1,9 @@
 """What the host's terminal shows, and what it never does."""
 
 import os
+import re
 import select
+import signal
 import subprocess
 import sys
 
@@ -50,7 +52,7 @@ def on_a_terminal(encoding):
                 assert select.select([ours], [], [], PATIENCE)[0], output
                 output += os.read(ours, 65536)
         finally:
-            process.terminate()
+            process.send_signal(signal.SIGINT)  # the moment that the addresses appear
     os.close(ours)
     os.close(theirs)
     assert process.returncode == 0
@@ -70,8 +72,10 @@ def test_a_console_without_block_characters_still_gets_the_addresses():
     assert "\x1b" not in output
 
 
-def test_a_game_and_bad_input_print_nothing():
-    with Command("--public-url", "http://party.test") as server:
+def test_two_addresses_are_printed_and_nothing_for_a_game_bad_input_or_a_stop():
+    with Command(env={"BROWSER": "echo opened %s"}) as server:
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[B-DF-HJ-NP-TV-XZ]{4}", server.join_url)
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/host#[\w-]{22,}", server.host_url)
         with Room(server) as room, RawSocket(server) as stranger:
             room.seat(4, spies=1, white=False).deal()
             room.vote_out(*room.with_role("spy")).advance_to("over")
@@ -80,7 +84,10 @@ def test_a_game_and_bad_input_print_nothing():
             assert stranger.answer()["code"] == "bad_message"
             assert fetch(server, "/poll", b'{"x":' + b"[" * 60_000).status == 400
         assert server.interrupt() == 0
-        assert server.process.stdout.read() == "Press Ctrl-C to stop.\n"
+        assert (server.said_first + server.process.stdout.read()).splitlines() == [
+            "Phones cannot reach this address. Connect the laptop to their Wi-Fi.",
+            "Press Ctrl-C to stop.",
+        ]
         assert server.errors == ""
 
 

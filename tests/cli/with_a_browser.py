@@ -15,8 +15,7 @@ import spyhost.__main__
 class WithABrowser(Command):
     def __init__(self):
         super().__init__(command=(sys.executable, "-c", PROGRAM), env={"BROWSER": "any"})
-        if "Opened: " not in self.said_first:
-            self.opens()
+        assert f"Opened: {self.host_url}\n" in self.said_first or self.opens() == self.host_url
 
     def opens(self):
         """The next address that it opens."""

@@ -90,9 +90,7 @@ def test_the_macs_launcher_takes_a_python_that_is_known_to_work_before_the_newes
     checkout, tmp_path
 ):
     environment = path_with(tmp_path / "bin", **{"python3": "/bin/true", "python3.13": "/bin/echo"})
-    assert b"run_host.py --single" in subprocess.check_output(
-        [checkout / LAUNCHER], env=environment
-    )
+    assert b"run_host.py" in subprocess.check_output([checkout / LAUNCHER], env=environment)
 
 
 def test_the_macs_launcher_says_where_to_get_python_and_waits(checkout, tmp_path):

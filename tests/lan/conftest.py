@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.lan.namespaces import Room, why_unavailable
+from tests.lan.namespaces import Lan, why_unavailable
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def cleanup():
 
 
 @pytest.fixture
-def room(cleanup):
+def lan(cleanup):
     if reason := why_unavailable():
         pytest.skip(reason)
-    return Room(cleanup)
+    return Lan(cleanup)

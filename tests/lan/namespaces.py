@@ -1,4 +1,4 @@
-"""A room of make-believe computers: network namespaces with no route to anywhere else."""
+"""A LAN of simulated computers: network namespaces with no route to anywhere else."""
 
 import ctypes
 import json
@@ -82,7 +82,7 @@ class Computer:
         return done.stdout.splitlines() if done.returncode == 0 else []
 
 
-class Room:
+class Lan:
     """One phone, which also holds the switch that stands in for the Wi-Fi."""
 
     def __init__(self, cleanup):

@@ -82,13 +82,13 @@ def ranked(*adapters):
 def test_a_real_adapter_beats_every_decoy(real):
     best = rank([*DECOYS, real])[0]
     assert (best.ip, best.adapter) == (real.ip, real.name)
-    assert best.kind.reaches_the_room
+    assert best.kind.reaches_guests
 
 
 @pytest.mark.parametrize("decoy", DECOYS, ids=describe)
 def test_a_decoy_is_listed_but_is_no_network(decoy):
     [address] = rank([decoy])
-    assert not address.kind.reaches_the_room
+    assert not address.kind.reaches_guests
 
 
 @pytest.mark.parametrize(

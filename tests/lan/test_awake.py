@@ -29,6 +29,7 @@ def test_it_follows_what_is_wanted_in_silence(awake, system, monkeypatch, capfd,
 
 
 def test_a_system_that_hangs_delays_nobody(awake, monkeypatch):
+    monkeypatch.setattr("spyhost.lan.awake.RELEASE_SECONDS", 0.01)
     asked, answer, answered = threading.Event(), threading.Event(), threading.Event()
 
     @contextmanager

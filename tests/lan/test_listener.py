@@ -29,7 +29,7 @@ def test_a_taken_port_is_named(taken_port):
         listen("127.0.0.1", taken_port)
 
 
-def test_a_taken_default_port_gives_way_to_another(taken_port, monkeypatch):
+def test_a_taken_default_port_is_passed_over(taken_port, monkeypatch):
     monkeypatch.setattr(listener, "DEFAULT_PORT", taken_port)
     with listen("127.0.0.1", None) as sock:
         assert port_of(sock) != taken_port
@@ -61,8 +61,8 @@ def test_an_impossible_port_is_named(port):
 
 
 @pytest.mark.slow
-def test_ports_count_up_from_8765_past_one_served_on_loopback(room):
-    laptop = room.computer()
+def test_ports_count_up_from_8765_past_one_served_on_loopback(lan):
+    laptop = lan.computer()
     with (
         laptop.call(listen, "127.0.0.1", None) as first,
         laptop.call(listen, "0.0.0.0", None) as second,
@@ -71,8 +71,8 @@ def test_ports_count_up_from_8765_past_one_served_on_loopback(room):
 
 
 @pytest.mark.slow
-def test_a_restart_gets_its_port_back_at_once(room):
-    laptop = room.computer()
+def test_a_restart_gets_its_port_back_at_once(lan):
+    laptop = lan.computer()
     with (
         laptop.call(listen, "0.0.0.0", 8765) as sock,
         laptop.call(socket.create_connection, ("127.0.0.1", 8765)),
@@ -82,15 +82,15 @@ def test_a_restart_gets_its_port_back_at_once(room):
 
 
 @pytest.mark.slow
-def test_an_address_of_another_computer_is_named(room):
+def test_an_address_of_another_computer_is_named(lan):
     with pytest.raises(ListenError, match=r"10\.77\.0\.100, which is not an address of this"):
-        room.laptop("10.77.0.5").call(listen, "10.77.0.100", None)
+        lan.laptop("10.77.0.5").call(listen, "10.77.0.100", None)
 
 
 @pytest.mark.parametrize(("bind", "caller"), [("::1", "::1"), ("::", "::1"), ("::", "127.0.0.1")])
 @pytest.mark.slow
-def test_ipv6(room, bind, caller):
-    laptop = room.computer()
+def test_ipv6(lan, bind, caller):
+    laptop = lan.computer()
     with laptop.call(listen, bind, 8765):
         laptop.call(socket.create_connection, (caller, 8765)).close()
 
@@ -105,3 +105,9 @@ resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))
 assert raise_open_file_limit() == resource.getrlimit(resource.RLIMIT_NOFILE)[0] == {hard}
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_port_that_refuses_exclusive_use_is_taken_without(monkeypatch):
+    monkeypatch.setattr(listener, "BIND_OPTIONS", (-1, None))  # the first fails, as after a restart
+    with listener.listen("127.0.0.1", 0) as first, pytest.raises(listener.PortTaken):
+        listener.listen("127.0.0.1", first.getsockname()[1])

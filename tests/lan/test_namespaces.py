@@ -7,7 +7,7 @@ import socket
 import pytest
 import websocket
 
-from tests.lan.party import Party, fetch
+from tests.lan.command import Spyhost, fetch
 from tests.support.waiting import wait_until
 
 NAME = "http://spyhost.local:8765"
@@ -15,113 +15,113 @@ FOLLOW_SECONDS = 5
 
 
 @pytest.fixture
-def host(room, tmp_path, cleanup):
+def host(lan, tmp_path, cleanup):
     logs = (tmp_path / f"{number}.log" for number in itertools.count())
-    return lambda laptop: Party(laptop, next(logs), cleanup)
+    return lambda laptop: Spyhost(laptop, next(logs), cleanup)
 
 
 @pytest.fixture
-def laptop(room):
+def laptop(lan):
     """Its decoys are there first, so the system lists them first."""
-    laptop = room.computer()
+    laptop = lan.computer()
     laptop.add_decoy("docker0", "172.17.0.1")
     laptop.add_decoy("tun0", "10.8.0.6")
     laptop.add_decoy("wg0", "10.6.0.2")
     return laptop
 
 
-def assert_follows_in_time(room, party, ip):
+def assert_follows_in_time(lan, server, ip):
     base = f"http://{ip}:8765"
-    party.shows(FOLLOW_SECONDS, base=base, reachable=True, name=NAME)
-    assert party.scan_qr_code() == f"{base}/{party.table}"
-    wait_until(lambda: room.phone.resolve("spyhost.local", asking=ip) == [ip])
-    assert fetch(room.phone, f"{base}/{party.table}") == 200
+    server.shows(FOLLOW_SECONDS, base=base, reachable=True, name=NAME)
+    assert server.scan_qr_code() == f"{base}/{server.table}"
+    wait_until(lambda: lan.phone.resolve("spyhost.local", asking=ip) == [ip])
+    assert fetch(lan.phone, f"{base}/{server.table}") == 200
 
 
-def test_a_phone_gets_in_by_the_printed_address_and_by_name(room, laptop, host):
-    room.connect(laptop, "10.77.0.5")
+def test_a_phone_gets_in_by_the_printed_address_and_by_name(lan, laptop, host):
+    lan.connect(laptop, "10.77.0.5")
     assert "default" not in laptop.ip("route show")
-    party = host(laptop)
-    assert party.join_url == f"http://10.77.0.5:8765/{party.table}"
-    assert party.scan_qr_code() == party.join_url
+    server = host(laptop)
+    assert server.join_url == f"http://10.77.0.5:8765/{server.table}"
+    assert server.scan_qr_code() == server.join_url
 
-    assert fetch(laptop, party.join_url) == 200
-    told = party.shows(name=NAME, visited=False)
+    assert fetch(laptop, server.join_url) == 200
+    told = server.shows(name=NAME, visited=False)
     assert [choice["label"] for choice in told["choices"]] == ["wlan0", "tun0", "wg0", "docker0"]
 
-    assert fetch(room.phone, party.join_url) == 200
-    party.shows(visited=True)
-    wait_until(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
-    assert fetch(room.phone, party.join_url, host_header="spyhost.local:8765") == 200
-    party.stop()
+    assert fetch(lan.phone, server.join_url) == 200
+    server.shows(visited=True)
+    wait_until(lambda: lan.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
+    assert fetch(lan.phone, server.join_url, host_header="spyhost.local:8765") == 200
+    server.stop()
 
 
-def test_the_code_and_the_name_follow_a_network_that_appears_changes_and_goes(room, laptop, host):
-    party = host(laptop)
-    party.shows(reachable=False, name=None)
+def test_the_code_and_the_name_follow_a_network_that_appears_changes_and_goes(lan, laptop, host):
+    server = host(laptop)
+    server.shows(reachable=False, name=None)
 
-    room.connect(laptop, "10.77.0.5")
-    assert_follows_in_time(room, party, "10.77.0.5")
+    lan.connect(laptop, "10.77.0.5")
+    assert_follows_in_time(lan, server, "10.77.0.5")
 
     laptop.set_address("10.77.0.6")
-    assert_follows_in_time(room, party, "10.77.0.6")
+    assert_follows_in_time(lan, server, "10.77.0.6")
 
-    room.lose_signal(laptop)
-    party.shows(FOLLOW_SECONDS, reachable=False, name=None)
-    party.stop()
+    lan.lose_signal(laptop)
+    server.shows(FOLLOW_SECONDS, reachable=False, name=None)
+    server.stop()
 
 
-def test_the_code_and_the_name_follow_the_hosts_choice(room, host):
-    laptop = room.computer()
+def test_the_code_and_the_name_follow_the_hosts_choice(lan, host):
+    laptop = lan.computer()
     laptop.add_decoy("wlan0", "192.168.1.20")
-    room.connect(laptop, "10.77.0.5", adapter="eth0")
-    party = host(laptop)
-    told = party.shows(base="http://192.168.1.20:8765", name=NAME)
+    lan.connect(laptop, "10.77.0.5", adapter="eth0")
+    server = host(laptop)
+    told = server.shows(base="http://192.168.1.20:8765", name=NAME)
 
     [wired] = [choice for choice in told["choices"] if choice["label"] == "eth0"]
-    party.send(type="use_address", address=wired["key"])
-    assert_follows_in_time(room, party, "10.77.0.5")
-    party.stop()
+    server.send(type="use_address", address=wired["key"])
+    assert_follows_in_time(lan, server, "10.77.0.5")
+    server.stop()
 
 
-def test_a_guest_proves_a_shared_connection_and_a_seat_keeps_the_code_there(room, host):
-    laptop = room.computer()
+def test_a_guest_proves_a_shared_connection_and_a_seat_keeps_the_code_there(lan, host):
+    laptop = lan.computer()
     laptop.add_decoy("wlan0", "192.168.1.20")
-    room.connect(laptop, "10.77.0.5", adapter="bridge100")
-    party = host(laptop)
-    party.shows(base="http://192.168.1.20:8765")
+    lan.connect(laptop, "10.77.0.5", adapter="bridge100")
+    server = host(laptop)
+    server.shows(base="http://192.168.1.20:8765")
 
-    with room.phone.call(socket.create_connection, ("10.77.0.5", 8765)) as line:
+    with lan.phone.call(socket.create_connection, ("10.77.0.5", 8765)) as line:
         phone = websocket.create_connection("ws://10.77.0.5:8765/ws", socket=line)
-        phone.send(json.dumps({"type": "join", "table": party.table, "name": "Ana"}))
+        phone.send(json.dumps({"type": "join", "table": server.table, "name": "Ana"}))
         assert json.loads(phone.recv())["type"] == "welcome"
-        party.shows(base="http://10.77.0.5:8765")
+        server.shows(base="http://10.77.0.5:8765")
     laptop.add_decoy("wlan1", "10.42.0.1")
-    wait_until(lambda: party.next_news()["choices"][0]["label"] == "wlan1")
-    assert party.scan_qr_code() == f"http://10.77.0.5:8765/{party.table}"
-    party.stop()
+    wait_until(lambda: server.next_network_message()["choices"][0]["label"] == "wlan1")
+    assert server.scan_qr_code() == f"http://10.77.0.5:8765/{server.table}"
+    server.stop()
 
 
-def test_a_second_laptop_takes_a_second_name(room, host):
-    first = host(room.laptop("10.77.0.5"))
+def test_a_second_laptop_takes_a_second_name(lan, host):
+    first = host(lan.laptop("10.77.0.5"))
     first.shows(name=NAME)
     # Its higher address would win a tie, so only asking first leaves the name where it was.
-    second = host(room.laptop("10.77.0.6"))
+    second = host(lan.laptop("10.77.0.6"))
     second.shows(name="http://spyhost-2.local:8765")
 
-    wait_until(lambda: room.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
-    wait_until(lambda: room.phone.resolve("spyhost-2.local", asking="10.77.0.6") == ["10.77.0.6"])
-    assert room.phone.resolve("spyhost.local", asking="10.77.0.6") == []
-    assert fetch(room.phone, second.join_url, host_header="spyhost-2.local:8765") == 200
+    wait_until(lambda: lan.phone.resolve("spyhost.local", asking="10.77.0.5") == ["10.77.0.5"])
+    wait_until(lambda: lan.phone.resolve("spyhost-2.local", asking="10.77.0.6") == ["10.77.0.6"])
+    assert lan.phone.resolve("spyhost.local", asking="10.77.0.6") == []
+    assert fetch(lan.phone, second.join_url, host_header="spyhost-2.local:8765") == 200
     first.stop()
     second.stop()
 
 
-def test_the_game_goes_on_when_another_program_holds_the_mdns_port(room, host):
-    laptop = room.laptop("10.77.0.5")
-    with laptop.call(socket.socket, type=socket.SOCK_DGRAM) as squatter:
-        squatter.bind(("0.0.0.0", 5353))
-        party = host(laptop)
-        party.shows(reachable=True, name=None)
-        assert fetch(room.phone, party.join_url) == 200
-        party.stop()
+def test_the_game_goes_on_when_another_program_holds_the_mdns_port(lan, host):
+    laptop = lan.laptop("10.77.0.5")
+    with laptop.call(socket.socket, type=socket.SOCK_DGRAM) as other_program:
+        other_program.bind(("0.0.0.0", 5353))
+        server = host(laptop)
+        server.shows(reachable=True, name=None)
+        assert fetch(lan.phone, server.join_url) == 200
+        server.stop()

@@ -7,7 +7,7 @@ import pytest
 from spyhost.lan import network as network_module
 from spyhost.lan.adapters import Adapter
 from spyhost.lan.mdns import Advertiser
-from spyhost.lan.network import Choice, Network, Reach
+from spyhost.lan.network import AddressChoice, Network, Reachability
 from tests.support.waiting import wait_until
 
 WIFI = Adapter("wlan0", "192.168.1.20")
@@ -46,13 +46,13 @@ def chosen(network):
 
 
 def test_the_best_address_is_chosen_and_the_others_offered(make):
-    assert make().snapshot() == Reach(
+    assert make().snapshot() == Reachability(
         base_url="http://192.168.1.20:8765",
         reachable=True,
         choices=(
-            Choice(WIFI.ip, "wlan0", chosen=True),
-            Choice(VPN.ip, "tun0", chosen=False),
-            Choice(DOCKER.ip, "docker0", chosen=False),
+            AddressChoice(WIFI.ip, "wlan0", chosen=True),
+            AddressChoice(VPN.ip, "tun0", chosen=False),
+            AddressChoice(DOCKER.ip, "docker0", chosen=False),
         ),
         name_url=None,
     )

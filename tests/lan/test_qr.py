@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from spyhost.lan.qr import BLACK_ON_WHITE, RESET, qr_path, terminal_qr, wifi_text
-from tests.lan.camera import draw_path, scan
+from tests.lan.qr_scanner import draw_path, scan
 
 URL = "http://192.168.1.20:8765/KQZM"
 TEXTS = [URL, "https://party.example.org/" + "long/" * 30, wifi_text("Café 咖啡", 'a;b:"c"\\')]

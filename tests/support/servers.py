@@ -10,19 +10,26 @@ import tempfile
 import threading
 import time
 from datetime import date
+from functools import cache
 from random import Random
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from spyhost.game.settings import Settings
 from spyhost.lan.listener import listen
 from spyhost.lan.network import Network
 from spyhost.party.party import Party
-from spyhost.web.app import WebApp
+from spyhost.web import app
+from spyhost.web.routes import pages
 from spyhost.words.themes import Themes
 
 NO_SEASON = date(2026, 4, 20)
 SPYHOST = (sys.executable, "-m", "spyhost")
 INSECURE_HOST = "party.test"  # browsers map it to loopback, yet do not treat it as localhost
+CTRL_C = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT)
+
+# The tests start hundreds of servers, which can all share one reading of the static files.
+pages.Assets = cache(pages.Assets)
 
 
 def free_port():
@@ -66,7 +73,7 @@ class Command:
     def interrupt(self):
         """Ctrl-C. Returns the exit status."""
         if self.process.poll() is None:
-            self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT))
+            self.process.send_signal(CTRL_C)
         return self.process.wait(timeout=20)
 
     def __enter__(self):
@@ -109,7 +116,7 @@ class InProcess:
         self.clock = Clock()
         self.party = Party(Settings(language), Themes(), Random(seed), self.clock, lambda: today)
         self.key, self.code = self.party.key, self.party.first_table().code
-        self.web = WebApp(
+        self.web = app.WebApp(
             self.party,
             Network("127.0.0.1", self.port, self.public_url, mdns=False),
             listener,
@@ -118,9 +125,9 @@ class InProcess:
             descriptors=descriptors,
         )
         self._stopping = threading.Event()
-        self._beat = threading.Thread(target=self._keep_the_beat)
+        self._ticker = threading.Thread(target=self._tick_until_stopped)
         self.web.start()
-        self._beat.start()
+        self._ticker.start()
 
     @property
     def table(self):
@@ -144,10 +151,10 @@ class InProcess:
     def stop(self):
         if not self._stopping.is_set():
             self._stopping.set()
-            self._beat.join()
+            self._ticker.join()
             self.web.stop()
 
-    def _keep_the_beat(self):
+    def _tick_until_stopped(self):
         while not self._stopping.wait(0.1):
             self.web.tick()
 
@@ -155,4 +162,5 @@ class InProcess:
         return self
 
     def __exit__(self, *_):
-        self.stop()
+        with patch.object(app, "SECONDS_FOR_LAST_POLLS", 0):  # no page is left to tell
+            self.stop()

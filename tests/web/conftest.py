@@ -2,14 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from spyhost.web import app
 from tests.support.raw_clients import RawSocket
 from tests.support.servers import InProcess
-
-
-@pytest.fixture(autouse=True)
-def no_wait_for_last_polls(monkeypatch):
-    monkeypatch.setattr(app, "SECONDS_FOR_LAST_POLLS", 0)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""All live connections, and the beat that runs timers and closes what is overdue."""
+"""All live connections, and the tick that runs timers and closes what is overdue."""
 
 from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
@@ -33,12 +33,12 @@ class Hub:
             if crowded or len(self._sessions) >= self._max_connections:
                 raise Refused("too_many_connections")
             session = Session(
-                self.party, self.feed, self.wrong_tries, address, transport, self._supersede
+                self.party, self.feed, self.wrong_tries, address, transport, self._close_superseded
             )
             session.viewer.came_by = came_by
             self._sessions.add(session)
             if self._stopped:
-                _say_goodbye(session)
+                _send_stopped(session)
             return session
 
     def disconnect(self, session: Session) -> None:
@@ -67,19 +67,19 @@ class Hub:
         with self.party.locked():
             self._stopped = True
             for session in self._sessions:
-                _say_goodbye(session)
+                _send_stopped(session)
 
     def _addresses_played_on(self) -> set[str]:
         devices = (each for table in self.party.tables.values() for each in table.seating.devices)
         return {device.came_by for device in devices if device.came_by}
 
-    def _supersede(self, newest: Session) -> None:
-        """What is still stuck in a page's earlier connections must not arrive after its news."""
+    def _close_superseded(self, newest: Session) -> None:
+        """Close a page's earlier connections, so that no delayed message arrives out of order."""
         for session in list(self._sessions):
             if newest.page and session.page == newest.page and session is not newest:
                 session.hang_up(GOING_AWAY)
 
 
-def _say_goodbye(session: Session) -> None:
+def _send_stopped(session: Session) -> None:
     session.viewer.tell(Bye("stopped"))
     session.transport.hang_up(GOING_AWAY)

@@ -17,7 +17,7 @@ from spyhost.web.guards import came_by, client_address
 from spyhost.web.routes.bodies import json_body, json_response
 from spyhost.wire.bodies import PollAnswer, PollRequest
 
-SECONDS_UNTIL_GONE = 10
+TIMEOUT_SECONDS = 10
 
 
 class Mailbox:
@@ -46,13 +46,13 @@ class Mailbox:
     def hang_up(self, code: int) -> None:
         self.closed = True
 
-    def empty(self) -> list[bytes]:
+    def take_all(self) -> list[bytes]:
         with self._lock:
             return [self._outbox.take() for _ in range(len(self._outbox))]
 
 
 @dataclass(slots=True)
-class _Caller:
+class _Client:
     session: Session
     mailbox: Mailbox
     seen_at: float
@@ -62,46 +62,46 @@ class _Caller:
 class Polling:
     def __init__(self, app: Flask, hub: Hub) -> None:
         self._hub = hub
-        self._callers: dict[str, _Caller] = {}
+        self._clients: dict[str, _Client] = {}
         app.add_url_rule("/poll", view_func=self.poll, methods=["POST"])
 
     @property
-    def has_callers(self) -> bool:
-        return bool(self._callers)
+    def has_clients(self) -> bool:
+        return bool(self._clients)
 
     def poll(self) -> Response:
         poll = json_body(request, PollRequest)
         if not poll.connection and not poll.messages:
             return json_response(PollAnswer(()))  # a page asking whether we are there
         connection = poll.connection or self._open()
-        caller = self._callers.get(connection) or abort(410)
-        if poll.number is not None and poll.number == caller.number:
+        client = self._clients.get(connection) or abort(410)
+        if poll.number is not None and poll.number == client.number:
             # A browser posts again by itself when a connection breaks. The first answer is lost.
             self._drop(connection)
             abort(410)
-        caller.number = poll.number
-        caller.seen_at = self._hub.party.clock()
+        client.number = poll.number
+        client.seen_at = self._hub.party.clock()
         for text in poll.messages:
-            if not caller.mailbox.closed:
-                caller.session.receive(text)
-        closed = caller.mailbox.closed
-        messages = tuple(map(msgspec.Raw, caller.mailbox.empty()))
+            if not client.mailbox.closed:
+                client.session.receive(text)
+        closed = client.mailbox.closed
+        messages = tuple(map(msgspec.Raw, client.mailbox.take_all()))
         if closed:
             self._drop(connection)
         return json_response(PollAnswer(messages, None if closed else connection))
 
     def tick(self) -> None:
         now = self._hub.party.clock()
-        for connection, caller in list(self._callers.items()):
-            if now - caller.seen_at > SECONDS_UNTIL_GONE:
+        for connection, client in list(self._clients.items()):
+            if now - client.seen_at > TIMEOUT_SECONDS:
                 self._drop(connection)
 
     def _open(self) -> str:
         mailbox, connection = Mailbox(), secrets.token_urlsafe(16)
         session = self._hub.connect(client_address(), mailbox, came_by())
-        self._callers[connection] = _Caller(session, mailbox, self._hub.party.clock())
+        self._clients[connection] = _Client(session, mailbox, self._hub.party.clock())
         return connection
 
     def _drop(self, connection: str) -> None:
-        if caller := self._callers.pop(connection, None):
-            self._hub.disconnect(caller.session)
+        if client := self._clients.pop(connection, None):
+            self._hub.disconnect(client.session)

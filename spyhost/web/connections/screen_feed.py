@@ -1,4 +1,4 @@
-"""What a display shows besides its table: the way in for guests, and the other tables.
+"""What a display shows besides its table: the address for guests, and the other tables.
 
 A connection gets these `network` and `overview` messages once it has sent `follow`.
 """
@@ -18,7 +18,7 @@ from spyhost.wire import pushes
 _SYSTEMS: dict[str, pushes.System] = {"win32": "windows", "darwin": "macos"}
 SYSTEM = _SYSTEMS.get(sys.platform, "linux")
 
-Followed = pushes.Network | pushes.Overview
+FeedMessage = pushes.Network | pushes.Overview
 
 
 class ScreenFeed:
@@ -28,14 +28,14 @@ class ScreenFeed:
         self._network = network
         self._wifi: pushes.WifiCode | None = None
         self._password = ""
-        self._told: dict[Viewer, list[Followed]] = {}
+        self._last_sent: dict[Viewer, list[FeedMessage]] = {}
 
     def add(self, viewer: Viewer) -> None:
-        self._told[viewer] = []
+        self._last_sent[viewer] = []
         self.publish()
 
     def discard(self, viewer: Viewer) -> None:
-        self._told.pop(viewer, None)
+        self._last_sent.pop(viewer, None)
 
     def note_visit(self) -> None:
         self.visited = True
@@ -58,22 +58,22 @@ class ScreenFeed:
         self.publish()
 
     def publish(self) -> None:
-        """Send each follower whatever differs from what it was last told."""
-        if not self._told:
+        """Send each display whatever differs from what it was last sent."""
+        if not self._last_sent:
             return
         for_anyone, for_the_host = self._messages()
-        for viewer, told in self._told.items():
+        for viewer, sent in self._last_sent.items():
             current = for_the_host if viewer.is_big_screen else for_anyone
             for message in current:
-                if message not in told:
+                if message not in sent:
                     viewer.tell(message)
-            told[:] = current
+            sent[:] = current
 
-    def _messages(self) -> tuple[list[Followed], list[Followed]]:
+    def _messages(self) -> tuple[list[FeedMessage], list[FeedMessage]]:
         reach = self._network.snapshot()
-        way_in = pushes.Network(reach.base_url, reach.name_url, reach.reachable, reach.ipv6_only)
+        public = pushes.Network(reach.base_url, reach.name_url, reach.reachable, reach.ipv6_only)
         in_full = replace(
-            way_in,
+            public,
             choices=tuple(
                 pushes.Address(each.key, each.label, each.chosen) for each in reach.choices
             ),
@@ -81,4 +81,4 @@ class ScreenFeed:
             system=SYSTEM,
             wifi=self._wifi,
         )
-        return [way_in], [in_full, overview(self._party)]
+        return [public], [in_full, overview(self._party)]

@@ -13,13 +13,14 @@ from spyhost.party.people.records import Transport, Viewer
 from spyhost.web.connections.preload import prepare
 from spyhost.web.connections.routing import Router
 from spyhost.web.connections.screen_feed import ScreenFeed
-from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, Allowance, WrongTries
+from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, RateLimit, WrongTries
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, Refusal, refusal_of
 
 GOING_AWAY, POLICY_VIOLATION, TOO_BIG = 1001, 1008, 1009  # WebSocket close codes
 WRONG_TRIES = frozenset({"no_table", "bad_key", "bad_token"})
-MayGuess = r.Introduction | r.Peek | r.SwitchTable  # all that try a code, a token or the key
+# The messages that try a table's code, a token or the key.
+AccessAttempt = r.Introduction | r.Peek | r.SwitchTable
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ class Session:
         self._feed = feed
         self._router = Router(party, feed, self.viewer)
         self._wrong_tries = wrong_tries
-        self._allowance = Allowance(party.clock)
+        self._rate_limit = RateLimit(party.clock)
         self._opened_at = party.clock()
         self._closed = False
 
@@ -52,7 +53,7 @@ class Session:
             self.hang_up(TOO_BIG)
             return
         try:
-            if not self._allowance.take():
+            if not self._rate_limit.allows_one_more():
                 raise Refused("too_fast")
             message = r.decode(text)
             prepare(self._party, self.viewer, message)
@@ -85,7 +86,7 @@ class Session:
             self._party.detach(self.viewer)
 
     def _handle(self, message: r.Request) -> Ok:
-        if not isinstance(message, MayGuess):
+        if not isinstance(message, AccessAttempt):
             return self._router.route(message)
         answer = self._counting_wrong_tries(message)
         if isinstance(message, r.Introduction):
@@ -93,7 +94,7 @@ class Session:
             self._on_introduced(self)
         return answer
 
-    def _counting_wrong_tries(self, message: MayGuess) -> Ok:
+    def _counting_wrong_tries(self, message: AccessAttempt) -> Ok:
         """Codes can be guessed, so an address that keeps missing may try none for a while.
 
         Tokens and the key cannot, so a right one always works.

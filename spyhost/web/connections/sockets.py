@@ -20,7 +20,7 @@ def install(app: Flask, hub: Hub) -> None:
 
     @app.before_request
     def admit() -> None:
-        """flask-sock shakes hands before it calls the route, so refusals have to come first."""
+        """flask-sock does the handshake before it calls the route, so refusals come first."""
         if request.endpoint and request.endpoint.endswith(".websocket"):
             _check_handshake()
             socket: WebSocket = request.environ[WEBSOCKET_KEY]

@@ -1,4 +1,4 @@
-"""What a Windows console needs: colours switched on, and a moment for goodbyes when it closes."""
+"""What a Windows console needs: colours switched on, and time to stop cleanly when it closes."""
 
 import sys
 import threading
@@ -23,7 +23,7 @@ if sys.platform == "win32":
         return bool(is_a_console and _kernel.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL))
 
     @contextmanager
-    def _told_of_events(handle: Callable[[int], bool]) -> Iterator[None]:
+    def _control_handler(handle: Callable[[int], bool]) -> Iterator[None]:
         handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(handle)
         _kernel.SetConsoleCtrlHandler(handler, True)
         try:
@@ -37,13 +37,13 @@ else:
         return True
 
     @contextmanager
-    def _told_of_events(handle: Callable[[int], bool]) -> Iterator[None]:
+    def _control_handler(handle: Callable[[int], bool]) -> Iterator[None]:
         yield  # a terminal that closes sends SIGHUP
 
 
 @contextmanager
-def finished_before_closing(ask_to_stop: Callable[[], None]) -> Iterator[None]:
-    """Windows ends the process once the handler returns, so that waits for the block to end."""
+def delayed_close(ask_to_stop: Callable[[], None]) -> Iterator[None]:
+    """Windows ends the process once the handler returns, so the handler waits for the block."""
     finished = threading.Event()
 
     def handle(event: int) -> bool:
@@ -52,7 +52,7 @@ def finished_before_closing(ask_to_stop: Callable[[], None]) -> Iterator[None]:
             finished.wait(SECONDS_TO_CLOSE)
         return event in CLOSING_EVENTS
 
-    with _told_of_events(handle):
+    with _control_handler(handle):
         try:
             yield
         finally:

@@ -1,4 +1,4 @@
-"""The default command, run on a computer of the room, and its big screen."""
+"""The default command, run on a computer of a simulated LAN, and its big screen."""
 
 import http.client
 import json
@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 import websocket
 
-from tests.lan.camera import draw_path, scan
+from tests.lan.qr_scanner import draw_path, scan
 from tests.support.waiting import PATIENCE, wait_until
 
 
@@ -34,7 +34,7 @@ def _get(computer, url, host_header=None):
     return computer.call(get)
 
 
-class Party:
+class Spyhost:
     def __init__(self, laptop, log, cleanup):
         self._laptop = laptop
         self._log = log
@@ -84,7 +84,7 @@ class Party:
                     self._network = message
         return self._network
 
-    def next_news(self):
+    def next_network_message(self):
         """What the big screen is told about the network, once that has changed."""
         self._network = {}
         return self.shows(type="network")
