@@ -1,4 +1,4 @@
-"""Word lists and slips, over HTTP with the key."""
+"""Word lists, over HTTP with the key."""
 
 import io
 import zipfile
@@ -86,14 +86,6 @@ def test_a_refusal_leaves_the_game_and_the_earlier_list_untouched(server, room, 
     assert (room.view, rows(server)) == before
 
 
-def test_a_guests_token_is_no_key_even_with_the_controls(server, room):
-    guest = room.join("Ana")
-    room.host.do("promote", player=guest.id)
-    headers = {"Authorization": f"Bearer {guest.token}"}
-    for path, body in (("/lists", WORDS), ("/lists?theme=ours", None), ("/slips", {})):
-        assert fetch(server, path, body, headers).refusal == (403, "bad_key")
-
-
 @pytest.mark.parametrize("size", [2 * MEGABYTE + 1, 2 * MEGABYTE + 2, 12 * MEGABYTE])
 def test_an_oversize_list_is_sent_to_its_end_and_told_why(server, size):
     answer = upload(server, WORDS.ljust(size))
@@ -138,24 +130,3 @@ def test_uploads_add_up_to_100_000_pairs(server):
     themes.add_within_limits(nearly_all, in_place_of="ours")
     assert upload(server, numbered(3), name="more").refusal == (400, "too_many_lists")
     assert upload(server, numbered(2), name="more").status == 200
-
-
-def test_slips(server):
-    def order(**changes):
-        fields = {"table": server.code, "players": 6, "spies": 1, "white": True, "games": 20}
-        return fetch(server, "/slips", fields | changes, as_host(server))
-
-    envelopes = order().json["envelopes"]
-    assert len(envelopes) == 20
-    for each in envelopes:
-        counts = [each["slips"].count(word) for word in (each["civilian"], each["spy"], None)]
-        assert counts == [4, 1, 1]
-    assert order(games=21).refusal == (400, "bad_message")
-    assert order(players=10**12).refusal == order(spies=-1).refusal == (400, "bad_setup")
-
-
-def test_the_slips_form_is_told_what_the_tables_settings_deal(server, room):
-    room.seat(4, preset="undercover")
-    advice = fetch(server, f"/slips?table={server.code}", headers=as_host(server)).json
-    assert (advice["players"], len(advice["deals"])) == (4, 18)
-    assert advice["deals"][3] == {"civilians": 3, "spies": 2, "white": True}

@@ -12,10 +12,11 @@ from string import digits
 import pytest
 
 from spyhost.web.connections.outbox import MAX_WAITING_BYTES
-from spyhost.web.server import stream, websocket
+from spyhost.web.server import stream
 from spyhost.web.server.writer import Writer
-from tests.support.raw_clients import CLOSE, TEXT, Poller
+from tests.support.raw_clients import CLOSE, TEXT
 from tests.support.waiting import PATIENCE, wait_until
+from tests.web.server.helpers import sessions
 
 BYTES_PER_SECOND = 400_000 // 8
 CHANGES_PER_SECOND = 85
@@ -64,54 +65,44 @@ def next_view(phone):
 @pytest.fixture
 def slow_phone(server, room, raw):
     """On a slow link the backlog is the sender's, so this end is given little room."""
-    room.seat(11)
+    for other in room.seat(11).phones:  # they make the view large, and need not read it
+        other.close()
+    wait_until(lambda: not any(player["online"] for player in room.view["players"]))
     phone = raw(receive_buffer=4096)
     phone.ask("join", table=server.code, name="Zed")
     return phone
 
 
-def test_only_views_that_a_view_follows_are_dropped(ends, monkeypatch):
-    monkeypatch.setattr(stream, "BEHIND_SECONDS", -1)
+BURST = " ".join(f"view{number}" for number in range(100))
+
+
+@pytest.mark.parametrize(
+    ("sent", "falls_behind", "received"),
+    [
+        ("view1 view2 ok notice view3 view4 view5 bye", "before", "view2 ok notice view5 bye"),
+        (
+            "change1 ok change2 change3 view4 change5 change6",
+            "before",
+            "change1 ok view4 change5 change6",
+        ),
+        ("view1 view2 ok view3 view4", "after", "view2 ok view4"),
+        pytest.param(BURST, "never", BURST, id="burst"),
+    ],
+)
+def test_a_reader_that_is_behind_misses_only_views_and_changes_that_a_view_follows(
+    ends, monkeypatch, sent, falls_behind, received
+):
     ours, theirs = ends
+    monkeypatch.setattr(stream, "BEHIND_SECONDS", -1 if falls_behind == "before" else 600)
     ours.sendall(line("large", 2**20))
-    for text in ("view1", "view2", "ok", "notice", "view3", "view4", "view5", "bye"):
+    for text in sent.split():
         ours.sendall(line(text))
+    monkeypatch.setattr(stream, "BEHIND_SECONDS", 600 if falls_behind == "never" else -1)
     ours.end()
-    assert words_in(theirs) == ["large", "view2", "ok", "notice", "view5", "bye"]
+    assert words_in(theirs) == ["large", *received.split()]
 
 
-def test_a_change_is_dropped_only_for_a_view_and_keeps_the_view_before_it(ends, monkeypatch):
-    monkeypatch.setattr(stream, "BEHIND_SECONDS", -1)
-    ours, theirs = ends
-    ours.sendall(line("large", 2**20))
-    for text in ("change1", "ok", "change2", "change3", "view4", "change5", "change6"):
-        ours.sendall(line(text))
-    ours.end()
-    assert words_in(theirs) == ["large", "change1", "ok", "view4", "change5", "change6"]
-
-
-def test_views_that_waited_too_long_are_dropped_wherever_they_stand(ends, monkeypatch):
-    monkeypatch.setattr(stream, "BEHIND_SECONDS", 600)
-    ours, theirs = ends
-    ours.sendall(line("large", 2**20))
-    for text in ("view1", "view2", "ok", "view3", "view4"):
-        ours.sendall(line(text))
-    monkeypatch.setattr(stream, "BEHIND_SECONDS", -1)
-    ours.end()
-    assert words_in(theirs) == ["large", "view2", "ok", "view4"]
-
-
-def test_a_reader_that_catches_up_in_time_gets_every_view_of_a_burst(ends, monkeypatch):
-    monkeypatch.setattr(stream, "BEHIND_SECONDS", 600)
-    ours, theirs = ends
-    texts = [f"view{number}" for number in range(100)]
-    for text in texts:
-        ours.sendall(line(text))
-    ours.end()
-    assert words_in(theirs) == texts
-
-
-def test_with_too_much_that_cannot_be_dropped_it_is_cut_and_nothing_is_left_out(ends):
+def test_with_too_much_that_cannot_be_dropped_it_is_aborted_and_nothing_is_left_out(ends):
     ours, theirs = ends
     texts = [f"ok{number}" for number in range(MAX_WAITING_BYTES // 1000)]
     for text in texts:
@@ -179,19 +170,15 @@ def test_a_slow_phone_still_hears_that_the_host_has_stopped(server, room, slow_p
     assert json.loads(texts[-1]) == {"type": "bye", "reason": "stopped"}
 
 
-def test_a_phone_that_stops_reading_goes_offline(server, room, raw, monkeypatch):
-    monkeypatch.setattr(websocket, "PING_SECONDS", 1)
+def test_a_phone_that_stops_reading_goes_offline(server, room, raw):
     raw(receive_buffer=4096).send("join", table=server.code, name="Zed")
     wait_until(lambda: room.view["players"])
     change(server, room, 200)
+    [stuck] = (each.transport for each in sessions(server) if not each.viewer.is_big_screen)
+    for _ in range(2):  # the second ping finds that the first was not answered
+        stuck.ping_at = 0
+        wait_until(lambda: stuck.ping_at or not stuck.is_open)
     wait_until(lambda: not room.view["players"][0]["online"])
-
-
-def test_a_polling_phone_gets_only_the_newest_of_many_views(server, room):
-    phone = Poller(server)
-    phone.do("watch", table=server.code)
-    change(server, room, 600)
-    assert [each["version"] for each in phone.poll()] == [room.view["version"]]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="asks Linux what it holds")

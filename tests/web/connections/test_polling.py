@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
+from spyhost.web.connections.outbox import MAX_WAITING
 from tests.support.raw_clients import Poller, fetch
 from tests.support.room import NAMES
 
@@ -39,12 +40,12 @@ def test_the_answer_comes_after_the_welcome_and_the_view(server):
     assert [message["type"] for message in phone.messages] == ["welcome", "view", "ok"]
 
 
-def test_of_several_views_only_the_last_is_kept(server, room):
+def test_of_more_views_than_a_mailbox_holds_only_the_last_is_kept(server, room):
     (phone,) = seated(server, 1)
-    room.join("Bo")
-    room.join("Cy")
-    (view,) = phone.poll()
-    assert len(view["players"]) == 3
+    for turn in range(MAX_WAITING + 1):
+        server.clock.ahead += 0.01
+        room.host.do("lock", locked=turn % 2 == 0)
+    assert [each["version"] for each in phone.poll()] == [room.view["version"]]
     assert phone.poll() == []
 
 
@@ -100,7 +101,7 @@ def test_asking_whether_the_server_is_there_opens_no_connection(server):
     assert not server.web.hub._sessions
 
 
-def test_while_the_server_stops_old_and_new_callers_hear_of_it(server):
+def test_while_the_server_stops_old_and_new_clients_hear_of_it(server):
     (phone,) = seated(server, 1)
     server.web.hub.stop()
     for caller in (phone, Poller(server)):
