@@ -27,6 +27,7 @@ from tests.support.waiting import PATIENCE
 USUAL_TABLES = 20  # at which memory and changes are measured too
 TARGETS = {1: {SOCKET_IO: 1.0}, USUAL_TABLES: {SOCKET_IO: 0.7, BARE_WS: 1.2}}
 WARM_UP_VOTES = 1000  # enough for Node's compiler, and within eleven phones' bursts
+PAUSE_SECONDS = 0.001  # before each vote, so that every server has gone back to waiting
 IDLE_SECONDS = 20  # after which Node has collected its garbage and returned the memory
 
 
@@ -56,12 +57,13 @@ class ThreeServers(ExitStack):
             process, port, _ = self.enter_context(servers.started(name))
             copies = [servers.copy_table(name, port, links, self._changes) for links in seated]
             self._add(name, process, copies)
-        self.time_votes(WARM_UP_VOTES)
+        self.time_votes(WARM_UP_VOTES, pause=0)
 
-    def time_votes(self, votes):
+    def time_votes(self, votes, pause=PAUSE_SECONDS):
         rng, delays = Random(0), {name: [] for name in self._tables}
         for number in range(votes):
             for name in rng.sample(list(delays), len(delays)):
+                time.sleep(pause)
                 delays[name].append(self._time_vote(self._tables[name][number % self._count]))
         return delays
 
