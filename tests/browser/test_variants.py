@@ -17,7 +17,7 @@ def five(request, server, devices, url, host):
 def start_with(five, *twists, **settings):
     five.choose_settings(*twists, **settings)
     for twist in twists:
-        expect(five.host.page.locator(".extras")).to_contain_text(twist)
+        expect(five.host.page.locator(".settings-summary")).to_contain_text(twist)
     five.host.tap("Start the game")
     five.host.is_at("words")
     expect(five.host.page.locator(".twists .label")).to_have_text(list(twists))

@@ -74,7 +74,7 @@ def test_five_phones_scan_the_code_and_play_to_a_win(devices):
         guests[first].sees("You win")
         guests[spy].sees("Not this time")
         host.tap("Scores")
-        expect(host.page.locator(".race b")).to_have_text(["2", "2", "2", "0", "0"])
+        expect(host.page.locator(".score-bars b")).to_have_text(["2", "2", "2", "0", "0"])
 
         host.tap("Play again")
         guests[white].sees("Look at your word")

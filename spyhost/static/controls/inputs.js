@@ -1,9 +1,9 @@
-// Changing one setting: what is shown until the laptop answers, and the controls that do it.
+// The inputs that change one setting. A change is shown at once, before the laptop has answered.
 
-import { h, redraw } from "../shared/ui/dom.js";
-import { select } from "../shared/ui/forms.js";
 import { act } from "../shared/moves.js";
 import { t } from "../shared/text/text.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { select } from "../shared/ui/forms.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Controls, Request, Settings} from "../shared/wire.js" */
@@ -69,13 +69,13 @@ export const checkbox = (label, checked, onToggle, note, picture) =>
  * @param {Name} name
  * @param {[Settings[Name], string][]} options
  */
-export const setting = (controls, name, options) =>
+export const dropDown = (controls, name, options) =>
   select(t(`setting.${name}`), options, current(controls)[name], (value) =>
     change({ [name]: value }),
   );
 
 /**
- * As `setting`, with every choice on show.
+ * As `dropDown`, with every choice on show.
  * @template {keyof Settings} Name
  * @param {Controls} controls
  * @param {Name} name

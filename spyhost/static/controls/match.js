@@ -1,9 +1,9 @@
 // A match: choosing its length, and ending it early.
 
-import { h } from "../shared/ui/dom.js";
-import { button } from "../shared/ui/buttons.js";
-import { select } from "../shared/ui/forms.js";
 import { t } from "../shared/text/text.js";
+import { button } from "../shared/ui/buttons.js";
+import { h } from "../shared/ui/dom.js";
+import { select } from "../shared/ui/forms.js";
 import { endMatchAction } from "./actions.js";
 import { change, chips, current } from "./inputs.js";
 import { numbers } from "./limits.js";

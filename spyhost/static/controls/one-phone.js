@@ -1,12 +1,12 @@
 // Setting a table up for one phone that goes from hand to hand.
 
-import { h, redraw } from "../shared/ui/dom.js";
-import { request } from "../shared/net/link.js";
-import { confirm, explain, sheet } from "../shared/ui/overlays.js";
-import { field, form, select } from "../shared/ui/forms.js";
 import { act } from "../shared/moves.js";
+import { request } from "../shared/net/link.js";
 import { findPlayer, table, whileSame } from "../shared/table.js";
 import { about, listOf, t } from "../shared/text/text.js";
+import { h, redraw } from "../shared/ui/dom.js";
+import { field, form, select } from "../shared/ui/forms.js";
+import { confirm, explain, sheet } from "../shared/ui/overlays.js";
 import { limits, numbers } from "./limits.js";
 import { people } from "./stand-ins.js";
 
@@ -26,14 +26,14 @@ async function seatOnOnePhone(names) {
     return false;
   }
   const dropped = reply.players.flatMap((id) => findPlayer(id)?.name ?? []);
-  const isSameCompany = whileSame((view) => view.players.map(({ id }) => id));
+  const arePlayersSame = whileSame((view) => view.players.map(({ id }) => id));
   const question = t("one_phone_drops", { names: listOf(dropped), n: dropped.length });
-  const isSure = await confirm(t("use_one_phone"), () => isSameCompany() && question);
+  const isSure = await confirm(t("use_one_phone"), () => arePlayersSame() && question);
   return isSure && act({ type: "one_phone", names });
 }
 
 export function openOnePhone() {
-  let chosen = 0; // until then, the number follows those who are still joining
+  let chosen = 0; // Until the host chooses, the number follows those who are still joining.
   /** @param {number} count */
   function choose(count) {
     chosen = count;

@@ -1,16 +1,16 @@
 // Who is at the table: renaming, removing, and keeping people out.
 
-import { askName } from "../shared/ui/ask-name.js";
-import { h } from "../shared/ui/dom.js";
-import { confirm, sheet } from "../shared/ui/overlays.js";
-import { button, closingButtons } from "../shared/ui/buttons.js";
-import { nameTag } from "../shared/ui/names.js";
 import { act } from "../shared/moves.js";
-import { isPlaying, player, table } from "../shared/table.js";
 import { seated, whileSeated } from "../shared/players.js";
+import { isPlaying, player, table } from "../shared/table.js";
 import { listOf, t } from "../shared/text/text.js";
-import { sharingAPhoneWith, urgentNews } from "./actions.js";
+import { askName } from "../shared/ui/ask-name.js";
+import { button, closingButtons } from "../shared/ui/buttons.js";
+import { h } from "../shared/ui/dom.js";
+import { nameTag } from "../shared/ui/names.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
 import { checkbox } from "./inputs.js";
+import { sharingAPhoneWith, urgentNews } from "./prompts.js";
 import { addStandIn } from "./stand-ins.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */

@@ -1,9 +1,9 @@
 // Classic, Undercover and Imposter, side by side.
 
 import { badge } from "../shared/art/characters.js";
-import { h } from "../shared/ui/dom.js";
 import { seated } from "../shared/players.js";
 import { t } from "../shared/text/text.js";
+import { h } from "../shared/ui/dom.js";
 import { change, current } from "./inputs.js";
 import { limits } from "./limits.js";
 

@@ -1,11 +1,11 @@
 // Striking a clue from the board.
 
-import { h } from "../shared/ui/dom.js";
-import { confirm, sheet } from "../shared/ui/overlays.js";
-import { nameTag } from "../shared/ui/names.js";
 import { act } from "../shared/moves.js";
 import { player, table, whileSame } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
+import { h } from "../shared/ui/dom.js";
+import { nameTag } from "../shared/ui/names.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
 /** @import {BoardClue, View} from "../shared/wire.js" */

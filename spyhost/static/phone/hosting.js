@@ -3,13 +3,12 @@
 
 import {
   acceptGuessAction,
-  claimPrompt,
   gameActions,
   handsChoice,
   moreCluesAction,
-  newWordsPrompt,
   nextAction,
 } from "../controls/actions.js";
+import { claimPrompt, newWordsPrompt } from "../controls/prompts.js";
 import { openOnePhone } from "../controls/one-phone.js";
 import { openPlayers } from "../controls/players.js";
 import { imposterAction, makeRoomAction, openSettings } from "../controls/settings.js";

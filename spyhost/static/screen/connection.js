@@ -1,11 +1,11 @@
-// The big screen's connection, and what it knows besides its table.
+// The big screen's connection, and what it knows of the party besides the table on show.
 
 import { withKey } from "../controls/key.js";
-import { redraw } from "../shared/ui/dom.js";
 import { connect, reintroduce } from "../shared/net/link.js";
 import { keepForReload } from "../shared/storage.js";
 import { accept, report, table } from "../shared/table.js";
-import { speakTheChosenLanguage, yieldToTheFlag } from "./language.js";
+import { redraw } from "../shared/ui/dom.js";
+import { followLangFlag, loadChosenLanguage } from "./language.js";
 
 /** @import {Ask} from "../shared/net/link.js" */
 /** @import {BroughtBack, Network, Push, TableSummary} from "../shared/wire.js" */
@@ -13,7 +13,7 @@ import { speakTheChosenLanguage, yieldToTheFlag } from "./language.js";
 export const isTv = location.pathname.endsWith("/tv");
 export const isDisplay = isTv || location.pathname.endsWith("/display");
 
-export const room = {
+export const party = {
   /** @type {Network|null} */
   network: null,
   /** @type {TableSummary[]} */
@@ -23,19 +23,19 @@ export const room = {
   /** @type {BroughtBack|undefined} */
   broughtBack: undefined,
   memoryRevision: 0,
-  /** @type {string|null} The key of a sentence on why there is no table to show. */
-  trouble: null,
+  /** @type {string|null} The key of the sentence that is shown in place of a table. */
+  whyNoTable: null,
 };
 
-/** @type {Set<() => void>} Called when the server may have something new to keep. */
+/** @type {Set<() => void>} They are called when the server may have a newer memory to save. */
 export const memoryListeners = new Set();
 
-// Asking again would change nothing, and use up this address's wrong tries.
-const HOPELESS = ["error.bad_key", "error.no_table", "bye.closed"];
+// Asking again would change nothing, and would count as more wrong tries from this address.
+const FINAL_REFUSALS = ["error.bad_key", "error.no_table", "bye.closed"];
 
 /** @param {boolean} all */
 export function showAll(all) {
-  room.showingAll = all;
+  party.showingAll = all;
   keepForReload({ showingAll: all });
   redraw();
 }
@@ -44,31 +44,31 @@ export function showAll(all) {
 const wantedTable = () =>
   table.view?.table ?? history.state?.table ?? new URLSearchParams(location.search).get("table");
 
-export const needsACode = () => isDisplay && (!wantedTable() || !!room.trouble);
+export const needsACode = () => isDisplay && (!wantedTable() || !!party.whyNoTable);
 
 /** @param {string} code An empty one brings the keypad back. */
 export function tryCode(code) {
   keepForReload({ table: code });
-  table.view = room.trouble = null;
+  table.view = party.whyNoTable = null;
   reintroduce();
 }
 
-export function start() {
+export function startConnection() {
   connect({ greet, receive, report });
   redraw();
 }
 
 /** @param {Ask} ask */
 async function greet(ask) {
-  if (HOPELESS.includes(room.trouble ?? "") || (isDisplay && !wantedTable())) {
+  if (FINAL_REFUSALS.includes(party.whyNoTable ?? "") || (isDisplay && !wantedTable())) {
     await ask({ type: "ping" });
     return;
   }
   const reply = await introduce(ask);
-  room.trouble = reply.type === "error" ? `error.${reply.code}` : null;
-  if (table.view && room.trouble === "error.no_table") room.trouble = "bye.closed";
-  if (room.trouble) table.view = room.network = null;
-  else await Promise.all([ask({ type: "follow" }), speakTheChosenLanguage()]);
+  party.whyNoTable = reply.type === "error" ? `error.${reply.code}` : null;
+  if (table.view && party.whyNoTable === "error.no_table") party.whyNoTable = "bye.closed";
+  if (party.whyNoTable) table.view = party.network = null;
+  else await Promise.all([ask({ type: "follow" }), loadChosenLanguage()]);
 }
 
 /** @param {Ask} ask */
@@ -87,20 +87,20 @@ function receive(message) {
     accept(message);
     if (history.state?.table !== message.table) keepForReload({ table: message.table });
   } else if (message.type === "network") {
-    room.network = message;
+    party.network = message;
   } else if (message.type === "overview") {
-    room.tables = message.tables;
-    room.pairsMissing = message.pairs_missing ?? 0;
-    room.broughtBack = message.brought_back;
-    room.memoryRevision = message.memory_revision ?? 0;
-    if (message.lang_flag) yieldToTheFlag();
+    party.tables = message.tables;
+    party.pairsMissing = message.pairs_missing ?? 0;
+    party.broughtBack = message.brought_back;
+    party.memoryRevision = message.memory_revision ?? 0;
+    if (message.lang_flag) followLangFlag();
     memoryListeners.forEach((listener) => listener());
   } else if (message.type === "bye" && message.reason === "stopped") {
     table.stopped = true;
     if (!isDisplay) memoryListeners.forEach((listener) => listener());
   } else if (message.type === "bye") {
     table.view = null;
-    room.trouble = "bye.closed";
+    party.whyNoTable = "bye.closed";
   }
   redraw();
 }

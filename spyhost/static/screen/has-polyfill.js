@@ -1,9 +1,9 @@
-// Classes that tell the style sheets what an element holds. A TV's browser has no `:has()`.
+// In place of `:has()`, which a TV's browser lacks: classes that say what an element contains.
 
-/** By class, what must be inside. */
-const CONTENTS = {
+/** Each class, and the selector that something inside the element must match. */
+const HAS = {
   "has-buttons": "footer > button + button",
-  "has-columns": ".lists, .evening, .codes",
+  "has-columns": ".lists, .score-sheet, .codes",
   "has-crowd": "[data-crowded]",
   "has-crowded-board": ".board[data-crowded]",
   "has-crowded-recap": ".recap + [data-crowded]",
@@ -12,16 +12,18 @@ const CONTENTS = {
   "has-lesson": ".lesson",
   "has-line-up": "[data-line-up]",
   "has-many-twists": ".twists[data-many]",
-  "has-notes": ".extras, .brought-back",
+  "has-notes": ".settings-summary, .brought-back",
   "has-podium": ".podium",
   "has-rows": ".roster:not([data-line-up])",
   "has-ten-totals": ".totals li:nth-child(10)",
   "has-three-winners": "[data-won] ~ [data-won] ~ [data-won]",
 };
 
-export function markContents() {
-  for (const element of document.querySelectorAll(".page, main, footer, dialog, .evening > *")) {
-    for (const [name, inside] of Object.entries(CONTENTS)) {
+export function addHasClasses() {
+  for (const element of document.querySelectorAll(
+    ".page, main, footer, dialog, .score-sheet > *",
+  )) {
+    for (const [name, inside] of Object.entries(HAS)) {
       element.classList.toggle(name, !!element.querySelector(inside));
     }
   }

@@ -1,4 +1,4 @@
-// The big screen's language. A choice is kept for later evenings, where only `--lang` overrules it.
+// The big screen's language. A choice is kept for later runs, where only `--lang` overrules it.
 
 import { key } from "../controls/key.js";
 import { reconnect } from "../shared/net/link.js";
@@ -6,22 +6,22 @@ import { recall, remember } from "../shared/storage.js";
 import { loadText } from "../shared/text/text.js";
 
 const SERVERS_LANGUAGE = document.documentElement.lang;
-let hasFlag = false;
+let hasLangFlag = false;
 
 export function chosenLanguage() {
   const [language, chosenWith] = recall("screen_language")?.split(" ") ?? [];
-  const remembered = hasFlag && chosenWith !== key() ? SERVERS_LANGUAGE : language;
+  const remembered = hasLangFlag && chosenWith !== key() ? SERVERS_LANGUAGE : language;
   return new URLSearchParams(location.search).get("lang") ?? remembered ?? null;
 }
 
 /** The server was started with `--lang`. */
-export function yieldToTheFlag() {
+export function followLangFlag() {
   const before = chosenLanguage();
-  hasFlag = true;
+  hasLangFlag = true;
   if (before && before !== chosenLanguage()) changeLanguage();
 }
 
-export const speakTheChosenLanguage = () => loadText(null, chosenLanguage()).catch(() => {});
+export const loadChosenLanguage = () => loadText(null, chosenLanguage()).catch(() => {});
 
 /** @param {string} language */
 export async function chooseLanguage(language) {
@@ -33,6 +33,6 @@ export async function chooseLanguage(language) {
 }
 
 async function changeLanguage() {
-  await speakTheChosenLanguage();
-  reconnect(); // which tells the laptop, for the names of pictures
+  await loadChosenLanguage();
+  reconnect(); // The server names pictures in the language of the greeting.
 }

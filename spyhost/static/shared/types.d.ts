@@ -91,12 +91,3 @@ export interface Screen {
   /** What may be done instead. It stays in view with the action. */
   otherAction?: Maybe<Action>;
 }
-
-/** What the big screen shows. `action` stands in for the host's next step. */
-export interface Scene {
-  body: Markup;
-  /** What the room is waiting for. */
-  status?: Markup;
-  action?: Action;
-  others?: Maybe<Action>[];
-}

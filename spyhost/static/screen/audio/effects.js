@@ -1,4 +1,4 @@
-// Short cues. They share the music's D minor, and good news turns it to D major.
+// The sound effects. They share the music's D minor, and good news turns it to D major.
 
 import {
   bass,
@@ -18,25 +18,25 @@ import {
 /**
  * @typedef {"title"|"arrive"|"tick"|"deal"|"turn"|"vote_opens"|"ballot"|"count"|"point"
  *   |"drumroll"|"caught"|"innocent"|"tie"|"nobody"|"left"|"twist"|"wrong"|"points"
- *   |"civilians"|"spies"|"white"|"podium"} Sting
+ *   |"civilians"|"spies"|"white"|"podium"} Effect
  */
 
 /** A pentatonic scale, so that any run of rising notes fits the music beneath. */
-const LADDER = [0, 3, 5, 7, 10, 12, 15, 17, 19];
+const SCALE = [0, 3, 5, 7, 10, 12, 15, 17, 19];
 
 /** @type {(lowest: string, rise: number) => number} */
-const lifted = (lowest, rise) => {
+const raised = (lowest, rise) => {
   const share = Math.min(Math.max(rise, 0), 1);
-  return pitchOf(lowest) + LADDER[Math.round(share * (LADDER.length - 1))];
+  return pitchOf(lowest) + SCALE[Math.round(share * (SCALE.length - 1))];
 };
 
 /** @type {Voice} */
 const droopingBrass = (destination, when, pitch, seconds, level) =>
   brass(destination, when, pitch, seconds, level, 2);
 
-/** @type {Record<Sting, (destination: AudioNode, when: number, rise?: number) => void>} */
-export const STINGS = {
-  // The lobby's motif, which here leaps to the ninth like a question.
+/** @type {Record<Effect, (destination: AudioNode, when: number, rise?: number) => void>} */
+export const EFFECTS = {
+  // The lobby's motif, which here ends on the ninth.
   title(out, when) {
     phrase(brass, out, when, "A4 . F4 E4 . D4", { beat: 0.27, seconds: 0.17, level: 0.3 });
     phrase(bass, out, when, "D3 . A2 . Eb2", { beat: 0.27, seconds: 0.3, level: 0.25 });
@@ -50,7 +50,7 @@ export const STINGS = {
   tick(out, when) {
     rim(out, when, pitchOf("A5"), 0.09, 0.2);
   },
-  // Cards flick off the pack, and a minor-major seventh keeps the secret.
+  // Five brush strokes like dealt cards, then a minor-major seventh.
   deal(out, when) {
     for (let card = 0; card < 5; card++) brush(out, when + card * 0.07, 0.06, 0.14);
     phrase(vibes, out, when + 0.35, "D4 F4 A4 C#5 E5", { beat: 0.17, seconds: 1.1, level: 0.18 });
@@ -66,10 +66,10 @@ export const STINGS = {
     phrase(timpani, out, when, "D2 . . A2", { beat: 0.256, seconds: 0.8, level: 0.35 });
   },
   ballot(out, when, rise = 0) {
-    rim(out, when, lifted("D4", rise), 0.11, 0.32);
+    rim(out, when, raised("D4", rise), 0.11, 0.32);
   },
   count(out, when, rise = 0) {
-    vibes(out, when, lifted("D4", rise), 0.45, 0.3);
+    vibes(out, when, raised("D4", rise), 0.45, 0.3);
     phrase(timpani, out, when, "A2", { seconds: 0.35, level: 0.28 });
   },
   point(out, when) {
@@ -101,12 +101,11 @@ export const STINGS = {
     phrase(bass, out, when, "Bb2 . G2 . A2", { beat: 0.3, seconds: 0.4, level: 0.11 });
     phrase(timpani, out, when + 0.95, "D2", { seconds: 1, level: 0.28 });
   },
-  // A seesaw that comes to rest on both its notes.
+  // Two notes alternate, and then sound together.
   tie(out, when) {
     phrase(vibes, out, when, "G4 . A4 . G4 . A4", { beat: 0.13, seconds: 0.3, level: 0.24 });
     phrase(brass, out, when + 0.56, "D4+G4+A4", { seconds: 0.7, level: 0.13 });
   },
-  // A shrug.
   nobody(out, when) {
     phrase(bass, out, when, "D3 . A2 E3", { beat: 0.26, seconds: 0.4, level: 0.27 });
     phrase(vibes, out, when + 0.66, "B4+E5", { seconds: 0.6, level: 0.13 });
@@ -115,7 +114,7 @@ export const STINGS = {
   left(out, when) {
     phrase(vibes, out, when, "D5 . A4 . D4", { beat: 0.15, seconds: 0.55, level: 0.17 });
   },
-  // A whole-tone run pulls the key from under the table.
+  // A whole-tone run, which is in no key.
   twist(out, when) {
     const run = "D4 E4 F#4 G#4 Bb4 C5 D5 E5";
     phrase(vibes, out, when, run, { beat: 0.1, seconds: 0.4, level: 0.17 });
@@ -128,9 +127,9 @@ export const STINGS = {
     phrase(droopingBrass, out, when + 0.24, "D3+Ab3", { seconds: 0.65, level: 0.26 });
   },
   points(out, when, rise = 0) {
-    vibes(out, when, lifted("D5", rise), 0.14, 0.17);
+    vibes(out, when, raised("D5", rise), 0.14, 0.17);
   },
-  // I, IV, V, I in the full light of D major.
+  // I, IV, V, I in D major.
   civilians(out, when) {
     const beat = 0.36;
     const horns = "F#4+A4 F#4+A4 F#4+D5 . G4+B4 G4+D5 G4+E5 A4+C#5";
@@ -144,7 +143,7 @@ export const STINGS = {
     phrase(timpani, out, end, "D2", { seconds: 1.2, level: 0.35 });
     brush(out, end, 1.3, 0.11);
   },
-  // A lone horn slinks through the blue note, and gets away with it.
+  // One horn plays a blues phrase.
   spies(out, when) {
     const beat = 0.42;
     phrase(brass, out, when, "D4 F4 . Ab4 G4 F4 . C#4", { beat, seconds: 0.3, level: 0.26 });
@@ -155,7 +154,7 @@ export const STINGS = {
     phrase(droopingBrass, out, end, "D4", { seconds: 1, level: 0.24 });
     phrase(vibes, out, end, "F4 A4 C#5 E5", { beat: 0.12, seconds: 0.95, level: 0.16 });
   },
-  // An augmented chord has no home, as this winner had no word.
+  // A theremin over an augmented chord.
   white(out, when) {
     phrase(pad, out, when, "D3+Bb3+F#4", { seconds: 2.8, level: 0.09 });
     phrase(theremin, out, when, "D5 . Bb5 . F#5", { beat: 0.45, seconds: 0.65, level: 0.17 });

@@ -1,4 +1,5 @@
-// The band. Times are in seconds, levels are shares of full scale, and pitches are MIDI numbers.
+// Synthesised instruments.
+// Times are in seconds, levels are shares of full scale, and pitches are MIDI numbers.
 
 /**
  * @typedef {(destination: AudioNode, when: number, pitch: number, seconds: number,
@@ -145,9 +146,15 @@ export const theremin = (destination, when, pitch, seconds, level) => {
   const tone = new OscillatorNode(context);
   tone.frequency.setValueAtTime(hertz(pitch - 3), when);
   tone.frequency.exponentialRampToValueAtTime(hertz(pitch), when + 0.18);
-  const hand = new OscillatorNode(context, { frequency: 6 });
-  hand.connect(new GainNode(context, { gain: 35 })).connect(tone.detune);
-  sound(destination, [tone, hand], tone, { when, seconds, level, attack: 0.12, hold: seconds / 2 });
+  const vibrato = new OscillatorNode(context, { frequency: 6 });
+  vibrato.connect(new GainNode(context, { gain: 35 })).connect(tone.detune);
+  sound(destination, [tone, vibrato], tone, {
+    when,
+    seconds,
+    level,
+    attack: 0.12,
+    hold: seconds / 2,
+  });
 };
 
 /** @type {Voice} */
@@ -214,7 +221,7 @@ function noise(context) {
 }
 
 /**
- * Every note goes through here, so each starts and ends at zero and is then let go.
+ * Every note goes through here, so each starts and ends at zero and is then disconnected.
  * @param {AudioNode} destination
  * @param {AudioScheduledSourceNode[]} sources
  * @param {AudioNode} output the last node that the sources feed

@@ -1,4 +1,4 @@
-// Two tunes in D minor. Notes stay below 500 Hz and brushes above 3 kHz: speech has the rest.
+// Two tunes in D minor. Notes stay below 500 Hz and brushes above 3 kHz, so as not to mask speech.
 
 import { bass, brush, pad, phrase, softVibes, swung } from "./instruments.js";
 
@@ -8,7 +8,7 @@ import { bass, brush, pad, phrase, softVibes, swung } from "./instruments.js";
 export const BAR_SECONDS = { lobby: 2.1, tension: 3 };
 
 /**
- * The bass tiptoes for eight bars, then walks round the circle of fifths and home.
+ * Eight bars over a sparse bass, then eight in which it walks round the circle of fifths.
  * @type {[bassLine: string, chord: string, melody: string][]}
  */
 const LOBBY = [
@@ -39,7 +39,7 @@ const BRUSHES = [
   [7, 0.06],
 ];
 /**
- * Two voices creep over a heartbeat, and never settle.
+ * Two voices move by steps over a heartbeat in the bass, and never resolve.
  * @type {[pulse: string, chord: string][]}
  */
 const TENSION = [
@@ -69,7 +69,7 @@ const playLobby = (destination, bar, when) => {
   const beat = BAR_SECONDS.lobby / 4;
   const [bassLine, chord, melody] = LOBBY[bar % LOBBY.length];
   const comping = bar % 2 === 0 ? `${chord} . . ${chord}` : `. . ${chord} . . ${chord}`;
-  // Every second time round the melody sits out the first half, so that it wears less.
+  // Every second time round the melody sits out the first half, so that it is less repetitive.
   const melodyRests = bar % (2 * LOBBY.length) >= LOBBY.length && bar % LOBBY.length < 8;
   phrase(bass, destination, when, bassLine, { beat, seconds: 0.55, level: 0.055 });
   phrase(softVibes, destination, when, comping, { beat, seconds: 0.5, level: 0.03 });

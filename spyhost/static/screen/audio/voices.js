@@ -24,17 +24,17 @@ const languageOf = (voice) => voice.lang.replace("_", "-");
 export function bestVoice(voices, lang, browserLang) {
   const [language, region] = lang.split("-");
   const wanted = lang === "zh" ? "zh-CN" : region ? lang : browserLang;
-  /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} The weightiest first. */
-  const wishes = [
+  /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} The most important first. */
+  const preferences = [
     (voice) => !CANTONESE.test(languageOf(voice)),
     ({ voiceURI }) => !NOVELTY_ID.test(voiceURI),
     ({ name }) => !NOVELTY_NAMES.some((each) => name === each || name?.startsWith(`${each} (`)),
     (voice) => languageOf(voice) === wanted,
     (voice) => voice.default,
-    ({ name }) => name === "Samantha", // a Mac may translate the names of the English jokes
+    ({ name }) => name === "Samantha", // A Mac may translate the names of its joke voices.
   ];
-  return wishes.reduce(
-    (left, wish) => (left.some(wish) ? left.filter(wish) : left),
+  return preferences.reduce(
+    (left, preference) => (left.some(preference) ? left.filter(preference) : left),
     voices.filter((each) => each.localService && languageOf(each).split("-")[0] === language),
   )[0];
 }

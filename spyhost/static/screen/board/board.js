@@ -1,9 +1,9 @@
-// The clue board.
+// The clue board as a table, which has room for any number of players and rounds.
 
 import { cluesIn, gaveNoClue, roleOf, roundsOf } from "../../shared/board.js";
-import { h } from "../../shared/ui/dom.js";
 import { pointsSoFar } from "../../shared/reveal.js";
 import { t } from "../../shared/text/text.js";
+import { h } from "../../shared/ui/dom.js";
 import { chart } from "./chart.js";
 
 /** @import {Markup} from "../../shared/types.js" */
@@ -17,28 +17,29 @@ export const board = (view) =>
       heading: t("round", { n }),
       cell: (player) => cell(view, player, n),
     })),
-    standing: (player) => standing(view, player),
+    status: (player) => status(view, player),
   });
 
 /** @type {(view: View, player: Player) => Markup} */
-function standing(view, player) {
-  const isDone = player.voted || (view.awaits === "clues" && hasWritten(view, player));
+function status(view, player) {
+  const isDone = player.voted || hasWritten(view, player);
   const tick = h("span", { role: "img", "aria-label": t("done_already") }, "✓");
   return [roleOf(player), player.gained && ` ${pointsSoFar(player)}`, isDone && tick];
 }
 
 /** @type {(view: View, player: Player) => boolean} */
-const hasWritten = ({ order, awaited }, { id }) => order.includes(id) && !awaited?.includes(id);
+export const hasWritten = ({ awaits, order, awaited }, { id }) =>
+  awaits === "clues" && order.includes(id) && !awaited?.includes(id);
+
+/** @type {(view: View, player: Player) => boolean} */
+export const isTyping = ({ phase, awaited }, { id }) =>
+  phase === "clues" && !!awaited?.includes(id);
 
 /** @type {(view: View, player: Player, round: number) => Markup} */
 function cell(view, player, round) {
   const clues = cluesIn(view, player.id, round).map((text) => h("bdi.clue", null, text));
   if (round !== view.round) return clues;
-  const isTyping = view.phase === "clues" && view.awaited?.includes(player.id);
-  const note = isTyping
-    ? player.online
-      ? "typing"
-      : "away"
-    : gaveNoClue(view, player) && "no_clue";
+  const doing = player.online ? "typing" : "away";
+  const note = isTyping(view, player) ? doing : gaveNoClue(view, player) && "no_clue";
   return [clues, note && h("i", null, t(note))];
 }

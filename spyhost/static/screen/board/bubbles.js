@@ -1,28 +1,30 @@
 // The clue board of a small table: each character says their clues, the newest nearest.
 
 import { cluesIn, dealtIn, gaveNoClue, roundsOf } from "../../shared/board.js";
-import { h } from "../../shared/ui/dom.js";
-import { ems } from "../../shared/text/width.js";
 import { t } from "../../shared/text/text.js";
+import { ems } from "../../shared/text/width.js";
+import { h } from "../../shared/ui/dom.js";
 import { roster } from "../parts/roster.js";
+import { hasWritten, isTyping } from "./board.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
 
 const MOST_PLAYERS = 8;
 const MOST_LINES = 7;
-const STAGE_EMS = { wide: 46, narrow: 33 }; // in the bubbles' type, less the gaps between them
+/** The screen's width in the bubbles' type size, less the gaps between them. */
+const WIDTH_EMS = { wide: 46, narrow: 33 };
 
 /** @type {(view: View, player: Player) => {text: string, round: number}[]} */
 const cluesOf = (view, { id }) =>
   roundsOf(view).flatMap((round) => cluesIn(view, id, round).map((text) => ({ text, round })));
 
-/** @param {View} view If not, the table that `board.js` draws takes any amount. */
+/** @param {View} view  */
 export function fitsInBubbles(view) {
   const players = dealtIn(view);
   const isWide =
     innerWidth / innerHeight >= 1.7 && !document.documentElement.hasAttribute("data-practice");
-  const width = Math.min(8, STAGE_EMS[isWide ? "wide" : "narrow"] / players.length);
+  const width = Math.min(8, WIDTH_EMS[isWide ? "wide" : "narrow"] / players.length);
   /** @param {Player} each */
   const lines = (each) =>
     cluesOf(view, each).reduce((sum, { text }) => sum + Math.ceil(ems(text) / width) + 0.5, 0);
@@ -37,8 +39,7 @@ export function bubbles(view) {
     const said = cluesOf(view, each).map(({ text, round }) =>
       h("bdi.clue", { "data-latest": round === view.round }, text),
     );
-    const isTyping = view.phase === "clues" && view.awaited?.includes(each.id);
-    const note = isTyping ? "typing" : gaveNoClue(view, each) && "no_clue";
+    const note = isTyping(view, each) ? "typing" : gaveNoClue(view, each) && "no_clue";
     return h(
       "li",
       { key: each.id },
@@ -47,15 +48,14 @@ export function bubbles(view) {
       note && h("i", null, t(note)),
     );
   }
-  /** @type {(player: Player) => import("../parts/roster.js").Standing} */
-  function standing({ id, voted }) {
-    const awaited = view.awaited?.includes(id);
-    const hasWritten = view.awaits === "clues" && view.order.includes(id) && !awaited;
-    const done = voted ? "voted" : hasWritten ? "done_already" : undefined;
-    return { awaited, done, mood: awaited && view.phase === "clues" ? "speaking" : "idle" };
+  /** @type {(player: Player) => import("../parts/roster.js").TileState} */
+  function stateOf(each) {
+    const done = each.voted ? "voted" : hasWritten(view, each) ? "done_already" : undefined;
+    const mood = isTyping(view, each) ? "speaking" : "idle";
+    return { awaited: view.awaited?.includes(each.id), done, mood };
   }
   return [
     h("ul.bubbles", { "aria-label": t("board") }, players.map(column)),
-    roster(players, standing),
+    roster(players, stateOf),
   ];
 }

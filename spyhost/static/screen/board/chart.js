@@ -1,36 +1,35 @@
 // A row for each player and a column for each round, in type as large as fits.
 //
-// When the smallest does not, the widest names are cut short, and then the oldest columns give
-// way, which can be turned back to.
+// When the smallest type is too large, the widest names are cut short. After that the oldest
+// columns are left out, and a button turns back to them.
 
-import { dealtIn } from "../../shared/board.js";
 import { badge } from "../../shared/art/characters.js";
-import { h, redraw } from "../../shared/ui/dom.js";
-
+import { dealtIn } from "../../shared/board.js";
 import { draft, table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
+import { h, redraw } from "../../shared/ui/dom.js";
 
 /** @import {Action, Markup, Maybe} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
 /** @typedef {{heading: string, cell: (player: Player) => Markup}} Column */
 
 const SIZES_REM = [2.4, 2, 1.7, 1.45, 1.25, 1.1, 0.96];
-const ROWS_WITH_A_HEADING = 16;
+const MOST_ROOMY_ROWS = 16;
 
-/** What has been given up to make it fit, and for which content and room. */
+/** How many columns are left out, and the content and size that this was worked out for. */
 let fit = { madeFor: "", dropped: 0 };
 let columnsOnShow = 0;
 
 /**
  * @param {View} view
- * @param {{label: string, columns: Column[], standing: (player: Player) => Markup}} content
+ * @param {{label: string, columns: Column[], status: (player: Player) => Markup}} content
  * @returns {Markup}
  */
-export function chart(view, { label, columns, standing }) {
+export function chart(view, { label, columns, status: statusOf }) {
   const shown = columns.slice(fit.dropped, columns.length - (table.draft.turnedBack ?? 0));
   columnsOnShow = shown.length;
   const players = dealtIn(view);
-  const isCrowded = players.length > ROWS_WITH_A_HEADING;
+  const isCrowded = players.length > MOST_ROOMY_ROWS;
   const headings = shown.map(({ heading }) => h("th.label", { scope: "col" }, heading));
   const needsNoHeadings = isCrowded && shown.length === view.round;
   /** @param {Player} player */
@@ -45,7 +44,7 @@ export function chart(view, { label, columns, standing }) {
       "tr",
       props,
       h("th", { scope: "row" }, h("span.row", null, badge(player), h("bdi", null, name))),
-      h("td.standing", null, standing(player)),
+      h("td.player-status", null, statusOf(player)),
       shown.map(({ heading, cell }) => h("td", { key: heading }, cell(player))),
     );
   }
@@ -75,42 +74,42 @@ export function turnTheChartAction() {
   return turnedBack > 0 && { label: t("latest_rounds"), run: () => draft({ turnedBack: 0 }) };
 }
 
-/** @param {HTMLElement} room Leaves it in the roomiest state that fits, or else the tightest. */
-function squeeze(room) {
-  const fits = () => room.scrollHeight <= room.clientHeight && room.scrollWidth <= room.clientWidth;
-  room.removeAttribute("data-tight");
+/** @param {HTMLElement} box Gives it the largest type that fits. Returns whether any does. */
+function shrinkToFit(box) {
+  const fits = () => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+  box.removeAttribute("data-tight");
   for (const size of SIZES_REM) {
-    room.style.fontSize = `${size}rem`;
+    box.style.fontSize = `${size}rem`;
     if (fits()) return true;
   }
-  room.setAttribute("data-tight", "");
+  box.setAttribute("data-tight", "");
   return fits();
 }
 
-function makeItFit() {
-  const room = document.querySelector(".board");
+function fitTheChart() {
+  const box = document.querySelector(".board");
   const { view } = table;
-  if (!view || !(room instanceof HTMLElement)) return;
+  if (!view || !(box instanceof HTMLElement)) return;
   const { lang } = document.documentElement;
   const madeFor = [
     view.table,
     view.version,
     table.draft.turnedBack,
     table.draft.page,
-    document.querySelector("header")?.offsetHeight, // which a question for the host changes
+    document.querySelector("header")?.offsetHeight, // A question for the host changes it.
     innerWidth,
     innerHeight,
     lang,
   ].join();
-  if (fit.madeFor === madeFor && room.style.fontSize) return;
+  if (fit.madeFor === madeFor && box.style.fontSize) return;
   fit = { madeFor, dropped: 0 };
-  room.style.fontSize = "1rem";
+  box.style.fontSize = "1rem";
   redraw();
-  while (!squeeze(room) && columnsOnShow > 1) {
+  while (!shrinkToFit(box) && columnsOnShow > 1) {
     fit.dropped++;
     redraw();
   }
 }
 
-document.addEventListener("drawn", makeItFit);
+document.addEventListener("drawn", fitTheChart);
 addEventListener("resize", redraw);

@@ -1,18 +1,18 @@
-// Half a minute that shows a round being played.
+// How to play: a slide show of one round, which takes half a minute.
 
-import { clock } from "../../shared/clock.js";
-import { h, redraw } from "../../shared/ui/dom.js";
-import { sheet } from "../../shared/ui/overlays.js";
 import { character } from "../../shared/art/portraits.js";
+import { clock } from "../../shared/clock.js";
 import { table, whileSame } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
 
 /** @import {Mood} from "../../shared/art/portraits.js" */
 /** @import {Action} from "../../shared/types.js" */
-/** @typedef {{over: (place: number) => string, kind: string, moods: [others: Mood, spy: Mood]}} Slide */
+/** @typedef {{caption: (place: number) => string, kind: string, moods: [others: Mood, spy: Mood]}} Slide */
 
 const SLIDE_MS = 5000;
-const REST_MS = 3000;
+const IGNORE_SPACE_MS = 3000;
 const PLACES = [0, 1, 2, 3];
 const SPY = 2;
 
@@ -23,18 +23,22 @@ const clue = (place) => t(`lesson.clue.${place + 1}`);
 
 /** @type {Slide[]} */
 const SLIDES = [
-  { kind: "card", over: word, moods: ["arriving", "arriving"] },
-  { kind: "card", over: (place) => (place === SPY ? word(place) : "?"), moods: ["idle", "idle"] },
-  { kind: "speech", over: clue, moods: ["speaking", "speaking"] },
+  { kind: "card", caption: word, moods: ["arriving", "arriving"] },
+  {
+    kind: "card",
+    caption: (place) => (place === SPY ? word(place) : "?"),
+    moods: ["idle", "idle"],
+  },
+  { kind: "speech", caption: clue, moods: ["speaking", "speaking"] },
   {
     kind: "speech",
-    over: (place) => (place === SPY ? clue(place) : "?!"),
+    caption: (place) => (place === SPY ? clue(place) : "?!"),
     moods: ["idle", "accused"],
   },
-  { kind: "votes", over: (place) => ["1", "0", "3", "0"][place], moods: ["idle", "accused"] },
+  { kind: "votes", caption: (place) => ["1", "0", "3", "0"][place], moods: ["idle", "accused"] },
   {
     kind: "verdict",
-    over: (place) => t(place === SPY ? "role.spy" : "role.civilian"),
+    caption: (place) => t(place === SPY ? "role.spy" : "role.civilian"),
     moods: ["winning", "unmasked"],
   },
 ];
@@ -42,12 +46,12 @@ const SLIDES = [
 let endedAt = -Infinity;
 
 /** Space turns its slides, so a press that comes a little late must not deal a game. */
-export const hasLessonJustEnded = () => clock.performance.now() - endedAt < REST_MS;
+export const hasLessonJustEnded = () => clock.performance.now() - endedAt < IGNORE_SPACE_MS;
 
 /** @returns {Action} */
-export const lessonAction = () => ({ label: t("lesson"), run: teach });
+export const lessonAction = () => ({ label: t("lesson"), run: openLesson });
 
-async function teach() {
+async function openLesson() {
   const isSameGame = whileSame((view) => view.game);
   let at = -1;
   let timer = 0;
@@ -79,19 +83,19 @@ async function teach() {
 
 /** @param {number} at */
 function slide(at) {
-  const { kind, over, moods } = SLIDES[at];
-  const cast = PLACES.map((place) =>
+  const { kind, caption, moods } = SLIDES[at];
+  const players = PLACES.map((place) =>
     h(
       "li",
       { "data-spy": place === SPY && at !== 2, style: { "--place": place } },
-      h("b", { "data-kind": kind }, over(place)),
+      h("b", { "data-kind": kind }, caption(place)),
       character({ badge: place }, moods[Number(place === SPY)]),
     ),
   );
   return h(
     "section.lesson",
     { key: at },
-    h("ul", null, cast),
+    h("ul", null, players),
     h("p.say", null, t(`lesson.${at + 1}`)),
   );
 }

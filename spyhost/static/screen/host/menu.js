@@ -4,30 +4,30 @@ import { gameActions } from "../../controls/actions.js";
 import { askAsHost, key } from "../../controls/key.js";
 import { openPlayers } from "../../controls/players.js";
 import { strikeAction } from "../../controls/strike.js";
-import { h } from "../../shared/ui/dom.js";
-import { confirm, explain, sheet } from "../../shared/ui/overlays.js";
-import { button, closingButtons } from "../../shared/ui/buttons.js";
-import { languageSwitch } from "../../shared/ui/forms.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
-import { openScores } from "../scenes/ending/scores.js";
-import { openSettingsForAll } from "../tables/groups.js";
-import { openCodes } from "../joining/codes.js";
-import { askForAnotherTable } from "../tv/keypad.js";
-import { toggleFullScreen } from "./shortcuts.js";
-import { chooseLanguage } from "../language.js";
-import { lessonAction } from "./lesson.js";
+import { button, closingButtons } from "../../shared/ui/buttons.js";
+import { h } from "../../shared/ui/dom.js";
+import { languageSwitch } from "../../shared/ui/forms.js";
+import { confirm, explain, sheet } from "../../shared/ui/overlays.js";
 import { openSoundSwitches } from "../audio/narrator.js";
-import { openSettingsWithLists } from "../lists/lists.js";
-import { ICONS } from "../parts/drawings.js";
-import { forgetAction, memoryFileActions } from "../memory/controls.js";
-import { isDisplay, isTv, room } from "../connection.js";
-import { isMuted, toggleSound } from "../audio/playback.js";
-import { tableActions, transferActions } from "../tables/actions.js";
+import { isMuted, toggleMute } from "../audio/playback.js";
+import { isDisplay, isTv, party } from "../connection.js";
+import { openCodes } from "../joining/codes.js";
 import { openHelp } from "../joining/help.js";
-import { tvAction } from "../tv/setup.js";
 import { openWifi } from "../joining/wifi.js";
+import { chooseLanguage } from "../language.js";
+import { openSettingsWithLists } from "../lists/lists.js";
+import { forgetAction, memoryFileActions } from "../memory/controls.js";
+import { ICONS } from "../parts/drawings.js";
+import { openScores } from "../scenes/ending/scores.js";
+import { tableActions, transferActions } from "../tables/actions.js";
+import { openSettingsForAll } from "../tables/groups.js";
+import { askForAnotherTable } from "../tv/keypad.js";
+import { tvAction } from "../tv/setup.js";
+import { lessonAction } from "./lesson.js";
+import { toggleFullScreen } from "./shortcuts.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
@@ -40,7 +40,7 @@ const iconButton = (label, icon, onclick) =>
 
 /** @param {View} view */
 export function toolbar(view) {
-  const oneTable = view.you.host && !room.showingAll;
+  const oneTable = view.you.host && !party.showingAll;
   return h(
     "nav",
     null,
@@ -48,16 +48,12 @@ export function toolbar(view) {
       button({ label: t("players"), run: () => openPlayers(playerActions) }),
       button({ label: t("settings"), run: openSettingsWithLists }),
     ],
-    view.you.host && room.showingAll && button({ label: t("settings"), run: openSettingsForAll }),
+    view.you.host && party.showingAll && button({ label: t("settings"), run: openSettingsForAll }),
     isDisplay &&
       !isTv &&
       button({ label: t("take_a_seat"), run: () => location.assign(view.table) }),
     button({ label: t("more"), run: openMenu }, ".more"),
-    iconButton(
-      t(isMuted() ? "unmute" : "mute"),
-      isMuted() ? ICONS.muted : ICONS.sound,
-      toggleSound,
-    ),
+    iconButton(t(isMuted() ? "unmute" : "mute"), isMuted() ? ICONS.muted : ICONS.sound, toggleMute),
     iconButton(t("full_screen"), ICONS.fullScreen, toggleFullScreen),
   );
 }
@@ -74,7 +70,7 @@ function playerActions(player) {
 
 async function setWifi() {
   const isSet = await openWifi();
-  if (isSet && (table.view?.phase !== "lobby" || room.showingAll)) openCodes();
+  if (isSet && (table.view?.phase !== "lobby" || party.showingAll)) openCodes();
 }
 
 async function stopTheServer() {
@@ -87,7 +83,7 @@ async function stopTheServer() {
 function hostActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
-    ...(room.showingAll ? [] : [strikeAction(view), ...gameActions(view)]),
+    ...(party.showingAll ? [] : [strikeAction(view), ...gameActions(view)]),
     ...tableActions(view),
     { label: t("print_slips"), run: () => open(slips) },
     { label: t("wifi_code"), run: setWifi },
@@ -119,7 +115,7 @@ function menu(close) {
 
 const openMenu = () => sheet(() => t("more"), menu);
 
-/** During a game the room watches the show, so the tools fade until the host reaches for them. */
+/** During a game the toolbar fades, until the pointer moves or something takes the focus. */
 export function hideTheToolbarWhenIdle() {
   let timer = 0;
   function wake() {
@@ -134,7 +130,7 @@ export function hideTheToolbarWhenIdle() {
     if (focused && !isTv) wake();
     else document.documentElement.setAttribute("data-idle", "");
   }
-  /** @param {KeyboardEvent} event With nothing to press, Enter or a remote's OK reaches for More. */
+  /** @param {KeyboardEvent} event With nothing to press, Enter or a remote's OK focuses More. */
   function onEnter(event) {
     const more = document.querySelector("nav .more");
     if (event.key !== "Enter" || !(more instanceof HTMLElement)) return;
@@ -144,6 +140,6 @@ export function hideTheToolbarWhenIdle() {
     more.focus();
   }
   addEventListener("keydown", onEnter);
-  for (const reach of ["pointermove", "pointerdown", "focusin"]) addEventListener(reach, wake);
+  for (const type of ["pointermove", "pointerdown", "focusin"]) addEventListener(type, wake);
   wake();
 }

@@ -1,11 +1,12 @@
-// Questions for the host. Between games they lie over a corner of the lobby. From the deal on the
-// room is watching the stage, so they keep to the top bar, one at a time.
+// Questions for the host. Between games they lie over a corner of the lobby. During a game they
+// must not cover the scene, so they go in the header, one at a time.
 
-import { claimPrompt, newWordsPrompt } from "../../controls/actions.js";
+import { claimPrompt, newWordsPrompt } from "../../controls/prompts.js";
+import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { connectionBanner } from "../../shared/ui/status.js";
-import { t } from "../../shared/text/text.js";
-import { fullTablePrompt, otherTablePrompt } from "../tables/actions.js";
+import { otherTablePrompt } from "../tables/actions.js";
+import { fullTablePrompt } from "../tables/full-table.js";
 import { tvPrompt } from "../tv/setup.js";
 
 /** @import {Markup} from "../../shared/types.js" */

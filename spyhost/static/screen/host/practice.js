@@ -2,13 +2,13 @@
 
 import { limits } from "../../controls/limits.js";
 import { addStandIn, people, removeStandIns, standIns } from "../../controls/stand-ins.js";
-import { h, mount, painters, render } from "../../shared/ui/dom.js";
-import { keepForReload, recall, remember } from "../../shared/storage.js";
-import { confirm, toast } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/buttons.js";
 import { act, move } from "../../shared/moves.js";
+import { keepForReload, recall, remember } from "../../shared/storage.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, mount, painters, render } from "../../shared/ui/dom.js";
+import { confirm, toast } from "../../shared/ui/overlays.js";
 import { listenForSpaceIn } from "./shortcuts.js";
 
 /** @import {Action} from "../../shared/types.js" */
@@ -31,13 +31,13 @@ async function tryIt() {
 const hasASeatAt = (view) => !!recall("token") && recall("table") === view.table;
 
 /** @param {View} view The next deal would put a word on a screen that others can see. */
-const hasCompany = (view) => view.awaits === "deal" && people().length > 1;
+const hasOtherPeople = (view) => view.awaits === "deal" && people().length > 1;
 
-/** @param {View} view From when stand-ins sit alone, until they go or play with others. */
+/** @param {View} view It does from when only stand-ins are seated, until they go or a second person joins. */
 export function showsAPhone(view) {
   if (!view.you.host || !standIns().length || isEnding) return false;
   if (view.phase !== "lobby" && !hasASeatAt(view)) return false;
-  if (hasCompany(view)) return false;
+  if (hasOtherPeople(view)) return false;
   return !people().length || history.state?.practisesAt === view.table;
 }
 
@@ -66,7 +66,7 @@ async function giveUpTheSeat(token) {
 }
 
 export function showThePhoneWhenPractising() {
-  // Apart from the page, because a frame starts afresh whenever it is moved.
+  // It is outside the page's element, because an iframe reloads whenever it is moved.
   const pane = mount("section", "practice");
   function onload() {
     const page = pane.querySelector("iframe")?.contentDocument;
@@ -76,7 +76,7 @@ export function showThePhoneWhenPractising() {
     const { view } = table;
     const code = view && showsAPhone(view) ? view.table : null;
     const token = recall("token");
-    if (view && token && history.state?.practisesAt && hasCompany(view) && hasASeatAt(view)) {
+    if (view && token && history.state?.practisesAt && hasOtherPeople(view) && hasASeatAt(view)) {
       giveUpTheSeat(token);
       toast(t("practice_in_company"));
     }

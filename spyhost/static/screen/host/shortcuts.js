@@ -1,8 +1,8 @@
 // Space does the next thing, F is full screen, and M mutes.
 
+import { toggleMute } from "../audio/playback.js";
 import { typeOnTheKeypad } from "../tv/keypad.js";
 import { hasLessonJustEnded } from "./lesson.js";
-import { toggleSound } from "../audio/playback.js";
 
 // Someone who tabbed to a button means that button. A click leaves the focus behind by accident.
 let isTabbing = false;
@@ -25,20 +25,20 @@ function keyOf({ key, code }) {
 }
 
 /** @param {KeyboardEvent} event */
-const isShortcut = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
+const hasModifier = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (isShortcut(event)) return; // such as Alt+Tab, which is no tabbing
+  if (hasModifier(event)) return; // Alt+Tab must not count as tabbing.
   const key = keyOf(event);
   // A dialog leaves the focus behind too, on the button that opened it.
   const inDialog = !!document.querySelector("dialog[open]");
   isTabbing = !inDialog && (isTabbing || key === "tab");
-  if (key === "f" && document.querySelector(".ways-to-tv")) toggleFullScreen(); // as it says
+  if (key === "f" && document.querySelector(".ways-to-tv")) toggleFullScreen(); // That dialog says to press F.
   if (inDialog || typeOnTheKeypad(key)) return;
   if (key === " ") onSpace(event, document);
   else if (key === "f") toggleFullScreen();
-  else if (key === "m") toggleSound();
+  else if (key === "m") toggleMute();
 }
 
 /** @type {(event: KeyboardEvent, page: Document) => void} */
@@ -56,7 +56,7 @@ function onSpace(event, page) {
 export function listenForSpaceIn(page) {
   page.addEventListener("pointerdown", () => (isTabbing = false));
   page.addEventListener("keydown", (event) => {
-    if (isShortcut(event)) return;
+    if (hasModifier(event)) return;
     isTabbing ||= event.key === "Tab";
     const isInUse = page.querySelector("dialog[open], input:focus, select:focus");
     if (event.key === " " && !isInUse) onSpace(event, page);

@@ -1,15 +1,15 @@
-// The way in: the QR codes and the address.
+// The QR codes and the address by which guests join.
 
-import { h } from "../../shared/ui/dom.js";
-import { sheet } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/buttons.js";
-import { fitted } from "../../shared/ui/names.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h } from "../../shared/ui/dom.js";
+import { fitted } from "../../shared/ui/names.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
 import { ICONS } from "../parts/drawings.js";
-import { room } from "../connection.js";
-import { bare, openHelp, otherAddresses } from "./help.js";
 import { tvAction } from "../tv/setup.js";
+import { openHelp, otherAddresses, withoutScheme } from "./help.js";
 import { wifiQr } from "./wifi.js";
 
 /** @import {Markup} from "../../shared/types.js" */
@@ -18,7 +18,7 @@ import { wifiQr } from "./wifi.js";
 /** @type {(code: string, locked?: boolean) => Markup} A locked table invites nobody. */
 export function qrCode(code, locked) {
   if (locked) return h("span.qr.locked", { role: "img", "aria-label": t("locked") }, ICONS.lock);
-  const base = room.network?.base;
+  const base = party.network?.base;
   // The query only makes the browser fetch the picture again when the address changes.
   const picture = { src: `qr/${code}.svg?${encodeURIComponent(base ?? "")}` };
   return h(
@@ -40,21 +40,21 @@ const wifiCard = (wifi) =>
 
 /** @param {View} view */
 function joinCard({ table: code, locked }) {
-  const { base = "", name, wifi } = room.network ?? {};
+  const { base = "", name, wifi } = party.network ?? {};
   return h(
     "section.paper.join",
     null,
     h("h1", null, t(locked ? "locked" : wifi ? "join_second" : "scan_to_join")),
     qrCode(code, locked),
-    h("p.address", null, fitted(bare(base))),
+    h("p.address", null, fitted(withoutScheme(base))),
     h("p.code", null, h("span.label", null, t("table_code")), h("b", null, code)),
-    name && !wifi && h("p.hint", null, t("or_type", { url: bare(name) })),
+    name && !wifi && h("p.hint", null, t("or_type", { url: withoutScheme(name) })),
   );
 }
 
 /** @param {View} view */
 export function joinPanel(view) {
-  const { wifi, reachable = true, ipv6_only } = room.network ?? {};
+  const { wifi, reachable = true, ipv6_only } = party.network ?? {};
   const help = [
     button({ label: t("trouble"), run: openHelp }, ".link"),
     button(tvAction(), ".link"),
@@ -85,22 +85,22 @@ export const openCodes = () =>
       h(
         "div.row.codes",
         null,
-        room.network?.wifi && wifiCard(room.network.wifi),
+        party.network?.wifi && wifiCard(party.network.wifi),
         joinCard(table.view),
       ),
   );
 
 export const wifiButton = () =>
-  room.network?.wifi && button({ label: t("wifi_code"), run: openCodes });
+  party.network?.wifi && button({ label: t("wifi_code"), run: openCodes });
 
 /** @param {View} view */
 export function smallJoinCode(view) {
-  const { base = "", wifi } = room.network ?? {};
+  const { base = "", wifi } = party.network ?? {};
   return h(
     "button.row.small-join",
     { title: t("way_in"), onclick: openCodes },
     wifi && wifiQr(wifi),
     qrCode(view.table, view.locked),
-    h("span", null, h("small", null, bare(base)), h("b", null, view.table)),
+    h("span", null, h("small", null, withoutScheme(base)), h("b", null, view.table)),
   );
 }

@@ -1,31 +1,31 @@
 // What to check when no phone arrives, and the laptop's other addresses.
 
-import { h, redraw } from "../../shared/ui/dom.js";
-import { sheet } from "../../shared/ui/overlays.js";
-import { closingButtons } from "../../shared/ui/buttons.js";
 import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
-import { room } from "../connection.js";
+import { closingButtons } from "../../shared/ui/buttons.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
 import { openWifi } from "./wifi.js";
 
 /** @import {Address, View} from "../../shared/wire.js" */
 
-const PATIENCE_MS = 45_000;
-let waitedLong = false;
+const HELP_AFTER_MS = 45_000;
+let hasWaitedLong = false;
 setTimeout(() => {
-  waitedLong = true;
+  hasWaitedLong = true;
   redraw();
-}, PATIENCE_MS);
+}, HELP_AFTER_MS);
 
 /** @param {string} url */
-export const bare = (url) => url.replace("http://", "");
+export const withoutScheme = (url) => url.replace("http://", "");
 
 /** @param {View} view Whether the lobby has stood empty for so long that something is wrong. */
-export const nobodyCanGetIn = (view) =>
-  waitedLong && room.network?.visited === false && !view.players.length;
+export const hasNoPhoneConnected = (view) =>
+  hasWaitedLong && party.network?.visited === false && !view.players.length;
 
 export function checklist() {
-  const firewall = `firewall.${room.network?.system}`;
+  const firewall = `firewall.${party.network?.system}`;
   const items = ["same_wifi", "mobile_data", firewall, "isolation", "hotspot"];
   return h(
     "ol.checklist",
@@ -34,7 +34,7 @@ export function checklist() {
   );
 }
 
-const devices = () => [
+const deviceChecklist = () => [
   h("h3.label", null, t("check.one_device")),
   h(
     "ol.checklist",
@@ -43,7 +43,7 @@ const devices = () => [
   ),
 ];
 
-const addresses = () => room.network?.choices ?? [];
+const addresses = () => party.network?.choices ?? [];
 /** @param {Address} address */
 const choose = ({ key }) => act({ type: "use_address", address: key });
 
@@ -55,7 +55,7 @@ export function otherAddresses() {
     h(
       "button.link.other-address",
       { title: t("use_address"), onclick: () => choose(each) },
-      bare(each.key),
+      withoutScheme(each.key),
     ),
   );
 }
@@ -65,16 +65,16 @@ const addressChoice = (address) =>
   h(
     "button.tag",
     { key: address.key, "aria-pressed": address.chosen, onclick: () => choose(address) },
-    h("span.who", null, bare(address.key), h("small", null, address.label)),
+    h("span.who", null, withoutScheme(address.key), h("small", null, address.label)),
   );
 
 export const openHelp = () =>
   sheet(
     () => t("trouble"),
     (close) =>
-      room.network && [
+      party.network && [
         checklist(),
-        devices(),
+        deviceChecklist(),
         addresses().length > 1 && [
           h("h3.label", null, t("use_address")),
           h("div.columns", null, addresses().map(addressChoice)),

@@ -1,13 +1,13 @@
 // The QR code that puts guests on the Wi-Fi, and the form that sets it.
 
 import { checkbox } from "../../controls/inputs.js";
-import { h, redraw } from "../../shared/ui/dom.js";
-import { sheet } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/buttons.js";
-import { field, form } from "../../shared/ui/forms.js";
 import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
-import { room } from "../connection.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { field, form } from "../../shared/ui/forms.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
 
 /** @import {WifiCode} from "../../shared/wire.js" */
 
@@ -29,8 +29,11 @@ export const wifiQr = ({ size, path }) =>
 let isOpenNetwork = false;
 let isWpa3Only = false;
 
-/** @type {(typed: string) => Promise<string|undefined>} No keyboard types the curly apostrophe. */
-async function asTheHotspotSpellsIt(typed) {
+/**
+ * An iPhone's hotspot has a curly apostrophe in its name, and a keyboard types a straight one.
+ * @type {(typed: string) => Promise<string|undefined>}
+ */
+async function askAboutApostrophe(typed) {
   if (!typed.includes("'") || !/iphone|ipad/i.test(typed)) return typed;
   const curly = typed.replaceAll("'", "’");
   /** @param {(name?: string) => void} close */
@@ -46,7 +49,7 @@ async function asTheHotspotSpellsIt(typed) {
 
 /** @param {(isSet?: boolean) => void} close */
 function wifiForm(close) {
-  const shown = room.network?.wifi;
+  const shown = party.network?.wifi;
   /** @param {boolean} checked */
   function setOpen(checked) {
     isOpenNetwork = checked;
@@ -66,7 +69,7 @@ function wifiForm(close) {
   }
   return form(
     async (valueOf) => {
-      const name = await asTheHotspotSpellsIt(valueOf("name"));
+      const name = await askAboutApostrophe(valueOf("name"));
       if (name) set(name, isOpenNetwork ? "" : valueOf("password"));
     },
     h("p", null, t("wifi_hint")),
@@ -97,6 +100,6 @@ function wifiForm(close) {
 /** Resolves to true if a code was set. */
 export function openWifi() {
   isOpenNetwork = false;
-  isWpa3Only = !!room.network?.wifi?.wpa3_only;
+  isWpa3Only = !!party.network?.wifi?.wpa3_only;
   return sheet(() => t("wifi_code"), wifiForm);
 }

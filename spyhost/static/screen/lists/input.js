@@ -1,9 +1,9 @@
-// The ways in for a word list: dropped, pasted, typed or chosen.
+// Taking a word list that is dropped, pasted, typed, or chosen as a file.
 
-import { h } from "../../shared/ui/dom.js";
-import { button } from "../../shared/ui/buttons.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h } from "../../shared/ui/dom.js";
 import { discard, listNames, refuse, upload, uploads } from "./uploads.js";
 
 /** @import {Props} from "../../shared/types.js" */

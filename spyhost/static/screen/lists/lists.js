@@ -1,25 +1,25 @@
-// The host's own word lists. The room is watching, so their words appear only on request.
+// The host's own word lists. Everyone can see the screen, so their words appear only on request.
 
 import { askAsHost } from "../../controls/key.js";
 import { openSettings, switchToImposter } from "../../controls/settings.js";
-import { h, painters } from "../../shared/ui/dom.js";
-import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/buttons.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, painters } from "../../shared/ui/dom.js";
+import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
 import { listenForLists, listInput } from "./input.js";
 import { namesakeQuestion, readingQuestion } from "./questions.js";
-import { room } from "../connection.js";
 import {
   askAgainAbout,
   awaitsAnswer,
   forgetRefusals,
-  hadLinesInDoubt,
   preview,
   send,
   uploadOf,
   uploads,
+  wasAskedAboutLines,
 } from "./uploads.js";
 
 /** @import {Failure, Markup} from "../../shared/types.js" */
@@ -34,15 +34,15 @@ export async function openSettingsWithLists(opening) {
   if (waiting) toast(t("list_waits", { name: waiting.name }));
 }
 
-export function listenForDrops() {
+export function startLists() {
   listenForLists(openSettingsWithLists);
-  if (uploads.some(awaitsAnswer)) painters.add(askAgain);
+  if (uploads.some(awaitsAnswer)) painters.add(reopenQuestion);
 }
 
 /** A question that was open before a reload comes back as soon as the settings can. */
-function askAgain() {
+function reopenQuestion() {
   if (!table.view?.you.controls) return;
-  painters.delete(askAgain);
+  painters.delete(reopenQuestion);
   openSettingsWithLists();
   // The dialog gets its width once it has been drawn.
   requestAnimationFrame(() => document.querySelector(".lists")?.scrollIntoView());
@@ -51,7 +51,7 @@ function askAgain() {
 /** @param {Controls} controls */
 function listSection(controls) {
   const { lists = [] } = controls;
-  const refused = uploads.filter(({ reply }) => reply?.type !== "ok");
+  const pending = uploads.filter(({ reply }) => reply?.type !== "ok");
   return h(
     "section.lists.stack",
     null,
@@ -61,14 +61,14 @@ function listSection(controls) {
     h(
       "div.stack",
       { role: "status" },
-      refused.map(unfinished),
-      lists.map((list) => kept(list, controls)).reverse(),
+      pending.map(pendingCard),
+      lists.map((list) => listCard(list, controls)).reverse(),
     ),
   );
 }
 
 /** @param {Upload} upload */
-function unfinished(upload) {
+function pendingCard(upload) {
   const { name, reply } = upload;
   if (reply?.type === "question") return readingQuestion(upload, reply);
   if (reply?.type === "namesake") return namesakeQuestion(upload);
@@ -94,7 +94,7 @@ function unfinished(upload) {
 }
 
 /** @type {(list: OwnList, controls: Controls) => Markup} */
-function kept(list, { settings, themes: all }) {
+function listCard(list, { settings, themes: all }) {
   const { name, pairs: n, themes } = list;
   const upload = uploadOf(name);
   const report = upload?.reply?.type === "ok" ? upload.reply : undefined;
@@ -104,12 +104,12 @@ function kept(list, { settings, themes: all }) {
     { label: t("show_words"), run: () => showWords(list) },
     upload &&
       report &&
-      (report.readings.length > 1 || hadLinesInDoubt(upload)) && {
+      (report.readings.length > 1 || wasAskedAboutLines(upload)) && {
         label: t("check_reading"),
         run: () =>
           report.readings[1] ? chooseReading(upload, report) : askAgainAbout(upload, name),
       },
-    room.tables.length > 1 && { label: t("use_everywhere"), run: () => useEverywhere(name) },
+    party.tables.length > 1 && { label: t("use_everywhere"), run: () => useEverywhere(name) },
     { label: t("delete_list"), run: () => deleteList(name) },
   ];
   return h(
@@ -197,7 +197,7 @@ async function chooseReading(upload, { name, readings }) {
         h("span.who", null, t(`reading.${reading}`), h("small.sample", null, rows)),
       ),
     ),
-    hadLinesInDoubt(upload) &&
+    wasAskedAboutLines(upload) &&
       button({
         label: t("list_lines_question", { name }),
         run() {

@@ -1,9 +1,9 @@
 // What the host is asked before a list is kept. No question shows a word of the list.
 
 import { checkbox } from "../../controls/inputs.js";
-import { h, redraw } from "../../shared/ui/dom.js";
-import { button } from "../../shared/ui/buttons.js";
 import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, redraw } from "../../shared/ui/dom.js";
 import { discard, send } from "./uploads.js";
 
 /** @import {Markup} from "../../shared/types.js" */

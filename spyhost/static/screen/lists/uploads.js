@@ -2,10 +2,10 @@
 
 import { askAsHost } from "../../controls/key.js";
 import { limits } from "../../controls/limits.js";
-import { redraw } from "../../shared/ui/dom.js";
 import { keepForReload } from "../../shared/storage.js";
 import { table } from "../../shared/table.js";
-import { room } from "../connection.js";
+import { redraw } from "../../shared/ui/dom.js";
+import { party } from "../connection.js";
 
 /** @import {Failure} from "../../shared/types.js" */
 /** @import {ListQuery, ListQuestion, ListReport, ListWords, Note, Reading} from "../../shared/wire.js" */
@@ -53,11 +53,11 @@ export async function upload(files, query = {}) {
   showReports();
   for (const [index, each] of fresh.entries()) {
     each.reply = await load(each, files[index]);
-    // A file that is named like a list of an earlier evening takes its place.
-    const isNewEdition = room.broughtBack?.lists.includes(each.name) && !uploadOf(each.name);
-    if (!each.reply && !isNewEdition && !query.replaces && listNames().includes(each.name))
+    // A file replaces, without a question, a list of its name that was restored from the memory.
+    const replacesRestored = party.broughtBack?.lists.includes(each.name) && !uploadOf(each.name);
+    if (!each.reply && !replacesRestored && !query.replaces && listNames().includes(each.name))
       each.reply = { type: "namesake" };
-    if (!each.reply) await send(each, isNewEdition ? { replaces: each.name } : {});
+    if (!each.reply) await send(each, replacesRestored ? { replaces: each.name } : {});
   }
   showReports();
 }
@@ -104,8 +104,8 @@ export function forgetRefusals() {
   keepUnsettled();
 }
 
-/** @param {Upload} upload The host was asked which of its lines to leave out. */
-export const hadLinesInDoubt = ({ query }) => query.skip !== undefined;
+/** @param {Upload} upload */
+export const wasAskedAboutLines = ({ query }) => query.skip !== undefined;
 
 /** @type {(earlier: Upload, list: string) => Promise<void>} Until answered, the list stays. */
 export const askAgainAbout = ({ bytes, name }, list) =>
@@ -122,7 +122,7 @@ function keepUnsettled() {
   const changeable = uploads.filter(
     (each) =>
       each.reply?.type === "ok" &&
-      (each.reply.readings[1] || hadLinesInDoubt(each)) &&
+      (each.reply.readings[1] || wasAskedAboutLines(each)) &&
       uploadOf(each.reply.name) === each,
   );
   const needImposter = uploads.filter(({ reply }) => reply?.type === "error" && reply.single_words);

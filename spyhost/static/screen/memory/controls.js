@@ -1,41 +1,41 @@
 // What the host sees of the memory: what came back, what went wrong, its file, and Forget.
 
 import { key } from "../../controls/key.js";
-import { h, painters } from "../../shared/ui/dom.js";
-import { confirm, explain, toast } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/buttons.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { listOf, t } from "../../shared/text/text.js";
-import { ask, give, saveWhatIsAnnounced, troubles } from "./sync.js";
-import { room } from "../connection.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, painters } from "../../shared/ui/dom.js";
+import { confirm, explain, toast } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
+import { askServer, problems, restore, startSaving } from "./sync.js";
 
 /** @import {Action, Markup} from "../../shared/types.js" */
 /** @import {View} from "../../shared/wire.js" */
 
 const FILE_NAME = "spyhost-memory.json";
 
-export function keepTheMemory() {
-  saveWhatIsAnnounced();
+export function startMemory() {
+  startSaving();
   let hasTold = false;
-  // The lobby has a line for it.
+  // The lobby shows this warning in `memoryNote`. Anywhere else it needs a toast.
   painters.add(() => {
-    if (hasTold || !troubles.has("cannot_store") || !table.view) return;
+    if (hasTold || !problems.has("cannot_store") || !table.view) return;
     hasTold = true;
-    if (table.view.phase !== "lobby" || room.showingAll) toast(t("memory.cannot_store"));
+    if (table.view.phase !== "lobby" || party.showingAll) toast(t("memory.cannot_store"));
   });
 }
 
 async function saveAsAFile() {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await ask("memory", key())).blob());
+  link.href = URL.createObjectURL(await (await askServer("memory", key())).blob());
   link.download = FILE_NAME;
   link.click();
 }
 
 /** @param {File} file */
 async function load(file) {
-  const outcome = await give("memory?from=file", key(), (await file.text()) || " ");
+  const outcome = await restore("memory?from=file", key(), (await file.text()) || " ");
   toast(t(`memory.file.${outcome}`));
 }
 
@@ -62,8 +62,8 @@ export const forgetAction = (label = "forget_all") => ({
 });
 
 function whatCameBack() {
-  if (!room.broughtBack) return [];
-  const { settings, lists, played, no_room_for: leftOut = [] } = room.broughtBack;
+  if (!party.broughtBack) return [];
+  const { settings, lists, played, no_room_for: leftOut = [] } = party.broughtBack;
   const things = [
     settings ? t("back.settings") : "",
     lists.length ? t("back.lists", { n: lists.length }) : "",
@@ -75,19 +75,19 @@ function whatCameBack() {
   ];
 }
 
-/** @type {(view: View) => Markup} Until the first deal, unless tonight cannot be kept. */
-export function broughtBackNote(view) {
+/** @type {(view: View) => Markup} It goes at the first deal, except for a warning that nothing can be saved. */
+export function memoryNote(view) {
   const isNews = view.game === 0;
-  const told = [...troubles].filter((trouble) => isNews || trouble === "cannot_store");
+  const told = [...problems].filter((problem) => isNews || problem === "cannot_store");
   const sentences = [
     ...(isNews ? whatCameBack() : []),
-    ...told.map((trouble) => t(`memory.${trouble}`)),
+    ...told.map((problem) => t(`memory.${problem}`)),
   ].filter(Boolean);
   if (!sentences.length) return null;
   return h(
     "div.bar.brought-back",
     null,
     h("p.hint.say", null, sentences.join(" ")),
-    isNews && room.broughtBack && button(forgetAction("forget"), ".link"),
+    isNews && party.broughtBack && button(forgetAction("forget"), ".link"),
   );
 }

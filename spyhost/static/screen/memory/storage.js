@@ -2,14 +2,14 @@
 
 /**
  * @typedef {object} Place Reading and writing fail where the browser refuses them.
- * @property {string} givenTo The name under which the last server that was given it is noted.
+ * @property {string} givenTo The storage key that notes the last server to be sent its memory.
  * @property {(name: string) => Promise<string|null>} read
  * @property {(name: string, text: string|null) => Promise<void>} write `null` deletes it.
  */
 
 const DATABASE = "spyhost";
 const STORE = "texts";
-const MOST_IN_LOCAL_STORAGE = 1_000_000; // characters, which leaves the other keys room
+const MOST_IN_LOCAL_STORAGE = 1_000_000; // In characters. It leaves room for the other keys.
 
 /** @type {Place} */
 const local = {
@@ -75,7 +75,7 @@ export async function store(name, text, places) {
  * Keep a copy of a damaged memory, beside any earlier ones.
  * @param {string} text
  */
-export const keepAside = (text) => store(`memory_damaged_${Date.now()}`, text, PLACES);
+export const keepDamagedCopy = (text) => store(`memory_damaged_${Date.now()}`, text, PLACES);
 
 /**
  * Otherwise a browser may drop its storage when the disk fills, or after weeks without a visit.

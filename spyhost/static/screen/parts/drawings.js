@@ -49,7 +49,7 @@ export const ICONS = {
   fullScreen: icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
 };
 
-/** Someone who has yet to be found. */
+/** The silhouette of an impostor who has not been found. */
 export const SUSPECT = h(
   "svg.suspect",
   { viewBox: "0 0 40 44", "aria-hidden": true },

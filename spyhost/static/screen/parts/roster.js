@@ -1,18 +1,22 @@
 // Everyone in the game, along the bottom of the screen.
 
-import { h } from "../../shared/ui/dom.js";
-import { moodOfOneOut } from "../../shared/reveal.js";
 import { playersWho } from "../../shared/players.js";
+import { moodOfOneOut } from "../../shared/reveal.js";
+import { awaited } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
+import { h } from "../../shared/ui/dom.js";
 import { portrait, tiles } from "./blocks.js";
 
 /** @import {Mood} from "../../shared/art/portraits.js" */
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {Player} from "../../shared/wire.js" */
-/** @typedef {{note?: string, done?: string, awaited?: boolean, mood?: Mood}} Standing `done` is a key. */
+/**
+ * `done` is the key of the text that follows a tick.
+ * @typedef {{note?: string, done?: string, awaited?: boolean, mood?: Mood}} TileState
+ */
 
-/** @type {(first: Player[], standing: (player: Player) => Standing) => Markup} Then the rest. */
-export function roster(first, standing) {
+/** @type {(first: Player[], stateOf: (player: Player) => TileState) => Markup} The others follow `first`. */
+export function roster(first, stateOf) {
   const rest = [...playersWho("in"), ...playersWho("out")].filter((each) => !first.includes(each));
   /** @param {Player} each */
   function tile(each) {
@@ -20,11 +24,21 @@ export function roster(first, standing) {
       const note = t("out_as", { role: t(`role.${each.role}`) });
       return h("li.tag.out", { key: each.id }, portrait(each, moodOfOneOut(each), note));
     }
-    const { note = false, done, awaited, mood = "idle" } = standing(each);
+    const { note = false, done, awaited: isAwaited, mood = "idle" } = stateOf(each);
     const shown = done ? `✓ ${t(done)}` : each.online ? note : t("away");
     const ghost = each.status === "out" && `${t("ghost")} · `;
-    const props = { key: each.id, "data-awaited": awaited };
+    const props = { key: each.id, "data-awaited": isAwaited };
     return h("li.tag", props, portrait(each, mood, shown && [ghost, shown]));
   }
   return tiles([...first, ...rest].map(tile));
+}
+
+/** @param {string} done For a step in which everyone moves, the key of what the finished have done. */
+export function whoHasMoved(done) {
+  const late = awaited();
+  return roster([], (each) =>
+    late.includes(each)
+      ? { note: t("waiting"), awaited: true, mood: late.length > 1 ? "idle" : "accused" }
+      : { done, mood: "arriving" },
+  );
 }

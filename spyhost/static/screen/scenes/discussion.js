@@ -1,37 +1,54 @@
-// The heart of the game: who is left, how many are still hidden, the clock, and a question.
+// The discussion: who is left, how many impostors are still hidden, the clock, and a question.
 
 import { moreCluesAction } from "../../controls/actions.js";
-import { h, redraw } from "../../shared/ui/dom.js";
-import { quip } from "../../shared/text/quips.js";
-import { minutesAndSeconds } from "../../shared/ui/status.js";
-import { discussionLine } from "../../shared/text/round-sentences.js";
 import { player, secondsLeft, shownFor } from "../../shared/table.js";
+import { quip } from "../../shared/text/quips.js";
+import { discussionLine } from "../../shared/text/round-sentences.js";
 import { listOf, t } from "../../shared/text/text.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { minutesAndSeconds } from "../../shared/ui/status.js";
+import { boardUnder, runoffSpeakers } from "../board/layout.js";
 import { headline } from "../parts/blocks.js";
-import { roster } from "../parts/roster.js";
 import { SUSPECT } from "../parts/drawings.js";
+import { roster } from "../parts/roster.js";
 
-/** @import {Scene} from "../../shared/types.js" */
 /** @import {View} from "../../shared/wire.js" */
+/** @import {Content, Scene} from "../types.js" */
 
-const MOST_DRAWN = 4;
+const MOST_SUSPECTS_DRAWN = 4;
 const QUESTION_SECONDS = 20;
 const CHATTER_SECONDS = 3;
 const HURRY_SECONDS = 10;
 
 let nextSecond = 0;
 
-/** @type {(view: View) => Scene} */
-export function discussion(view) {
+/** @type {Scene} */
+export const discussion = {
+  effect: () => "turn",
+  music: () => "tension",
+  draw: (view) => ({
+    ...(view.clue_style ? withTheBoard(view) : withTheClock(view)),
+    others: [moreCluesAction(view)],
+  }),
+};
+
+/** @type {(view: View) => Content} */
+const withTheBoard = (view) => ({
+  body: boardUnder(t("discuss"), view),
+  status: runoffSpeakers(view) || h("span.talking-point-line", null, quip(view, "question")),
+});
+
+/** @type {(view: View) => Content} */
+function withTheClock(view) {
   const talked = secondsTalked();
   const asked = Math.floor(talked / QUESTION_SECONDS);
-  const question = h("p.bubble.say", { key: asked }, quip(view, "question", asked));
-  // They chatter in turn, which says nothing of anyone.
+  const question = h("p.talking-point.say", { key: asked }, quip(view, "question", asked));
+  // The characters move their mouths in turn. It does not mean that their players are talking.
   const chatting = view.order[Math.floor(talked / CHATTER_SECONDS) % view.order.length];
   const centre = h(
-    "section.talk",
+    "section.discussion",
     null,
-    hidden(view),
+    stillHidden(view),
     h("div", null, headline(t("discuss")), question),
     clock(view, talked),
   );
@@ -41,20 +58,19 @@ export function discussion(view) {
       roster(view.order.map(player), ({ id }) => ({ mood: id === chatting ? "speaking" : "idle" })),
     ],
     status: h("small", null, discussionLine(view)),
-    others: [moreCluesAction(view)],
   };
 }
 
 /** @param {View} view */
-function hidden({ still_in }) {
+function stillHidden({ still_in }) {
   const { spies = 0, white, imposter } = still_in ?? {};
   const who = [
     spies ? t("spies", { n: spies }) : "",
     white ? t(imposter ? "one_imposter" : "one_white") : "",
   ];
-  const drawn = Math.min(MOST_DRAWN, spies + Number(white));
+  const drawn = Math.min(MOST_SUSPECTS_DRAWN, spies + Number(white));
   return h(
-    "div.paper.wanted",
+    "div.paper.still-hidden",
     null,
     h("p.label", null, t("still_hidden")),
     h(
@@ -66,7 +82,7 @@ function hidden({ still_in }) {
   );
 }
 
-/** It also has the page drawn again at the next second. */
+/** It also schedules a redraw for the next whole second. */
 function secondsTalked() {
   const passed = shownFor();
   clearTimeout(nextSecond);

@@ -1,54 +1,58 @@
-// A verdict, in three stages: the ballots land, the suspect steps forward, and the stamp falls.
+// A verdict, in three stages: the ballots are counted, whoever is out is named, and their role is stamped.
 
 import { acceptGuessAction } from "../../controls/actions.js";
-import { STAMP, TOTALS } from "../../shared/pacing.js";
 import { badge } from "../../shared/art/characters.js";
-import { h } from "../../shared/ui/dom.js";
+import { character } from "../../shared/art/portraits.js";
+import { STAMP, TOTALS } from "../../shared/pacing.js";
+import { playersWho } from "../../shared/players.js";
 import { moodOfOneOut, tallySoFar, toneOf } from "../../shared/reveal.js";
+import { player, table } from "../../shared/table.js";
 import { verdictQuip } from "../../shared/text/quips.js";
 import { tieLine, voidBallotsLine } from "../../shared/text/round-sentences.js";
-import { fitted, nameTag } from "../../shared/ui/names.js";
-import { character } from "../../shared/art/portraits.js";
-import { player, table } from "../../shared/table.js";
-import { playersWho } from "../../shared/players.js";
 import { t } from "../../shared/text/text.js";
 import { reasonFor } from "../../shared/text/variant-sentences.js";
-import {
-  barsFor,
-  headline,
-  portrait,
-  star,
-  subtitle,
-  tiles,
-  waitingForTheHost,
-} from "../parts/blocks.js";
+import { h } from "../../shared/ui/dom.js";
+import { fitted, nameTag } from "../../shared/ui/names.js";
+import { bars, featured, headline, portrait, subtitle, tiles } from "../parts/blocks.js";
 
-/** @import {Markup, Scene} from "../../shared/types.js" */
+/** @import {Markup} from "../../shared/types.js" */
 /** @import {Guessed, Player, Result, View} from "../../shared/wire.js" */
+/** @import {Content, Scene} from "../types.js" */
 
 const MOST_FACES = 8;
 const MOST_IN_A_LINE = 5;
 
-/** @type {(view: View) => Scene} */
-export function reveal(view) {
+/** @type {Scene} */
+export const reveal = {
+  draw,
+  effect({ result }) {
+    if (table.revealed === TOTALS) return !!table.frame.landed && "ballot";
+    if (table.revealed < STAMP) return "drumroll";
+    const tone = result && toneOf(result);
+    return tone === "right" ? "caught" : tone;
+  },
+};
+
+/** @type {(view: View) => Content} */
+function draw(view) {
   const { result } = view;
   if (!result) return { body: null };
-  if (table.revealed === TOTALS) return { body: landing(view, result) };
+  if (table.revealed === TOTALS) return { body: tally(view, result) };
   const line = h("p.quip", null, verdictQuip(view, result) || "\u00a0");
   const paper = h("section.paper.verdict", null, verdict(view, result), line);
-  // The ballots have just been seen to land. Whoever they put out has the stage alone.
+  // The count has just been shown, so the totals are repeated only when nobody is out.
   const showsTotals = !result.outs.length;
   return {
     body: h("div.reveal", null, showsTotals && totals(result), paper),
     status: showsTotals
-      ? table.revealed === STAMP && waitingForTheHost(view)
+      ? table.revealed === STAMP && !view.timer && t("waiting_for_host")
       : voidBallotsLine(result) || totalsLine(result),
     others: [acceptGuessAction(view)],
   };
 }
 
-/** @type {(view: View, result: Result) => Markup} In seat order, which gives no leader away. */
-function landing(view, result) {
+/** @type {(view: View, result: Result) => Markup} It is in seat order, so as not to give the leader away. */
+function tally(view, result) {
   const suspects = tallySoFar(view, result).map(({ player: each, votes, isLatest }) =>
     h(
       "li.tag",
@@ -60,10 +64,10 @@ function landing(view, result) {
   const all = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
   const toCome = Array.from({ length: all - (table.frame.landed ?? 0) }, () => h("i.slip"));
   return h(
-    "section.landing",
+    "section.tally",
     null,
     headline(t("votes_are_in")),
-    h("div.pile", null, toCome),
+    h("div.uncounted", null, toCome),
     tiles(suspects),
   );
 }
@@ -83,7 +87,7 @@ function totals({ votes, tied }) {
     return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
   }
   const ids = ranked.length ? ranked : tied;
-  return ids.length > 0 && barsFor(t("totals"), ids.map(row));
+  return ids.length > 0 && bars(t("totals"), ids.map(row));
 }
 
 /** @param {Result} result */
@@ -124,9 +128,9 @@ function verdict(view, result) {
     case "voted_out":
     case "judged":
     case "avenged":
-      return unmasked(result.outs.map(player), ({ id }) => reasonFor(result, id));
+      return whoIsOut(result.outs.map(player), ({ id }) => reasonFor(result, id));
     case "removed":
-      return unmasked(result.outs.map(player), () => t("left_the_game"));
+      return whoIsOut(result.outs.map(player), () => t("left_the_game"));
     case "tie":
       return [
         faces(result.tied.map(player), "accused"),
@@ -143,18 +147,18 @@ function verdict(view, result) {
         stamp(t("no_verdict")),
       ];
     case "guessed":
-      return theGuess(result);
+      return lastGuess(result);
   }
 }
 
 /** @type {(outs: Player[], why: (player: Player) => string) => Markup[]} */
-function unmasked(outs, why) {
+function whoIsOut(outs, why) {
   /** @param {Player} each */
   const label = (each) => h("p.label.say", null, why(each));
   /** @param {Player} each */
   const inFull = (each) => [
     label(each),
-    h("h1.say", null, star(each, moodOfOneOut(each))),
+    h("h1.say", null, featured(each, moodOfOneOut(each))),
     stamp(t(`role.${each.role}`), each.role),
   ];
   const [first] = outs;
@@ -183,7 +187,7 @@ function unmasked(outs, why) {
 }
 
 /** @type {(result: Guessed) => Markup[]} */
-function theGuess(result) {
+function lastGuess(result) {
   const { guess, guesser } = result;
   const tone = toneOf(result);
   const face = faces(

@@ -1,17 +1,17 @@
-// A class or an office: sharing everyone among tables, and running those as one.
+// Large groups: dividing everyone among tables, dealing at all of them, and sharing settings.
 
 import { limits, numbers } from "../../controls/limits.js";
-import { h, redraw } from "../../shared/ui/dom.js";
-import { request } from "../../shared/net/link.js";
-import { explain, sheet, toast } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/buttons.js";
-import { select } from "../../shared/ui/forms.js";
 import { act } from "../../shared/moves.js";
+import { request } from "../../shared/net/link.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
-import { openSettingsWithLists } from "../lists/lists.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { select } from "../../shared/ui/forms.js";
+import { explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { showAll } from "../connection.js";
-import { shown } from "./summaries.js";
+import { openSettingsWithLists } from "../lists/lists.js";
+import { summaries } from "./summaries.js";
 
 /** @import {Action, Maybe} from "../../shared/types.js" */
 /** @import {Request} from "../../shared/wire.js" */
@@ -28,10 +28,10 @@ export async function rearrange(message) {
 
 /** Everyone who is not in the middle of a game. */
 function headCount() {
-  const between = shown.tables.filter(({ phase }) => phase === "lobby" || phase === "over");
+  const between = summaries.tables.filter(({ phase }) => phase === "lobby" || phase === "over");
   const counts = [
     ...between.map(({ players }) => players.length),
-    ...shown.tables.map(({ queue = 0 }) => queue),
+    ...summaries.tables.map(({ queue = 0 }) => queue),
   ];
   return counts.reduce((sum, count) => sum + count, 0);
 }
@@ -65,11 +65,11 @@ function openGroups() {
 
 /** @returns {Maybe<Action>} */
 export function dealAllAction() {
-  const n = shown.tables.filter((each) => each.can_deal).length;
+  const n = summaries.tables.filter((each) => each.can_deal).length;
   return n > 0 && { label: t("deal_all", { n }), run: () => act({ type: "deal_all" }) };
 }
 
-/** They are those of the table last shown, until the host gives them to all. */
+/** It edits the table that was last shown. A button copies that table's settings to all. */
 export function openSettingsForAll() {
   async function run() {
     if (await act({ type: "share_settings" })) toast(t("settings_shared"));

@@ -1,19 +1,20 @@
-// Every table at a glance: its code, its names, and how far its game has got.
+// All tables: each one's code, its names, and how far its game has got.
 
-import { h, redraw } from "../../shared/ui/dom.js";
 import { namesOf } from "../../shared/text/player-sentences.js";
 import { shortened } from "../../shared/text/shorten.js";
 import { t } from "../../shared/text/text.js";
-import { dealAllAction } from "./groups.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { party } from "../connection.js";
 import { qrCode } from "../joining/codes.js";
-import { room } from "../connection.js";
-import { shown } from "./summaries.js";
-import { addAction, showAction } from "./actions.js";
-import { bare } from "../joining/help.js";
+import { withoutScheme } from "../joining/help.js";
+import { addTableAction, showTableAction } from "./actions.js";
+import { dealAllAction } from "./groups.js";
+import { summaries } from "./summaries.js";
 
-/** @import {Markup, Scene} from "../../shared/types.js" */
+/** @import {Markup} from "../../shared/types.js" */
 /** @import {TableSummary, View} from "../../shared/wire.js" */
-/** @typedef {{size: "large"|"tall"|"medium"|"small", name: number, names: number}} Card In ems. */
+/** @import {Content} from "../types.js" */
+/** @typedef {{size: "large"|"tall"|"medium"|"small", name: number, names: number}} Card The room for names is in ems. */
 
 const PER_PAGE = 12;
 let pageNumber = 0;
@@ -27,9 +28,9 @@ function cardFor(tables) {
   return { size: "small", name: isWide ? 9 : 5, names: isWide ? 40 : 16 };
 }
 
-/** @type {(view: View) => Scene} */
+/** @type {(view: View) => Content} */
 export function overview(view) {
-  const pages = Math.ceil(shown.tables.length / PER_PAGE) || 1;
+  const pages = Math.ceil(summaries.tables.length / PER_PAGE) || 1;
   const first = (pageNumber % pages) * PER_PAGE;
   const turnPage = {
     label: t("page_of", { n: (pageNumber % pages) + 1, pages }),
@@ -38,25 +39,27 @@ export function overview(view) {
       redraw();
     },
   };
-  const dealAll = shown.tables.length > 1 && dealAllAction();
-  const missing = dealAll && shown.pairsMissing;
-  const card = cardFor(shown.tables.length);
-  const cards = shown.tables.slice(first, first + PER_PAGE).map((each) => tableCard(each, card));
+  const dealAll = summaries.tables.length > 1 && dealAllAction();
+  const missing = dealAll && summaries.pairsMissing;
+  const card = cardFor(summaries.tables.length);
+  const cards = summaries.tables
+    .slice(first, first + PER_PAGE)
+    .map((each) => tableCard(each, card));
   const sizes = { "data-many": card.size !== "large", "data-size": card.size };
   return {
     body: [h("h1.unseen.say", null, t("all_tables")), h("div.tables", sizes, cards)],
     status: missing
       ? h("small.problem", null, t("pairs_missing", { n: missing }))
-      : h("small", null, bare(room.network?.base ?? "")),
-    others: [pages > 1 ? turnPage : addAction(), dealAll && showAction(view.table)],
-    action: dealAll || showAction(view.table),
+      : h("small", null, withoutScheme(party.network?.base ?? "")),
+    others: [pages > 1 ? turnPage : addTableAction(), dealAll && showTableAction(view.table)],
+    action: dealAll || showTableAction(view.table),
   };
 }
 
 /** @type {(summary: TableSummary, card: Card) => Markup} */
 function tableCard(summary, card) {
   const { code, players, promoted, locked, room: free } = summary;
-  const { label, run } = showAction(code);
+  const { label, run } = showTableAction(code);
   // Whoever has the controls comes first, so that they are always named.
   const people = [...players]
     .sort(([one], [other]) => Number(other === promoted) - Number(one === promoted))

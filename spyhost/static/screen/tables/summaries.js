@@ -1,16 +1,17 @@
-// What the big screen shows of every table. A right guess ends a game at once, while that table's
-// pages still build up to the stamp, so the news of any guess is held back for as long.
+// The summaries of all tables, as the big screen shows them. A right guess ends a game at once on
+// the server, while that table's pages still build up to the verdict. So that the summary does not
+// give it away, the update after any guess is delayed for as long.
 
 import { clock } from "../../shared/clock.js";
 import { GUESS_MS } from "../../shared/pacing.js";
 import { redraw } from "../../shared/ui/dom.js";
-import { room } from "../connection.js";
+import { party } from "../connection.js";
 
 /** @import {TableSummary} from "../../shared/wire.js" */
 
-const LAG_MS = 600; // phones keep a little behind the big screen
+const LAG_MS = 600; // Phones run a little behind the big screen.
 
-export const shown = {
+export const summaries = {
   /** @type {TableSummary[]} */
   tables: [],
   pairsMissing: 0,
@@ -21,18 +22,18 @@ const guesses = new Map();
 
 /** Before each drawing. */
 export function updateSummaries() {
-  shown.tables = room.tables.map((latest) => {
+  summaries.tables = party.tables.map((latest) => {
     const { code } = latest;
-    const before = shown.tables.find((each) => each.code === code);
+    const before = summaries.tables.find((each) => each.code === code);
     if (guesses.get(code) === "due") guesses.delete(code);
     else if (guesses.has(code) || mayFollowAGuess(latest, before)) {
-      if (!guesses.has(code)) holdTheNews(code);
+      if (!guesses.has(code)) delayUpdate(code);
       return before ?? asAfterAWrongGuess(latest);
     }
     return latest;
   });
-  const isHolding = shown.tables.some(({ code }) => guesses.has(code));
-  if (!isHolding) shown.pairsMissing = room.pairsMissing;
+  const isHolding = summaries.tables.some(({ code }) => guesses.has(code));
+  if (!isHolding) summaries.pairsMissing = party.pairsMissing;
 }
 
 /**
@@ -53,7 +54,7 @@ const asAfterAWrongGuess = (summary) => ({
 });
 
 /** @param {string} code */
-function holdTheNews(code) {
+function delayUpdate(code) {
   guesses.set(code, "held");
   clock.setTimeout(() => {
     guesses.set(code, "due");

@@ -1,12 +1,12 @@
 // Asking for a table's code, with a remote's arrows and OK or with a keyboard.
 
 import { limits } from "../../controls/limits.js";
-import { h, redraw } from "../../shared/ui/dom.js";
 import { keepForReload } from "../../shared/storage.js";
-import { button } from "../../shared/ui/buttons.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
-import { room, tryCode } from "../connection.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { party, tryCode } from "../connection.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 
@@ -21,8 +21,8 @@ export function askForAnotherTable(code) {
   tryCode("");
 }
 
-/** Before each drawing. */
-export function forgetTheWayBack() {
+/** Before each drawing. Once a table is on show, Cancel has nowhere to lead back to. */
+export function updateKeypad() {
   if (table.view && cameFrom()) keepForReload({ cameFrom: null });
 }
 
@@ -38,7 +38,7 @@ export function cancelTheKeypad() {
 }
 
 export function keypad() {
-  const { trouble } = room;
+  const { whyNoTable } = party;
   /** @param {string} key A letter, or nothing to take the last one back. */
   function press(key) {
     typed = key ? typed + key : typed.slice(0, -1);
@@ -65,7 +65,7 @@ export function keypad() {
   );
   return [
     h("h1.say", null, t("tv.which_table")),
-    h("p.subtitle.say", null, t(trouble && !typed ? trouble : "tv.code_hint")),
+    h("p.subtitle.say", null, t(whyNoTable && !typed ? whyNoTable : "tv.code_hint")),
     h("p.typed-code", null, boxes),
     h(
       "div.keypad",

@@ -3,7 +3,7 @@
 import { cancelTheKeypad } from "./keypad.js";
 
 const BACK_CODES = [461, 10009]; // LG's and Samsung's
-const SIDEWAYS_COSTS = 3;
+const SIDEWAYS_WEIGHT = 3;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -27,7 +27,7 @@ function nearest(from, [right, down]) {
     const [itsX, itsY] = middleOf(control);
     const forwards = (itsX - x) * right + (itsY - y) * down;
     const sideways = Math.abs((itsX - x) * down + (itsY - y) * right);
-    return forwards > 1 ? [{ control, cost: forwards + SIDEWAYS_COSTS * sideways }] : [];
+    return forwards > 1 ? [{ control, cost: forwards + SIDEWAYS_WEIGHT * sideways }] : [];
   });
   return ahead.sort((a, b) => a.cost - b.cost)[0]?.control;
 }
@@ -39,7 +39,7 @@ function onKey(event) {
   const arrow = ARROWS[event.key];
   const top = topmost();
   const from = focused();
-  if (from instanceof HTMLSelectElement && arrow?.[0]) return; // left and right choose in it
+  if (from instanceof HTMLSelectElement && arrow?.[0]) return; // Left and right change its value.
   if (event.key === "Enter" && from?.matches("[type=checkbox]")) {
     from.click();
   } else if (arrow) {

@@ -1,16 +1,16 @@
-// The laptop's side of a TV: the ways to get onto one, and handing the controls to a phone.
+// On the laptop: the ways to show the game on a TV, and handing the controls to a phone.
 
 import { people } from "../../controls/stand-ins.js";
-import { h, redraw } from "../../shared/ui/dom.js";
-import { keepForReload } from "../../shared/storage.js";
-import { sheet } from "../../shared/ui/overlays.js";
-import { button } from "../../shared/ui/buttons.js";
-import { fitted, nameTag } from "../../shared/ui/names.js";
 import { act } from "../../shared/moves.js";
+import { keepForReload } from "../../shared/storage.js";
 import { findPlayer, table } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
-import { room } from "../connection.js";
-import { bare } from "../joining/help.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { fitted, nameTag } from "../../shared/ui/names.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
+import { withoutScheme } from "../joining/help.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
@@ -33,7 +33,7 @@ function phones({ promoted }, then) {
 
 /** @param {View} view */
 function ways(view) {
-  const { base = "", system = "linux", reachable } = room.network ?? {};
+  const { base = "", system = "linux", reachable } = party.network ?? {};
   /** @type {(name: string, ...body: Markup[]) => Markup} */
   const way = (name, ...body) => h("li", null, h("h3.label", null, t(`tv.${name}`)), body);
   return [
@@ -46,7 +46,7 @@ function ways(view) {
         "browser",
         h("p", null, t("tv.browser.how", { code: view.table })),
         reachable
-          ? h("p.address", null, fitted(`${bare(base)}/tv`))
+          ? h("p.address", null, fitted(`${withoutScheme(base)}/tv`))
           : h("p.banner", null, t("no_network")),
       ),
     ),
@@ -65,7 +65,7 @@ export const tvAction = () => ({
 
 /** @param {View} view Only the laptop may offer them: anyone on the Wi-Fi can say they are a TV. */
 export function tvPrompt(view) {
-  const isOnTv = room.tables.some(({ code, on_tv }) => on_tv && code === view.table);
+  const isOnTv = party.tables.some(({ code, on_tv }) => on_tv && code === view.table);
   const isDeclined = history.state?.keptControlsOf === view.table;
   const hasAHolder = findPlayer(view.promoted)?.online;
   const [first, second] = people().filter(({ online }) => online);
@@ -98,7 +98,7 @@ export function tvPrompt(view) {
 }
 
 /** @param {View} view For a screen with no controls of its own. */
-export function whoStarts(view) {
+export function whoHasTheControls(view) {
   const holder = findPlayer(view.promoted);
   return holder?.online && !view.you.host && about("tv.has_controls", holder);
 }

@@ -1,43 +1,45 @@
-// The end of a game, page by page. One press too many thus never deals the words away.
+// The end of a game. It has several pages, so one press too many does not deal the next game.
 
 import { gameActions, nextAction } from "../../../controls/actions.js";
 import { limits } from "../../../controls/limits.js";
-import { roleOf } from "../../../shared/board.js";
 import { badge } from "../../../shared/art/characters.js";
-import { h } from "../../../shared/ui/dom.js";
-import { pointsSoFar, moodAtTheEnd } from "../../../shared/reveal.js";
-import { quip } from "../../../shared/text/quips.js";
-import { button } from "../../../shared/ui/buttons.js";
-import { fittedWord } from "../../../shared/ui/names.js";
-import { sharedCluesLine, wordsDealt } from "../../../shared/text/round-sentences.js";
-import { dealLine } from "../../../shared/text/player-sentences.js";
+import { roleOf } from "../../../shared/board.js";
+import { moodAtTheEnd, pointsSoFar } from "../../../shared/reveal.js";
 import { findPlayer } from "../../../shared/table.js";
+import { dealLine } from "../../../shared/text/player-sentences.js";
+import { quip } from "../../../shared/text/quips.js";
+import { sharedCluesLine, wordsDealt } from "../../../shared/text/round-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { championLine, secretsLine } from "../../../shared/text/variant-sentences.js";
-import { aside, confetti, portrait, tiles } from "../../parts/blocks.js";
+import { button } from "../../../shared/ui/buttons.js";
+import { h } from "../../../shared/ui/dom.js";
+import { fittedWord } from "../../../shared/ui/names.js";
 import { board } from "../../board/board.js";
 import { chart, turnTheChartAction } from "../../board/chart.js";
+import { portrait, quipLine, tiles } from "../../parts/blocks.js";
 import { pageNumber, pagesOf, pollsWithNames, turnTo } from "./paging.js";
+import { podium } from "./podium.js";
 import { rounds } from "./rounds.js";
-import { leaderLine, podium, race } from "./scores.js";
+import { leaderLine, scoreBars } from "./scores.js";
 
-/** @import {Action, Markup, Scene} from "../../../shared/types.js" */
+/** @import {Action, Markup} from "../../../shared/types.js" */
 /** @import {Player, ShownBallots, View} from "../../../shared/wire.js" */
+/** @import {Content} from "../../types.js" */
 
-/** By the key of the button that leads to each. */
-const PAGES = { recap, who_voted: whoVoted, scores, podium: finale };
+/** Each page, by the text key of the button that leads to it. */
+const PAGES = { recap, who_voted: whoVoted, scores, podium: podiumPage };
 
 /** @type {(label: string, page: number) => Action} */
 const turnAction = (label, page) => ({ label: t(label), run: () => turnTo(page) });
 
-/** @type {(view: View) => Scene} */
-export function over(view) {
+/** @type {(view: View) => Content} */
+export function ending(view) {
   const pages = pagesOf(view);
   const at = pageNumber(view);
   const isLast = at === pages.length - 1;
   const next = h(view.problem ? "p.problem" : "p", null, dealLine(view));
   const remark = at === 0 && (secretsLine(view) || sharedCluesLine(view));
-  // A deal would take the podium away unseen.
+  // The first page offers the next deal too, unless that would skip a podium.
   const shortCut = at === 0 && view.you.host && !view.match?.podium && nextAction(view);
   return {
     body: PAGES[pages[at]](view),
@@ -52,8 +54,11 @@ export function over(view) {
   };
 }
 
-/** @type {(view: View) => Scene} Of a match that was ended in the lobby. */
-export const podiumAlone = (view) => ({ body: finale(view), action: turnAction("to_lobby", 0) });
+/** @type {(view: View) => Content} For a match that was ended between games. */
+export const podiumInTheLobby = (view) => ({
+  body: podiumPage(view),
+  action: turnAction("to_lobby", 0),
+});
 
 /** @type {(view: View) => Markup} */
 function recap(view) {
@@ -67,17 +72,17 @@ function recap(view) {
     .sort((a, b) => Number(!!b.won) - Number(!!a.won));
   return [
     confetti(),
-    h("div", null, winner, view.winner && aside(quip(view, view.winner))),
-    tiles(winnersFirst.map(curtainCall)),
+    h("div", null, winner, view.winner && quipLine(quip(view, view.winner))),
+    tiles(winnersFirst.map(playerResult)),
     h("div.row.words", null, pair),
     rounds(view.history ?? [], winnersFirst.length > limits.usual_seats),
   ];
 }
 
 /** @param {Player} each */
-function curtainCall(each) {
-  const role = h(each.role === "civilian" ? "span" : "b.caught", null, roleOf(each));
-  const points = each.gained && h("b.plus", null, ` ${pointsSoFar(each)}`);
+function playerResult(each) {
+  const role = h(each.role === "civilian" ? "span" : "b.impostor-role", null, roleOf(each));
+  const points = each.gained && h("b.points-won", null, ` ${pointsSoFar(each)}`);
   return h(
     "li.tag",
     { key: each.id, "data-won": !!each.won },
@@ -89,18 +94,23 @@ function curtainCall(each) {
 function whoVoted(view) {
   const columns = pollsWithNames(view).map((poll) => ({
     heading: poll.runoff ? t("runoff_of", { n: poll.round }) : t("round", { n: poll.round }),
-    cell: (/** @type {Player} */ voter) => namedBy(voter, poll),
+    cell: (/** @type {Player} */ voter) => votedFor(voter, poll),
   }));
   /** @param {Player} each */
-  const standing = (each) => [roleOf(each), each.gained && ` +${each.gained}`];
+  const status = (each) => [roleOf(each), each.gained && ` +${each.gained}`];
   return [
-    h("div.bar.over-board", null, h("h1.say", null, t("who_voted")), button(turnTheChartAction())),
-    chart(view, { label: t("who_voted"), columns, standing }),
+    h(
+      "div.bar.board-heading",
+      null,
+      h("h1.say", null, t("who_voted")),
+      button(turnTheChartAction()),
+    ),
+    chart(view, { label: t("who_voted"), columns, status }),
   ];
 }
 
 /** @type {(voter: Player, poll: ShownBallots) => Markup} */
-function namedBy({ id, role }, { ballots, hunches, runoff }) {
+function votedFor({ id, role }, { ballots, hunches, runoff }) {
   const target = findPlayer(ballots[id] ?? hunches[id]);
   if (!target) return null;
   // Only a round's first vote scores.
@@ -121,10 +131,19 @@ function namedBy({ id, role }, { ballots, hunches, runoff }) {
 
 /** @type {(view: View) => Markup} */
 function scores(view) {
-  return [h("h1.say", null, view.match?.podium ? t("standings") : leaderLine()), race()];
+  return [h("h1.say", null, view.match?.podium ? t("standings") : leaderLine()), scoreBars()];
 }
 
 /** @type {(view: View) => Markup} */
-function finale(view) {
+function podiumPage(view) {
   return [confetti(), h("h1.winner.say", null, championLine(view)), podium(view)];
+}
+
+/** The multipliers are arbitrary. They scatter the pieces alike at every drawing. */
+function confetti() {
+  const pieces = Array.from({ length: 28 }, (_, n) => {
+    const style = { "--across": (n * 37) % 100, "--late": (n * 13) % 11, "--hue": n * 47 };
+    return h("i", { style });
+  });
+  return h("div.confetti", { "aria-hidden": true }, pieces);
 }

@@ -1,10 +1,10 @@
-// The pages of an ending: which one is on show, turning them where nobody else would, and telling
-// the server when the podium is up, since phones keep a match's result back until then.
+// Which page of an ending is on show. Pages turn by themselves on a screen that nobody works. The
+// server is told when the podium is up, because phones hide a match's result until then.
 
 import { clock } from "../../../shared/clock.js";
 import { request } from "../../../shared/net/link.js";
 import { draft, table } from "../../../shared/table.js";
-import { room } from "../../connection.js";
+import { party } from "../../connection.js";
 
 /** @import {ShownBallots, View} from "../../../shared/wire.js" */
 /** @typedef {"recap"|"who_voted"|"podium"|"scores"} Page */
@@ -14,7 +14,7 @@ const LOBBY_PODIUM_MS = 20_000;
 
 /** @type {View|null} */
 let last = null;
-let isTelling = false;
+let isReleasing = false;
 
 /** @type {(view: View) => ShownBallots[]} A show of hands has none. */
 export const pollsWithNames = ({ polls = [] }) =>
@@ -39,43 +39,42 @@ export const isAtThePodium = (view) => pagesOf(view)[pageNumber(view)] === "podi
 export const turnTo = (page) => draft({ page, turnedBack: 0 });
 
 /** Before each drawing. */
-export function paceTheEnding() {
+export function updatePaging() {
   const { view } = table;
   const before = last;
   last = view;
   if (view?.awaits !== "deal") return;
-  if (before && isCalledToThePodium(view, before))
+  if (before && mustJumpToPodium(view, before))
     Object.assign(table.draft, { page: pagesOf(view).indexOf("podium"), turnedBack: 0 });
-  turnByItself(view);
-  if (view.match?.podium_pending && view.you.host && hasNothingToHoldBack(view))
-    tellTheServer(view);
+  turnWhenUnattended(view);
+  if (view.match?.podium_pending && view.you.host && mayReleasePodium(view)) releasePodium(view);
 }
 
-/** @type {(view: View, before: View) => boolean} It was ended early, or shown from elsewhere. */
-function isCalledToThePodium(view, before) {
+/** @type {(view: View, before: View) => boolean} The match was ended early, or another screen showed its podium. */
+function mustJumpToPodium(view, before) {
   const isSameScene =
     view.table === before.table && view.game === before.game && view.phase === before.phase;
   if (!isSameScene || !view.match?.podium) return false;
   const isReleased = !!before.match?.podium_pending && !view.match.podium_pending;
-  const hasReleasedIt = view.you.host && hasNothingToHoldBack(view);
+  const hasReleasedIt = view.you.host && mayReleasePodium(view);
   return !before.match?.podium || (isReleased && !hasReleasedIt);
 }
 
 /** @param {View} view */
-const hasNothingToHoldBack = (view) =>
-  room.showingAll || !view.winner || pageNumber(view) >= pagesOf(view).indexOf("podium");
+const mayReleasePodium = (view) =>
+  party.showingAll || !view.winner || pageNumber(view) >= pagesOf(view).indexOf("podium");
 
 /** @param {View} view */
-async function tellTheServer({ step }) {
-  if (isTelling) return;
-  isTelling = true;
-  // If it is lost, the view still says so at the next drawing.
+async function releasePodium({ step }) {
+  if (isReleasing) return;
+  isReleasing = true;
+  // If the request is lost, `podium_pending` stays set, and the next drawing sends it again.
   await request({ type: "show_podium", step });
-  isTelling = false;
+  isReleasing = false;
 }
 
-/** @type {(view: View) => number} The page that a screen rests on when nobody is at it. */
-function restingPage(view) {
+/** @type {(view: View) => number}  */
+function lastAutomaticPage(view) {
   const pages = pagesOf(view);
   const podium = pages.indexOf("podium");
   if (podium < 0) return view.autoplay ? pages.length - 1 : 0;
@@ -84,16 +83,17 @@ function restingPage(view) {
 }
 
 /** @param {View} view */
-function turnByItself(view) {
+function turnWhenUnattended(view) {
   const isUnattended = !view.you.host || view.promoted || view.autoplay;
-  const choices = table.draft; // a new step has its own
+  const { draft: stepDraft } = table; // It is replaced at each step, which cancels the turn below.
   const at = pageNumber(view);
-  const isDue = view.winner ? at < restingPage(view) : at > 0;
+  const isDue = view.winner ? at < lastAutomaticPage(view) : at > 0;
   // Each page is turned once, so that a host who turns back is left there.
-  if (!isUnattended || !isDue || at < (choices.pageDue ?? 0)) return;
-  choices.pageDue = at + 1;
+  if (!isUnattended || !isDue || at < (stepDraft.pageDue ?? 0)) return;
+  stepDraft.pageDue = at + 1;
   clock.setTimeout(
-    () => table.draft === choices && (choices.page ?? 0) === at && turnTo(view.winner ? at + 1 : 0),
+    () =>
+      table.draft === stepDraft && (stepDraft.page ?? 0) === at && turnTo(view.winner ? at + 1 : 0),
     view.winner ? PAGE_MS : LOBBY_PODIUM_MS,
   );
 }

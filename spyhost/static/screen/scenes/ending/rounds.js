@@ -1,11 +1,11 @@
 // A finished game, round by round.
 
 import { badge } from "../../../shared/art/characters.js";
-import { h } from "../../../shared/ui/dom.js";
-import { ems } from "../../../shared/text/width.js";
-import { shortened } from "../../../shared/text/shorten.js";
 import { player } from "../../../shared/table.js";
+import { shortened } from "../../../shared/text/shorten.js";
 import { t } from "../../../shared/text/text.js";
+import { ems } from "../../../shared/text/width.js";
+import { h } from "../../../shared/ui/dom.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
 /** @import {Result} from "../../../shared/wire.js" */
@@ -19,8 +19,8 @@ const GUESS_EMS = 16;
 const shortName = ({ name }) => (ems(name) <= NAME_EMS ? name : shortened(name, NAME_EMS - 1));
 
 /**
- * A run-off is told with the result that ended its round. A guess repeats the verdict that came
- * last before it, so two guesses repeat the same one.
+ * One result for each verdict. A tie is left out, because its run-off has the verdict. So is a
+ * guess, which repeats the `outs` of the result before it.
  * @param {Result[]} history
  */
 const verdictsIn = (history) =>
@@ -39,8 +39,8 @@ const guessesBy = (history, outs) =>
 
 /** @type {(history: Result[], isCrowded: boolean) => Markup} */
 export function rounds(history, isCrowded) {
-  const told = verdictsIn(history).slice(-ROUNDS_SHOWN);
-  const roomy = !isCrowded && told.length <= ROUNDS_WITH_DETAIL;
+  const shown = verdictsIn(history).slice(-ROUNDS_SHOWN);
+  const roomy = !isCrowded && shown.length <= ROUNDS_WITH_DETAIL;
   /** @param {Result} result */
   function entry(result) {
     const outs = result.outs.map(player);
@@ -73,6 +73,6 @@ export function rounds(history, isCrowded) {
   return h(
     "ol.rounds",
     { "aria-label": t("round_by_round"), "data-roomy": roomy },
-    told.map(entry),
+    shown.map(entry),
   );
 }

@@ -12,28 +12,28 @@ import {
   removeStandInsAction,
   standIns,
 } from "../../../controls/stand-ins.js";
-import { h } from "../../../shared/ui/dom.js";
-import { quip } from "../../../shared/text/quips.js";
-import { button } from "../../../shared/ui/buttons.js";
-import { dealLine } from "../../../shared/text/player-sentences.js";
 import { act } from "../../../shared/moves.js";
+import { dealLine } from "../../../shared/text/player-sentences.js";
+import { quip } from "../../../shared/text/quips.js";
 import { t } from "../../../shared/text/text.js";
-import { portrait } from "../../parts/blocks.js";
-import { glance } from "./settings-summary.js";
-import { groupsAction } from "../../tables/groups.js";
+import { button } from "../../../shared/ui/buttons.js";
+import { h } from "../../../shared/ui/dom.js";
 import { lessonAction } from "../../host/lesson.js";
-import { RULE_PICTURES } from "../../parts/drawings.js";
 import { showsAPhone, tryItAction } from "../../host/practice.js";
-import { broughtBackNote } from "../../memory/controls.js";
-import { checklist, nobodyCanGetIn } from "../../joining/help.js";
-import { whoStarts } from "../../tv/setup.js";
+import { checklist, hasNoPhoneConnected } from "../../joining/help.js";
+import { memoryNote } from "../../memory/controls.js";
+import { portrait } from "../../parts/blocks.js";
+import { RULE_PICTURES } from "../../parts/drawings.js";
+import { groupsAction } from "../../tables/groups.js";
+import { whoHasTheControls } from "../../tv/setup.js";
+import { settingsSummary } from "./settings-summary.js";
 
-/** @import {Scene} from "../../../shared/types.js" */
 /** @import {Controls, View} from "../../../shared/wire.js" */
+/** @import {Content} from "../../types.js" */
 
-const ON_A_STAGE = 8;
+const MOST_LARGE_SEATS = 8;
 
-/** @type {(view: View) => Scene} */
+/** @type {(view: View) => Content} */
 export function lobby(view) {
   const { controls } = view.you;
   const waitsForAName = showsAPhone(view) && !people().length;
@@ -57,9 +57,9 @@ export function lobby(view) {
   const scan = controls?.one_phone ? t("one_phone_scan", { n: controls.one_phone }) : null;
   const hasRoomForRules = view.seats === limits.usual_seats && !standIns().length;
   const offer =
-    imposterAction(view) || endMatchAction(view) || wayToFillUp(view) || lessonOffer(view);
+    imposterAction(view) || endMatchAction(view) || standInOffer(view) || lessonOffer(view);
   const others = controls && !scan ? [offer] : [];
-  if (nobodyCanGetIn(view)) {
+  if (hasNoPhoneConnected(view)) {
     const help = h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist());
     return { status: status || h("b", null, scan), body: [help, count], others };
   }
@@ -69,24 +69,24 @@ export function lobby(view) {
     action: waitsForAName ? { label: t("start") } : undefined,
     body: [
       hasRoomForRules && rules(view),
-      broughtBackNote(view),
+      memoryNote(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),
-      extras(view),
+      noteUnderSeats(view),
       controls && presetChoice(controls),
     ],
   };
 }
 
 /** @param {View} view With the Lovers or the Avenger, it depends on who else goes out. */
-function warning({ one_wrong_vote_loses: loses, next_twists = [] }) {
+function wrongVoteWarning({ one_wrong_vote_loses: loses, next_twists = [] }) {
   const depends = next_twists.some((twist) => ["lovers", "avenger", "surprise"].includes(twist));
   return loses && t(depends ? "one_wrong_vote_can" : "one_wrong_vote");
 }
 
 /** @param {View} view */
 function remark(view) {
-  const news = [whoStarts(view), warning(view)].filter(Boolean).join(" ");
+  const news = [whoHasTheControls(view), wrongVoteWarning(view)].filter(Boolean).join(" ");
   if (news) return h("small", null, ` ${news}`);
   return !view.problem && h("small.quip", null, quip(view, "lobby"));
 }
@@ -102,7 +102,7 @@ function familySwitch(controls) {
 }
 
 /** @param {View} view */
-function wayToFillUp(view) {
+function standInOffer(view) {
   if (!view.players.length) return view.you.controls?.can.includes("add_stand_in") && tryItAction();
   return view.problem === "too_few" && addStandInAction(view);
 }
@@ -111,10 +111,13 @@ function wayToFillUp(view) {
 const lessonOffer = (view) => view.game === 0 && !standIns().length && lessonAction();
 
 /** @param {View} view */
-function extras(view) {
-  if (view.queue) return h("p.extras.say", null, t("queue", { n: view.queue }));
-  const line = glance(view);
-  return line && h("p.extras", null, standIns().length > 0 && [t("stand_ins_hint"), h("br")], line);
+function noteUnderSeats(view) {
+  if (view.queue) return h("p.settings-summary.say", null, t("queue", { n: view.queue }));
+  const line = settingsSummary(view);
+  return (
+    line &&
+    h("p.settings-summary", null, standIns().length > 0 && [t("stand_ins_hint"), h("br")], line)
+  );
 }
 
 /** @param {View} view */
@@ -128,7 +131,7 @@ function rules({ setup }) {
 
 /** @param {View} view */
 function seats({ players, seats }) {
-  // A guest who is away keeps their note out of the lobby, where there is room for two lines only.
+  // A guest who is away gets a dashed outline and no note, since a seat has room for two lines only.
   const taken = players.map((each) =>
     h(
       "li.tag.paper",
@@ -136,9 +139,9 @@ function seats({ players, seats }) {
       portrait(each, "arriving", each.stand_in && t("stand_in")),
     ),
   );
-  const isFew = players.length <= ON_A_STAGE && seats === limits.usual_seats;
+  const isFew = players.length <= MOST_LARGE_SEATS && seats === limits.usual_seats;
   const sizes = { "data-few": isFew, "data-crowded": seats > limits.usual_seats };
-  const empty = Array.from({ length: (isFew ? ON_A_STAGE : seats) - players.length }, () =>
+  const empty = Array.from({ length: (isFew ? MOST_LARGE_SEATS : seats) - players.length }, () =>
     h("li.empty", { "aria-hidden": true }),
   );
   return h("ul.seats", sizes, taken, empty);

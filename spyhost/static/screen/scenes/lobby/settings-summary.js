@@ -1,4 +1,4 @@
-// Whatever is switched on, in a line for the lobby. The usual game has none.
+// A line that names the settings that change the game most. With the defaults it is empty.
 
 import { namesOf } from "../../../shared/text/player-sentences.js";
 import { languages, t } from "../../../shared/text/text.js";
@@ -9,7 +9,7 @@ import { gameOfMatch } from "../../../shared/text/variant-sentences.js";
 const MOST_THEMES_NAMED = 3;
 
 /** @param {View} view */
-export function glance(view) {
+export function settingsSummary(view) {
   const { clue_style, autoplay, voting, next_twists = [], you } = view;
   const parts = [
     gameOfMatch(view),
@@ -17,19 +17,21 @@ export function glance(view) {
     clue_style && t(`extra.${clue_style}`),
     autoplay && t("setting.autoplay"),
     voting === "hands" && t("voting.hands"),
-    ...(you.controls ? forTheHost(view, you.controls) : []),
+    ...(you.controls ? hostOnlyParts(view, you.controls) : []),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
 /** @type {(view: View, controls: Controls) => (string|false)[]} */
-function forTheHost({ next_twists = [], imposter }, { settings, themes }) {
+function hostOnlyParts({ next_twists = [], imposter }, { settings, themes }) {
   const { language, level } = settings;
   const leftOut = settings.twists.filter((twist) => !next_twists.includes(twist));
-  const kept = themes.filter(
+  const chosen = themes.filter(
     ({ name, singles }) => settings.themes.includes(name) && (imposter || !singles),
   );
-  const named = kept.map(({ name, own }) => ({ name: own ? name : t(`theme.${name}`, {}, name) }));
+  const named = chosen.map(({ name, own }) => ({
+    name: own ? name : t(`theme.${name}`, {}, name),
+  }));
   const hasTimers = settings.clue_seconds + settings.talk_seconds + settings.vote_seconds > 0;
   return [
     ...(imposter ? [] : leftOut.map((twist) => t(`twist.${twist}.unfit`))),
@@ -37,7 +39,7 @@ function forTheHost({ next_twists = [], imposter }, { settings, themes }) {
     language !== document.documentElement.lang &&
       t("words_in", { language: languages[language] ?? language }),
     level !== "auto" && !imposter && t(`extra.${level}`),
-    (kept.length <= MOST_THEMES_NAMED || kept.some(({ own }) => own)) && namesOf(named),
-    kept.length > 0 && kept.every(({ fresh }) => !fresh) && t("used_up"),
+    (chosen.length <= MOST_THEMES_NAMED || chosen.some(({ own }) => own)) && namesOf(named),
+    chosen.length > 0 && chosen.every(({ fresh }) => !fresh) && t("used_up"),
   ];
 }

@@ -1,0 +1,75 @@
+// The twists and the themes, as cards that are ticked.
+
+import { badge } from "../shared/art/characters.js";
+import { t } from "../shared/text/text.js";
+import { button } from "../shared/ui/buttons.js";
+import { h } from "../shared/ui/dom.js";
+import { change, checkbox, current, isUnanswered, toggle } from "./inputs.js";
+import { standIns } from "./stand-ins.js";
+
+/** @import {Markup} from "../shared/types.js" */
+/** @import {Controls, Theme, Wish} from "../shared/wire.js" */
+
+/** @type {Record<Wish, number>} Each twist, in the order shown, and the character on its card. */
+const TWISTS = {
+  ghosts: 8,
+  judge: 2,
+  lovers: 3,
+  avenger: 19,
+  mime: 5,
+  last_word: 18,
+  surprise: 11,
+};
+
+/** @param {Controls} controls */
+export function twistCards(controls) {
+  const cards = /** @type {Wish[]} */ (Object.keys(TWISTS)).map((twist) =>
+    checkbox(
+      t(`twist.${twist}`),
+      current(controls).twists.includes(twist),
+      (on) => toggle(controls, "twists", twist, on),
+      t(`twist.${twist}.hint`),
+      badge({ badge: TWISTS[twist] }),
+    ),
+  );
+  return h("fieldset.columns.cards", { "aria-label": t("twists") }, cards);
+}
+
+/** @param {Controls} controls */
+export function themeCards(controls) {
+  const hasStandIns = standIns().length > 0;
+  const all = controls.themes
+    .map(({ name }) => name)
+    .filter((name) => !["practice", "pictures"].includes(name));
+  return [
+    hasStandIns && h("p.banner", null, t("stand_ins_hint")),
+    // Until a change of language is answered, these are still the last language's themes.
+    h(
+      "fieldset.columns.cards",
+      { "aria-label": t("themes"), disabled: isUnanswered("language") || hasStandIns },
+      controls.themes.map((theme) => themeCard(controls, theme)),
+      button({ label: t("all_themes"), run: () => change({ themes: all }) }),
+    ),
+  ];
+}
+
+/** @type {(controls: Controls, theme: Theme) => Markup} */
+function themeCard(controls, { name, own, fresh, pairs, singles }) {
+  const title = own ? name : t(`theme.${name}`, {}, name);
+  const isOn = current(controls).themes.includes(name);
+  const only = {
+    "aria-label": t("only_theme", { name: title }),
+    onclick: () => change({ themes: [name] }),
+  };
+  return h(
+    "div.row.theme-card",
+    { key: name, "data-on": isOn },
+    checkbox(
+      title,
+      isOn,
+      (on) => toggle(controls, "themes", name, on),
+      t(singles ? "fresh_singles" : "fresh", { fresh, pairs }),
+    ),
+    h("button.link", only, t("only")),
+  );
+}

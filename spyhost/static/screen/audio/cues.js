@@ -1,0 +1,60 @@
+// When each sound is played. Sounds follow what has been drawn, so that none gives a result away.
+
+import { secondsLeft, table } from "../../shared/table.js";
+import { SCENES } from "../scenes/index.js";
+import { playEffect, playMusic, unlockAudio } from "./playback.js";
+
+/** @import {View} from "../../shared/wire.js" */
+
+const LAST_SECONDS = 6;
+const MUSIC_MS = 300;
+
+/** @type {{moment: string, players: number, moves: number, seconds: number}|null} */
+let lastDrawn = null;
+
+export function startSound() {
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, onGesture);
+  setInterval(cueMusic, MUSIC_MS);
+  document.addEventListener("drawn", cueMusic);
+  document.addEventListener("drawn", cueEffect);
+}
+
+async function onGesture() {
+  if ((await unlockAudio()) && table.view?.phase === "lobby") playEffect("title");
+}
+
+function cueMusic() {
+  const { view, cutOff, stopped } = table;
+  playMusic(view && !cutOff && !stopped && SCENES[view.awaits].music?.(view));
+}
+
+function cueEffect() {
+  const { view, frame } = table;
+  const before = lastDrawn;
+  const now = view && {
+    moment: [
+      view.step,
+      frame.revealed,
+      frame.landed,
+      frame.count,
+      frame.share,
+      table.draft.page,
+    ].join(),
+    players: view.players.length,
+    seconds: view.timer && !view.result ? secondsLeft(view.timer) : Infinity,
+    moves: view.players.length - (view.awaited?.length ?? 0),
+  };
+  lastDrawn = now;
+  if (!view || !before || !now) return;
+  if (now.moment !== before.moment) playEffect(SCENES[view.awaits].effect?.(view), riseOf(view));
+  else if (now.players > before.players) playEffect("arrive");
+  else if (now.moves > before.moves) playEffect("tick");
+  else if (now.seconds < Math.min(before.seconds, LAST_SECONDS))
+    playEffect("count", 1 - now.seconds / LAST_SECONDS);
+}
+
+/** @param {View} view How far a countdown, the points or the ballots have got, from 0 to 1. */
+function riseOf({ players }) {
+  const { landed, count, share } = table.frame;
+  return count ? (3 - count) / 3 : (share ?? (landed ?? 0) / players.length);
+}

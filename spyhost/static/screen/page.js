@@ -1,0 +1,121 @@
+// What surrounds every scene: the header, the footer with the host's buttons, and the notices.
+
+import { nextAction, pauseAction } from "../controls/actions.js";
+import { STAMP } from "../shared/pacing.js";
+import { toneOf } from "../shared/reveal.js";
+import { isStopped, skipAnimation, table } from "../shared/table.js";
+import { stillInLine } from "../shared/text/player-sentences.js";
+import { t } from "../shared/text/text.js";
+import { gameOfMatch, themeLine } from "../shared/text/variant-sentences.js";
+import { button, mainButton } from "../shared/ui/buttons.js";
+import { h, mount, render } from "../shared/ui/dom.js";
+import { announce } from "../shared/ui/overlays.js";
+import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
+import { stayAwake } from "../shared/ui/stay-awake.js";
+import { isDisplay, isTv, needsACode, party } from "./connection.js";
+import { addHasClasses } from "./has-polyfill.js";
+import { toolbar } from "./host/menu.js";
+import { noticeInTheBar, noticesInACorner } from "./host/notices.js";
+import { joinPanel, smallJoinCode, wifiButton } from "./joining/codes.js";
+import { headline, subtitle } from "./parts/blocks.js";
+import { wordmark } from "./parts/wordmark.js";
+import { isAtThePodium } from "./scenes/ending/paging.js";
+import { SCENES } from "./scenes/index.js";
+import { fullTableAction } from "./tables/full-table.js";
+import { overview } from "./tables/overview.js";
+import { keypad } from "./tv/keypad.js";
+
+/** @import {Action, Markup, Maybe} from "../shared/types.js" */
+/** @import {View} from "../shared/wire.js" */
+
+const page = mount("div", "page");
+
+export function drawPage() {
+  const view = isStopped() ? null : table.view;
+  page.dataset.scene = view ? sceneName(view) : "none";
+  page.dataset.tone = (view && tint(view)) || "";
+  render(page, view ? withScene(view) : table.view ? stopped() : noTable());
+  if (table.stopped) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  if (isDisplay) stayAwake(!!view); // The server keeps the laptop itself awake.
+  addHasClasses();
+  announce();
+}
+
+/** @param {View} view The name by which the style sheets know what is on show. */
+function sceneName(view) {
+  if (party.showingAll) return "overview";
+  return view.phase === "lobby" && isAtThePodium(view) ? "over" : view.phase;
+}
+
+/** @param {View} view A winner or a verdict colours the whole screen, once it has been shown. */
+function tint({ result, winner }) {
+  if (party.showingAll || table.revealed < STAMP) return null;
+  return winner ?? (result && toneOf(result));
+}
+
+/** @type {(view: View) => Markup} */
+function withScene(view) {
+  const name = sceneName(view);
+  const content = party.showingAll ? overview(view) : SCENES[view.awaits].draw(view);
+  const isHost = view.you.host;
+  const isInGame = name !== "lobby" && name !== "overview";
+  return [
+    name === "lobby" && joinPanel(view),
+    h(
+      "header.bar",
+      null,
+      (isInGame && noticeInTheBar(view)) || heading(view),
+      isInGame && isHost && button(fullTableAction(), ".waiting-guests"),
+      toolbar(view),
+    ),
+    h("main", { key: name, "data-pictures": view.pictures }, content.body),
+    h(
+      "footer.bar",
+      null,
+      h("div.status.say", null, content.status),
+      name !== "overview" && [countdown(view), isHost && button(pauseAction(view))],
+      content.others?.map((action) => button(action, "", view.step)),
+      mainButton(withSpaceHint(content.action ?? (isHost && hostAction(view)))),
+    ),
+    !isInGame && noticesInACorner(view),
+  ];
+}
+
+/** @type {(action: Maybe<Action>) => Maybe<Action>} The style sheet writes the key's name. */
+const withSpaceHint = (action) =>
+  action && {
+    ...action,
+    sign: !isTv && h("kbd", { "aria-hidden": true, "data-name": t("space_key") }),
+  };
+
+/** @param {View} view During a build-up, the main button only skips to its end. */
+function hostAction(view) {
+  const isCounting = table.frame.count && !table.draft.hands?.length;
+  return table.revealed < STAMP || table.frame.heldView || isCounting
+    ? { label: t("continue"), run: skipAnimation }
+    : nextAction(view);
+}
+
+/** @param {View} view */
+function heading(view) {
+  const title = h("div.brand", null, wordmark(), h("b.label", null, t("title")));
+  if (party.showingAll) return h("div.row", null, title, wifiButton());
+  if (view.phase === "lobby") return title;
+  const round = !view.winner && !view.imposter && view.round > 0 && t("round", { n: view.round });
+  const where = [gameOfMatch(view), round].filter(Boolean).join(" · ");
+  const progress = [
+    where && h("p.label", null, where),
+    view.imposter
+      ? view.theme && h("b", null, themeLine(view))
+      : table.revealed === STAMP && h("small", null, stillInLine(view)),
+  ];
+  return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
+}
+
+function noTable() {
+  const body = needsACode() ? keypad() : headline(t(party.whyNoTable ?? "connecting"));
+  return h("main.centre", null, body, connectionBanner());
+}
+
+const stopped = () =>
+  h("main.centre", null, headline(stoppedLine()), table.stopped && subtitle(t("stopped_hint")));

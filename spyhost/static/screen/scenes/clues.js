@@ -1,0 +1,14 @@
+// Everyone types a clue at the same time.
+
+import { waitingFor } from "../../shared/text/player-sentences.js";
+import { t } from "../../shared/text/text.js";
+import { boardUnder, runoffSpeakers } from "../board/layout.js";
+
+/** @type {import("../types.js").Scene} */
+export const clues = {
+  effect: () => "turn",
+  draw: (view) => ({
+    body: boardUnder(t("type_together"), view),
+    status: [waitingFor(), runoffSpeakers(view)],
+  }),
+};

@@ -1,0 +1,26 @@
+// The big screen's own types.
+
+import type { Action, Markup, Maybe } from "../shared/types.js";
+import type { View } from "../shared/wire.js";
+import type { Effect } from "./audio/effects.js";
+import type { Tune } from "./audio/music.js";
+
+/** What the big screen shows and plays during one step of the game. */
+export interface Scene {
+  draw: (view: View) => Content;
+  /** The sound for the moment that has just begun, which is the step or one frame of its animation. */
+  effect?: (view: View) => Maybe<Effect>;
+  /** Without it, no music plays. */
+  music?: (view: View) => Maybe<Tune>;
+}
+
+/** What a scene puts on the page. */
+export interface Content {
+  body: Markup;
+  /** What the table is waiting for. It goes in the footer. */
+  status?: Markup;
+  /** The main button, in place of the host's next step. */
+  action?: Action;
+  /** The buttons beside it. */
+  others?: Maybe<Action>[];
+}
