@@ -24,7 +24,7 @@ from spyhost.lan.awake import KeepAwake
 from spyhost.lan.listener import raise_open_file_limit
 from spyhost.lan.network import Network
 from spyhost.lan.qr import terminal_qr
-from spyhost.party.bots import stand_ins
+from spyhost.party.bots import computer_players
 from spyhost.party.party import Party
 from spyhost.web.app import WebApp
 from spyhost.web.assets.locales import FALLBACK
@@ -66,8 +66,8 @@ def serve(
             )
         party = _new_party(language, pair_paths, errors, is_asked=lang is not None)
         table = party.first_table()
-        for _ in range(stand_ins.FOR_PRACTICE if practice else 0):
-            stand_ins.add(table)
+        for _ in range(computer_players.FOR_PRACTICE if practice else 0):
+            computer_players.add(table)
         start_logging(errors)
         network = Network(bind, opened_port, public_url, mdns=not no_mdns)
         web = WebApp(

@@ -5,7 +5,7 @@
 A step that ends with an outcome is followed by its Reveal, and one that ends with a winner by Over.
 After a Reveal comes the first of these that applies:
 
-    Choice       the Judge or the Avenger has a say
+    Choice       the Judge or the Avenger may choose
     LastGuess    someone who went out is owed a guess
     Clue         the run-off after a tie
     Over         a side has won
@@ -31,7 +31,7 @@ from spyhost.game.steps.clues_together import CluesTogether
 from spyhost.game.steps.discussion import Discussion
 from spyhost.game.steps.last_guess import LastGuess
 from spyhost.game.steps.over import Over
-from spyhost.game.steps.polling import Poll
+from spyhost.game.steps.poll import Poll
 from spyhost.game.steps.readiness import Readiness
 from spyhost.game.steps.reveal import Reveal, revealed
 from spyhost.game.steps.show_of_hands import ShowOfHands
@@ -54,8 +54,8 @@ def after(ended: Ended, rng: Random) -> Game:
             return _runoff(game, game.order) if poll.runoff else _round(game, game.order, rng)
         case Discussion(poll):
             return vote(game, poll)
-        case Reveal(outcome) if say := rules.say_after(game, outcome):
-            return game.at(Choice(outcome, say))
+        case Reveal(outcome) if pending := rules.choice_after(game, outcome):
+            return game.at(Choice(outcome, pending))
         case Reveal(outcome) | Choice(outcome):
             return _after_the_verdict(game, outcome, rng)
         case step:

@@ -20,7 +20,7 @@ class ClosedPoll(Struct, frozen=True):
     survivors: Players
 
 
-class Feats(Struct, frozen=True):
+class Tally(Struct, frozen=True):
     win: int
     hits: int = 0  # a civilian's ballots and hunches on a spy or Mister White
     survived: int = 0  # votes, by a spy or Mister White
@@ -31,13 +31,13 @@ class Feats(Struct, frozen=True):
         return self.win + self.hits + self.survived
 
 
-def feats_of(player: str, cast: Cast, winner: Side, polls: Sequence[ClosedPoll]) -> Feats:
+def tally_of(player: str, cast: Cast, winner: Side, polls: Sequence[ClosedPoll]) -> Tally:
     role, counted = cast.roles[player], [poll for poll in polls if not poll.runoff]
     win = FOR_A_WIN[role] if SIDE_OF[role] == winner else 0
     if role != "civilian":
-        return Feats(win, survived=sum(player in poll.survivors for poll in counted))
+        return Tally(win, survived=sum(player in poll.survivors for poll in counted))
     named = [poll.ballots.get(player) or poll.hunches.get(player) for poll in counted]
-    return Feats(
+    return Tally(
         win,
         hits=sum(cast.roles[target] != "civilian" for target in named if target),
         accused=sum(target == player for poll in counted for target in poll.ballots.values()),

@@ -7,7 +7,7 @@ from spyhost.game.cast import Cast, Players
 from spyhost.game.outcomes import Outcome, Removed, Tie
 from spyhost.game.setup import MIN_PLAYERS, USUAL_SEATS, Side
 from spyhost.game.state import Game
-from spyhost.game.twists.base import Say
+from spyhost.game.twists.base import PendingChoice
 
 
 def mime(game: Game, rng: Random) -> str | None:
@@ -31,11 +31,12 @@ def followers(game: Game, chosen: Players) -> Players:
     return tuple(each for twist in game.twists for each in twist.followers(game.cast, chosen))
 
 
-def say_after(game: Game, outcome: Outcome) -> Say | None:
+def choice_after(game: Game, outcome: Outcome) -> PendingChoice | None:
     """Whether one player now names who goes out. A departure calls off the settling of a tie."""
     if isinstance(outcome, Tie) and game.leavers:
         return None
-    return next(filter(None, (twist.say_after(game.cast, outcome) for twist in game.twists)), None)
+    choices = (twist.choice_after(game.cast, outcome) for twist in game.twists)
+    return next(filter(None, choices), None)
 
 
 def guessers(game: Game, outs: Players) -> Players:

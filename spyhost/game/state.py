@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from spyhost.game.actions import Awaits, HostMove, HostMoveName, Move, MoveName, NextStep, Phase
 from spyhost.game.cast import Cast, Players
 from spyhost.game.outcomes import Outcome, Removed, ShownClue
-from spyhost.game.points import ClosedPoll, Feats, feats_of
+from spyhost.game.points import ClosedPoll, Tally, tally_of
 from spyhost.game.settings import Settings, Twist
 from spyhost.game.setup import SIDE_OF, Setup, Side
 from spyhost.game.twists.base import BaseTwist
@@ -46,7 +46,7 @@ class Game(Struct, frozen=True):
         return replace(self, step=step)
 
     @property
-    def turn(self) -> object:
+    def step_key(self) -> object:
         """Equal for two states when a move that was meant for one still fits the other."""
         return type(self.step), self.step.actor, self.history[-1:]
 
@@ -72,9 +72,9 @@ class Game(Struct, frozen=True):
     def has_won(self, player: str) -> bool:
         return player in self.cast.roles and self.side_of(player) == self.winner
 
-    def feats_of(self, player: str) -> Feats:
+    def tally_of(self, player: str) -> Tally:
         """Nothing until the game is over, because points would give roles away."""
-        return feats_of(player, self.cast, self.winner, self.polls) if self.winner else Feats(0)
+        return tally_of(player, self.cast, self.winner, self.polls) if self.winner else Tally(0)
 
     def dealt_to(self, player: str) -> Word | None:
         match self.cast.roles.get(player):

@@ -15,23 +15,21 @@ from random import Random, SystemRandom
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
-from spyhost.party.guard import guarded
-from spyhost.party.memory.memory import Memory
+from spyhost.party.faults import logging_faults
+from spyhost.party.memory.sync import MemorySync
 from spyhost.party.people import names
 from spyhost.party.people.records import Device, Viewer
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.tokens import Tokens, digest
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
-from spyhost.party.text import code_as_typed, is_rude_code
+from spyhost.party.tables.codes import code_as_typed, new_code
 from spyhost.party.views import own_view, padding, public_view
 from spyhost.party.word_supply import WordSupply
 from spyhost.wire.pushes import Bye
 from spyhost.words.themes import Themes
 
 MAX_TABLES = 40
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that a code never spells a word
-CODE_LENGTH = 4
 SAME_PRESS_SECONDS = 3.0
 
 
@@ -52,7 +50,7 @@ class Party:
         self.roster = Roster()
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
-        self.memory = Memory(self.words, settings, from_flags)
+        self.memory = MemorySync(self.words, settings, from_flags)
         self._first_settings = settings
         self._last_press: tuple[Hashable, Viewer, float] | None = None
         self._lock = threading.RLock()
@@ -67,7 +65,7 @@ class Party:
                 self._publish()
 
     def load_the_words(self) -> None:
-        """Not at start-up, which no size of bank should slow, and not under the lock."""
+        """It is left out of start-up, which a large bank would slow, and needs no lock."""
         self.words.themes.load(self._first_settings.language)
         names.prototypes()
 
@@ -87,9 +85,7 @@ class Party:
     def add_table(self, settings: Settings | None = None) -> Table:
         if len(self.tables) >= MAX_TABLES:
             raise Refused("too_many_tables")
-        code = ""
-        while not code or code in self.tables or is_rude_code(code):
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        code = new_code(in_use=self.tables)
         play = Play(settings or self._first_settings, self.words, self.rng, self.clock)
         self.tables[code] = Table(
             code, play, self.tokens, self.roster, self.tables.values, self.clock
@@ -101,7 +97,7 @@ class Party:
         del self.tables[table.code]
         if not self.tables:  # or the defaults would be remembered in place of the host's
             self._first_settings = table.play.settings
-        table.play.put_game_away()
+        table.play.discard_game()
         for viewer in list(table.audience.viewers):
             table.audience.dismiss(viewer)
             if viewer.is_big_screen:
@@ -110,13 +106,13 @@ class Party:
             else:
                 viewer.tell(Bye("closed"))
         for device in self.tokens.devices_at(table.code):
-            self.tokens.retire(device, "closed")
+            self.tokens.revoke(device, "closed")
         if show_instead:
-            self.roster.expect_also_at(table.code, show_instead.code)
+            self.roster.let_follow(table.code, show_instead.code)
 
     @contextmanager
-    def once(self, press: Hashable, screen: Viewer) -> Iterator[None]:
-        """Two big screens that ask for the same thing together mean it once."""
+    def acting_once(self, press: Hashable, screen: Viewer) -> Iterator[None]:
+        """Two big screens that ask for the same thing together want it done once."""
         if self._last_press:
             last, other, at = self._last_press
             if last == press and other is not screen and self.clock() - at < SAME_PRESS_SECONDS:
@@ -125,19 +121,19 @@ class Party:
         self._last_press = press, screen, self.clock()
 
     def note_change(self) -> None:
-        """Of something that every table's view may show."""
+        """Something has changed that every table's view may show."""
         for table in self.tables.values():
             table.audience.note_change()
 
     # Devices and viewers
 
     def move_device(self, device: Device, target: Table) -> None:
-        """One that has no seat just now, with its pages and those on it who are in the queue."""
+        """It has no seat just now. Its pages and its place in the queue go with it."""
         source = self.tables[device.table_code]
         source.claims.withdraw(device)
         if entry := source.queue.of(device):
             source.queue.withdraw(device)
-            target.queue.take_over(entry)
+            target.queue.append(entry)
         device.table_code, device.was_shared = target.code, False
         for viewer in list(device.viewers):
             self.attach(viewer, target, device)
@@ -156,6 +152,6 @@ class Party:
     def _publish(self) -> None:
         for table in self.tables.values():
             if table.audience.is_owed_views:
-                with guarded("A table's view"), table.audience.one_attempt():
+                with logging_faults("A table's view"), table.audience.one_attempt():
                     own, cards = partial(own_view.own, table), padding.cards_of(table.play)
                     table.audience.publish(public_view.current(table), own, cards)

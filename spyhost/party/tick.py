@@ -1,10 +1,10 @@
 """What happens at a party by itself: as time passes, or because of something else that happened."""
 
 from spyhost.game.actions import UseBallots
-from spyhost.party.bots import stand_ins
-from spyhost.party.guard import guarded
+from spyhost.party.bots import computer_players
+from spyhost.party.faults import logging_faults
 from spyhost.party.party import Party
-from spyhost.party.people import joining
+from spyhost.party.seats import joining, leaving
 from spyhost.party.table import moves
 from spyhost.party.table.table import Table
 
@@ -13,28 +13,35 @@ IDLE_SECONDS = 24 * 60 * 60
 
 def tick(party: Party) -> None:
     for table in list(party.tables.values()):
-        with guarded("A table's tick"):
-            stand_ins.play(table, party.rng)
+        with logging_faults("A table's tick"):
+            computer_players.play(table, party.rng)
             moves.run_timer(table)
-            table.watch_the_controls()
-            table.watch_the_podium()
-            table.drop_the_lapsed()
+            _stop_waiting_for_the_absent(table)
             if table.idle_seconds >= IDLE_SECONDS:
                 party.close_table(table, show_instead=None)
-    settle(party)
+    follow_up(party)
 
 
-def settle(party: Party) -> None:
-    """After anything that may free a seat or move the controls, before the next message."""
-    with guarded("Calling the queue"):
-        joining.call_the_queue(party)
+def follow_up(party: Party) -> None:
+    """It runs after anything that may free a seat or move the controls, before the next message."""
+    with logging_faults("Seating the queue"):
+        joining.seat_the_queue(party)
     for table in party.tables.values():
-        with guarded("Settling a table"):
-            _settle(table)
+        with logging_faults("Passing on the controls"):
+            _keep_the_table_playable(table)
 
 
-def _settle(table: Table) -> None:
-    if table.seating.pass_on_the_controls(is_on_a_big_screen=table.is_on_a_big_screen):
+def _stop_waiting_for_the_absent(table: Table) -> None:
+    now, is_on_a_big_screen = table.clock(), table.is_on_a_big_screen
+    if table.controls.replace_an_offline_holder(now, is_on_a_big_screen=is_on_a_big_screen):
+        table.audience.note_change()
+    if table.scoring.show_an_overdue_podium(now, is_on_a_big_screen=is_on_a_big_screen):
+        table.audience.note_change()
+    leaving.drop_the_expired(table)
+
+
+def _keep_the_table_playable(table: Table) -> None:
+    if table.controls.find_a_holder(is_on_a_big_screen=table.is_on_a_big_screen):
         table.audience.note_change()
     game = table.play.game
     if game and not game.winner and game.settings.voting == "hands" and table.nobody_counts_hands:

@@ -78,7 +78,7 @@ class WebApp:
         """Whether a big screen is open that will save the memory."""
         with self._party.locked():
             viewers = (each for table in self._tables() for each in table.audience.viewers)
-            return self._party.memory.has_a_keeper and any(each.is_big_screen for each in viewers)
+            return self._party.memory.was_fetched and any(each.is_big_screen for each in viewers)
 
     @property
     def is_memory_saved(self) -> bool:

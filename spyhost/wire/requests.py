@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from spyhost.game.actions import Move, MoveName
+from spyhost.game import actions
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
@@ -64,13 +64,26 @@ class Host(_Introducing, tag="host"):
     table: str | None = None
 
 
-class _BySeat(Message):
+class InStep(Message):
+    """It answers the view with this `step`, and is refused as stale once the game has moved on."""
+
     step: int
+
+
+class HostMove(InStep):
+    def as_move(self) -> actions.HostMove:
+        """The game's move of the same name, with the `targets` if this message has any."""
+        name = cast(actions.HostMoveName, self.__struct_config__.tag)
+        return actions.HostMove(name, getattr(self, "targets", ()))
+
+
+class _BySeat(InStep):
     seat: str | None = None
 
-    def as_move(self, player: str) -> Move:
+    def as_move(self, player: str) -> actions.Move:
         """The game's move of the same name, with the `target` if this message has one."""
-        return Move(cast(MoveName, self.__struct_config__.tag), player, getattr(self, "target", ""))
+        name = cast(actions.MoveName, self.__struct_config__.tag)
+        return actions.Move(name, player, getattr(self, "target", ""))
 
 
 class Ready(_BySeat, tag="ready", kw_only=True):
@@ -106,8 +119,8 @@ class Guess(_BySeat, tag="guess", kw_only=True):
     text: str
 
 
-class Next(Message, tag="next"):
-    step: int
+class Next(InStep, tag="next"):
+    pass
 
 
 class AddSeat(Message, tag="add_seat"):
@@ -168,29 +181,28 @@ class Toggle(Message, tag="toggle"):
     on: bool
 
 
-class Deal(Message, tag="deal"):
-    step: int
+class Deal(InStep, tag="deal"):
+    pass
 
 
 class KeepWords(Message, tag="keep_words"):
     pass
 
 
-class Abandon(Message, tag="abandon"):
-    step: int
+class Abandon(InStep, tag="abandon"):
+    pass
 
 
-class Hands(Message, tag="hands"):
-    step: int
+class Hands(HostMove, tag="hands"):
     targets: tuple[str, ...]
 
 
-class AcceptGuess(Message, tag="accept_guess"):
-    step: int
+class AcceptGuess(HostMove, tag="accept_guess"):
+    pass
 
 
-class MoreClues(Message, tag="more_clues"):
-    step: int
+class MoreClues(HostMove, tag="more_clues"):
+    pass
 
 
 class StrikeClue(Message, tag="strike_clue"):
@@ -236,12 +248,12 @@ class ResetScores(Message, tag="reset_scores"):
     pass
 
 
-class EndMatch(Message, tag="end_match"):
-    step: int
+class EndMatch(InStep, tag="end_match"):
+    pass
 
 
-class ShowPodium(Message, tag="show_podium"):
-    step: int
+class ShowPodium(InStep, tag="show_podium"):
+    pass
 
 
 class Promote(Message, tag="promote"):
@@ -308,7 +320,7 @@ class Wifi(Message, tag="wifi"):
 
 # Starts a connection, once.
 Introduction = Join | Claim | Resume | Watch | Host
-# From a seat, in answer to the view with this `step`.
+# From a seat.
 FromSeat = Ready | AskForNewWords | Clue | Draft | Vote | Hunch | Choose | Guess
 # From a device about its own seats, or from the host about any.
 FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | Look | SwitchTable

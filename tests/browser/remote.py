@@ -1,6 +1,6 @@
 """A TV's remote, which has four arrows and OK."""
 
-from spyhost.party.party import CODE_LETTERS
+from spyhost.party.tables.codes import CODE_LETTERS
 
 COLUMNS = 7
 

@@ -235,7 +235,7 @@ def test_a_removal_can_win_the_game_and_gives_mister_white_no_guess():
 
 def test_a_removal_waits_for_the_reveal_and_then_calls_off_the_runoff():
     game = play(TIED, Remove(("c2",)))
-    assert (game.step, game.cast.out, game.turn) == (TIED.step, set(), TIED.turn)
+    assert (game.step, game.cast.out, game.step_key) == (TIED.step, set(), TIED.step_key)
     assert refusal(game, Remove(("c2",))) == "bad_target"
     game = play(game, Next())
     assert (game.history[-1], game.cast.out) == (Removed(1, ("c2",)), {"c2"})

@@ -134,8 +134,8 @@ class Crowd:
             assert len({seat.badge for seat in players}) == len(players) <= seating.capacity
             assert len({seat.name for seat in players}) == len(players)
             assert {claim.seat for claim in table.claims} <= set(players)
-            assert seating.promoted in [None, *seating.people]
-            assert seating.promoted or not (seating.self_run and seating.people)
+            assert table.controls.holder in [None, *seating.people]
+            assert table.controls.holder or not (table.controls.stay_on_a_phone and seating.people)
             if game and not game.winner:
                 assert set(game.cast.still_in) <= {*game.leavers, *(seat.id for seat in players)}
                 assert set(game.awaited) <= {seat.id for seat in players}

@@ -1,6 +1,6 @@
 """Asking for a seat back by name."""
 
-from spyhost.party.people.claims import MAX_CLAIMS
+from spyhost.party.people.waiting_lists import MAX_CLAIMS
 from tests.party.helpers import NONCE, controls, farewell, refused, seat_ids, start
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from spyhost.party.people import queue
+from spyhost.party.people.waiting_lists import Queue
+from spyhost.party.seats import admission
 from tests.party.helpers import (
     NONCE,
     add_table,
@@ -74,7 +75,7 @@ def test_nobody_queues_for_a_locked_table_under_a_seated_name_or_past_the_limit(
     def refusal(name):
         return room.connect().refusal("join", table=room.server.code, name=name, wait=True)
 
-    monkeypatch.setattr(queue, "MAX_QUEUED", 1)
+    monkeypatch.setattr(admission, "MAX_QUEUED", 1)
     room.seat(12).host.do("lock", locked=True)
     assert refusal("Mo") == "table_locked"
     room.host.do("lock", locked=False)
@@ -86,7 +87,7 @@ def test_a_sleeping_phone_keeps_its_place_for_half_an_hour_but_takes_no_free_sea
     asleep.close()
     wait_until(lambda: not any(guest.device.viewers for guest in room.server.table.queue))
     room.host.do("settings", seats=20)
-    room.server.skip(queue.LAPSE_SECONDS)
+    room.server.skip(Queue.expiry_seconds)
     assert (room.view["queue"], len(room.view["players"])) == (1, 12)
     assert "queue" not in wait(room, 1)
 

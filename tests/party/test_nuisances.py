@@ -2,7 +2,7 @@
 
 import pytest
 
-from spyhost.party.people.claims import LAPSE_SECONDS, MAX_CLAIMS
+from spyhost.party.people.waiting_lists import MAX_CLAIMS, Claims
 from tests.party.helpers import NONCE, column, controls, farewell, start
 from tests.support.raw_clients import via_proxy
 from tests.support.servers import InProcess
@@ -44,7 +44,7 @@ def test_abandoned_claims_count_once_and_then_lapse(room):
         close(room, claim(room, 1))
     assert len(controls(room.host)["claims"]) == 1
     owner = claim(room, 2)
-    room.server.skip(LAPSE_SECONDS + 1)
+    room.server.skip(Claims.expiry_seconds + 1)
     assert controls(room.host)["claims"] == [owner.view["you"]["claim"]]
 
 

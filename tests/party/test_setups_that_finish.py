@@ -2,9 +2,8 @@
 
 import pytest
 
-from spyhost.party import party as party_module
 from spyhost.party.table import moves
-from spyhost.party.text import is_rude_code
+from spyhost.party.tables import codes
 from spyhost.party.views import public_view
 from tests.party.helpers import add_table, column, controls, give, listed, post, refused, wait, win
 from tests.support.room import Room
@@ -142,9 +141,8 @@ def test_the_warning_of_one_wrong_vote_allows_for_the_lovers(room, players, twis
 
 def test_a_table_code_that_reads_as_a_rude_word_is_drawn_again(room, monkeypatch):
     letters = iter("SHTM" + "CNTL" + "QXXX" + "KQZM")
-    monkeypatch.setattr(party_module.secrets, "choice", lambda _: next(letters))
+    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
     assert add_table(room) == "KQZM"
-    assert not is_rude_code("BCDF")
 
 
 @pytest.mark.parametrize(("module", "name"), [(public_view, "current"), (moves, "run_timer")])

@@ -6,7 +6,7 @@ import pytest
 from spyhost.game.actions import Next
 from spyhost.game.settings import Settings
 from spyhost.party import tick
-from spyhost.party.bots import stand_in_mind, stand_ins
+from spyhost.party.bots import computer_players, strategy
 from spyhost.party.party import Party
 from spyhost.wire import requests
 from spyhost.wire.view import View
@@ -84,7 +84,7 @@ class Machines:
         self.party = Party(Settings(**settings), Themes(), Random(seed), self.clock)
         self.table = self.party.first_table()
         for _ in range(5):
-            stand_ins.add(self.table)
+            computer_players.add(self.table)
 
     def play(self):
         self.table.deal()
@@ -99,7 +99,7 @@ class Machines:
 @pytest.mark.parametrize("style", ["typed", "together"])
 def test_each_move_follows_from_the_text_that_a_phone_would_be_sent(monkeypatch, style):
     """The moves are made again afterwards from that text alone, when the games are gone."""
-    honest, made = stand_in_mind.move, []
+    honest, made = strategy.move, []
 
     def recording(view, seat, rng):
         you = {"host": False, "seats": [seat]}
@@ -107,7 +107,7 @@ def test_each_move_follows_from_the_text_that_a_phone_would_be_sent(monkeypatch,
         made.append((sent, draws, honest(view, seat, rng)))
         return made[-1][2]
 
-    monkeypatch.setattr(stand_in_mind, "move", recording)
+    monkeypatch.setattr(strategy, "move", recording)
     machines = Machines(
         1, preset="undercover", clue_style=style, twists=frozenset({"avenger", "ghosts"})
     )
@@ -142,6 +142,6 @@ def test_civilians_beat_chance_and_can_still_be_fooled(language):
 
 @pytest.mark.slow
 def test_with_random_votes_civilians_win_about_six_games_in_ten(monkeypatch):
-    monkeypatch.setattr(stand_in_mind, "WHIM", 1e9)
+    monkeypatch.setattr(strategy, "NOISE", 1e9)
     machines = Machines(0)
     assert 550 <= sum(machines.play().winner == "civilians" for _ in range(1000)) <= 650

@@ -105,7 +105,7 @@ def test_points_that_are_shown_early_are_caught(monkeypatch):
     def fill_in(players, game):
         honest(players, game)
         for player in players:
-            player.gained = structs.replace(game, winner="spies").feats_of(player.id).hits
+            player.gained = structs.replace(game, winner="spies").tally_of(player.id).hits
 
     monkeypatch.setattr(public_view, "_fill_in_the_game", fill_in)
     assert who_can_tell(heard_in(World(spies=("p6", "p10"))), heard_in(World())) == EVERYONE

@@ -43,7 +43,7 @@ def _in_bounded_stores():
     table = next(each for each in gc.get_objects() if type(each) is Table)
     assert len(table.roster._away) <= MAX_AWAY
     table.roster._away.clear()
-    words, farewells = table.play.words, len(table._tokens._farewells)
+    words, farewells = table.play.words, len(table.tokens._farewells)
     themes = words.themes.of_language(table.settings.language).values()
     bank = {id(entry.key) for theme in themes for entry in theme}
     # A played pair has a number, and a key that may be a copy in each of the picker's two stores.

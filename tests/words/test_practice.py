@@ -1,7 +1,7 @@
 import pytest
 
 from spyhost.game.word import fold
-from spyhost.party.text import checked_clue
+from spyhost.party.typed_text import checked_clue
 from spyhost.words import bank, practice
 from spyhost.words.guessing.giveaways import holds_word
 

@@ -13,12 +13,12 @@ from spyhost.game.outcomes import Removed, Totals, nobody_voted_last
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game, Movers
-from spyhost.game.steps.polling import Polling, voted_out
+from spyhost.game.steps.poll import PollStep, voted_out
 
 LEAST_FOR_A_RUNNER_UP = 3
 
 
-class Ballots(Polling, frozen=True):
+class Ballots(PollStep, frozen=True):
     votes: Mapping[str, str] = field(default_factory=dict)  # from voter to target
     hunches: Mapping[str, str] = field(default_factory=dict)
 

@@ -6,12 +6,12 @@ from spyhost.game.cast import Players
 from spyhost.game.outcomes import Chosen, Outcome
 from spyhost.game.refusal import Refused
 from spyhost.game.state import Ended, Game, Movers, Step
-from spyhost.game.twists.base import Say
+from spyhost.game.twists.base import PendingChoice
 
 
 class Choice(Step, frozen=True):
     after: Outcome
-    say: Say
+    pending: PendingChoice
 
     phase = "choice"
     awaits = "choice"
@@ -19,11 +19,11 @@ class Choice(Step, frozen=True):
 
     @property
     def actor(self) -> str:
-        return self.say.chooser
+        return self.pending.chooser
 
     @property
     def candidates(self) -> Players:
-        return self.say.candidates
+        return self.pending.candidates
 
     def movers(self, game: Game) -> Movers:
         return {"choose": (self.actor,)}
@@ -33,9 +33,9 @@ class Choice(Step, frozen=True):
             raise Refused("bad_target")
         followers = rules.followers(game, (move.value,))
         outs = (move.value, *followers)
-        return Ended(game, Chosen(game.round, self.say.by, self.actor, outs, followers))
+        return Ended(game, Chosen(game.round, self.pending.by, self.actor, outs, followers))
 
     def after_departure(self, game: Game) -> Game | Ended:
         """The choice is put again among those who are left, or else it is skipped."""
-        say = rules.say_after(game, self.after)
-        return game.at(Choice(self.after, say)) if say else Ended(game)
+        pending = rules.choice_after(game, self.after)
+        return game.at(Choice(self.after, pending)) if pending else Ended(game)

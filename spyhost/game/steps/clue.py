@@ -7,10 +7,10 @@ from spyhost.game.cast import Players
 from spyhost.game.outcomes import ShownClue, with_clues
 from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game, Movers
-from spyhost.game.steps.polling import Polling
+from spyhost.game.steps.poll import PollStep
 
 
-class Clue(Polling, frozen=True):
+class Clue(PollStep, frozen=True):
     speaker: str
     later: Players
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from spyhost.game.actions import HostMove, HostMoveName
 from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game
-from spyhost.game.steps.polling import Polling
+from spyhost.game.steps.poll import PollStep
 
 
-class Discussion(Polling, frozen=True):
+class Discussion(PollStep, frozen=True):
     wants_more_clues: bool = False
 
     phase = "clues"

@@ -4,10 +4,10 @@ from spyhost.game.actions import HostMove, HostMoveName
 from spyhost.game.outcomes import nobody_voted_last
 from spyhost.game.refusal import Refused
 from spyhost.game.state import Ended, Game
-from spyhost.game.steps.polling import Polling
+from spyhost.game.steps.poll import PollStep
 
 
-class ShowOfHands(Polling, frozen=True):
+class ShowOfHands(PollStep, frozen=True):
     phase = "vote"
     awaits = "hands"
     next_is = "close_vote"

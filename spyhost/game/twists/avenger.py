@@ -4,7 +4,7 @@ from spyhost.game.cast import Cast
 from spyhost.game.outcomes import Outcome, PutOut
 from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
-from spyhost.game.twists.base import BaseTwist, Say
+from spyhost.game.twists.base import BaseTwist, PendingChoice
 
 
 class Avenger(BaseTwist, frozen=True):
@@ -16,9 +16,9 @@ class Avenger(BaseTwist, frozen=True):
     def fits(setup: Setup, settings: Settings) -> bool:
         return setup.players >= 5
 
-    def say_after(self, cast: Cast, outcome: Outcome) -> Say | None:
+    def choice_after(self, cast: Cast, outcome: Outcome) -> PendingChoice | None:
         [avenger] = self.holders
         if not (isinstance(outcome, PutOut) and avenger in outcome.outs and cast.is_here(avenger)):
             return None
         candidates = tuple(filter(cast.is_here, cast.still_in))
-        return Say("avenger", avenger, candidates) if candidates else None
+        return PendingChoice("avenger", avenger, candidates) if candidates else None

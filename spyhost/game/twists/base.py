@@ -11,8 +11,8 @@ from spyhost.game.settings import Settings, Twist
 from spyhost.game.setup import Setup
 
 
-class Say(Struct, frozen=True):
-    """One player's right to name who goes out."""
+class PendingChoice(Struct, frozen=True):
+    """One player is to name who goes out."""
 
     by: Chooser
     chooser: str
@@ -42,7 +42,7 @@ class BaseTwist(Struct, frozen=True):
         """Who goes out because the chosen do."""
         return ()
 
-    def say_after(self, cast: Cast, outcome: Outcome) -> Say | None:
+    def choice_after(self, cast: Cast, outcome: Outcome) -> PendingChoice | None:
         """Who names a player to go out, once this outcome has been shown."""
         return None
 

@@ -2,15 +2,15 @@
 
 from spyhost.game.cast import Cast
 from spyhost.game.outcomes import Outcome, Tie
-from spyhost.game.twists.base import BaseTwist, Say
+from spyhost.game.twists.base import BaseTwist, PendingChoice
 
 
 class Judge(BaseTwist, frozen=True):
     name = "judge"
     held_by = 1
 
-    def say_after(self, cast: Cast, outcome: Outcome) -> Say | None:
+    def choice_after(self, cast: Cast, outcome: Outcome) -> PendingChoice | None:
         [judge] = self.holders
         if isinstance(outcome, Tie) and cast.is_here(judge) and judge not in outcome.tied:
-            return Say("judge", judge, outcome.tied)
+            return PendingChoice("judge", judge, outcome.tied)
         return None

@@ -1,1 +1,1 @@
-"""Computer players."""
+"""Computer players. The interface calls one a `stand_in`."""

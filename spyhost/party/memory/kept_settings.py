@@ -56,7 +56,7 @@ class KeptSettings:
         settings = replace(self._at_start, **tonight)
         if self._words.problem(settings) == "single_words":  # tonight's list needs Imposter
             settings = replace(settings, preset=first.play.settings.preset)
-        first.adopt(replace(settings, seats=max(settings.seats, len(first.seating.players))))
+        first.use_settings(replace(settings, seats=max(settings.seats, len(first.seating.players))))
         self._applied, self._unused = {}, {}
 
     def to_keep(self, first: Table) -> tuple[dict[str, Any], frozenset[str]]:
@@ -82,7 +82,7 @@ class KeptSettings:
             if not value:
                 return
         with suppress(Refused):
-            first.adopt(self._words.revised(now, {name: value}))
+            first.use_settings(self._words.revised(now, {name: value}))
             self._applied[name] = value
 
     # Seasonal themes follow the date beside the everyday bundled ones, and never beside only own

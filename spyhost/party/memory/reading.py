@@ -9,8 +9,7 @@ from msgspec import Raw, Struct
 
 from spyhost.game.refusal import Refused
 from spyhost.game.word import Word
-from spyhost.party.memory.contents import Contents
-from spyhost.party.memory.writing import implied_category
+from spyhost.party.memory.contents import Contents, implied_category
 from spyhost.wire.memory import MAX_MEMORY_BYTES, MAX_PLAYED, KeptRow, Name
 from spyhost.wire.requests import UNREADABLE, ChangeSettings
 from spyhost.words.entry import Entry

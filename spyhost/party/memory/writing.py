@@ -1,15 +1,14 @@
 """From a memory's contents to its JSON, which docs/memory.md describes."""
 
-from pathlib import PurePosixPath
 from typing import cast
 
 import msgspec
 
-from spyhost.party.memory.contents import Contents
+from spyhost.party.memory.contents import Contents, implied_category
 from spyhost.wire.memory import MAX_PLAYED, KeptList, KeptRow, KeptTheme, Memory
 from spyhost.words.entry import Entry
 from spyhost.words.picker import words_in
-from spyhost.words.themes import MAX_THEME_NAME, OwnList, without_copy_number
+from spyhost.words.themes import OwnList
 
 
 class Writer:
@@ -32,13 +31,6 @@ class Writer:
             seasons_off=tuple(sorted(contents.seasons_off)),
         )
         return msgspec.json.encode(memory)
-
-
-def implied_category(list_name: str, theme_name: str) -> str | None:
-    """That of a row that names none. A theme that is called after its list is no category."""
-    file_name, theme = without_copy_number(list_name), without_copy_number(theme_name)
-    after_the_list = (name[:MAX_THEME_NAME] for name in (file_name, PurePosixPath(file_name).stem))
-    return None if theme in map(without_copy_number, after_the_list) else theme
 
 
 def _in_order(value: object) -> object:

@@ -1,1 +1,1 @@
-"""Who is at the party: people, their seats and phones, and the ways in and out."""
+"""The records of who is at the party: people, their seats and phones, and those who wait."""

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from spyhost.game.word import fold
-from spyhost.party.text import MAX_NAME_LENGTH, drawn
+from spyhost.party.typed_text import MAX_NAME_LENGTH, without_blanks
 from spyhost.words.guessing import scripts
 
 _CONFUSABLES = Path(__file__).parents[2] / "data" / "confusables.txt"
@@ -15,12 +15,12 @@ _CONFUSABLES = Path(__file__).parents[2] / "data" / "confusables.txt"
 @lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for the ways in which people type one name."""
-    folded = scripts.plainest(fold(drawn(name)))
+    folded = scripts.plainest(fold(without_blanks(name)))
     return "".join(c for c in folded if unicodedata.category(c)[0] != "P") or folded or name
 
 
 def look_alike(name: str, other: str) -> bool:
-    return any(one == two for one, two in zip(_looks(name), _looks(other), strict=True))
+    return any(one == two for one, two in zip(_skeletons(name), _skeletons(other), strict=True))
 
 
 def numbered(name: str, is_taken: Callable[[str], object]) -> str:
@@ -44,14 +44,14 @@ def prototypes() -> dict[int, str]:
 
 
 @lru_cache(maxsize=1024)
-def _looks(name: str) -> tuple[str, str]:
-    """Without capitals and with them, apart: BiII looks like Bill, but Ian not like Lan."""
-    letters = unicodedata.normalize("NFKD", drawn(name))
-    with_capitals = "".join(c for c in letters if not _is_overlooked(c))
+def _skeletons(name: str) -> tuple[str, str]:
+    """One without capitals, one with them: BiII looks like Bill, but Ian not like Lan."""
+    letters = unicodedata.normalize("NFKD", without_blanks(name))
+    with_capitals = "".join(c for c in letters if not _is_easily_missed(c))
     return _skeleton(name_key(name)), _skeleton(with_capitals or name)
 
 
-def _is_overlooked(character: str) -> bool:
+def _is_easily_missed(character: str) -> bool:
     is_accent = "\u0300" <= character <= "\u036f" and character != "\u0306"  # й is not и
     return is_accent or unicodedata.category(character).startswith(("Z", "P", "Cf"))
 

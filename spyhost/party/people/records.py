@@ -8,16 +8,16 @@ for all and every mix between are then the same thing.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 
-from spyhost.game.points import Feats
+from spyhost.game.points import Tally
 from spyhost.wire.answers import Answer
 from spyhost.wire.pushes import Push
 
 NAMES_KEPT = 5
-TABLES_KEPT = 80
+CODES_KEPT = 80
 MATCHES_KEPT = 8  # for each person. Only the latest few can still be running.
 
 
@@ -31,11 +31,18 @@ class Standing:
     accused: int = 0
     is_final: bool = False  # their table has finished the match, or given it up
 
-    def add(self, other: Standing | Feats, times: int = 1) -> None:
+    def add(self, other: Standing | Tally, times: int = 1) -> None:
         self.points += times * other.points
         self.hits += times * other.hits
         self.survived += times * other.survived
         self.accused += times * other.accused
+
+
+class Takeover(NamedTuple):
+    """Somebody who left has come back by name alone, on another phone. It may be a namesake."""
+
+    nonce: str  # of the phone that left
+    original: Person  # their name and points at that moment
 
 
 @dataclass(eq=False, slots=True, weakref_slot=True)
@@ -43,33 +50,37 @@ class Person:
     name: str
     earlier_names: tuple[str, ...] = ()
     device: Device | None = None  # None while they are away
-    tables: tuple[str, ...] = ()  # the codes by which they may come back on another phone
+    codes: tuple[str, ...] = ()  # of the tables at which they may come back on another phone
     name_is_fixed: bool = False  # the host set it
     chosen_badge: int | None = None  # goes along to another table, if it is free there
-    is_stand_in: bool = False
+    is_computer: bool = False
     points: int = 0  # in free play
     standings: dict[int, Standing] = field(default_factory=dict)  # by the number of the match
-    as_they_left: tuple[str, Person] | None = None  # and on which phone, if back on another
+    takeover: Takeover | None = None
+
+    @property
+    def has_scores(self) -> bool:
+        return bool(self.points or self.standings)
 
     def rename(self, name: str) -> None:
         if name != self.name:
             self.earlier_names = (*self.earlier_names, self.name)[-NAMES_KEPT:]
             self.name = name
 
-    def note_table(self, code: str) -> None:
-        if code not in self.tables:
-            self.tables = (*self.tables, code)[-TABLES_KEPT:]
+    def note_code(self, code: str) -> None:
+        if code not in self.codes:
+            self.codes = (*self.codes, code)[-CODES_KEPT:]
 
     def score(self, match: int | None) -> int:
         if match is None:
             return self.points
         return self.standings[match].points if match in self.standings else 0
 
-    def credit(self, feats: Feats, match: int | None) -> None:
+    def credit(self, tally: Tally, match: int | None) -> None:
         if match is None:
-            self.points += feats.points
+            self.points += tally.points
             return
-        self.standings.setdefault(match, Standing()).add(feats)
+        self.standings.setdefault(match, Standing()).add(tally)
         if len(self.standings) > MATCHES_KEPT:
             del self.standings[next(iter(self.standings))]
 
@@ -79,12 +90,11 @@ class Person:
     def add_scores_of(self, other: Person, times: int = 1) -> None:
         self.points += times * other.points
         for match, standing in other.standings.items():
-            self.standings.setdefault(match, Standing(is_final=standing.is_final)).add(
-                standing, times
-            )
+            own = self.standings.setdefault(match, Standing(is_final=standing.is_final))
+            own.add(standing, times)
 
     def reset_scores(self) -> None:
-        self.points, self.standings, self.as_they_left = 0, {}, None
+        self.points, self.standings, self.takeover = 0, {}, None
 
 
 @dataclass(eq=False, slots=True)
@@ -95,15 +105,15 @@ class Seat:
     is_vacated: bool = False  # and still listed in the game being played
     ballot_sent: tuple[int, int] = (0, 0)  # the step, and the `serial` of the viewer that sent it
     guessed_on: Device | None = None  # which may not accept that guess, wherever the seat goes
-    acts_at: tuple[int, float] = (0, 0.0)  # the step, and when a stand-in makes its move in it
+    move_due: tuple[int, float] = (0, 0.0)  # the step, and when a computer player moves in it
 
     @property
     def name(self) -> str:
         return self.person.name
 
     @property
-    def is_stand_in(self) -> bool:
-        return self.person.is_stand_in
+    def is_computer(self) -> bool:
+        return self.person.is_computer
 
     @property
     def device(self) -> Device | None:
@@ -112,7 +122,11 @@ class Seat:
     @property
     def online(self) -> bool:
         device = self.device
-        return bool(device and (device.viewers or self.person.is_stand_in))
+        return bool(device and (device.viewers or self.is_computer))
+
+    def require_device(self) -> Device:
+        assert self.device, "the seat has been vacated"
+        return self.device
 
 
 @dataclass(eq=False, slots=True)
@@ -120,9 +134,9 @@ class Device:
     token: str = field(repr=False)
     table_code: str
     nonce: str | None = field(default=None, repr=False)  # makes a repeated join harmless
-    address: str = ""  # as its latest viewer's
-    came_by: str | None = None  # likewise
-    language: str | None = None  # likewise
+    address: str = ""  # this and the next two are those of its latest viewer
+    came_by: str | None = None
+    language: str | None = None
     was_shared: bool = False  # it has lost one of several seats during this game
     seats: list[Seat] = field(default_factory=list)
     viewers: list[Viewer] = field(default_factory=list)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from weakref import WeakSet
 
 from spyhost.party.people.names import name_key
-from spyhost.party.people.records import Device, Person
+from spyhost.party.people.records import Device, Person, Takeover
 
 MAX_AWAY = 1000
 MAX_KEPT_OUT = 100
@@ -26,14 +26,14 @@ class Roster:
     def __init__(self) -> None:
         self.kept_out: list[KeptOut] = []
         self._away: dict[Person, _Departure] = {}  # oldest first
-        self._on_other_phones: WeakSet[Person] = WeakSet()  # those who came back on one
+        self._taken_over: WeakSet[Person] = WeakSet()  # those who may have a `takeover`
 
     def note_departure(self, person: Person, device: Device) -> None:
-        if person.is_stand_in:
+        if person.is_computer:
             return
         self._away[person] = _Departure(name_key(person.name), device.nonce, device.table_code)
         if len(self._away) > MAX_AWAY:
-            del self._away[min(self._away, key=lambda each: bool(each.points or each.standings))]
+            del self._away[min(self._away, key=lambda each: each.has_scores)]
 
     def note_arrival(self, person: Person) -> None:
         self._away.pop(person, None)
@@ -41,9 +41,9 @@ class Roster:
     def person_for(self, name: str, device: Device) -> Person:
         """Whoever is coming back under this name on this phone, or else somebody new."""
         key = name_key(name)
-        person = self._returning(key, device) or self._taken_back(key, device) or Person(name)
+        person = self._returning(key, device) or self._undo_takeover(key, device) or Person(name)
         self.note_arrival(person)
-        person.note_table(device.table_code)
+        person.note_code(device.table_code)
         if not person.name_is_fixed:
             person.rename(name)
         return person
@@ -51,11 +51,11 @@ class Roster:
     def away_from(self, table_code: str) -> list[Person]:
         return [person for person, left in self._away.items() if left.table_code == table_code]
 
-    def expect_also_at(self, table_code: str, other: str) -> None:
+    def let_follow(self, table_code: str, other: str) -> None:
         """The people of one table have gone to another, so those who are away may follow."""
         for person in self._away:
-            if table_code in person.tables:
-                person.note_table(other)
+            if table_code in person.codes:
+                person.note_code(other)
 
     def away(self) -> list[Person]:
         return list(self._away)
@@ -69,8 +69,8 @@ class Roster:
         return [each for each in self.kept_out if table_code in (None, each.table_code)]
 
     def let_back_in(self, table_code: str | None) -> None:
-        forgiven = self.kept_out_from(table_code)
-        self.kept_out = [each for each in self.kept_out if each not in forgiven]
+        let_in = self.kept_out_from(table_code)
+        self.kept_out = [each for each in self.kept_out if each not in let_in]
 
     def _returning(self, key: str, device: Device) -> Person | None:
         """They come on the same phone, or to a table that they know.
@@ -84,20 +84,20 @@ class Roster:
                 return person
         # Oldest first, because a later one has only renamed themselves after the first.
         namesakes = (person for person, left in away.items() if left.key == key)
-        namesake = next((each for each in namesakes if device.table_code in each.tables), None)
+        namesake = next((each for each in namesakes if device.table_code in each.codes), None)
         if namesake and (nonce := away[namesake].nonce):
             copy = Person(namesake.name)
             copy.add_scores_of(namesake)
-            namesake.as_they_left = nonce, copy
-            self._on_other_phones.add(namesake)
+            namesake.takeover = Takeover(nonce, copy)
+            self._taken_over.add(namesake)
         return namesake
 
-    def _taken_back(self, key: str, device: Device) -> Person | None:
+    def _undo_takeover(self, key: str, device: Device) -> Person | None:
         """The phone that left is back, so whoever has used its name meanwhile was somebody else."""
-        for other in self._on_other_phones:
-            nonce, person = other.as_they_left or (None, None)
-            if person and nonce == device.nonce and name_key(person.name) == key:
-                other.add_scores_of(person, times=-1)
-                other.as_they_left = None
-                return person
+        for namesake in self._taken_over:
+            nonce, original = namesake.takeover or (None, None)
+            if original and nonce == device.nonce and name_key(original.name) == key:
+                namesake.add_scores_of(original, times=-1)
+                namesake.takeover = None
+                return original
         return None

@@ -1,24 +1,21 @@
-"""Who sits at one table, on which phone, and who has its controls."""
+"""Who sits at one table, and on which phone."""
 
 from collections.abc import Sequence
 
 from spyhost.game.refusal import Refused
 from spyhost.party.people.names import look_alike
-from spyhost.party.people.records import Device, Person, Seat, Viewer
-from spyhost.party.text import checked_name
+from spyhost.party.people.records import Device, Person, Seat
+from spyhost.party.typed_text import checked_name
 
-TURNED_AWAY_FOR = 15.0  # a phone that waits for a seat asks again well within this
+TURNED_AWAY_SECONDS = 15.0  # a phone that waits for a seat asks again well within this
 
 
 class Seating:
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
         self.listed: list[Seat] = []  # the players, and those who left the game being played
-        self.promoted: Seat | None = None
-        self.self_run = False  # no big screen of its own, so some player always has the controls
         self.locked = False
-        self.expected: tuple[str, ...] = ()  # names that wait for the one phone they will share
-        self.controls_unheld = False  # the phone that had them has left
+        self.expected_names: tuple[str, ...] = ()  # who wait for the one phone that they will share
         self._one_phone: tuple[Device, int] | None = None  # and how many seats it was given
         self._seats_made = 0
         self._turned_away_at: float | None = None
@@ -29,11 +26,11 @@ class Seating:
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.players if not seat.is_stand_in]
+        return [seat for seat in self.players if not seat.is_computer]
 
     @property
-    def stand_ins(self) -> list[Seat]:
-        return [seat for seat in self.players if seat.is_stand_in]
+    def computer_players(self) -> list[Seat]:
+        return [seat for seat in self.players if seat.is_computer]
 
     @property
     def devices(self) -> list[Device]:
@@ -41,7 +38,7 @@ class Seating:
 
     @property
     def phones(self) -> list[Device]:
-        """The devices, without those of the stand-ins."""
+        """The devices, without those of the computer players."""
         return list(dict.fromkeys(seat.device for seat in self.people if seat.device))
 
     @property
@@ -51,12 +48,7 @@ class Seating:
     @property
     def takes_guests(self) -> bool:
         """Whether a guest from a full table may be sent here."""
-        return self.room > 0 and not self.locked and not self.expected
-
-    @property
-    def first_awake(self) -> Seat | None:
-        """Whose phone could take every seat: the promoted one, if it is connected."""
-        return next((seat for seat in (self.promoted, *self.people) if seat and seat.online), None)
+        return self.room > 0 and not self.locked and not self.expected_names
 
     @property
     def on_one_phone(self) -> bool:
@@ -82,13 +74,9 @@ class Seating:
             raise Refused("name_taken")
         return name
 
-    def gives_controls_to(self, viewer: Viewer) -> bool:
-        promoted = self.promoted
-        return viewer.is_big_screen or (promoted is not None and promoted.device is viewer.device)
-
     def is_turning_away(self, now: float) -> bool:
         asked_at = self._turned_away_at
-        return asked_at is not None and not self.room and now - asked_at < TURNED_AWAY_FOR
+        return asked_at is not None and not self.room and now - asked_at < TURNED_AWAY_SECONDS
 
     # Seats
 
@@ -105,22 +93,23 @@ class Seating:
         device.seats.append(seat)
         return seat
 
-    def vacate(self, seat: Seat, *, stays_listed: bool = False) -> None:
+    def vacate(self, seat: Seat, *, stays_listed: bool) -> Device:
+        """Returns the phone that it was on."""
         device = self._take_off_its_phone(seat)
         seat.is_vacated = True
         if not stays_listed:
             self.listed.remove(seat)
-        if self.promoted is seat:
-            self.promoted = next(iter(device.seats), None)
-            self.controls_unheld = not self.promoted
+        return device
 
-    def hand_over(self, seat: Seat, device: Device) -> None:
+    def hand_over(self, seat: Seat, device: Device) -> Device:
+        """Returns the phone that it was on."""
         previous = self._take_off_its_phone(seat)
-        seat.person.device, seat.person.is_stand_in = device, False
+        seat.person.device, seat.person.is_computer = device, False
         seat.ballot_sent = (0, 0)  # the new phone's connection may well be the older one
         device.seats.append(seat)
         if self._one_phone and self._one_phone[0] is previous and not previous.seats:
             self._one_phone = device, self._one_phone[1]
+        return previous
 
     def is_free(self, badge: int) -> bool:
         return all(seat.badge != badge for seat in self.listed)
@@ -130,11 +119,10 @@ class Seating:
             raise Refused("bad_target")
         seat.badge = seat.person.chosen_badge = badge
 
-    def go_round(self, seats: Sequence[Seat], phone: Device) -> None:
-        """Put everyone, all on this phone, in this order. The first gets the controls."""
+    def put_on_one_phone(self, seats: Sequence[Seat], phone: Device) -> None:
+        """These are all the seats, in the order in which the phone is passed round."""
         self.listed, phone.seats = list(seats), list(seats)
-        self.promote(seats[0])
-        self.expected = ()
+        self.expected_names = ()
         self._one_phone = phone, len(seats)
 
     def forget_the_one_phone(self) -> None:
@@ -142,49 +130,30 @@ class Seating:
 
     def forget_the_game(self) -> None:
         self.listed = self.players
-        self.expected = ()
+        self.expected_names = ()
         for device in self.devices:
             device.was_shared = False
 
     def _take_off_its_phone(self, seat: Seat) -> Device:
-        device, seat.person.device = seat.device, None
-        assert device
+        device, seat.person.device = seat.require_device(), None
         device.seats.remove(seat)
         device.was_shared = True
         return device
 
-    # Newcomers, and the controls
+    # Newcomers
 
     def resize(self, capacity: int) -> None:
         self.capacity = capacity
-        self.expected = self.expected[:capacity]
+        self.expected_names = self.expected_names[:capacity]
 
     def lock(self, locked: bool) -> None:
         self.locked = locked
 
     def expect(self, names: Sequence[str]) -> None:
-        self.expected = tuple(names)
+        self.expected_names = tuple(names)
 
     def note_turned_away(self, now: float) -> None:
         self._turned_away_at = now
-
-    def promote(self, seat: Seat | None) -> None:
-        if seat and seat.is_stand_in:
-            raise Refused("bad_target")
-        self.promoted, self.controls_unheld = seat, False
-        if not seat:
-            self.self_run = False
-
-    def run_without_a_screen(self) -> None:
-        self.self_run = True
-
-    def pass_on_the_controls(self, *, is_on_a_big_screen: bool) -> bool:
-        """To a phone that is awake, if one should have them and none does. Returns whether so."""
-        is_needed = self.self_run or (self.controls_unheld and not is_on_a_big_screen)
-        if self.promoted or not is_needed or not self.people:
-            return False
-        self.promote(self.first_awake or self.people[0])
-        return True
 
     def _badge_for(self, person: Person) -> int:
         if person.chosen_badge is not None and self.is_free(person.chosen_badge):

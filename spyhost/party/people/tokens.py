@@ -38,7 +38,7 @@ class Tokens:
     def devices_at(self, table_code: str) -> list[Device]:
         return [device for device in self._devices.values() if device.table_code == table_code]
 
-    def retire(self, device: Device, reason: Farewell) -> None:
+    def revoke(self, device: Device, reason: Farewell) -> None:
         """End a token. Pages that are open with it are told why, and go on as watchers."""
         del self._devices[digest(device.token)]
         if device.nonce:

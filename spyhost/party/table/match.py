@@ -50,25 +50,20 @@ class Match:
     def is_over(self) -> bool:
         return self.played >= self.games
 
-    def goes_on_as(self, games: int) -> bool:
+    def goes_on_with(self, games: int) -> bool:
         """Whether the next deal is part of it, if the host now asks for so many."""
         return not self.is_over and games > self.played
 
-    def set_length(self, games: int) -> None:
-        self.games = games
-
-    def count_a_game(self) -> None:
-        self.played += 1
-
     def close(self, seats: Sequence[Seat]) -> dict[str, Standing]:
-        """By player, the final standings of those who have played."""
+        """Make the standings of those who have played final, and return them by player."""
         entrants = [seat for seat in seats if self.number in seat.person.standings]
         standings = {seat.id: seat.person.standings[self.number] for seat in entrants}
         for standing in standings.values():
             standing.is_final = True
         return standings
 
-    def crown(self, seats: Sequence[Seat], *, is_on_a_big_screen: bool) -> None:
+    def finish(self, seats: Sequence[Seat], *, is_on_a_big_screen: bool) -> None:
+        """It ends with the games played so far, and gets its podium and awards."""
         standings = self.close(seats)
         self.games, self.podium_pending = self.played, is_on_a_big_screen
         ranked = sorted((each.points for each in standings.values()), reverse=True)
@@ -82,9 +77,6 @@ class Match:
             _award("scapegoat", {id: each.accused for id, each in standings.items()}),
         )
         self.awards = tuple(filter(None, awards))
-
-    def show_the_podium(self) -> None:
-        self.podium_pending = False
 
 
 def _award(kind: AwardKind, counts: dict[str, int]) -> Award | None:

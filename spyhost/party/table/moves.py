@@ -6,7 +6,7 @@ from spyhost.game.word import fold
 from spyhost.party.people.records import Seat
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.table import Table
-from spyhost.party.text import checked_clue, checked_guess
+from spyhost.party.typed_text import checked_clue, checked_guess
 from spyhost.wire import requests as r
 from spyhost.wire.view import NoticeKind, RefusedDraft
 
@@ -29,15 +29,12 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
         case r.Clue():
             _give_clue(table, seat, message.text)
         case r.Vote():
-            earlier = play.require_game().step.secret_move("vote", seat.id)
-            table.vote(seat, message.target, serial)
-            if earlier not in (None, message.target):
-                _announce_on_a_shared_phone(table, seat, "changed_vote")
+            _vote(table, seat, message.target, serial)
         case r.Guess():
             _guess(table, seat, message.text)
         case _:
             table.apply(message.as_move(seat.id))
-    play.drop_draft(seat.id)
+    play.set_draft(seat.id, None)
 
 
 def run_timer(table: Table) -> None:
@@ -62,10 +59,7 @@ def _keep_draft(table: Table, seat: Seat, draft: r.Draft) -> None:
     candidates = table.play.require_game().step.candidates
     if draft.target and (draft.target == seat.id or draft.target not in candidates):
         raise Refused("bad_target")
-    if draft.text or draft.target:
-        table.play.keep_draft(seat.id, draft)
-    else:
-        table.play.drop_draft(seat.id)
+    table.play.set_draft(seat.id, draft if draft.text or draft.target else None)
 
 
 def _send_draft(table: Table, seat: Seat, draft: r.Draft) -> None:
@@ -91,7 +85,7 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
         if play.gives_away(text, seat.id, language):
             raise Refused("own_word")
         # A computer player repeats a clue only when it knows no other.
-        if not seat.is_stand_in and _clue_key(text) in {_clue_key(c.text) for c in game.board}:
+        if not seat.is_computer and _clue_key(text) in {_clue_key(c.text) for c in game.board}:
             raise Refused("repeated_clue")
     table.apply(Move("clue", seat.id, text))
     if game.step.secret_move("clue", seat.id) not in (None, text):
@@ -100,6 +94,18 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
 
 def _clue_key(text: str) -> str:
     return fold(text).strip('.,!?¡¿…。、！？؟"“”«»') or text
+
+
+def _vote(table: Table, seat: Seat, target: str, serial: int) -> None:
+    """A ballot that was stuck in an old connection never undoes one sent on a newer."""
+    earlier = table.play.require_game().step.secret_move("vote", seat.id)
+    sent = (table.play.step, serial)
+    if sent < seat.ballot_sent:
+        raise Refused("stale")
+    table.apply(Move("vote", seat.id, target))
+    seat.ballot_sent = sent
+    if earlier not in (None, target):
+        _announce_on_a_shared_phone(table, seat, "changed_vote")
 
 
 def _guess(table: Table, seat: Seat, text: str) -> None:

@@ -1,4 +1,4 @@
-"""What the whole table is told in passing, because it could be a way to cheat."""
+"""What is announced to the whole table, because it could be a way to cheat."""
 
 from spyhost.game.setup import MAX_PLAYERS
 from spyhost.wire.view import Notice, NoticeKind

@@ -34,7 +34,7 @@ class Play:
         self.new_words_asked = False
         self.drafts: dict[str, Draft] = {}  # by player: what is sent if the time runs out
         self.refused_drafts: dict[str, RefusedDraft] = {}  # by player, in this game
-        self.drafts_sent = 0  # how often any were
+        self.drafts_sent = 0  # how often the time ran out on a typed one
         self.deals = 0
         self.step = 0
         self.timer: Timer | None = None
@@ -75,9 +75,6 @@ class Play:
     def is_dealt_in(self, player: str) -> bool:
         return self.game is not None and player in self.game.cast.roles
 
-    def needs(self, player: str) -> bool:
-        return self.game is not None and self.game.needs(player)
-
     def is_the_word(self, guess: str) -> bool:
         game = self.require_game()
         word, other, plurals = game.civilian_word, game.spy_word, game.settings.plurals
@@ -88,13 +85,11 @@ class Play:
     def gives_away(self, clue: str, player: str, language: str | None) -> bool:
         """Whether it holds that player's word, as dealt or as they read it."""
         word = self.require_game().dealt_to(player)
-        if (
-            word
-            and word.translates
-            and holds_word(clue, pictures.in_language(word, language), language)
-        ):
+        if not word:
+            return False
+        if word.translates and holds_word(clue, pictures.in_language(word, language), language):
             return True
-        return word is not None and holds_word(clue, word, self.traits.grammar)
+        return holds_word(clue, word, self.traits.grammar)
 
     def set_themes_aside(self) -> None:
         self._themes_aside = self.settings.themes
@@ -105,14 +100,14 @@ class Play:
             themes = self.words.existing(self.settings) or self.words.existing(earlier)
             self.settings = replace(self.settings, themes=themes)
 
-    def adopt(self, settings: Settings) -> None:
+    def use_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
-        # Whoever switches it on is about to sit down, and would leave this step untimed.
+        # A host who switches autoplay on is about to walk away, so this step needs its timer.
         if self.settings.autoplay != before.autoplay:
             self._start_timer()
 
     def deal(self, players: Sequence[str], settings: Settings, most_on_a_phone: int) -> None:
-        """`settings` are the host's, as the company at the table allows them."""
+        """`settings` are the host's, as the players at this table allow them."""
         setup = settings.setup(len(players))
         if setup.problem:
             raise Refused("bad_setup")
@@ -138,13 +133,13 @@ class Play:
     def apply(self, action: Action) -> Game:
         before = self.require_game()
         self.game = game = machine.apply(before, action, self._rng)
-        if game.turn != before.turn:
+        if game.step_key != before.step_key:
             self._start_step()
         if game.winner and not before.winner:
             self.stats.record(game.winner, self._clock() - self._dealt_at)
         return game
 
-    def put_game_away(self) -> None:
+    def discard_game(self) -> None:
         self.words.picker.release(self)
         self.game = None
         self.paused = False
@@ -154,12 +149,9 @@ class Play:
         self.new_words_asked = True
 
     def keep_the_words(self) -> None:
-        if not self.require_game().round:  # the host has yet to be told of any wish
+        if not self.require_game().round:  # the host has not yet been told of any request
             raise Refused("not_now")
         self.new_words_asked = False
-
-    def keep_draft(self, player: str, draft: Draft) -> None:
-        self.drafts[player] = draft
 
     def take_drafts(self) -> dict[str, Draft]:
         drafts, self.drafts = self.drafts, {}
@@ -169,8 +161,11 @@ class Play:
     def note_refused_draft(self, player: str, refusal: RefusedDraft) -> None:
         self.refused_drafts[player] = refusal
 
-    def drop_draft(self, player: str) -> None:
-        self.drafts.pop(player, None)
+    def set_draft(self, player: str, draft: Draft | None) -> None:
+        if draft:
+            self.drafts[player] = draft
+        else:
+            self.drafts.pop(player, None)
 
     def pause(self, paused: bool) -> None:
         self.paused = paused

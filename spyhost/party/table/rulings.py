@@ -7,8 +7,8 @@ controls may not and no big screen is there, another phone is asked.
 from collections.abc import Callable
 
 from spyhost.game.steps.reveal import Reveal
-from spyhost.party.people.claims import Claim
 from spyhost.party.people.records import Device, Viewer
+from spyhost.party.people.waiting_lists import Claim
 from spyhost.party.table.table import Table
 
 
@@ -27,8 +27,9 @@ def claims_for(table: Table, viewer: Viewer) -> list[Claim]:
 def may_approve(table: Table, viewer: Viewer, claim: Claim) -> bool:
     def is_own(phone: Device) -> bool:
         """A second browser has its phone's address. Behind a proxy, so may everyone."""
-        is_telling = any(each.address != phone.address for each in table.seating.phones)
-        return phone is claim.device or (is_telling and phone.address == claim.device.address != "")
+        addresses_differ = any(each.address != phone.address for each in table.seating.phones)
+        shares_its_address = phone.address == claim.device.address != ""
+        return phone is claim.device or (addresses_differ and shares_its_address)
 
     return _may_rule(table, viewer, is_own)
 
@@ -36,8 +37,7 @@ def may_approve(table: Table, viewer: Viewer, claim: Claim) -> bool:
 def _may_rule(table: Table, viewer: Viewer, is_own: Callable[[Device], bool]) -> bool:
     if viewer.is_big_screen:
         return True
-    promoted, phones = table.seating.promoted, table.seating.phones
-    holder = promoted.device if promoted else None
+    holder, phones = table.controls.device, table.seating.phones
     if not (holder and viewer.device):
         return False
     if len(phones) == 1 or not is_own(holder):

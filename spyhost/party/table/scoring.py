@@ -8,37 +8,41 @@ from spyhost.party.people.seating import Seating
 from spyhost.party.table.match import Match
 from spyhost.party.table.play import Play
 
+SCREEN_AWAY_SECONDS = 10  # longer than a reload
+
 
 class Scoring:
     def __init__(
-        self, seating: Seating, play: Play, running_matches: Callable[[], Iterable[Match]]
+        self, seating: Seating, play: Play, running: Callable[[], Iterable[Match]], now: float
     ) -> None:
         self._match: Match | None = None
         self._came_with_a_guest = False  # and has not been dealt here yet
         self._seating = seating
         self._play = play
-        self._running_matches = running_matches  # at any table
+        self._running_matches = running  # at any table
+        self._screen_seen_at = now
 
     @property
     def match(self) -> Match | None:
         """That of the latest deal, or one that guests have brought, for as long as they stay."""
         match = self._match
-        return (
-            None if match and self._came_with_a_guest and not self.has_players_in(match) else match
-        )
+        if match and self._came_with_a_guest:
+            people = (seat.person for seat in self._seating.players)
+            return match if any(each.is_playing_in(match.number) for each in people) else None
+        return match
 
     @property
     def running_match(self) -> Match | None:
         """One that the game being played, or else the next deal, is part of."""
         match, play = self.match, self._play
-        goes_on = match and (not play.is_between_games or match.goes_on_as(play.settings.match))
+        goes_on = match and (not play.is_between_games or match.goes_on_with(play.settings.match))
         return match if goes_on else None
 
     @property
     def starts_a_match(self) -> bool:
         """Whether the next deal does."""
         games = self._play.settings.match
-        return games > 0 and not (self.match and self.match.goes_on_as(games))
+        return games > 0 and not (self.match and self.match.goes_on_with(games))
 
     @property
     def may_end_the_match(self) -> bool:
@@ -53,15 +57,12 @@ class Scoring:
             return match.number
         return None
 
-    def has_players_in(self, match: Match) -> bool:
-        return any(seat.person.is_playing_in(match.number) for seat in self._seating.players)
-
     def count_a_deal(self) -> None:
         """A match starts and stops with a deal, and not with the setting, which may be a slip."""
         games, seats = self._play.settings.match, self._seating.players
         self._match, self._came_with_a_guest = self.match, False
-        if self.match and self.match.goes_on_as(games):
-            self.match.set_length(games)
+        if self.match and self.match.goes_on_with(games):
+            self.match.games = games
             return
         if self.match:
             self.match.close(seats)
@@ -75,30 +76,39 @@ class Scoring:
         match = self.match
         for seat in self._seating.listed:
             if seat.id in game.cast.roles:
-                seat.person.credit(game.feats_of(seat.id), match.number if match else None)
+                seat.person.credit(game.tally_of(seat.id), match.number if match else None)
         if match:
-            match.count_a_game()
+            match.played += 1
             if match.is_over:
-                match.crown(self._seating.players, is_on_a_big_screen=is_on_a_big_screen)
+                match.finish(self._seating.players, is_on_a_big_screen=is_on_a_big_screen)
 
     def end_the_match(self, *, is_on_a_big_screen: bool) -> None:
         if not (self.match and self.may_end_the_match):
             raise Refused("not_now")
         self._came_with_a_guest = False
-        self.match.crown(self._seating.players, is_on_a_big_screen=is_on_a_big_screen)
+        self.match.finish(self._seating.players, is_on_a_big_screen=is_on_a_big_screen)
 
     def show_the_podium(self) -> None:
         if self.match:
-            self.match.show_the_podium()
+            self.match.podium_pending = False
+
+    def show_an_overdue_podium(self, now: float, *, is_on_a_big_screen: bool) -> bool:
+        """Phones do not wait for a big screen that has gone. Returns whether it was shown."""
+        if not (self.match and self.match.podium_pending) or is_on_a_big_screen:
+            self._screen_seen_at = now
+        elif now - self._screen_seen_at > SCREEN_AWAY_SECONDS:
+            self.show_the_podium()
+            return True
+        return False
 
     def take_part_in(self, match: Match | None) -> None:
         self._match = Match(match.games, match.number, match.played) if match else None
         self._came_with_a_guest = False
 
-    def welcome_players_of(self, match: Match) -> None:
+    def continue_for_guests(self, match: Match) -> None:
         """A lobby that is set for a match, and has none, goes on with that of its new guests."""
         is_free = not self._play.game and not self.match
-        if is_free and match.goes_on_as(self._play.settings.match):
+        if is_free and match.goes_on_with(self._play.settings.match):
             self.take_part_in(match)
             self._came_with_a_guest = True
 

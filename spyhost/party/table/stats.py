@@ -1,4 +1,4 @@
-"""A table's record of finished games, and how tight its next pair should be."""
+"""A table's record of finished games, and how alike the words of its next pair should be."""
 
 from collections import deque
 from dataclasses import dataclass, field

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
 from spyhost.party.party import MAX_TABLES, Party
-from spyhost.party.people import door, leaving
 from spyhost.party.people.names import name_key
 from spyhost.party.people.records import Device, Person
+from spyhost.party.seats import admission, leaving
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.match import Match
 from spyhost.party.table.table import Table
@@ -19,7 +19,7 @@ Names = dict[Device, list[str]]  # of those on each phone, as `name_key` has the
 
 
 def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
-    """Everyone in a lobby or a queue, by lot. With `finished`, also those whose game is over."""
+    """Share out all who are in a lobby or a queue, or with `finished` at the end of a game."""
     tables = [table for table in party.tables.values() if _is_free(table, finished=finished)]
     tables.sort(key=lambda table: table is not like)
     groups = _share_out(_everyone(party, tables), size)
@@ -30,18 +30,20 @@ def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
     for table in tables:
         if table.play.game:
             table.return_to_lobby()
-        for seat in table.seating.stand_ins:
+        for seat in table.seating.computer_players:
             leaving.unseat(table, [seat], "removed")
-    lifted = [{phone: _lift(party, phone) for phone in group} for group in groups]
+    unseated = [
+        {phone: _take_off_with_the_queued(party, phone) for phone in group} for group in groups
+    ]
     tables += [party.add_table() for _ in groups[len(tables) :]]
-    for table, group in zip(tables, lifted, strict=False):
+    for table, group in zip(tables, unseated, strict=False):
         _copy_settings(like, table, players=sum(map(len, group.values())))
         table.scoring.take_part_in(match)
-        party.roster.expect_also_at(like.code, table.code)
+        party.roster.let_follow(like.code, table.code)
         for phone, people in group.items():
-            transfers.put_down(party, phone, people, table)
+            transfers.seat_at_table(party, phone, people, table)
         if len(party.tables) > 1:
-            table.seating.run_without_a_screen()
+            table.controls.keep_on_a_phone()
     for emptied in tables[len(groups) :]:
         party.close_table(emptied, show_instead=tables[0])
 
@@ -71,12 +73,12 @@ def _match_that_goes_on(party: Party, tables: list[Table]) -> Match | None:
     return Match.merging(matches, people + party.roster.away()) if matches else None
 
 
-def _lift(party: Party, phone: Device) -> list[Person]:
-    """Off their seats, and out of the queue."""
+def _take_off_with_the_queued(party: Party, phone: Device) -> list[Person]:
+    """Take a phone's people off their seats and out of the queue, and return them."""
     queue = party.tables[phone.table_code].queue
     waiting = [party.roster.person_for(name, phone) for name in queue.names_on(phone)]
     queue.withdraw(phone)
-    return transfers.lift(party, phone) + waiting
+    return transfers.take_off_table(party, phone) + waiting
 
 
 def _is_free(table: Table, *, finished: bool) -> bool:
@@ -88,12 +90,11 @@ def _everyone(party: Party, tables: list[Table]) -> Names:
     names: Names = {}
     for table in tables:
         for seat in table.seating.people:
-            assert seat.device
-            names.setdefault(seat.device, []).append(name_key(seat.name))
-    for _, entry in door.waiting(party):
+            names.setdefault(seat.require_device(), []).append(name_key(seat.name))
+    for _, entry in admission.everyone_queued(party):
         # The friend of someone who is in a game goes on waiting with them.
         is_free = entry.device in names or not entry.device.seats
-        if is_free and not door.is_kept_out(party, entry.device):
+        if is_free and not admission.is_kept_out(party, entry.device):
             names.setdefault(entry.device, []).extend(map(name_key, entry.names))
     return {phone: names[phone] for phone in party.rng.sample(list(names), len(names))}
 
@@ -126,5 +127,5 @@ def _head_count(names: Names) -> int:
 
 def _copy_settings(like: Table, table: Table, *, players: int) -> None:
     settings = like.play.settings
-    table.adopt(replace(settings, seats=max(settings.seats, players)))
+    table.use_settings(replace(settings, seats=max(settings.seats, players)))
     table.note_activity()

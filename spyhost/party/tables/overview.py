@@ -1,4 +1,4 @@
-"""Every table at a glance, for the big screen."""
+"""A summary of every table, for the big screen."""
 
 from msgspec import UNSET
 
@@ -31,7 +31,7 @@ def _summary(table: Table) -> TableSummary:
         phase=game.step.phase if game else "lobby",
         round=game.round if game else 0,
         players=tuple((seat.id, seat.name, seat.badge) for seat in players),
-        promoted=seating.promoted.id if seating.promoted else None,
+        promoted=table.controls.holder.id if table.controls.holder else None,
         claims=len(table.claims),
         takes_guests=seating.takes_guests,
         turned_away=bool(table.queue) or seating.is_turning_away(table.clock()),

@@ -19,30 +19,30 @@ def pairs_missing(words: WordSupply, tables: Sequence[Table], ready: Sequence[Ta
     if not ready or len(tables) == 1:
         return 0
     playing = [table for table in tables if table.play.game and table not in ready]
-    # A table that has a pair for every table in the party can always be served last.
+    # A table that has a pair for every table in the party gets one whatever the others take.
     keys = {each: words.first_keys(each, len(tables)) for each in {t.settings for t in tables}}
 
     def short_of_pairs(some: Sequence[Table]) -> Choices:
         choices = (keys[table.settings] for table in some)
         return tuple(each for each in choices if len(each) < len(tables))
 
-    return _unserved(short_of_pairs(playing), short_of_pairs(ready))
+    return _unmatched(short_of_pairs(playing), short_of_pairs(ready))
 
 
 @lru_cache(maxsize=1)
-def _unserved(playing: Choices, ready: Choices) -> int:
+def _unmatched(playing: Choices, ready: Choices) -> int:
     """By a maximum matching of tables with pairs, in which those that are playing come first."""
     choices = playing + ready
     holders: dict[Key, int] = {}
 
-    def serve(table: int, tried: set[Key]) -> bool:
+    def match_with_a_pair(table: int, tried: set[Key]) -> bool:
         for key in choices[table]:
             if key not in tried:
                 tried.add(key)
-                if key not in holders or serve(holders[key], tried):
+                if key not in holders or match_with_a_pair(holders[key], tried):
                     holders[key] = table
                     return True
         return False
 
-    served = [serve(table, set()) for table in range(len(choices))]
-    return served[len(playing) :].count(False)
+    matched = [match_with_a_pair(table, set()) for table in range(len(choices))]
+    return matched[len(playing) :].count(False)

@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 from spyhost.game.outcomes import Removed
 from spyhost.game.state import Game
 from spyhost.game.word import fold
-from spyhost.party.people.claims import Claim
 from spyhost.party.people.records import Seat, Viewer
+from spyhost.party.people.waiting_lists import Claim
 from spyhost.party.table import allowed_moves, rulings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
@@ -19,7 +19,7 @@ from spyhost.words import bank, pictures, practice
 
 
 def own(table: Table, viewer: Viewer) -> wire.You:
-    is_host = table.seating.gives_controls_to(viewer)
+    is_host = table.controls.are_with(viewer)
     seats = viewer.device.seats if viewer.device else []
     claim, queued = table.claims.of(viewer.device), table.queue.names_on(viewer.device)
     return wire.You(
@@ -92,7 +92,7 @@ def _suggestions(seat: Seat, play: Play) -> tuple[str, ...]:
 
 def _controls(table: Table, viewer: Viewer) -> wire.Controls:
     settings, words = table.settings, table.play.words
-    game, holder = table.play.game, table.seating.first_awake
+    game, holder = table.play.game, table.controls.first_online
     voting = table.play.settings.voting if table.nobody_counts_hands else settings.voting
     shown: dict[str, Any] = {**asdict(settings), "voting": voting, "themes": words.kept(settings)}
     return wire.Controls(
@@ -100,7 +100,7 @@ def _controls(table: Table, viewer: Viewer) -> wire.Controls:
         languages=bank.languages(),
         themes=words.counts(settings.language, singles=settings.preset == "imposter"),
         claims=tuple(map(_claim, rulings.claims_for(table, viewer))),
-        one_phone=len(table.seating.expected),
+        one_phone=len(table.seating.expected_names),
         can=allowed_moves.of_host(table, viewer),
         next=game.step.next_is if game else UNSET,
         one_phone_holder=holder.id if holder and not game else UNSET,

@@ -17,7 +17,7 @@ from spyhost.game.state import Game
 from spyhost.game.steps.ballots import Ballots
 from spyhost.game.steps.choice import Choice
 from spyhost.game.steps.clue import Clue
-from spyhost.game.steps.polling import Polling
+from spyhost.game.steps.poll import PollStep
 from spyhost.game.steps.readiness import Readiness
 from spyhost.game.steps.reveal import HISTORY_KEPT, Reveal
 from spyhost.game.word import Word
@@ -52,7 +52,7 @@ def public(table: Table) -> wire.PublicView:
         result=None,
         winner=None,
         timer=_timer(table),
-        promoted=seating.promoted.id if seating.promoted else UNSET,
+        promoted=table.controls.holder.id if table.controls.holder else UNSET,
         locked=seating.locked,
         notices=table.notices.latest,
         seats=seating.capacity,
@@ -105,7 +105,7 @@ def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.Public
         board=tuple(wire.BoardClue(clue.round, clue.player, clue.text) for clue in game.board),
         timed_out=game.timed_out,
         candidates=step.candidates,
-        runoff=isinstance(step, Polling) and step.poll.runoff,
+        runoff=isinstance(step, PollStep) and step.poll.runoff,
         awaited=game.awaited,
         actor=or_absent(step.actor),
         guessers=game.owed_a_guess,
@@ -128,11 +128,11 @@ def _with_the_step(view: wire.PublicView, game: Game) -> wire.PublicView:
         case Clue(speaker=speaker):
             return replace(view, speaker=speaker, actor=UNSET)
         case Reveal(outcome):
-            # The Judge's say is announced with the tie. The Avenger is a secret until their turn.
-            say = rules.say_after(game, outcome) if isinstance(outcome, Tie) else None
-            return replace(view, result=result_of(outcome), choice=say.by if say else UNSET)
-        case Choice(say=say):
-            return replace(view, choice=say.by)
+            # The Judge's choice is announced with the tie. The Avenger is secret until their turn.
+            pending = rules.choice_after(game, outcome) if isinstance(outcome, Tie) else None
+            return replace(view, result=result_of(outcome), choice=pending.by if pending else UNSET)
+        case Choice(pending=pending):
+            return replace(view, choice=pending.by)
         case _:
             return view
 
@@ -146,7 +146,7 @@ def _match(table: Table) -> wire.Match | None:
     match, games = table.scoring.match, table.play.settings.match
     if table.play.game or (match and match.is_over):
         return _standing(match, {seat.id for seat in table.seating.listed}) if match else None
-    played = match.played if match and match.goes_on_as(games) else 0
+    played = match.played if match and match.goes_on_with(games) else 0
     return wire.Match(games, played) if games else None
 
 
@@ -204,7 +204,7 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
             seat.online,
             seat.person.score(match),
             removed=seat.is_vacated,
-            stand_in=seat.is_stand_in,
+            stand_in=seat.is_computer,
         )
         for seat in seats
     ]
@@ -219,7 +219,7 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
 def _fill_in_the_game(players: list[wire.Player], game: Game) -> None:
     """In place, and asking the game once for all, because every view goes through this."""
     cast, step = game.cast, game.step
-    voters = step.poll.voters if isinstance(step, Polling) else ()
+    voters = step.poll.voters if isinstance(step, PollStep) else ()
     have_voted = step.votes.keys() if isinstance(step, Ballots) else ()
     unready = game.unready if isinstance(step, Readiness) else None
     for player in players:
@@ -237,7 +237,7 @@ def _fill_in_the_game(players: list[wire.Player], game: Game) -> None:
 def _fill_in_the_end(players: list[wire.Player], game: Game) -> None:
     for player in players:
         player.role, player.word = game.cast.roles[player.id], game.word_of(player.id)
-        player.won, player.gained = game.has_won(player.id), game.feats_of(player.id).points
+        player.won, player.gained = game.has_won(player.id), game.tally_of(player.id).points
 
 
 def _timer(table: Table) -> wire.Timer | UnsetType:

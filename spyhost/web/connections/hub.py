@@ -4,7 +4,7 @@ from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.lan.network import Network
 from spyhost.party import tick
-from spyhost.party.guard import guarded
+from spyhost.party.faults import logging_faults
 from spyhost.party.party import Party
 from spyhost.party.people.records import Transport
 from spyhost.web.connections.screen_feed import ScreenFeed
@@ -51,7 +51,7 @@ class Hub:
             tick.tick(self.party)
             self.wrong_tries.forget_old()
             self.network.note_players(self._addresses_played_on())
-            with guarded("Sending the overview"):
+            with logging_faults("Sending the overview"):
                 self.feed.publish()
             for session in self._sessions:
                 session.tick()

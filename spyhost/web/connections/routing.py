@@ -1,6 +1,7 @@
 """Who may send each message, and what it does. Every check comes before the first change.
 
-Each `match` ends in `assert_never`, so a message with no handler fails the type check.
+Each `match` ends in `assert_never`, so a message with no handler fails the type check. A seat's
+move and a `HostMove` need no case here, because the game's current step handles them.
 """
 
 from typing import assert_never
@@ -11,10 +12,10 @@ from spyhost.game import actions
 from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.party import lists, tick
-from spyhost.party.bots import stand_ins
+from spyhost.party.bots import computer_players
 from spyhost.party.party import Party
-from spyhost.party.people import claiming, door, joining, leaving, one_phone
 from spyhost.party.people.records import Device, Seat, Viewer
+from spyhost.party.seats import admission, assigning, claiming, joining, leaving, one_phone
 from spyhost.party.table import allowed_moves, moves, rulings
 from spyhost.party.table.table import Table
 from spyhost.party.tables import groups, transfers
@@ -36,27 +37,23 @@ class Router:
     def route(self, message: r.Request) -> Ok:
         if isinstance(message, r.Peek):
             return self._peek(message)
+        viewer = self._viewer
         if isinstance(message, r.Introduction):
             self._introduce(message)
-            tick.settle(self._party)
-        elif isinstance(message, r.Ping):
-            self._ping(message)
-        else:
+            tick.follow_up(self._party)
+        elif not isinstance(message, r.Ping):
             return self._at_a_table(message)
-        return Ok()
-
-    def _ping(self, message: r.Ping) -> None:
-        viewer = self._viewer
-        if viewer.table_code and message.version is not None:
+        elif viewer.table_code and message.version is not None:
             self._party.tables[viewer.table_code].audience.check_on(viewer, message.version)
+        return Ok()
 
     def _peek(self, message: r.Peek) -> Ok:
         """Whether a code is good, and a name new, before the guest joins."""
         party = self._party
         table = party.table(message.table)
-        names, name = table.seating.expected, message.name
+        names, name = table.seating.expected_names, message.name
         is_new = not party.tokens.with_nonce(message.nonce)
-        found = door.seat_named(party, table, name) if name and is_new else None
+        found = admission.seat_named(party, table, name) if name and is_new else None
         return Ok(
             one_phone=OnePhonePlan(len(names), names[0]) if names else UNSET,
             name_in_use=found is not None and found[0] is not table,
@@ -71,12 +68,12 @@ class Router:
         match message:
             case r.Join():
                 table = party.table(message.table)
-                phone = door.Newcomer(message.nonce, viewer.address)
+                phone = admission.Newcomer(message.nonce, viewer.address)
                 device = joining.join(party, table, message.name, phone, wait=message.wait)
                 one_phone.seat_the_expected(self._welcome(device), device)
             case r.Claim():
                 table = party.table(message.table)
-                phone = door.Newcomer(message.nonce, viewer.address)
+                phone = admission.Newcomer(message.nonce, viewer.address)
                 self._welcome(claiming.as_new_device(party, table, message.name, phone))
             case r.Resume():
                 device = party.tokens.device(message.token)
@@ -105,31 +102,35 @@ class Router:
             moves.make(table, _own_seat(device, message.seat), message, viewer.serial)
             table.note_move(device, message.step)
             return Ok()
-        is_host, answer = table.seating.gives_controls_to(viewer), Ok()
+        is_host, answer = table.controls.are_with(viewer), Ok()
+        _require(self._may_send(table, message, is_host=is_host))
+        if isinstance(message, r.InStep):
+            table.play.require_step(message.step)
         if isinstance(message, r.Follow):
             self._feed.add(viewer)
         elif isinstance(message, r.FromBigScreen):
-            _require(viewer.is_big_screen)
             answer = self._from_big_screen(table, message)
-        else:
-            if isinstance(message, r.FromDevice):
-                _require(is_host or viewer.device is not None)
-                self._from_device(table, message, is_host=is_host)
-            else:
-                _require(is_host or self._is_left_to_the_players(table, message))
-                self._from_host(table, message)
+        elif isinstance(message, r.FromDevice):
+            self._from_device(table, message, is_host=is_host)
             table.note_activity()
-        tick.settle(self._party)
+        else:
+            self._from_host(table, message, is_host=is_host)
+            table.note_activity()
+        tick.follow_up(self._party)
         return answer
 
-    def _is_left_to_the_players(self, table: Table, message: r.FromHost) -> bool:
+    def _may_send(self, table: Table, message: r.AtATable, *, is_host: bool) -> bool:
         viewer = self._viewer
-        if not (viewer.device and viewer.device.seats):
-            return False
+        if isinstance(message, r.FromBigScreen):
+            return viewer.is_big_screen
+        if is_host or isinstance(message, r.Follow):
+            return True
+        if isinstance(message, r.FromDevice):
+            return viewer.device is not None
+        # A few of the host's messages are open to other players at times.
         match message:
-            case r.Deal() if table.play.settings.autoplay:
-                table.play.require_step(message.step)  # several may tap at once
-                return allowed_moves.anyone_may_deal(table)
+            case r.Deal() if viewer.device and viewer.device.seats:
+                return table.play.settings.autoplay
             case r.AcceptGuess():
                 return rulings.may_accept_the_guess(table, viewer)
             case r.AnswerClaim(number=number):
@@ -143,7 +144,6 @@ class Router:
         can = {seat.id: allowed_moves.of_seat(seat, table) for seat in seats}
         match message:
             case r.Next():
-                play.require_step(message.step)
                 _require(is_host or any("next" in each for each in can.values()))
                 if play.require_game().winner:
                     table.return_to_lobby()
@@ -157,7 +157,7 @@ class Router:
                     _require(is_host and len(table.seating.phones) == 1)
                 if not is_host and "rename" not in can[seat.id]:
                     raise Refused("not_now")
-                table.rename(seat, message.name, by_the_host=not is_own)
+                assigning.rename(table, seat, message.name, by_the_host=not is_own)
             case r.ChooseBadge():
                 seat = _own_seat(device, message.seat)
                 if play.is_dealt_in(seat.id):
@@ -172,7 +172,7 @@ class Router:
                 if device and message.name is not None:
                     leaving.leave_the_queue(table, device, message.name)
                 elif device and not device.seats:
-                    table.dismiss(device, "left")
+                    leaving.dismiss(table, device, "left")
                 else:
                     leaving.unseat(table, [_own_seat(device, message.seat)], "left")
             case r.Look():
@@ -185,36 +185,29 @@ class Router:
             case _:
                 assert_never(message)
 
-    def _from_host(self, table: Table, message: r.FromHost) -> None:
+    def _from_host(self, table: Table, message: r.FromHost, *, is_host: bool) -> None:
         viewer = self._viewer
         match message:
+            case r.HostMove():
+                move = message.as_move()
+                if move.name in table.play.require_game().step.host_moves():
+                    _require(move.name in allowed_moves.of_host(table, viewer))
+                table.apply(move)
             case r.ChangeSettings():
                 table.change_settings(**message.given())
             case r.Toggle():
                 table.toggle(message.setting, message.value, on=message.on)
             case r.Deal():
-                table.play.require_step(message.step)
+                _require(is_host or allowed_moves.anyone_may_deal(table))
                 table.deal()
             case r.KeepWords():
                 table.play.keep_the_words()
             case r.Abandon():
-                table.play.require_step(message.step)
                 table.return_to_lobby()
-            case r.Hands():
-                table.play.require_step(message.step)
-                table.apply(actions.HostMove("hands", message.targets))
-            case r.AcceptGuess():
-                table.play.require_step(message.step)
-                if "accept_guess" in table.play.require_game().step.host_moves():
-                    _require(rulings.may_accept_the_guess(table, viewer))
-                table.apply(actions.HostMove("accept_guess"))
-            case r.MoreClues():
-                table.play.require_step(message.step)
-                table.apply(actions.HostMove("more_clues"))
             case r.StrikeClue():
                 table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
             case r.AddStandIn():
-                stand_ins.add(table)
+                computer_players.add(table)
             case r.Remove():
                 seat = table.seating.player(message.player)
                 leaving.remove(table, seat, whole_phone=message.phone, keep_out=message.keep_out)
@@ -233,16 +226,14 @@ class Router:
                     _require(rulings.may_approve(table, viewer, claim))
                     claiming.approve(table, claim, whole_phone=message.phone)
                 else:
-                    table.deny([claim])
+                    leaving.deny(table, [claim])
             case r.OnePhone():
                 one_phone.use(table, message.names, viewer.device, ask_first=message.ask_first)
             case r.ResetScores():
                 table.reset_scores()
             case r.EndMatch():
-                table.play.require_step(message.step)
                 table.scoring.end_the_match(is_on_a_big_screen=table.is_on_a_big_screen)
             case r.ShowPodium():
-                table.play.require_step(message.step)
                 table.scoring.show_the_podium()
             case _:
                 assert_never(message)
@@ -251,16 +242,16 @@ class Router:
         party = self._party
         match message:
             case r.Promote(player=player):
-                table.seating.promote(None if player is None else table.seating.player(player))
+                table.controls.give_to(None if player is None else table.seating.player(player))
                 table.note_activity()
             case r.ShowTable():
                 party.attach(self._viewer, party.table(message.table))
             case r.AddTable():
-                with party.once("add_table", self._viewer):
+                with party.acting_once("add_table", self._viewer):
                     return Ok(table=transfers.add_table(party, like=table).code)
             case r.SplitTable():
                 splitting = party.table(message.table)
-                with party.once(("split_table", splitting.code), self._viewer):
+                with party.acting_once(("split_table", splitting.code), self._viewer):
                     transfers.split(party, splitting)
             case r.CloseTable():
                 closing = party.table(message.table)
@@ -270,7 +261,7 @@ class Router:
                 seat = party.table(message.table).seating.player(message.player)
                 transfers.transfer(party, _seated(seat.device), party.table(message.to))
             case r.GroupTables():
-                with party.once(("group_tables", message.size), self._viewer):
+                with party.acting_once(("group_tables", message.size), self._viewer):
                     groups.form(party, table, message.size, finished=message.finished)
             case r.ShareSettings():
                 groups.share_settings(party, like=table)

@@ -7,7 +7,8 @@ from flask import Blueprint, Response, request
 
 from spyhost.party import lists
 from spyhost.party.party import Party
-from spyhost.party.text import checked_list_name, code_as_typed
+from spyhost.party.tables.codes import code_as_typed
+from spyhost.party.typed_text import checked_list_name
 from spyhost.web.limits import slow_work_lock
 from spyhost.web.routes.bodies import json_response, query_of
 from spyhost.wire.answers import Refusal, RefusedInDetail

@@ -20,7 +20,7 @@ def install(routes: Blueprint, party: Party) -> None:
             party.first_table()  # which opens one if there is none
             tables = list(party.tables.values())
             contents, revision = memory.to_keep(tables), memory.revision(tables)
-            memory.has_a_keeper = True
+            memory.was_fetched = True
         with slow_work_lock:
             body = writer.write(contents)
         headers = {"Memory-Revision": str(revision)}

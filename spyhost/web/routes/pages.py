@@ -6,9 +6,9 @@ from werkzeug.routing import BaseConverter
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, USUAL_SEATS
 from spyhost.lan.network import Network
 from spyhost.lan.qr import qr_path
-from spyhost.party.bots.stand_ins import FOR_PRACTICE
-from spyhost.party.party import CODE_LENGTH, CODE_LETTERS
-from spyhost.party.text import MAX_CLUE_LENGTH
+from spyhost.party.bots.computer_players import FOR_PRACTICE
+from spyhost.party.tables.codes import CODE_LENGTH, CODE_LETTERS
+from spyhost.party.typed_text import MAX_CLUE_LENGTH
 from spyhost.web.assets import locales
 from spyhost.web.assets.cache import Asset, Assets
 from spyhost.wire.bodies import MAX_ENVELOPES

@@ -9,15 +9,16 @@ from spyhost.game.setup import MIN_PLAYERS
 from spyhost.party.people.names import look_alike
 from spyhost.party.people.records import Device, Seat
 from spyhost.party.people.seating import Seating
+from spyhost.party.seats import assigning, leaving
 from spyhost.party.table.table import Table
-from spyhost.party.text import checked_name
+from spyhost.party.typed_text import checked_name
 from spyhost.wire.answers import Refusal, RefusedInDetail
 
 _PLACEHOLDER = re.compile(r"\D+\d\d?")  # "Player 3", in any language
 
 
 def use(table: Table, names: Sequence[str], phone: Device | None, *, ask_first: bool) -> None:
-    """Seat exactly `names` on one phone, or with none awake on the next one to turn up."""
+    """Seat exactly `names` on one phone, or if none is online on the next one that is."""
     seating = table.seating
     table.play.require_lobby()
     names = [checked_name(name) for name in names]
@@ -32,7 +33,7 @@ def use(table: Table, names: Sequence[str], phone: Device | None, *, ask_first: 
     dropped = tuple(seat.id for seat in seating.players if seat not in staying)
     if dropped and ask_first:
         raise RefusedInDetail(Refusal("would_drop", players=dropped))
-    holder = seating.first_awake
+    holder = table.controls.first_online
     if phone := phone or (holder.device if holder else None):
         _seat_everyone(table, phone, names)
     else:
@@ -40,14 +41,14 @@ def use(table: Table, names: Sequence[str], phone: Device | None, *, ask_first: 
 
 
 def seat_the_expected(table: Table, phone: Device) -> None:
-    """If names are waiting for a phone, and this one is awake, they go on it."""
-    if table.seating.expected and phone.seats and phone.viewers:
-        _seat_everyone(table, phone, table.seating.expected)
+    """If names are waiting for a phone, and this one is online, they go on it."""
+    if table.seating.expected_names and phone.seats and phone.viewers:
+        _seat_everyone(table, phone, table.seating.expected_names)
 
 
 def expect_first(seating: Seating, newcomer: Seat) -> None:
-    """A newcomer who is not one of the waiting names stands in for the first that has no seat."""
-    names = list(seating.expected)
+    """A newcomer who is not among the expected names replaces the first that has no seat."""
+    names = list(seating.expected_names)
     if names:
         seats = [seating.named(name) for name in names]
         if newcomer in seats or None in seats:
@@ -71,20 +72,22 @@ def _seats_of(seating: Seating, names: Sequence[str]) -> list[Seat | None]:
 
 def _seat_everyone(table: Table, phone: Device, names: Sequence[str]) -> None:
     seating = table.seating
-    table.deny(table.claims)
+    leaving.deny(table, table.claims)
     staying = _seats_of(seating, names)
     others = [device for device in seating.devices if device is not phone]
-    table.vacate([seat for seat in seating.players if seat not in staying])
+    leaving.vacate(table, [seat for seat in seating.players if seat not in staying])
     for device in others:
-        table.retire_if_unused(device, "removed")
+        leaving.dismiss_if_unused(table, device, "removed")
     for seat in seating.players:
         if seat.device is not phone:
-            table.hand_over(seat, phone)
+            assigning.hand_over(table, seat, phone)
     seats = [
-        seat or table.seat_by_name(name, phone) for seat, name in zip(staying, names, strict=True)
+        seat or assigning.seat_by_name(table, name, phone)
+        for seat, name in zip(staying, names, strict=True)
     ]
     for seat, name in zip(seats, names, strict=True):
         if seat in staying and not look_alike(seat.name, name):
             seat.person.add_scores_of(table.roster.person_for(name, phone))  # if they had left
         seat.person.rename(name)
-    seating.go_round(seats, phone)
+    seating.put_on_one_phone(seats, phone)
+    table.controls.give_to(seats[0])

@@ -4,8 +4,9 @@ from contextlib import suppress
 from random import Random
 
 from spyhost.game.refusal import Refused
-from spyhost.party.bots import stand_in_mind
+from spyhost.party.bots import strategy
 from spyhost.party.people.records import Person, Seat
+from spyhost.party.seats import assigning
 from spyhost.party.table import moves
 from spyhost.party.table.table import Table
 from spyhost.party.views import own_view, public_view
@@ -22,19 +23,20 @@ NAMES = (
 def add(table: Table) -> None:
     seating = table.seating
     table.play.require_lobby()
-    if table.plays_pictures:  # which would give way to words that a child may not read
+    if table.plays_pictures:  # the practice words would replace them, and a child may not read
         raise Refused("not_now")
     if not seating.room:
         raise Refused("table_full")
     name = next(name for name in NAMES if not seating.named(name))
-    table.seat(Person(name, is_stand_in=True), table.new_device(nonce=None))
+    device = table.tokens.issue(table.code, nonce=None)
+    assigning.seat_person(table, Person(name, is_computer=True), device)
 
 
 def play(table: Table, rng: Random) -> None:
-    for seat in table.seating.stand_ins:
+    for seat in table.seating.computer_players:
         if _is_due(table, seat, rng):
             own = own_view.own_seat(seat, table, language=None)
-            move = stand_in_mind.move(public_view.public(table), own, rng)
+            move = strategy.move(public_view.public(table), own, rng)
             # An edited practice theme could hold a clue that is refused. It tries another.
             with suppress(Refused):
                 moves.make(table, seat, move, serial=0)
@@ -45,6 +47,6 @@ def _is_due(table: Table, seat: Seat, rng: Random) -> bool:
     play, now = table.play, table.clock()
     if not play.game or seat.id not in play.game.awaited or (play.timer and play.paused):
         return False
-    if seat.acts_at[0] != play.step:
-        seat.acts_at = (play.step, now + rng.uniform(*PAUSE_SECONDS))
-    return now >= seat.acts_at[1]
+    if seat.move_due[0] != play.step:
+        seat.move_due = (play.step, now + rng.uniform(*PAUSE_SECONDS))
+    return now >= seat.move_due[1]

@@ -8,7 +8,7 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def guarded(what: str) -> Iterator[None]:
+def logging_faults(what: str) -> Iterator[None]:
     try:
         yield
     except Exception:

@@ -1,4 +1,4 @@
-"""The one way to a seat. It knows who is kept out, whose turn it is, and which names are taken.
+"""Who may have a seat: who is kept out, whose turn it is, and which names are taken.
 
 Joining, adding a friend, the queue, a claim, a switch and making groups all ask here.
 """
@@ -10,15 +10,16 @@ from spyhost.game.refusal import Refused
 from spyhost.game.setup import MAX_PLAYERS
 from spyhost.party.party import Party
 from spyhost.party.people.names import look_alike
-from spyhost.party.people.queue import Queued
 from spyhost.party.people.records import Device, Seat
+from spyhost.party.people.waiting_lists import MAX_QUEUED, Queued
+from spyhost.party.seats import leaving
 from spyhost.party.table.table import Table
-from spyhost.party.text import checked_name
+from spyhost.party.typed_text import checked_name
 from spyhost.wire.answers import Refusal, RefusedInDetail
 
 
 class Newcomer(NamedTuple):
-    """A phone that is no device yet."""
+    """A phone that has no token yet."""
 
     nonce: str | None
     address: str
@@ -38,7 +39,7 @@ def is_kept_out(party: Party, phone: Phone) -> bool:
     return all(device.address != phone.address for device in players)
 
 
-def require_welcome(party: Party, phone: Phone) -> None:
+def require_not_kept_out(party: Party, phone: Phone) -> None:
     if is_kept_out(party, phone):
         raise Refused("kept_out")
 
@@ -50,7 +51,7 @@ def check(
 
     A taken name is reported before a lock: its owner may claim the seat all the same.
     """
-    require_welcome(party, phone)
+    require_not_kept_out(party, phone)
     names = [table.seating.free_name(name) for name in names]
     if table.seating.locked and not by_host:
         raise Refused("table_locked")
@@ -58,7 +59,7 @@ def check(
 
 
 def require_room(party: Party, table: Table) -> None:
-    """The queue is called whenever a seat frees, so a free seat is one that nobody waits for."""
+    """The queue gets a seat as soon as it frees, so nobody is waiting for one that is free."""
     if not table.seating.room:
         table.seating.note_turned_away(party.clock())
         other = table_with_room(party)
@@ -70,11 +71,11 @@ def may_queue(table: Table, device: Device | None, name: str) -> bool:
     if any(look_alike(name, other) for other in waiting):
         raise Refused("name_taken")
     on_the_phone = len(waiting) + (len(device.seats) if device else 0)
-    return not table.queue.is_full and on_the_phone < MAX_PLAYERS
+    return len(table.queue.names) < MAX_QUEUED and on_the_phone < MAX_PLAYERS
 
 
 def table_with_room(party: Party, seats: int = 1) -> Table | None:
-    """A lobby, if there is one, and one that takes so many, if there is one."""
+    """It prefers a table that has room for so many, and then one that is in its lobby."""
     tables = [table for table in party.tables.values() if table.seating.takes_guests]
     return min(
         tables, key=lambda each: (each.seating.room < seats, bool(each.play.game)), default=None
@@ -88,16 +89,16 @@ def seat_named(party: Party, table: Table, name: str) -> tuple[Table, Seat] | No
     return min(found, key=lambda each: (each[0] is not table, each[1].online), default=None)
 
 
-def waiting(party: Party) -> list[tuple[Table, Queued]]:
-    """Every queue, in the order of arrival."""
+def everyone_queued(party: Party) -> list[tuple[Table, Queued]]:
+    """At every table, in the order of arrival."""
     entries = [(table, entry) for table in party.tables.values() for entry in table.queue]
     return sorted(entries, key=lambda each: each[1].turn)
 
 
-def turn_away_the_kept_out(party: Party) -> None:
+def dismiss_the_kept_out(party: Party) -> None:
     """One may have been waiting already, in another browser or at another table."""
     for table in party.tables.values() if party.roster.kept_out else ():
         for device in {entry.device for entry in (*table.queue, *table.claims)}:
             if not device.seats and is_kept_out(party, device):
-                table.dismiss(device, "removed")
+                leaving.dismiss(table, device, "removed")
                 table.audience.note_change()

@@ -19,33 +19,33 @@ from spyhost.words.themes import OwnList, fit_in_a_party
 PARTIES_OF_LISTS = 4  # what is kept may be this many times what a party holds
 
 
-class Memory:
+class MemorySync:
     def __init__(self, words: WordSupply, at_start: Settings, from_flags: frozenset[str]) -> None:
         self.from_flags = from_flags  # names of settings
-        self.has_a_keeper = False  # whether anyone has asked for it
+        self.was_fetched = False  # by a browser, which will then save it
         self._words = words
         self._settings = KeptSettings(words, at_start, from_flags)
         self._no_room_for: list[OwnList] = []
-        self._played = 0
+        self._played_count = 0
         self._revision = self._saved_revision = 0
-        self._revised_for = self._state(at_start, finished=[])
+        self._state_at_revision = self._state(at_start, finished=[])
 
     @property
     def brought_back(self) -> BroughtBack | None:
         lists = tuple(each.name for each in self._lists_of_earlier_evenings())
         no_room_for = tuple(each.name for each in self._no_room_for)
-        if self._settings.came_back or lists or self._played or no_room_for:
-            return BroughtBack(self._settings.came_back, lists, self._played, no_room_for)
+        if self._settings.came_back or lists or self._played_count or no_room_for:
+            return BroughtBack(self._settings.came_back, lists, self._played_count, no_room_for)
         return None
 
     def bring_back(self, first: Table, contents: Contents, *, settings_win: bool = False) -> None:
-        new, theme_names = self._sort_out(contents.lists)
+        new, theme_names = self._new_and_known(contents.lists)
         if not fit_in_a_party([*self._lists_to_keep(), *new], times=PARTIES_OF_LISTS):
             raise Refused("too_many_lists")
         for own_list in new:
             theme_names |= self._add(own_list)
         self._words.picker.remember(contents.played)
-        self._played = max(self._played, len(contents.played))
+        self._played_count = max(self._played_count, len(contents.played))
         settings = dict(contents.settings)
         if settings.get("themes"):
             settings["themes"] = frozenset(theme_names.get(it, it) for it in settings["themes"])
@@ -57,7 +57,7 @@ class Memory:
             self._words.themes.delete(own_list.name)
         self._words.picker.forget_earlier_evenings()
         self._settings.forget(first)
-        self._no_room_for, self._played = [], 0
+        self._no_room_for, self._played_count = [], 0
 
     def to_keep(self, tables: Sequence[Table]) -> Contents:
         """Nothing in it depends on the words of a game that is unfinished."""
@@ -71,8 +71,8 @@ class Memory:
         """It grows whenever `to_keep` may have changed."""
         if tables:
             state = self._state(tables[0].play.settings, _finished(tables))
-            if state != self._revised_for:
-                self._revision, self._revised_for = self._revision + 1, state
+            if state != self._state_at_revision:
+                self._revision, self._state_at_revision = self._revision + 1, state
         return self._revision
 
     def note_saved(self, revision: int) -> None:
@@ -95,7 +95,7 @@ class Memory:
         lists = self._words.themes.whole_lists.values()
         return [*(each for each in lists if each.origin != "command_line"), *self._no_room_for]
 
-    def _sort_out(self, given: Iterable[OwnList]) -> tuple[list[OwnList], dict[str, str]]:
+    def _new_and_known(self, given: Iterable[OwnList]) -> tuple[list[OwnList], dict[str, str]]:
         """The lists that are new, and what the themes of the others are called here."""
         unmatched, new = self._lists_to_keep(), []
         theme_names: dict[str, str] = {}

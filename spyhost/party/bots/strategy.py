@@ -1,4 +1,4 @@
-"""How a stand-in plays. It has a phone's view and the practice theme's clues, and nothing more."""
+"""How a computer player chooses a move, from only a phone's view and the practice theme's clues."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,24 +10,24 @@ from spyhost.wire import requests as r
 from spyhost.wire.view import OwnSeat, PublicView
 from spyhost.words import practice
 
-# How much it minds a clue, where one that does not fit its word counts 1.
+# How suspicious a clue is, where one that does not fit its word counts 1.
 UNKNOWN_CLUE = 0.25  # it cannot judge one, and people should be free to type any
-WHIM = 0.9  # so that a stand-in with little to go on can be wrong
+NOISE = 0.9  # so that a player with little to go on can be wrong
 
 
 def move(view: PublicView, seat: OwnSeat, rng: Random) -> r.FromSeat:
     if "ready" in seat.can:
         return r.Ready(step=view.step)
-    mind = _Mind(view, seat, rng)
+    beliefs = _Beliefs(view, seat, rng)
     if "guess" in seat.can:
-        return r.Guess(step=view.step, text=mind.word)
+        return r.Guess(step=view.step, text=beliefs.word)
     if "clue" in seat.can:
-        return r.Clue(step=view.step, text=mind.clue())
+        return r.Clue(step=view.step, text=beliefs.clue())
     kind = r.Choose if "choose" in seat.can else r.Vote
-    return kind(step=view.step, target=max(seat.targets, key=mind.suspicion))
+    return kind(step=view.step, target=max(seat.targets, key=beliefs.suspicion))
 
 
-class _Mind:
+class _Beliefs:
     def __init__(self, view: PublicView, seat: OwnSeat, rng: Random) -> None:
         self._rng = rng
         self._clues_of = practice.clues(str(view.language))
@@ -45,7 +45,7 @@ class _Mind:
     def suspicion(self, player: str) -> float:
         theirs = [words for author, words in self._heard if author == player]
         odd = sum(self.word not in words if words else UNKNOWN_CLUE for words in theirs)
-        return odd + self._rng.uniform(0, WHIM)
+        return odd + self._rng.uniform(0, NOISE)
 
     def clue(self) -> str:
         own = self._clues_of[self.word]

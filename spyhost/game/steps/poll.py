@@ -20,7 +20,7 @@ class Poll(Struct, frozen=True):
     runoff: bool = False
 
 
-class Polling(Step, frozen=True):
+class PollStep(Step, frozen=True):
     poll: Poll
 
     @property
