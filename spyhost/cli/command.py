@@ -83,7 +83,7 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
 @click.option("--practice", is_flag=True, help="Try the game alone, with computer players.")
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
-def _spyhost(context: click.Context, **options: Any) -> int:
+def _spyhost(context: click.Context, /, **options: Any) -> int:
     """Host Who Is the Spy: project this laptop, and guests play on their phones."""
     if context.invoked_subcommand:
         return 0

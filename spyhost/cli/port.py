@@ -33,7 +33,8 @@ def show_other_instance(
     output.print(_ALREADY_RUNNING.format(url=url))
     output.print("If that page shows no table, open the Host link in the first spyhost's window.")
     if unused_flags:
-        output.print(f"Not used: {', '.join(unused_flags)}. Stop that spyhost, and start again.")
+        flags = ", ".join(unused_flags)
+        output.print(f"Not used: {flags}. To use them, stop that spyhost and start again.")
     output.print(f"To run a second one with tables of its own, add --port {free_port}.")
     output.wait()
     if browser:

@@ -1,6 +1,5 @@
 """Wiring: start the party, run its tick, and stop it cleanly."""
 
-import gc
 import logging
 import sys
 import threading
@@ -10,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from spyhost.cli import windows_console
+from spyhost.cli import tuning, windows_console
 from spyhost.cli.browser import has_a_desktop, open_in_browser
 from spyhost.cli.language import starting_language
 from spyhost.cli.logs import start_logging
@@ -35,8 +34,6 @@ from spyhost.words.themes import OwnList, Themes
 
 TICK_SECONDS = 0.2
 SECONDS_FOR_CLEANUP = 1.0
-# While another thread is busy, each send of a view waits this long for the interpreter.
-SWITCH_SECONDS = 0.0002
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +52,7 @@ def serve(
 ) -> int:
     """Returns the exit status. `server_flags` names the flags that only a new server can obey."""
     language = starting_language(lang)
+    tuning.tune_allocator()
     make_streams_safe()
     output, errors = Printer(), Printer(err=True)
     with open_port(bind, port) as listener:
@@ -78,9 +76,7 @@ def serve(
             public_url=public_url,
             descriptors=raise_open_file_limit(),
         )
-        gc.freeze()  # what start-up made lives for ever, and need not slow down each collection
-        gc.enable()
-        sys.setswitchinterval(SWITCH_SECONDS)
+        tuning.tune_interpreter()
         with stop_signals() as signals, windows_console.delayed_close(web.hub.ask_to_stop):
             _run_until_stopped(web, table.code, output, signals, browser=not no_browser)
             output.wait()
