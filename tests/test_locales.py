@@ -6,8 +6,6 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
-import pytest
-
 from spyhost.game.refusal import ErrorCode
 from spyhost.web.assets import locales
 from spyhost.wire.pushes import Farewell
@@ -20,8 +18,6 @@ LANGUAGES = sorted(path.stem for path in locales.FOLDER.glob("*.json"))
 PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
 # The key of t("key"), and both keys of t(condition ? "this" : "that").
 LITERAL_KEYS = re.compile(r'\bt\(\s*(?:"([^"]+)"|[^"`\n]*?\? "([^"]+)" : "([^"]+)")\s*[,)]')
-
-every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def texts(language):
@@ -53,6 +49,18 @@ def test_the_bundled_languages_are_found():
     assert {"en", "es", "fr", "zh"} <= set(LANGUAGES)
 
 
+def test_a_tag_finds_its_language():
+    tags = {
+        "zh-TW": "zh-TW zh-HK zh_MO.UTF-8 zh-Hant zh-Hant-CN zh-tw",
+        "zh": "zh zh-CN zh_SG zh-Hans-HK",
+        "pt": "pt pt-BR pt_PT",
+        "ar": "ar-EG",
+        None: "sv tw",
+    }
+    for code, its_tags in tags.items():
+        assert set(map(locales.language_of, its_tags.split())) == {code}
+
+
 def test_each_language_has_a_name_of_its_own():
     names = locales.languages()
     assert len(set(names.values())) == len(names)
@@ -60,47 +68,31 @@ def test_each_language_has_a_name_of_its_own():
     assert [code for code in names if names[code] == locales.sections(code)["naming"]["name"]] == []
 
 
-@every_language
-def test_the_sections_and_keys_are_those_of_english_in_order(language):
-    def outline(code):
-        return [(name, key) for name, section in locales.sections(code).items() for key in section]
+def test_the_sections_and_keys_are_those_of_english_in_order_and_none_is_given_twice():
+    def outline(language):
+        # A dictionary would hide a key that is repeated within one section.
+        sections = json.loads(locales.source(language), object_pairs_hook=list)
+        return [(name, [key for key, _ in pairs]) for name, pairs in sections]
 
-    assert list(locales.sections(language)) == list(locales.sections("en"))
-    assert outline(language) == outline("en")
-
-
-@every_language
-def test_no_key_is_given_twice(language):
-    # Read as pairs, because a dictionary would hide a key repeated within one section.
-    sections = json.loads(
-        (locales.FOLDER / f"{language}.json").read_bytes(), object_pairs_hook=list
-    )
-    counts = Counter(key for name, pairs in sections if name != "language" for key, _ in pairs)
+    counts = Counter(key for name, keys in outline("en") if name != "language" for key in keys)
     assert [key for key, count in counts.items() if count > 1] == []
+    for language in LANGUAGES:
+        assert outline(language) == outline("en"), language
 
 
-@every_language
-def test_no_text_is_empty(language):
-    for section in locales.sections(language).values():
-        for key, text in section.items():
-            assert all(sentence.strip() for sentence in forms(text).values()), key
-
-
-@every_language
-def test_plural_forms_are_categories_and_include_other(language):
-    for key, text in texts(language).items():
-        assert {"other"} <= forms(text).keys() <= PLURAL_CATEGORIES, key
-
-
-@every_language
-def test_the_placeholders_are_those_of_english(language):
+def test_every_text_has_valid_plural_forms_and_the_placeholders_of_english():
     english = texts("en")
-    for key, text in texts(language).items():
-        wanted = placeholders(forms(english[key])["other"])
-        for category, sentence in forms(text).items():
-            required = wanted if category == "other" else wanted - {"n"}
-            assert required <= placeholders(sentence) <= wanted, (key, category)
-            assert not re.search("[{}]", re.sub(r"{\w+}", "", sentence)), (key, category)
+    for language in LANGUAGES:
+        assert locales.languages()[language].strip()
+        for key, text in texts(language).items():
+            assert {"other"} <= forms(text).keys() <= PLURAL_CATEGORIES, (language, key)
+            wanted = placeholders(forms(english[key])["other"])
+            for category, sentence in forms(text).items():
+                where = (language, key, category)
+                required = wanted if category == "other" else wanted - {"n"}
+                assert sentence.strip(), where
+                assert required <= placeholders(sentence) <= wanted, where
+                assert not re.search("[{}]", re.sub(r"{\w+}", "", sentence)), where
 
 
 def test_every_error_code_has_a_sentence():
@@ -119,10 +111,10 @@ def test_every_note_of_the_reader_has_a_sentence():
     assert not missing(get_args(Reading), "reading.")
 
 
-@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
-def test_the_reader_knows_the_column_names_that_a_translation_suggests(language):
-    names = re.findall("[«“„「](.+?)[»”“」]", texts(language)["list.unclear_columns"])
-    assert [kind_of(name.strip()) for name in names] == [Kind.WORD, Kind.WORD]
+def test_the_reader_knows_the_column_names_that_a_translation_suggests():
+    for language in set(LANGUAGES) - {"en"}:
+        names = re.findall("[«“„「](.+?)[»”“」]", texts(language)["list.unclear_columns"])
+        assert [kind_of(name.strip()) for name in names] == [Kind.WORD, Kind.WORD], language
 
 
 def test_every_bundled_theme_has_a_name():

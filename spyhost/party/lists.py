@@ -1,11 +1,11 @@
-"""The host's own lists, which every table can choose from."""
+"""What the tables play after one of the host's lists is switched on, replaced or deleted."""
 
 from spyhost.party.party import Party
 from spyhost.party.table.table import Table
 
 
 def switch_on(table: Table, name: str) -> None:
-    """Beside the other own themes in play. The first takes the place of the bundled ones."""
+    """A table's first list takes the place of the bundled themes, and later lists join it."""
     words = table.play.words
     kept = words.kept(table.play.settings)
     if kept.isdisjoint(words.themes.own):
@@ -24,7 +24,7 @@ def switch_on_everywhere(party: Party, name: str) -> None:
 
 
 def follow_replacement(party: Party, old_themes: tuple[str, ...], name: str) -> None:
-    """Every table that played a list goes on with its new reading."""
+    """Every table that played the old list goes on with the list that replaced it."""
     for table in party.tables.values():
         play = table.play
         if not (play.settings.themes or frozenset()).isdisjoint(old_themes):

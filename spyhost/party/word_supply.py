@@ -18,10 +18,10 @@ from spyhost.words.themes import Themes, bundled_names
 
 
 class ThemeTraits(Struct, frozen=True):
-    """Of all the themes being played, and not of the pair, which would give its theme away."""
+    """Facts about all the themes in play. Facts about the pair would give its theme away."""
 
-    language: str | None = None  # of the words, unless they may be pictures or own
-    grammar: str | None = None  # by which guesses and clues are judged
+    language: str | None = None  # of the words, unless they may be pictures or a host's own
+    grammar: str | None = None  # the language by which guesses and clues are judged
     has_pictures: bool = False
     offers_every_picture: bool = False  # to whoever guesses
     is_practice: bool = False
@@ -37,12 +37,13 @@ class WordSupply:
         self._last_playable: tuple[Hashable, list[Playable]] = (None, [])
 
     def kept(self, settings: Settings) -> frozenset[str]:
+        """The names of the themes that are switched on."""
         if settings.themes is None:
             return self.themes.in_season(settings.language, self.today())
         return settings.themes.intersection(self.themes.names(settings.language))
 
     def existing(self, settings: Settings) -> frozenset[str] | None:
-        """The themes of `settings` that any language still has, or None if it would play none."""
+        """The chosen themes that still exist in any language, or None if none can be played."""
         if not settings.themes or not self.kept(settings):
             return None
         return settings.themes & {*self.themes.own, *bundled_names()}
@@ -78,7 +79,7 @@ class WordSupply:
         raise Refused("bad_setup")
 
     def first_keys(self, settings: Settings, most: int) -> frozenset[Key]:
-        """Those of the pairs that `settings` play, up to so many, however long the lists are."""
+        """The keys of at most `most` pairs that these settings play. It is quick for any list."""
         keys: set[Key] = set()
         singles = settings.preset == "imposter"
         for each in self.themes.entries(settings.language, self.kept(settings), singles=singles):
@@ -107,8 +108,8 @@ class WordSupply:
 
     def counts(self, language: str, *, singles: bool = False) -> tuple[Theme, ...]:
         """Each theme with its number of pairs, and of fresh ones. `singles` is for Imposter."""
-        revision, way = (self.themes.revision, self.picker.revision), (language, singles)
-        if way not in self._counts or self._counts[way][0] != revision:
+        revision, choice = (self.themes.revision, self.picker.revision), (language, singles)
+        if choice not in self._counts or self._counts[choice][0] != revision:
             rows = tuple(
                 Theme(
                     name,
@@ -119,8 +120,8 @@ class WordSupply:
                 )
                 for name, theme in self.themes.of_language(language, singles=singles).items()
             )
-            self._counts[way] = (revision, rows)
-        return self._counts[way][1]
+            self._counts[choice] = (revision, rows)
+        return self._counts[choice][1]
 
     def lists(self) -> tuple[OwnList, ...]:
         return tuple(
@@ -128,6 +129,6 @@ class WordSupply:
         )
 
     def _size(self, themes: Sequence[str]) -> int:
-        """In pairs, or in single words if there is no pair."""
+        """The number of pairs in these themes, or of single words if they have no pair."""
         with_pairs = [name for name in themes if name not in self.themes.of_single_words]
         return sum(len(self.themes.own[name]) for name in with_pairs or themes)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words.entry import Entry
 
 _PACKAGE = Path(__file__).parents[1]
-# Inside the package once installed, and beside it in a checkout.
+# The bank is inside the package once that is installed, and beside it in a checkout.
 FOLDER = _PACKAGE / "pairs" if (_PACKAGE / "pairs").is_dir() else _PACKAGE.parent / "pairs"
 COLUMNS = ["word_a", "word_b", "level", "clue_1", "clue_2", "clue_3", "also_a", "also_b"]
 
@@ -29,7 +30,7 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def theme_names() -> frozenset[str]:
-    """Of every language, without reading a list."""
+    """The themes of all languages, found without reading their files."""
     return frozenset(name for language in languages() for name in names_in(language))
 
 
@@ -37,15 +38,11 @@ def names_in(language: str) -> frozenset[str]:
     return frozenset(_theme_files(FOLDER / language) if language in languages() else ())
 
 
-def themes(language: str) -> dict[str, tuple[Entry, ...]]:
-    """The bundled themes of a language by name; none for a language that the bank lacks."""
-    return dict(_load_themes(language)) if language in languages() else {}
-
-
 @cache
-def _load_themes(language: str) -> dict[str, tuple[Entry, ...]]:
-    folder = FOLDER / language
-    return {name: read_theme(file) for name, file in _theme_files(folder).items()}
+def themes(language: str) -> Mapping[str, tuple[Entry, ...]]:
+    """A language's themes by name. A language that the bank lacks has none."""
+    files = _theme_files(FOLDER / language) if language in languages() else {}
+    return {name: read_theme(file) for name, file in files.items()}
 
 
 def _theme_files(folder: Path) -> dict[str, Path]:
@@ -73,7 +70,7 @@ def read_theme(file: Path) -> tuple[Entry, ...]:
 
 def _text_of(file: Path) -> str:
     try:
-        return file.read_bytes().decode("utf-8-sig")  # Excel's "CSV UTF-8" starts with a mark
+        return file.read_bytes().decode("utf-8-sig")  # Excel's "CSV UTF-8" starts with a BOM
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BankError(file, line, "the text must be UTF-8") from None

@@ -1,7 +1,6 @@
 """What the imposter has to go on: a hint of their own, and a category that everyone is shown."""
 
 import json
-import re
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -11,11 +10,11 @@ from msgspec import Struct
 from spyhost.game.word import Word, fold
 from spyhost.words import bank, languages, pictures, practice
 from spyhost.words.entry import Entry
-from spyhost.words.themes import MAX_THEME_NAME, Themes
+from spyhost.words.guessing.phrasing import without_note
+from spyhost.words.themes import Themes, is_named_after, without_copy_number
 
-# Bundled themes that say whom their pairs suit, and nothing of what they are.
+# The names of these bundled themes say nothing about what their words are.
 NO_CATEGORIES = frozenset({"classic", "everyday", "kids", pictures.THEME, practice.THEME})
-_COPY = re.compile(r" \(\d+\)$")  # as a second theme of one name gets
 
 
 class Hints(Struct, frozen=True):
@@ -24,24 +23,25 @@ class Hints(Struct, frozen=True):
 
 
 def hints_for(word: Word, entry: Entry, category: str | None, rng: Random) -> Hints:
-    """A hint that holds the word is left out. A category never is: its absence would tell."""
-    secret = fold(word.text.partition("(")[0]) or fold(word.text)
+    """A hint that holds the word is left out.
+
+    A category that holds it is still shown, because its absence would help to guess the word.
+    """
+    secret = fold(without_note(word.text.replace(word.picture, ""))) or fold(word.text)
     clues = [clue for clue in entry.shared_clues if secret not in fold(clue)]
     return Hints(category, rng.choice(clues) if clues else category or "")
 
 
 def category_of(entry: Entry, theme: str, themes: Themes, language: str) -> str | None:
-    """A heading counts, unless it only numbers a part. A file's name may be anything."""
+    """A heading counts unless it ends in a number, and a file's name only if it is a known one."""
     if theme not in themes.own:
-        category = entry.theme or theme  # a pair of pictures has its own
+        category = entry.theme or theme  # A pair of pictures has a category of its own.
         return None if category in NO_CATEGORIES else category
-    name = entry.theme or _COPY.sub("", theme)
-    list_name = next(each for each, its_themes in themes.lists.items() if theme in its_themes)
-    file_name = _COPY.sub("", list_name)
-    stems = {file_name, file_name.rpartition(".")[0]}
-    if _COPY.sub("", name) in {stem[:MAX_THEME_NAME] for stem in stems}:
-        return name if fold(name) in _known_categories(language) else None
-    return None if name[-1].isdigit() else name
+    list_name = next(name for name, its_themes in themes.lists.items() if theme in its_themes)
+    if entry.theme and not is_named_after(list_name, entry.theme):
+        return None if entry.theme[-1].isdigit() else entry.theme
+    file_name = without_copy_number(entry.theme or theme)
+    return file_name if fold(file_name) in _known_categories(language) else None
 
 
 @cache

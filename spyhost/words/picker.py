@@ -1,4 +1,8 @@
-"""Which pairs have been played, shared by all tables."""
+"""Picks pairs without repeats. All the tables of a party share one picker.
+
+A holder, which is usually a table's game, has one pair in play. The pair counts as played once its
+holder releases it or draws another.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations
@@ -10,9 +14,10 @@ from spyhost.game.refusal import Refused
 from spyhost.game.word import Word, fold
 from spyhost.words.entry import Entry
 
-Key = str  # folded words between line breaks: a fraction of the memory of a set of them
+# A key is the folded words between line breaks, which takes far less memory than a set of them.
+Key = str
 
-# So many random tries in a long list mostly find a pair that is due, without going through it.
+# In a long list, a few random tries usually find a fresh pair without going through all of it.
 LONG_LIST = 2_000
 RANDOM_TRIES = 50
 
@@ -37,51 +42,51 @@ class Playable(Struct, frozen=True):
 class Draw(Struct, frozen=True):
     source: Playable
     words: tuple[Word, ...]  # two, or one from a list of single words
-    key: Key  # differs from the source's when that is a group
+    key: Key  # of these words, so it differs from the source's key when that is a group
 
 
 class PairPicker:
-    """Fresh pairs come first. Once there are none, the pairs go round in passes, each one once."""
+    """Fresh pairs come first. After that, every pair is played once in each pass."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._played_at: dict[Key, int] = {}  # oldest first; below 0 is an earlier evening
+        self._played_at: dict[Key, int] = {}  # oldest first, and negative for earlier evenings
         self._this_pass: set[Key] = set()
         self._held: dict[Hashable, Draw] = {}
         self.revision = 0  # grows when a fresh count changes
 
     def draw(self, holder: Hashable, entries: Sequence[Playable], level: int | None) -> Draw:
-        """Swap what `holder` has for the next pair, as near to `level` as no repeats allows."""
+        """Give `holder` its next pair, as near to `level` as is possible without a repeat."""
         is_free = self._is_free(for_holder=holder)
-        if source := self._lucky_find(entries, is_free, level, holder):
+        if source := self._find_at_random(entries, is_free, level, holder):
             self.release(holder)
             return self._hold(holder, source)
         free = list(filter(is_free, entries))
         if not free:
             raise Refused("no_pairs")
         self.release(holder)
-        return self._hold(holder, self._rng.choice(self._due(free, level)))
+        return self._hold(holder, self._rng.choice(self._candidates(free, level)))
 
     def draw_for_paper(
         self, count: int, entries: Sequence[Playable], level: int | None
     ) -> list[Draw]:
-        """`count` different pairs, which are played from now on."""
+        """Draw `count` different pairs for printed slips. They count as played at once."""
         held_before, pass_before = dict(self._held), set(self._this_pass)
-        envelopes: dict[Hashable, Draw] = {}
-        # Going through a long list takes a while, so each time serves as many as it can.
-        while missing := count - len(envelopes):
+        draws: dict[Hashable, Draw] = {}
+        # Going through a long list takes a while, so each round draws as many pairs as it can.
+        while missing := count - len(draws):
             free = list(filter(self._is_free(), entries))
             if not free:
                 self._held, self._this_pass = held_before, pass_before
                 raise Refused("no_pairs")
-            due = self._due(free, level)
-            for source in self._rng.sample(due, min(missing, len(due))):
+            candidates = self._candidates(free, level)
+            for source in self._rng.sample(candidates, min(missing, len(candidates))):
                 if self._is_free()(source):
                     holder = object()
-                    envelopes[holder] = self._hold(holder, source)
-        for envelope in envelopes:
-            self.release(envelope)
-        return list(envelopes.values())
+                    draws[holder] = self._hold(holder, source)
+        for holder in draws:
+            self.release(holder)
+        return list(draws.values())
 
     def release(self, holder: Hashable) -> None:
         if draw := self._held.pop(holder, None):
@@ -92,13 +97,16 @@ class PairPicker:
                 self._this_pass.add(key)
 
     def played(self, finished: Iterable[Hashable]) -> list[Key]:
-        """Oldest first, and then those that `finished` hold. No other pair in play is told."""
+        """The played pairs, oldest first, and then those of the `finished` holders.
+
+        Any other pair that is in play is still a secret, so it is left out.
+        """
         draws = [self._held[holder] for holder in finished]
         last = dict.fromkeys(key for draw in draws for key in (draw.source.key, draw.key))
         return [*(key for key in self._played_at if key not in last), *last]
 
     def remember(self, played: Sequence[Key]) -> None:
-        """As played before anything that is known so far, oldest first."""
+        """Count these pairs, which come oldest first, as played before all the others."""
         new = [key for key in played if key not in self._played_at]
         oldest = min(next(iter(self._played_at.values()), 0), 0)
         earlier = {key: at for at, key in enumerate(new, start=oldest - len(new))}
@@ -115,14 +123,14 @@ class PairPicker:
         """Pairs in play still count, or the counts would give away the theme being played."""
         return sum(each.key not in self._played_at for each in entries)
 
-    def _lucky_find(
+    def _find_at_random(
         self,
         entries: Sequence[Playable],
         is_free: Callable[[Playable], bool],
         level: int | None,
         holder: Hashable,
     ) -> Playable | None:
-        """A fresh pair of that level, each as likely as by `_due`, if one turns up at random."""
+        """A shortcut for long lists. Each pair is as likely as it is through `_candidates`."""
         if len(entries) < LONG_LIST:
             return None
         held = self._held.get(holder)
@@ -134,13 +142,13 @@ class PairPicker:
                 return each
         return None
 
-    def _due(self, free: list[Playable], level: int | None) -> list[Playable]:
-        due = (
+    def _candidates(self, free: list[Playable], level: int | None) -> list[Playable]:
+        candidates = (
             [each for each in free if each.key not in self._played_at]
             or [each for each in free if each.key not in self._this_pass]
             or self._start_pass(free)
         )
-        return _nearest(due, level)
+        return _nearest(candidates, level)
 
     def _hold(self, holder: Hashable, source: Playable) -> Draw:
         words = self._two_of(source.entry.words)
@@ -149,19 +157,19 @@ class PairPicker:
         return self._held[holder]
 
     def _start_pass(self, entries: list[Playable]) -> list[Playable]:
-        """The entries that may open it: the older half, so that none comes twice running."""
+        """Returns the half that was played longest ago, so that no pair comes twice running."""
         self._this_pass.difference_update(each.key for each in entries)
         oldest_first = sorted(entries, key=lambda each: self._played_at[each.key])
         return oldest_first[: (len(entries) + 1) // 2]
 
     def _two_of(self, words: Sequence[Word]) -> tuple[Word, ...]:
-        """Any two, but if possible not two that were already played together."""
+        """Two words at random, and if possible two that have not been played together."""
         shuffled = self._rng.sample(words, len(words))
         unplayed = (two for two in combinations(shuffled, 2) if key_of(two) not in self._played_at)
         return next(unplayed, tuple(shuffled[:2]))
 
     def _is_free(self, for_holder: Hashable = None) -> Callable[[Playable], bool]:
-        """Whether no other holder has that pair, or has drawn its words from that group."""
+        """A test that no other holder has an entry's pair, or two words of its group."""
         taken = {draw.key for holder, draw in self._held.items() if holder != for_holder}
         by_first_word: dict[str, list[list[str]]] = {}
         for words in map(words_in, taken):

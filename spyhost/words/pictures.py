@@ -16,7 +16,7 @@ from spyhost.words.entry import Entry
 THEME = "pictures"
 
 _SYMBOL = "[\u203c-\u2bff\U0001f000-\U0001faff]"
-# A key, a flag, or a symbol with its presentation, skin tone, tags and all that is joined to it.
+# An emoji is a keycap, a flag, or a symbol with its modifiers and the symbols joined to it.
 _EMOJI = (
     "[0-9#*]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{2}"
     f"|{_SYMBOL}(?:[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d{_SYMBOL})*"
@@ -40,7 +40,7 @@ def are_named(language: str) -> bool:
 
 @cache
 def names(language: str) -> Mapping[str, Word]:
-    """By picture. Empty for a language that has not named them."""
+    """Each picture's word. It is empty for a language that has not named the pictures."""
     if not are_named(language):
         return {}
     words = {}
@@ -56,25 +56,26 @@ def entries(language: str) -> tuple[Entry, ...]:
     if not named:
         return ()
     return tuple(
-        Entry((named[a], named[b]), theme=_kind_of_both(a, b), level=int(level))
+        Entry((named[a], named[b]), theme=_category_of_both(a, b), level=int(level))
         for a, b, level, *_ in _rows_of(f"{THEME}.csv")
     )
 
 
 @cache
-def kinds() -> Mapping[str, frozenset[str]]:
-    """The pictures of each category, which the pages word as they do a theme of that name."""
-    return {kind: frozenset(listed.split()) for kind, listed in _rows_of("picture-kinds.csv")}
+def categories() -> Mapping[str, frozenset[str]]:
+    """The pictures of each category. The pages translate a category as they do a theme."""
+    return {name: frozenset(listed.split()) for name, listed in _rows_of("picture-kinds.csv")}
 
 
-def _kind_of_both(a: str, b: str) -> str | None:
-    return next((kind for kind, its_pictures in kinds().items() if {a, b} <= its_pictures), None)
+def _category_of_both(a: str, b: str) -> str | None:
+    return next((name for name, members in categories().items() if {a, b} <= members), None)
 
 
 @cache
 def every_one() -> tuple[str, ...]:
-    """Kind by kind, and in Unicode's order within a kind, which says nothing of the pairs."""
-    return tuple(dict.fromkeys(each for kind in kinds().values() for each in sorted(kind)))
+    """All pictures, by category and then in Unicode's order, which says nothing of the pairs."""
+    in_order = (each for members in categories().values() for each in sorted(members))
+    return tuple(dict.fromkeys(in_order))
 
 
 def in_language(word: Word, language: str | None) -> Word:
@@ -82,12 +83,12 @@ def in_language(word: Word, language: str | None) -> Word:
 
 
 def in_every_language(word: Word) -> dict[str, Word]:
-    """Empty for a word that does not translate."""
+    """The word by language. It is empty for a word that does not translate."""
     return {each: in_language(word, each) for each in bank.languages() if word.translates}
 
 
 def emoji_in(text: str) -> str:
-    """The one that opens or ends it."""
+    """The emoji at the start or the end of the text, if there is one."""
     found = None if text.isascii() else re.search(_AT_EITHER_END, text)
     if not found:
         return ""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache
+from pathlib import PurePosixPath
 from typing import Literal
 
 from msgspec import Struct
@@ -12,28 +13,28 @@ from msgspec.structs import replace
 from spyhost.game.refusal import Refused
 from spyhost.words import bank, pictures, practice
 from spyhost.words.entry import Entry
+from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.picker import Playable, key_of
-from spyhost.words.seasons import SEASONAL, is_in_season
+from spyhost.words.seasons import is_in_season
 
 MAX_THEME_NAME = 30
 MAX_THEMES_IN_A_LIST = 24  # a list with more becomes one theme
 MAX_OWN_THEMES = 64
 MAX_OWN_PAIRS = 100_000
 MAX_OWN_TEXTS = 6 * MAX_OWN_PAIRS  # room for every pair to have three clues and another spelling
-# Release 1.0 leaves these names free for a host's list, so such a list keeps its name.
-GIVE_WAY_TO_A_LIST = SEASONAL - {"halloween"}
 
 _COPY_NUMBERS = re.compile(r"(?: \(\d+\))+$")
-_NOTE = re.compile(r"(?<=.)[(（].*[)）]")
 
 Theme = tuple[Playable, ...]
 Origin = Literal["tonight", "earlier_evening", "command_line"]
 
 
 class OwnList(Struct, frozen=True):
+    """A list that the host has added, divided into its themes."""
+
     name: str
     themes: Mapping[str, Theme]
-    texts: int  # its words, spellings and clues, which is what takes memory
+    texts: int  # the number of its words, spellings and clues, which measures its memory
     has_pictures: bool = False
     origin: Origin = "tonight"
     word_by_word: tuple[Theme, ...] = ()  # its themes as Imposter plays them, if that differs
@@ -46,6 +47,7 @@ class OwnList(Struct, frozen=True):
         default_theme: str = "",
         origin: Origin = "tonight",
     ) -> "OwnList":
+        """Entries without a theme go in `default_theme`, or else in one named after the list."""
         default_theme = (default_theme or name)[:MAX_THEME_NAME]
         grouped: dict[str, list[Entry]] = {}
         for entry in entries:
@@ -66,12 +68,14 @@ class OwnList(Struct, frozen=True):
         return cls(name, themes, sum(map(_texts_in, entries)), has_pictures, origin, word_by_word)
 
     def is_the_same_as(self, other: "OwnList") -> bool:
-        """It has the same name and the same rows, but for the numbers that tell namesakes apart."""
-        is_a_namesake = without_copy_number(self.name) == without_copy_number(other.name)
-        return is_a_namesake and list(self.themes.values()) == list(other.themes.values())
+        """Whether it has the same name and the same rows. Copy numbers do not count."""
+        has_same_name = without_copy_number(self.name) == without_copy_number(other.name)
+        return has_same_name and list(self.themes.values()) == list(other.themes.values())
 
 
 class Themes:
+    """A list or a theme whose name is taken gets a copy number, as in `food (2)`."""
+
     def __init__(self) -> None:
         self.own: dict[str, Theme] = {}
         self.lists: dict[str, tuple[str, ...]] = {}  # each own list's name, and its themes'
@@ -87,15 +91,12 @@ class Themes:
             bundled(language)
 
     def of_language(self, language: str, *, singles: bool = False) -> Mapping[str, Theme]:
-        """Own themes come first, and win over a bundled one of the same name.
-
-        With `singles`, each word of a category is an entry of its own.
-        """
+        """Own themes come first. With `singles`, each word of a category is an entry of its own."""
         own = self.own | self._word_by_word if singles else self.own
-        return {**own, **bundled(language), **own}
+        return {**own, **bundled(language)}
 
     def names(self, language: str) -> set[str]:
-        """As `of_language`, without reading the bank."""
+        """The keys of `of_language`, found without reading the bank."""
         return {*self.own, *_bundled_in(language)}
 
     def of_list(self, name: str) -> tuple[str, ...]:
@@ -104,30 +105,35 @@ class Themes:
         return self.lists[name]
 
     def in_season(self, language: str, today: date) -> frozenset[str]:
-        usual = _bundled_in(language) - {practice.THEME, pictures.THEME, *self.own}
+        """The themes that are played until the host chooses others."""
+        usual = _bundled_in(language) - {practice.THEME, pictures.THEME}
         return frozenset(name for name in usual if is_in_season(name, today))
 
-    def entries(self, language: str, kept: Collection[str], *, singles: bool) -> Iterator[Playable]:
+    def entries(
+        self, language: str, chosen: Collection[str], *, singles: bool
+    ) -> Iterator[Playable]:
         """A pair that is in two themes comes twice."""
         for name, theme in self.of_language(language, singles=singles).items():
-            if name in kept and (singles or name not in self.of_single_words):
+            if name in chosen and (singles or name not in self.of_single_words):
                 yield from (each for each in theme if singles or len(each.entry.words) > 1)
 
     def playable(
-        self, language: str, kept: Collection[str], *, singles: bool = False
+        self, language: str, chosen: Collection[str], *, singles: bool = False
     ) -> list[Playable]:
-        entries = self.entries(language, kept, singles=singles)
+        """Like `entries`, but each pair comes once."""
+        entries = self.entries(language, chosen, singles=singles)
         return list({each.key: each for each in entries}.values())
 
     def add(self, own_list: OwnList) -> str:
         """Keep a list beside the others, and return the name that it got."""
         themes = {}
         for wanted, theme in own_list.themes.items():
-            unused = _unused(wanted, {*self.own, *bundled_names() - GIVE_WAY_TO_A_LIST})
+            unused = _unused(wanted, {*self.own, *bundled_names()})
             self.own[unused] = themes[unused] = theme
             if all(len(each.entry.words) == 1 for each in theme):
                 self.of_single_words.add(unused)
-            elif own_list.word_by_word:  # which has the words that are alone in their category
+            elif own_list.word_by_word:
+                # A word that is alone in its category can be played only in Imposter.
                 self.own[unused] = tuple(each for each in theme if len(each.entry.words) > 1)
         name = _unused(own_list.name, self.lists)
         self.lists[name] = tuple(themes)
@@ -157,7 +163,7 @@ class Themes:
 
 
 def fit_in_a_party(lists: Sequence[OwnList], times: int = 1) -> bool:
-    """Whether they are within so many times the limits."""
+    """Whether the lists are within a party's limits, multiplied by `times`."""
     themes = [theme for each in lists for theme in each.themes.values()]
     return (
         len(themes) <= times * MAX_OWN_THEMES
@@ -168,6 +174,13 @@ def fit_in_a_party(lists: Sequence[OwnList], times: int = 1) -> bool:
 
 def without_copy_number(name: str) -> str:
     return _COPY_NUMBERS.sub("", name)
+
+
+def is_named_after(list_name: str, theme_name: str) -> bool:
+    """Whether a theme only has the name of its list's file, with or without the extension."""
+    file_name = without_copy_number(list_name)
+    names = (name[:MAX_THEME_NAME] for name in (file_name, PurePosixPath(file_name).stem))
+    return without_copy_number(theme_name) in map(without_copy_number, names)
 
 
 @cache
@@ -191,7 +204,7 @@ def _playable(entries: Iterable[Entry]) -> Theme:
 
 def _of_the_bank(entry: Entry) -> Playable:
     """A pair stays played when one of its words gains a note, as in `Queen (band)`."""
-    words = (replace(word, text=_NOTE.sub("", word.text)) for word in entry.words)
+    words = (replace(word, text=without_note(word.text)) for word in entry.words)
     return Playable(key_of(words), entry)
 
 

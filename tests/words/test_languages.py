@@ -1,19 +1,13 @@
-"""Guesses, clues and lists in each language's grammar and script. The cases are model-labelled."""
+"""The files of facts about languages. `guessing/` tests what their grammar does to a guess."""
 
-from pathlib import Path
+import re
+from typing import get_args
 
-import pytest
-
-from spyhost.game.word import Word
-from spyhost.web.assets.locales import language_of
-from spyhost.words import bank
-from spyhost.words.guessing.giveaways import holds_word
-from spyhost.words.guessing.guesses import is_right
+from spyhost.game.word import fold
+from spyhost.words import bank, languages
 from spyhost.words.reader import read_list
 
-TABLE = (Path(__file__).parents[1] / "data" / "guesses-by-language.tsv").read_text(encoding="utf-8")
-CASES = [line.split("\t") for line in TABLE.split("\n")[1:] if line]
-# The theme, the two words and the level; a theme and a level; and what Excel saves as there.
+# Each has a header, the theme and level of a row, and the encoding that Excel uses there.
 HEADERS = {
     "de": ("Kategorie;Wort der Zivilisten;Spionwort;Schwierigkeit", "Tiere;schwer", "cp1252"),
     "it": ("Argomento;Parola dei civili;Parola della spia;Livello", "Animali;difficile", "cp1252"),
@@ -26,66 +20,35 @@ HEADERS = {
 }
 
 
-def test_a_guess_is_judged_by_the_grammar_of_its_language():
-    assert {case[0] for case in CASES} == HEADERS.keys()
-    wrong = [
-        (language, word, guess)
-        for language, verdict, word, guess in CASES
-        if is_right(guess, Word(word), spy_word=Word("Quux"), language=language)
-        != (verdict == "match")
-    ]
-    assert wrong == []
+def test_every_language_of_the_bank_has_a_file_whose_patterns_compile():
+    assert set(bank.languages()) <= set(languages.codes())
+    for each in languages.every():
+        for pattern, replacement in (*each.plurals, *each.spellings, (each.prefixes, "")):
+            assert isinstance(re.sub(pattern, replacement, "word"), str)
 
 
-@pytest.mark.parametrize(
-    ("word", "guess"), [("Cap", "cape"), ("Teach", "teacher"), ("Phone", "I phone")]
-)
-def test_those_grammars_do_not_reach_into_a_list_of_unknown_language(word, guess):
-    assert not is_right(guess, Word(word), spy_word=Word("Quux"))
+def test_the_readme_explains_every_key():
+    readme = (languages.FOLDER / "README.md").read_text(encoding="utf-8")
+    tables = (*get_args(languages.Column), *get_args(languages.ListTerm))
+    keys = {*languages.Language.__struct_fields__, *tables}
+    assert keys <= set(re.findall(r"`\[?(\w+)]?`", readme))
 
 
-@pytest.mark.parametrize(
-    ("language", "word", "clue", "holds"),
-    [
-        ("de", Word("Löwe"), "zwei Loewen", True),
-        ("ar", Word("قمر"), "ضوء بالقمر", True),
-        ("ar", Word("حر"), "بحر", False),
-        ("ja", Word("鯛", ("たい",)), "食べたい", False),
-        ("ja", Word("鯛", ("たい",)), "タイ", True),
-        ("ja", Word("鯛", ("たい",)), "鯛めし", True),
-        ("ja", Word("いぬ"), "いぬのえさ", True),
-        ("ko", Word("징"), "특징", False),
-        ("ko", Word("징 (악기)"), "특징", False),
-        ("ko", Word("징"), "징 소리", True),
-        ("ko", Word("고양이"), "고양이가 좋아", True),
-    ],
-)
-def test_a_clue_is_refused_only_for_really_holding_the_word(language, word, clue, holds):
-    assert holds_word(clue, word, language) == holds
+def test_no_name_of_a_column_means_something_else_in_another_language():
+    meanings = {}
+    for each in languages.every():
+        for column, names in each.columns.items():
+            for name in names.split():
+                assert meanings.setdefault(fold(name), column) == column, name
 
 
-@pytest.mark.parametrize("language", HEADERS)
-@pytest.mark.parametrize("as_excel_saves", [False, True])
-def test_a_list_with_native_headers_is_read(language, as_excel_saves):
-    header, cells, code_page = HEADERS[language]
-    mark = ";" if ";" in header else ","
-    theme, level = cells.split(mark)
-    pairs = [[word.text for word in entry.words] for entry in bank.themes(language)["animals"][:20]]
-    text = "\r\n".join([header, *(mark.join([theme, *pair, level]) for pair in pairs)])
-    entries = read_list(text.encode(code_page if as_excel_saves else "utf-8")).entries
-    assert [[word.text for word in entry.words] for entry in entries] == pairs
-    assert {(entry.theme, entry.level) for entry in entries} == {(theme, 3)}
-
-
-@pytest.mark.parametrize(
-    ("tags", "code"),
-    [
-        ("zh-TW zh-HK zh_MO.UTF-8 zh-Hant zh-Hant-CN zh-tw", "zh-TW"),
-        ("zh zh-CN zh_SG zh-Hans-HK", "zh"),
-        ("pt pt-BR pt_PT", "pt"),
-        ("ar-EG", "ar"),
-        ("sv tw", None),
-    ],
-)
-def test_a_tag_finds_its_language(tags, code):
-    assert set(map(language_of, tags.split())) == {code}
+def test_a_list_with_native_headers_is_read_in_utf_8_and_as_excel_saves_it():
+    for language, (header, cells, code_page) in HEADERS.items():
+        mark = ";" if ";" in header else ","
+        theme, level = cells.split(mark)
+        pairs = [[it.text for it in entry.words] for entry in bank.themes(language)["animals"][:20]]
+        text = "\r\n".join([header, *(mark.join([theme, *pair, level]) for pair in pairs)])
+        for encoding in ("utf-8", code_page):
+            entries = read_list(text.encode(encoding)).entries
+            assert [[word.text for word in entry.words] for entry in entries] == pairs, encoding
+            assert {(entry.theme, entry.level) for entry in entries} == {(theme, 3)}, encoding

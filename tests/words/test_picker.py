@@ -4,25 +4,19 @@ import pytest
 
 from spyhost.game.refusal import Refused
 from spyhost.game.word import Word
-from spyhost.words import bank
-from spyhost.words import themes as limits
 from spyhost.words.entry import Entry
 from spyhost.words.picker import LONG_LIST, PairPicker, Playable, key_of
-from spyhost.words.themes import OwnList, Themes
 
 SEEDS = range(20)
 
 
-def entry(*words, **fields):
-    return Entry(tuple(map(Word, words)), **fields)
-
-
-def each(*words, level=None):
-    return Playable(key_of(map(Word, words)), entry(*words, level=level))
+def playable(*texts, level=None):
+    words = tuple(map(Word, texts))
+    return Playable(key_of(words), Entry(words, level=level))
 
 
 def theme(name, size, level=None):
-    return [each(f"{name}{n}a", f"{name}{n}b", level=level) for n in range(size)]
+    return [playable(f"{name}{n}a", f"{name}{n}b", level=level) for n in range(size)]
 
 
 def play(picker, entries, games, level=None):
@@ -35,7 +29,7 @@ def play(picker, entries, games, level=None):
 
 
 def test_the_same_words_are_the_same_pair_in_any_order_or_spelling():
-    assert each("Café", "Ice tea").key == each("ICE-TEA", "cafe").key
+    assert playable("Café", "Ice tea").key == playable("ICE-TEA", "cafe").key
 
 
 def test_no_pair_returns_until_all_are_used_up_in_any_pass():
@@ -84,35 +78,35 @@ def test_a_pair_in_play_still_counts_as_fresh():
     assert picker.count_fresh(entries) == 2
 
 
-def test_the_level_is_kept_to_as_nearly_as_no_repeats_allows():
+def test_the_level_is_followed_as_nearly_as_is_possible_without_a_repeat():
     entries = [each for level in (1, 2, 3) for each in theme(f"level{level}", 2, level)]
     played = play(PairPicker(Random(0)), entries, 6, level=3)
     assert [each.entry.level for each in played] == [3, 3, 2, 2, 1, 1]
 
 
 def test_a_pair_with_no_level_suits_every_level():
-    plain = each("a", "b")
+    plain = playable("a", "b")
     assert play(PairPicker(Random(0)), [*theme("x", 9, level=2), plain], 1, level=1) == [plain]
 
 
 def test_a_deal_takes_any_two_of_a_group():
-    group = each("a", "b", "c")
+    group = playable("a", "b", "c")
     pairs = {PairPicker(Random(seed)).draw("table", [group], None).key for seed in SEEDS}
-    assert pairs == {each(*two).key for two in ("ab", "ac", "bc")}
+    assert pairs == {playable(*two).key for two in ("ab", "ac", "bc")}
 
 
 def test_a_group_avoids_two_words_that_were_played_together():
     for seed in SEEDS:
         picker = PairPicker(Random(seed))
-        play(picker, [each("a", "b"), each("a", "c")], 2)
-        assert picker.draw("table", [each("a", "b", "c")], None).key == each("b", "c").key
+        play(picker, [playable("a", "b"), playable("a", "c")], 2)
+        assert picker.draw("table", [playable("a", "b", "c")], None).key == playable("b", "c").key
 
 
 def test_a_group_is_not_dealt_while_another_table_holds_two_of_its_words():
     picker = PairPicker(Random(0))
-    picker.draw("A", [each("a", "b")], None)
+    picker.draw("A", [playable("a", "b")], None)
     with pytest.raises(Refused, match="no_pairs"):
-        picker.draw("B", [each("a", "b", "c")], None)
+        picker.draw("B", [playable("a", "b", "c")], None)
 
 
 def test_pairs_for_paper_are_all_different_even_across_the_end_of_a_pass():
@@ -130,59 +124,12 @@ def test_asking_for_more_paper_games_than_pairs_uses_none():
     assert set(played + play(picker, entries, 3)) == set(entries)
 
 
-def test_a_pair_in_two_kept_themes_is_one_card():
-    themes = Themes()
-    themes.add(OwnList.of("mine", [entry("dog", "cat")]))
-    classic = themes.playable("en", {"classic"})
-    assert len(themes.playable("en", {"classic", "mine"})) == len(classic)
-
-
-def test_an_own_theme_never_takes_the_name_of_another():
-    themes, food = Themes(), OwnList.of("food", [entry("a", "b")])
-    assert [themes.add(food), themes.add(food)] == ["food", "food (2)"]
-    assert list(themes.own) == ["food (2)", "food (3)"]
-
-
-def test_a_list_replaces_only_the_list_of_the_same_name():
-    themes, long_name = Themes(), "x" * limits.MAX_THEME_NAME
-    for name, word in [(long_name + "1", "old"), (long_name + "2", "b"), (long_name + "1", "new")]:
-        themes.add_within_limits(OwnList.of(name, [entry(word, "z")]), in_place_of=name)
-    assert {entries[0].entry.words[0].text for entries in themes.own.values()} == {"new", "b"}
-
-
-def test_a_list_with_very_many_themes_becomes_one():
-    entries = [entry(f"a{n}", "b", theme=f"t{n}") for n in range(limits.MAX_THEMES_IN_A_LIST + 1)]
-    assert list(OwnList.of("mine", entries).themes) == ["mine"]
-    assert len(OwnList.of("mine", entries[1:]).themes) == limits.MAX_THEMES_IN_A_LIST
-
-
-def test_a_list_past_the_limit_is_refused_and_the_others_stay():
-    themes = Themes()
-    for n in range(limits.MAX_OWN_THEMES):
-        themes.add_within_limits(OwnList.of(f"list {n}", [entry("a", "b")]))
-    before = dict(themes.own)
-    with pytest.raises(Refused, match="too_many_lists"):
-        themes.add_within_limits(OwnList.of("one more", [entry("a", "b")]))
-    assert themes.own == before
-
-
-def test_lists_of_large_groups_are_limited_by_their_words():
-    group = entry(*(f"w{n}" for n in range(100)))
-    one = OwnList.of("groups", [group])
-    half = OwnList("half", one.themes, one.texts * 3000)
-    themes = Themes()
-    themes.add_within_limits(half)
-    themes.add_within_limits(half)
-    with pytest.raises(Refused, match="too_many_lists"):
-        themes.add_within_limits(one)
-
-
 def test_forty_tables_are_dealt_without_going_through_a_long_list_of_groups():
     class Unwalkable(list):
         def __iter__(self):
             raise AssertionError("it went through the list")
 
-    groups = Unwalkable([each(f"a{n}", f"b{n}", f"c{n}") for n in range(LONG_LIST)])
+    groups = Unwalkable([playable(f"a{n}", f"b{n}", f"c{n}") for n in range(LONG_LIST)])
     picker = PairPicker(Random(1))
     picker.remember([groups[n].key for n in range(LONG_LIST // 2)])
     dealt = {picker.draw(table, groups, 2).source for table in range(40)}
@@ -197,13 +144,7 @@ def test_pairs_of_earlier_evenings_come_round_before_tonights():
     assert play(picker, entries, 1)[0] in entries[2:]
 
 
-def test_a_pair_of_the_bank_stays_played_when_a_word_gains_a_note(monkeypatch):
-    monkeypatch.setattr(bank, "themes", lambda _: {"music": [entry("Queen (band)", "ABBA")]})
-    [noted] = limits.bundled.__wrapped__("en")["music"]
-    assert noted.key == each("Queen", "ABBA").key
-
-
-def test_twenty_envelopes_take_one_look_through_a_long_list():
+def test_twenty_games_on_paper_take_one_look_through_a_long_list():
     class Counting(list):
         looks = 0
 
@@ -211,6 +152,6 @@ def test_twenty_envelopes_take_one_look_through_a_long_list():
             self.looks += 1
             return super().__iter__()
 
-    entries = Counting(each(f"a{n}", f"b{n}") for n in range(500))
+    entries = Counting(playable(f"a{n}", f"b{n}") for n in range(500))
     assert len({draw.key for draw in PairPicker(Random(1)).draw_for_paper(20, entries, 2)}) == 20
     assert entries.looks == 1

@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import pairwise
 
 import emoji
-import pytest
 
 from spyhost.game.word import Word, fold
 from spyhost.web.assets import cache, locales
 from spyhost.words import bank, pictures, themes
 from spyhost.words.guessing.guesses import is_right
+from tests.words.cases import cases
 
 with (bank.FOLDER / "pictures.csv").open(encoding="utf-8", newline="") as file:
     HEADER, *ROWS = csv.reader(file)
@@ -32,21 +32,19 @@ def test_there_are_200_pairs_each_with_a_level_and_three_clues():
 def test_every_picture_is_one_emoji_that_old_phones_have():
     for picture in USES:
         known = emoji.EMOJI_DATA[picture]
-        assert (known["E"] <= 11, known["status"]) == (True, emoji.STATUS["fully_qualified"]), (
-            picture
-        )
+        assert known["E"] <= 11, picture
+        assert known["status"] == emoji.STATUS["fully_qualified"], picture
     assert "❓" in SIGNS_ON_THE_PAGES
     assert SIGNS_ON_THE_PAGES.isdisjoint(USES)
 
 
-@pytest.mark.parametrize("language", bank.languages())
-def test_every_picture_has_a_name_of_its_own(language):
-    names = pictures.names(language)
-    assert names.keys() == USES.keys()
-    assert len({fold(word.text) for word in names.values()} - {""}) == len(names)
-    assert all(
-        text == text.strip() != "" for word in names.values() for text in (word.text, *word.also)
-    )
+def test_every_picture_has_a_name_of_its_own():
+    for language in bank.languages():
+        names = pictures.names(language)
+        assert names.keys() == USES.keys(), language
+        assert len({fold(word.text) for word in names.values()} - {""}) == len(names), language
+        texts = [text for word in names.values() for text in (word.text, *word.also)]
+        assert [text for text in texts if not text or text != text.strip()] == [], language
 
 
 def test_no_name_of_one_picture_is_a_name_of_its_partner_in_any_language():
@@ -67,30 +65,20 @@ def test_the_uniform_that_is_another_sport_in_each_country_is_no_picture():
     assert "🥋" not in USES
 
 
-@pytest.mark.parametrize(
-    ("picture", "american", "british"),
-    [
-        ("🐞", "Ladybug", "Ladybird"),
-        ("👖", "Pants", "Trousers"),
-        ("👟", "Sneaker", "Trainer"),
-        ("🔧", "Wrench", "Spanner"),
-        ("🔦", "Flashlight", "Torch"),
-        ("🛒", "Shopping cart", "Shopping trolley"),
-        ("⚽", "Soccer", "Football"),
-        ("🛷", "Sled", "Sledge"),
-    ],
-)
-def test_english_names_are_american_and_british_ones_count_as_a_guess(picture, american, british):
-    word = pictures.names("en")[picture]
-    assert word.text == american
-    assert british in word.also
+def test_english_names_are_american_and_british_ones_count_as_a_guess():
+    names = """
+        Ladybug=Ladybird; Pants=Trousers; Sneaker=Trainer; Wrench=Spanner; Flashlight=Torch
+        Shopping cart=Shopping trolley; Soccer=Football; Sled=Sledge
+    """
+    known = {("en", word.text, it) for word in pictures.names("en").values() for it in word.also}
+    assert set(cases({"en": names})) <= known
 
 
-def test_the_grid_for_a_guess_has_every_picture_once_kind_by_kind():
+def test_the_grid_for_a_guess_has_every_picture_once_in_order_of_category():
     grid = pictures.every_one()
     assert sorted(grid) == sorted(USES)
-    kinds = list(pictures.kinds().values())
-    places = [next(at for at, kind in enumerate(kinds) if each in kind) for each in grid]
+    categories = list(pictures.categories().values())
+    places = [next(at for at, its in enumerate(categories) if each in its) for each in grid]
     assert places == sorted(places)
 
 
@@ -116,7 +104,7 @@ def test_a_pair_has_the_category_that_fits_both_pictures_or_none():
 
 def test_every_category_has_a_name():
     english = json.loads((locales.FOLDER / "en.json").read_text(encoding="utf-8"))
-    assert {f"theme.{kind}" for kind in pictures.kinds()} <= english["themes"].keys()
+    assert {f"theme.{name}" for name in pictures.categories()} <= english["themes"].keys()
 
 
 def test_categories_do_not_split_the_picture_theme():
@@ -125,30 +113,22 @@ def test_categories_do_not_split_the_picture_theme():
     assert len(bundled[pictures.THEME]) == len(ROWS)
 
 
-@pytest.mark.parametrize(
-    ("text", "picture"),
-    [
-        ("🐱 Cat", "🐱"),
-        ("Cat🐱", "🐱"),
-        ("👩🏽‍🚒 Aunt Jo", "👩🏽‍🚒"),
-        ("🇫🇷 France", "🇫🇷"),
-        ("☕", "☕"),
-        ("1️⃣ One", "1️⃣"),
-        ("Plane ✈️", "✈️"),
-        ("C♯", ""),
-        ("Lego™", ""),
-        ("I ❤️ NY", ""),
-        ("熊猫", ""),
-    ],
-)
-def test_an_emoji_at_either_end_of_a_hosts_word_is_its_picture(text, picture):
-    word = pictures.illustrated(Word(text))
-    assert (word.text, word.picture) == (text, picture)
+def test_an_emoji_at_either_end_of_a_hosts_word_is_its_picture():
+    expected = {
+        "🐱 Cat": "🐱",
+        "Cat🐱": "🐱",
+        "👩🏽‍🚒 Aunt Jo": "👩🏽‍🚒",
+        "🇫🇷 France": "🇫🇷",
+        "☕": "☕",
+        "1️⃣ One": "1️⃣",
+        "Plane ✈️": "✈️",
+        **dict.fromkeys(["C♯", "Lego™", "I ❤️ NY", "熊猫"], ""),
+    }
+    words = [pictures.illustrated(Word(text)) for text in expected]
+    assert {word.text: word.picture for word in words} == expected
 
 
-@pytest.mark.parametrize(
-    ("guess", "right"), [("cats", True), ("🐱", True), ("🐶", False), ("dog", False)]
-)
-def test_either_half_of_such_a_word_is_a_right_guess(guess, right):
+def test_either_half_of_such_a_word_is_a_right_guess():
     cat, dog = (pictures.illustrated(Word(text)) for text in ("🐱 Cat", "Dog 🐶"))
-    assert is_right(guess, cat, spy_word=dog) == right
+    guesses = ["cats", "🐱", "🐶", "dog"]
+    assert [guess for guess in guesses if is_right(guess, cat, spy_word=dog)] == ["cats", "🐱"]

@@ -1,8 +1,8 @@
 """Which spellings are forms of one word, and which only look alike.
 
 Each line of `spyhost/data/forms-<language>.txt` is a word with its other forms: `|maus|mäuse|`.
-A table lists the bank's words, and words that a rule would mistake for each other, among them
-inflected ones that are common: `|una|` beside `|uña|uñas|`.
+A table lists the bank's words, and the words that a rule would mistake for each other. That
+includes common inflected words, such as `|una|` beside `|uña|uñas|`.
 """
 
 from functools import cache, lru_cache
@@ -16,16 +16,16 @@ def file_of(language: str) -> Path:
 
 
 def of(word: str, language: str | None) -> set[str]:
-    """With the word itself, or none if it is not listed. Spelt as by `phrasing.spelt`."""
+    """All the forms of a listed word, with the word itself, as `phrasing.with_accents` has them."""
     return {form for each in plurals.languages_for(language) for form in _look_up(word, each)}
 
 
-def stand_apart(typed: set[str], word: str, language: str | None) -> bool:
-    """Whether `typed`, the readings of one text, is known to be another word."""
+def is_another_word(typed: set[str], word: str, language: str | None) -> bool:
+    """Whether a table lists a text apart from `word`. `typed` holds the variants of that text."""
     return any(
         (its_forms := _look_up(word, each))
         and its_forms.isdisjoint(typed)
-        and any(_look_up(reading, each) for reading in typed)
+        and any(_look_up(variant, each) for variant in typed)
         for each in plurals.languages_for(language)
     )
 
@@ -50,6 +50,6 @@ def _look_up(word: str, language: str) -> set[str]:
 
 @cache
 def _table(language: str) -> bytes:
-    """Searched as it is: parsing it would hold up every table, for a few look-ups a game."""
+    """It is searched as bytes, because a game needs too few look-ups to repay parsing it."""
     file = file_of(language)
     return file.read_bytes() if file.is_file() else b""

@@ -6,13 +6,13 @@ import unicodedata
 from spyhost.game.word import Word
 from spyhost.words import languages
 from spyhost.words.guessing import forms, scripts
-from spyhost.words.guessing.guesses import has_other_number, readings
-from spyhost.words.guessing.phrasing import Phrase, as_written, headword, overlap, spelt
-from spyhost.words.guessing.spelling import either_way
+from spyhost.words.guessing.guesses import has_other_number, variants
+from spyhost.words.guessing.phrasing import Phrase, as_written, headword, overlap, with_accents
+from spyhost.words.guessing.spelling import with_respelling
 
-# Thai, Lao, Khmer, kana, Chinese and Korean, in which no space says where a word ends.
-# A regular expression with ranges this wide takes milliseconds to compile.
 _HANGUL = range(0xAC00, 0xD7B0)
+# In Thai, Lao, Khmer, kana, Chinese and Korean, no space says where a word ends.
+# A regular expression with ranges this wide would take milliseconds to compile.
 _UNSPACED = (
     *(range(0x0E00, 0x0F00), range(0x1780, 0x1800), range(0x3040, 0x3100)),
     *(range(0x3400, 0xA000), _HANGUL, range(0x20000, 0x40000)),
@@ -23,16 +23,17 @@ _APOSTROPHES = "'`‘’ʼ"
 
 
 def holds_word(clue: str, word: Word, language: str | None) -> bool:
-    """As a word, spelt in any way that a guess may be. "Teapot" does not hold Tea."""
+    """It may be spelt in any way that a guess may be, but "teapot" does not hold Tea."""
+    # The first check is seldom true, which saves looking up every word of the clue in the second.
     return any(
-        _holds(clue, spelling, word, language)  # seldom, which spares looking up every word
+        _holds(clue, spelling, word, language)
         and _holds(_without_look_alikes(clue, spelling, language), spelling, word, language)
         for spelling in {word.text, *word.also}
     )
 
 
 def _holds(clue: str, spelling: str, word: Word, language: str | None) -> bool:
-    clues = either_way(clue, language)
+    clues = with_respelling(clue, language)
     written = {phrase for each in clues for phrase in as_written(each)}
     if prefixes := languages.get(language).prefixes:
         prefix = re.compile(f"^(?:{prefixes})(?=..)")
@@ -40,22 +41,22 @@ def _holds(clue: str, spelling: str, word: Word, language: str | None) -> bool:
     if not _is_part_of_many_words(spelling, word):
         written |= {phrase for each in clues for phrase in as_written(_spaced_out(each))}
     runs = _runs(scripts.in_common_script(written))
-    return overlap(runs, readings(spelling, language)) or has_other_number(runs, spelling, language)
+    return overlap(runs, variants(spelling, language)) or has_other_number(runs, spelling, language)
 
 
 def _without_look_alikes(clue: str, spelling: str, language: str | None) -> str:
-    """Küche is no form of Kuchen. A mark takes its place, to keep its neighbours apart."""
+    """Küche is not a form of Kuchen. A placeholder replaces it, to keep its neighbours apart."""
     meant = headword(spelling, language)
 
     def unless_another_word(found: re.Match[str]) -> str:
-        typed = {spelt(found[0]), headword(found[0], language)}
-        return "\ufffc" if forms.stand_apart(typed, meant, language) else found[0]
+        typed = {with_accents(found[0]), headword(found[0], language)}
+        return "\ufffc" if forms.is_another_word(typed, meant, language) else found[0]
 
     return clue if " " in meant else _WORD.sub(unless_another_word, clue)
 
 
 def _is_part_of_many_words(spelling: str, word: Word) -> bool:
-    """One syllable, or the two of a reading such as たい for 鯛."""
+    """True of one Japanese or Korean syllable, and of a two-kana spelling like たい for 鯛."""
     bare = headword(spelling, None)
     if _KANA.fullmatch(bare):
         return len(bare) <= (1 if spelling == word.text else 2)
@@ -63,7 +64,7 @@ def _is_part_of_many_words(spelling: str, word: Word) -> bool:
 
 
 def _spaced_out(clue: str) -> str:
-    """For a word that touches something else: l'eau, tea🍵, 喝tea."""
+    """Adds spaces where a word may end without one, as in l'eau, tea🍵 and 喝tea."""
     return "".join(f" {each} " if _stands_alone(each) else each for each in clue)
 
 

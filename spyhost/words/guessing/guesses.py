@@ -12,16 +12,16 @@ from spyhost.words.guessing.phrasing import (
     as_written,
     headword,
     overlap,
-    spelt,
+    with_accents,
     without_extras,
 )
-from spyhost.words.guessing.spelling import either_way
+from spyhost.words.guessing.spelling import with_respelling
 
-_LONGEST_ENDING = 3  # of a plural
+_LONGEST_PLURAL_ENDING = 3
 
 
 class _Distance(IntEnum):
-    """How much has to be overlooked for a guess to be a word."""
+    """How much has to be overlooked for a guess to match a word."""
 
     NOTHING = 0
     CAPITALS_AND_ACCENTS = 1
@@ -29,7 +29,7 @@ class _Distance(IntEnum):
     PUNCTUATION = 3
     SCRIPT = 4
     ARTICLE_AND_NOTE = 5
-    NUMBER = 6
+    PLURAL = 6
     ANOTHER_WORD = 7
 
 
@@ -38,18 +38,21 @@ def is_right(
 ) -> bool:
     """A guess that could be either word of the pair counts for the closer, and a tie loses.
 
-    Without the words' `language`, English, French and Spanish plurals count.
+    If the words' `language` is not known, English, French and Spanish plurals count.
     """
     distance = _distance(guess, word, language)
     if distance is _Distance.NOTHING:
         return True
-    if distance is _Distance.ANOTHER_WORD or (distance is _Distance.NUMBER and not plurals):
+    if distance is _Distance.ANOTHER_WORD or (distance is _Distance.PLURAL and not plurals):
         return False
     return distance < _distance(guess, spy_word, language)
 
 
 def names_the_picture(guess: str, word: Word, *, spy_word: Word, plurals: bool = True) -> bool:
-    """In any language. A foreign name must fit no other picture as well: "foot" is not ⚽."""
+    """Whether the guess is the picture's name in any language.
+
+    A foreign name must not fit another picture as well, so the French "foot" does not name ⚽.
+    """
     for language, named in pictures.in_every_language(word).items():
         other = pictures.in_language(spy_word, language)
         if is_right(guess, named, spy_word=other, plurals=plurals, language=language):
@@ -66,9 +69,9 @@ def prepare(language: str | None, *texts: str) -> None:
     forms.prepare(language)
 
 
-def readings(text: str, language: str | None) -> set[Phrase]:
-    """All that `text` may be taken for, other than its singular or plural."""
-    texts = either_way(text, language)
+def variants(text: str, language: str | None) -> set[Phrase]:
+    """Every phrase that `text` may stand for, other than its singular or plural."""
+    texts = with_respelling(text, language)
     phrases = {each for it in texts for each in as_written(it) | without_extras(it, language)}
     return scripts.in_common_script(phrases)
 
@@ -78,11 +81,11 @@ def has_other_number(typed: set[Phrase], spelling: str, language: str | None) ->
 
     The ending of a listed word is never taken off by rule, so Kuchen has no singular "Kuche".
     """
-    meant = readings(spelling, language)
+    meant = variants(spelling, language)
     if plurals.has_plural(typed, meant, language):
         return True
     if listed := forms.of(headword(spelling, language), language):
-        return any(overlap(typed, readings(form, language)) for form in listed)
+        return any(overlap(typed, variants(form, language)) for form in listed)
     return plurals.has_singular(typed, meant, language)
 
 
@@ -99,32 +102,33 @@ def _distance(guess: str, word: Word, language: str | None) -> _Distance:
 
 
 def _to_spelling(guess: str, spelling: str, language: str | None) -> _Distance:
-    distance = _by_looks(guess, spelling, language)
+    distance = _by_rules(guess, spelling, language)
     if distance is _Distance.ANOTHER_WORD:
         return distance
-    typed = {spelt(guess), headword(guess, language)}
+    typed = {with_accents(guess), headword(guess, language)}
     # A name is listed whole where its article or note matters: The Scream, Cars (film).
-    meant = spelt(spelling) if forms.of(spelt(spelling), language) else headword(spelling, language)
-    return _Distance.ANOTHER_WORD if forms.stand_apart(typed, meant, language) else distance
+    whole = with_accents(spelling)
+    meant = whole if forms.of(whole, language) else headword(spelling, language)
+    return _Distance.ANOTHER_WORD if forms.is_another_word(typed, meant, language) else distance
 
 
-def _by_looks(guess: str, spelling: str, language: str | None) -> _Distance:
+def _by_rules(guess: str, spelling: str, language: str | None) -> _Distance:
     if fold(guess) == fold(spelling):
         return _Distance.CAPITALS_AND_ACCENTS
     if overlap(as_written(guess), as_written(spelling)):
         return _Distance.PUNCTUATION
     if overlap(_in_any_script(guess, language), _in_any_script(spelling, language)):
         return _Distance.SCRIPT
-    guessed = readings(guess, language)
-    if overlap(guessed, readings(spelling, language)):
+    guessed = variants(guess, language)
+    if overlap(guessed, variants(spelling, language)):
         return _Distance.ARTICLE_AND_NOTE
     if has_other_number(guessed, spelling, language):
-        return _Distance.NUMBER
+        return _Distance.PLURAL
     return _Distance.ANOTHER_WORD
 
 
 def _in_any_script(text: str, language: str | None) -> set[Phrase]:
-    texts = either_way(text, language)
+    texts = with_respelling(text, language)
     return scripts.in_common_script({phrase for each in texts for phrase in as_written(each)})
 
 
@@ -132,15 +136,16 @@ def _to_other_pictures(guess: str, word: Word) -> Iterator[_Distance]:
     """Judging thousands of names would be slow, so only those near the guess in spelling are."""
     for language in bank.languages():
         bare = headword(guess, language)
-        start = _start(bare)
+        first_letters = _first_letters(bare)
         for other in pictures.names(language).values():
             if other.picture != word.picture and any(
-                abs(len(name) - len(bare)) <= _LONGEST_ENDING and _start(name) == start
+                abs(len(name) - len(bare)) <= _LONGEST_PLURAL_ENDING
+                and _first_letters(name) == first_letters
                 for name in (other.text, *other.also)
             ):
                 yield _distance(guess, other, language)
 
 
-def _start(text: str) -> str:
+def _first_letters(text: str) -> str:
     letters = unicodedata.normalize("NFD", text[:3].casefold())
     return letters.encode("ascii", "ignore").decode() or text[:2]

@@ -1,4 +1,4 @@
-"""The ways in which one text can be read as a row of plain words."""
+"""Turning a text into plain words, without its capitals, punctuation, article or note."""
 
 import re
 import unicodedata
@@ -7,40 +7,50 @@ from functools import cache
 from spyhost.game.word import fold
 from spyhost.words import languages
 
-Phrase = tuple[str, ...]
+Phrase = tuple[str, ...]  # words that have been through `fold`
 
-_ELISION = "(?:['`‘’ʼ]| \u0301)"  # the last is ´ once normalised
-_NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
+_ELISION = "(?:['`‘’ʼ]| \u0301)"  # Normalising turns ´ into a space and an accent.
+_NOTE = re.compile(r"[(（][^()（）]*[)）]|[\[［][^\[\]［］]*[\]］]|【[^【】]*】")
 _DECORATION = re.compile("[©®™~～]")
 _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)[.,](?=\d{3}(?!\d))")
-# Punctuation that makes another word: C#, 100%, 3.14, 1/2.
+# This punctuation makes another word, as in C#, 100%, 3.14 and 1/2.
 _MEANINGFUL = re.compile(r"#(?!\w)|[%@]|(?<=\d)[.,/:](?=\d)")
 _APOSTROPHE = re.compile("['‘’]")
 
 
+def without_note(text: str) -> str:
+    """A note is anything in brackets, as in `Queen (band)` or `金刚（电影）`."""
+    return _NOTE.sub(" ", text)
+
+
 def as_written(text: str) -> set[Phrase]:
-    """Whatever the capitals, accents and punctuation."""
+    """The words without capitals, accents or punctuation, once for each meaning of an `&`."""
     return _phrases(_normalised(text))
 
 
 def without_extras(text: str, language: str | None) -> set[Phrase]:
-    """The same without a bracketed note, a leading article, or both."""
+    """Like `as_written`, but without a note, without a leading article, and without both."""
     whole = _normalised(text)
-    bare, article = _NOTE.sub(" ", whole), _leading_article(text, language)
+    bare, article = without_note(whole), _leading_article(text, language)
     texts = {bare, article.sub("", whole), article.sub("", bare)}
     return {phrase for each in texts for phrase in _phrases(each)}
 
 
-def spelt(text: str) -> str:
-    """Without capitals and punctuation, but with the accents that tell Küchen from Kuchen."""
+def with_accents(text: str) -> str:
+    """The text without capitals or punctuation. It keeps the accents that tell Küche from Kuche."""
     words = _split(_normalised(text))
     return " ".join(filter(None, map(_with_latin_accents, words)))
 
 
 def headword(text: str, language: str | None) -> str:
-    """As `spelt`, and without a note or an article: what a dictionary would list."""
-    bare = _NOTE.sub(" ", _normalised(text))
-    return spelt(_leading_article(text, language).sub("", bare))
+    """What a dictionary would list: the text `with_accents`, but without a note or an article."""
+    bare = without_note(_normalised(text))
+    return with_accents(_leading_article(text, language).sub("", bare))
+
+
+def overlap(these: set[Phrase], those: set[Phrase]) -> bool:
+    """Whether the two sets share a phrase. Spaces do not count."""
+    return not set(map("".join, these)).isdisjoint(map("".join, those))
 
 
 def without_ligatures(word: str) -> str:
@@ -53,7 +63,7 @@ def _with_latin_accents(word: str) -> str:
 
 
 def _leading_article(text: str, language: str | None) -> re.Pattern[str]:
-    """That of another language is part of a name, as in Die Hard, but not of "le frigo"."""
+    """A foreign article may be dropped from "le frigo", but not from a name such as Die Hard."""
     is_a_name = sum(word[0].isupper() for word in text.split()[:2]) == 2
     return _articles(language, foreign_too=language is None or not is_a_name)
 
@@ -77,11 +87,6 @@ def _article_pattern(article: str) -> str:
     return f"{article} "
 
 
-def overlap(these: set[Phrase], those: set[Phrase]) -> bool:
-    """Whether one is among both. Spaces do not count."""
-    return not set(map("".join, these)).isdisjoint(map("".join, those))
-
-
 def _normalised(text: str) -> str:
     text = unicodedata.normalize("NFKC", _DECORATION.sub("", text)).casefold()
     return _THOUSANDS_SEPARATOR.sub("", " ".join(text.split())).replace("♯", "#")
@@ -90,9 +95,8 @@ def _normalised(text: str) -> str:
 def _phrases(text: str) -> set[Phrase]:
     texts = {text.replace("&", " ")}
     if "&" in text:
-        texts |= {
-            text.replace("&", f" {it} ") for each in languages.every() for it in each.ampersand
-        }
+        words = (word for each in languages.every() for word in each.ampersand)
+        texts |= {text.replace("&", f" {word} ") for word in words}
     return {tuple(filter(None, map(fold, _split(each)))) for each in texts} - {()}
 
 

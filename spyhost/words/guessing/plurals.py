@@ -1,7 +1,7 @@
-"""The regular plurals of each language, for words without capitals or accents.
+"""Applies a language's rules for regular plurals, to words without capitals or accents.
 
-Plurals are only ever made, never undone: cutting endings off would make Chess the plural of "ches".
-A rule cannot know that Eisen is no plural of Eis. `forms` does.
+Endings are only added, because cutting them off would make Chess the plural of "ches".
+A rule cannot know that Eisen is not the plural of Eis. The tables in `forms` know that.
 """
 
 import re
@@ -10,13 +10,13 @@ from functools import lru_cache
 from spyhost.words import languages
 from spyhost.words.guessing.phrasing import Phrase
 
-_USUAL = ("en", "fr", "es")  # where the language is not known
+_FALLBACK = ("en", "fr", "es")  # for a language that is not known, or that has no plurals
 _LATIN_WORD = re.compile("[a-z0-9]{2,}")
 
 
 def languages_for(language: str | None) -> tuple[str, ...]:
-    """Those whose plurals count."""
-    return (language,) if language and languages.get(language).plurals else _USUAL
+    """The languages whose plurals count for a word of `language`."""
+    return (language,) if language and languages.get(language).plurals else _FALLBACK
 
 
 def for_own_lists(language: str) -> str | None:
@@ -36,9 +36,9 @@ def has_singular(typed: set[Phrase], meant: set[Phrase], language: str | None) -
 
 
 def _after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
-    """What follows `phrase` in `texts`. Any word may take the plural: "pommes de terre"."""
+    """What follows `phrase` in `texts`. Any of its words may be plural: "pommes de terre"."""
     for word in phrase:
-        forms = {word, *plurals(word, language)}
+        forms = {word, *of(word, language)}
         texts = {text[len(form) :] for text in texts for form in forms if text.startswith(form)}
         if not texts:
             break
@@ -46,9 +46,9 @@ def _after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
 
 
 @lru_cache(maxsize=1024)
-def plurals(word: str, language: str) -> set[str]:
-    """All that the rules allow. Most words have only one of them."""
-    if language in _USUAL and not _LATIN_WORD.fullmatch(word):
+def of(word: str, language: str) -> set[str]:
+    """Every plural that the rules allow. Usually only one of them is a real word."""
+    if language in _FALLBACK and not _LATIN_WORD.fullmatch(word):
         return set()
     rules = languages.get(language).plurals
     return {re.sub(ending, plural, word, count=1) for ending, plural in rules} - {word}

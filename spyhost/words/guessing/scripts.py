@@ -1,18 +1,18 @@
-"""Letters that are the same whichever way they are written: Chinese, kana and Arabic."""
+"""Characters that have several forms: Chinese characters, the two kinds of kana, and the hamza."""
 
 from functools import cache
 from pathlib import Path
 
 from spyhost.words.guessing.phrasing import Phrase
-from spyhost.words.guessing.spelling import KATAKANA_AS_HIRAGANA
 
-# Two lines of characters: each of the first is a form of the one below it.
+# The file has two lines. Each character of the first is a form of the one below it.
 CHINESE_FORMS = Path(__file__).parents[2] / "data" / "chinese-characters.txt"
+KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in (*range(0x30A1, 0x30F7), 0x30FD, 0x30FE)}
 
 _TATWEEL = "\u0640"
-# A hamza is either left off its seat, or put on another.
-_SEAT_ALONE = str.maketrans("أإآٱؤئ", "ااااوي", _TATWEEL)
-_HAMZA_ALONE = str.maketrans("أإؤئ", "ءءءء", _TATWEEL)
+# People either leave a hamza off the letter that carries it, or put it on another letter.
+_WITHOUT_HAMZA = str.maketrans("أإآٱؤئ", "ااااوي", _TATWEEL)
+_WITHOUT_CARRIER = str.maketrans("أإؤئ", "ءءءء", _TATWEEL)
 
 
 def in_common_script(phrases: set[Phrase]) -> set[Phrase]:
@@ -20,13 +20,13 @@ def in_common_script(phrases: set[Phrase]) -> set[Phrase]:
     return {
         tuple(_one_form(word).translate(hamza) for word in phrase)
         for phrase in phrases
-        for hamza in (_SEAT_ALONE, _HAMZA_ALONE)
+        for hamza in (_WITHOUT_HAMZA, _WITHOUT_CARRIER)
     }
 
 
 def plainest(text: str) -> str:
-    """As `in_common_script`, where one form has to do."""
-    return _one_form(text).translate(_SEAT_ALONE)
+    """Like `in_common_script`, for a caller that needs a single form."""
+    return _one_form(text).translate(_WITHOUT_HAMZA)
 
 
 def prepare(text: str) -> None:
@@ -49,7 +49,7 @@ def _one_form(word: str) -> str:
 
 @cache
 def _chinese_characters() -> dict[int, int]:
-    """Each character to one that stands for all its forms.
+    """Maps each character to one that stands for all its forms.
 
     Converting whole words would not do: a converter picks one form, and people type any.
     """

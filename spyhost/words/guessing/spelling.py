@@ -1,14 +1,13 @@
-"""Other ways in which people type a word of their own language, that follow a rule."""
+"""Spelling habits that follow a rule, such as typing "oe" for ö in German."""
 
 import re
 import unicodedata
 
 from spyhost.words import languages
+from spyhost.words.guessing.scripts import KATAKANA_AS_HIRAGANA
 
-KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in (*range(0x30A1, 0x30F7), 0x30FD, 0x30FE)}
 
-
-def either_way(text: str, language: str | None) -> set[str]:
+def with_respelling(text: str, language: str | None) -> set[str]:
     """The text, and a form that all ways to type it share. That form is not fit to be shown."""
     rules = languages.get(language).spellings
     if not rules:

@@ -1,6 +1,7 @@
+"""Which guesses are right. The cases are model-labelled."""
+
 import subprocess
 import sys
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -9,28 +10,21 @@ from hypothesis import strategies as st
 from opencc import OpenCC
 
 from spyhost.game.word import Word, fold
-from spyhost.words import bank
+from spyhost.words import languages
 from spyhost.words.guessing.guesses import is_right
+from tests.words.cases import (
+    UNRELATED,
+    accepted,
+    accepts,
+    all_entries,
+    both_ways,
+    cases,
+    entries,
+    refused,
+    sample_and_whole,
+)
 
-TABLE = (Path(__file__).parents[1] / "data" / "guess-cases.tsv").read_text(encoding="utf-8")
-CASES = [tuple(line.split("\t")) for line in TABLE.split("\n")[1:] if line]
-OTHERS_OF_THE_SAME_KINDS = [
-    ("match", "Piñata", "pinata"),
-    ("match", "Phở", "PHO"),
-    ("match", "Đà Nẵng", "da nang"),
-    ("match", "Ærø", "aero"),
-    ("match", "İstanbul", "istanbul"),
-    ("match", "L’eau", "l´eau"),
-    ("match", "哈利·波特", "哈利波特"),
-    ("match", "ガラス", "ｶﾞﾗｽ"),
-    ("match", "за́мок", "замок"),
-    ("match", "שָׁלוֹם", "שלום"),
-    ("match", "❤️", "❤"),
-    ("differ", "パン", "バン"),
-    ("differ", "їжак", "іжак"),
-    ("differ", "C#", "C"),
-    ("differ", "Cat", " - "),
-]
+DATA = Path(__file__).parents[2] / "data"
 SAME = """
     Yahoo!=yahoo; Gato=¡gato!; 西游记=《西游记》; Cat="cat"; E.T.=et; Lego®=lego; #MeToo=me too
     C#=c♯; C++=c++.; 1,000 Miles=1000 miles; Web 2.0=web 2,0; Monsters, Inc.=monsters inc
@@ -40,6 +34,9 @@ SAME = """
     Bat=bat (the animal); Mercury [planet]=mercury; 苹果（水果）=蘋果; The Bat (animal)=bats
     頭髮=头发; 里面=裏面; 里面=裡麵; 什么=什麼; すし=スシ; すし=ｽｼ
     مسؤول=مسئول; إبرة=ابرة; قمر=قـمـر
+    Piñata=pinata; Phở=PHO; Đà Nẵng=da nang; Ærø=aero; İstanbul=istanbul; L’eau=l´eau
+    哈利·波特=哈利波特; ガラス=ｶﾞﾗｽ; за́мок=замок; ❤️=❤
+    שָׁלוֹם=שלום
 """
 PLURALS = {
     "en": """
@@ -67,75 +64,63 @@ DIFFERENT = """
     Vitamin A=vitamin; Hot dog=dogs; Tom & Jerry=tom; 3.14=314; 1/2=12; 100%=100; F#=F; C++=C#
     ?=!; Cat=(); The Who=the; Cat=the; Mouse=moose; Foot=food; Teacher=teach; Actor=actress
     Gato=gata; Poisson=poison; Cheval=cheveux; Casa=caza
+    パン=バン; їжак=іжак; C#=C; Cat= -
     大象=大家; 老虎=老鼠; おばさん=おばあさん; ألم=م
 """
-UNRELATED = Word("Quux")
 
 
-def couples(text):
-    return [
-        case.strip().split("=") for line in text.strip().split("\n") for case in line.split(";")
+def rows_of(name):
+    _, *lines = (DATA / name).read_text(encoding="utf-8").split("\n")
+    return [line.split("\t") for line in lines if line]
+
+
+def test_the_tables_of_guesses_are_judged_as_they_say():
+    in_any_language = [(None, *row) for row in rows_of("guess-cases.tsv")]
+    by_language = rows_of("guesses-by-language.tsv")
+    assert {row[0] for row in by_language} >= {"ar", "de", "id", "it", "ja", "ko", "pt", "zh-TW"}
+    misjudged = [
+        (language, word, guess)
+        for language, verdict, word, guess in in_any_language + by_language
+        if accepts(language, word, guess) != (verdict == "match")
     ]
+    assert misjudged == []
 
 
-def accepts(word, guess, **options):
-    return is_right(guess, Word(word), spy_word=UNRELATED, **options)
+def test_a_word_is_the_same_however_it_is_typed():
+    assert refused(both_ways({None: SAME})) == []
 
 
-def pairs_of(language):
-    return [entry.words for theme in bank.themes(language).values() for entry in theme]
+def test_a_near_word_is_wrong():
+    assert accepted(both_ways({None: DIFFERENT})) == []
 
 
-@pytest.mark.parametrize(("verdict", "word", "guess"), CASES + OTHERS_OF_THE_SAME_KINDS)
-def test_guess(verdict, word, guess):
-    assert accepts(word, guess) == (verdict == "match")
-
-
-@pytest.mark.parametrize(("one", "other"), couples(SAME))
-def test_a_word_is_the_same_however_it_is_typed(one, other):
-    assert accepts(one, other)
-    assert accepts(other, one)
-
-
-@pytest.mark.parametrize(("one", "other"), couples(DIFFERENT))
-def test_a_near_word_is_wrong(one, other):
-    assert not accepts(one, other)
-    assert not accepts(other, one)
-
-
-@pytest.mark.parametrize(
-    ("language", "one", "many"),
-    [(language, *couple) for language, text in PLURALS.items() for couple in couples(text)],
-)
-def test_singular_and_plural_are_one_word_unless_switched_off(language, one, many):
-    for word, guess in ((one, many), (many, one)):
-        assert accepts(word, guess)
-        assert accepts(word, guess, language=language)
-        assert not accepts(word, guess, plurals=False)
+def test_singular_and_plural_are_one_word_unless_switched_off():
+    in_any_language = [(None, word, guess) for _, word, guess in both_ways(PLURALS)]
+    assert refused(both_ways(PLURALS) + in_any_language) == []
+    assert accepted(in_any_language, plurals=False) == []
 
 
 def test_a_known_language_rules_out_the_plurals_of_others():
-    assert accepts("Plan", "planes", language="es")
-    assert not accepts("Plan", "planes", language="en")
-    assert not accepts("Mar", "Mars", language="es")
-    assert not accepts("Plan", "planes")
+    assert accepts("es", "Plan", "planes")
+    assert accepted(cases({"en": "Plan=planes", "es": "Mar=Mars", None: "Plan=planes"})) == []
+
+
+def test_german_and_italian_grammar_do_not_apply_to_a_list_of_unknown_language():
+    assert accepted(cases({None: "Cap=cape; Teach=teacher; Phone=I phone"})) == []
 
 
 def test_another_spelling_counts_only_when_listed():
     donut = Word("Donut", also=("Doughnut",))
     assert is_right("DOUGH-NUT", donut, spy_word=UNRELATED)
     assert is_right("the doughnuts", donut, spy_word=UNRELATED)
-    assert not accepts("Donut", "Doughnut")
+    assert not accepts(None, "Donut", "Doughnut")
 
 
-@pytest.mark.parametrize(
-    ("one", "other"),
-    couples(
+def test_in_a_pair_of_two_forms_of_one_word_only_the_civilians_form_wins():
+    pairs = (
         "Glass=Glasses; 后=後; はし=ハシ; Le tour=La tour; Bat (animal)=Bat (sport); Who=The Who"
-    ),
-)
-def test_in_a_pair_of_two_forms_of_one_word_only_the_civilians_form_wins(one, other):
-    for word, spy_word in ((one, other), (other, one)):
+    )
+    for _, word, spy_word in both_ways({None: pairs}):
         for typed in (str, str.upper, "{}!".format):
             assert is_right(typed(word), Word(word), spy_word=Word(spy_word))
             assert not is_right(typed(spy_word), Word(word), spy_word=Word(spy_word))
@@ -158,21 +143,26 @@ def test_any_word_wins_and_any_other_word_of_the_spies_loses(word, spy_word):
     assert is_right(spy_word, Word(word), spy_word=Word(spy_word)) == (spy_word == word)
 
 
-@pytest.mark.parametrize("region", ["s2t", "s2tw", "s2hk"])
-def test_every_chinese_word_of_the_bank_wins_in_traditional_characters(region):
+@pytest.mark.parametrize(
+    ("region", "step"),
+    [
+        ("s2tw", 12),
+        *(pytest.param(it, 1, marks=pytest.mark.slow) for it in ("s2t", "s2tw", "s2hk")),
+    ],
+)
+def test_a_chinese_word_of_the_bank_wins_in_traditional_characters(region, step):
     traditional = OpenCC(region).convert
-    words = [ordered for pair in pairs_of("zh") for ordered in (pair, pair[::-1])]
-    assert sum(traditional(word.text) != word.text for word, _ in words) > 500
-    for word, spy_word in words:
+    pairs = [pair for each in entries("zh")[::step] for pair in (each.words, each.words[::-1])]
+    assert sum(traditional(word.text) != word.text for word, _ in pairs) > 500 / step
+    for word, spy_word in pairs:
         assert is_right(traditional(word.text), word, spy_word=spy_word), word
         assert not is_right(traditional(spy_word.text), word, spy_word=spy_word), word
 
 
-@pytest.mark.parametrize("language", bank.languages())
-def test_the_words_of_a_bundled_pair_are_apart_even_without_the_rule_for_spies(language):
-    for pair in pairs_of(language):
-        for one, other in combinations(pair, 2):
-            assert not is_right(other.text, one, spy_word=UNRELATED), pair
+@sample_and_whole
+def test_the_words_of_a_bundled_pair_differ_even_without_the_rule_for_the_spies_word(step):
+    pairs = [entry.words for _, entry in all_entries(step)]
+    assert [(a, b) for a, b in pairs if is_right(b.text, a, spy_word=UNRELATED)] == []
 
 
 def test_tables_are_read_by_prepare_and_only_for_words_that_need_them():
@@ -180,9 +170,11 @@ def test_tables_are_read_by_prepare_and_only_for_words_that_need_them():
         import sys
         from pathlib import Path
         from spyhost.game.word import Word
+        import spyhost.party.party
         from spyhost.words.guessing.guesses import is_right, prepare
+        assert "tomllib" not in sys.modules  # The server's start reads no language's facts.
         def note(event, arguments):
-            if event == "open" and str(arguments[0]).endswith(".txt"):
+            if event == "open" and str(arguments[0]).endswith((".txt", ".toml")):
                 print(Path(arguments[0]).name, end=" ")
         sys.addaudithook(note)
         for language, word, guess in ("de", "Haus", "H\\xe4user"), ("zh", "\\u732b", "\\u8c93"):
@@ -193,7 +185,8 @@ def test_tables_are_read_by_prepare_and_only_for_words_that_need_them():
     """
     printed = subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
     chinese = ["chinese-characters.txt", "forms-en.txt", "forms-fr.txt", "forms-es.txt"]
-    assert [line.split() for line in printed.splitlines()] == [["forms-de.txt"], [], chinese, []]
+    german = [*(f"{code}.toml" for code in languages.codes()), "forms-de.txt"]
+    assert [line.split() for line in printed.splitlines()] == [german, [], chinese, []]
 
 
 def test_plain_text_folds_as_it_does_beside_an_accent():
