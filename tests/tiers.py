@@ -27,7 +27,7 @@ QUICK = Tier("quick", "test", paths=("tests",))
 BROWSER = Tier(
     "browser",
     "test-browser",
-    paths=("tests/browser",),
+    paths=("tests/browser", "tests/pages"),
     modules=("axe_playwright_python", "playwright", "pypdf"),
     debian=(
         "chromium-headless-shell",
@@ -41,8 +41,8 @@ ALL = Tier(
     "all",
     "test-slow",
     paths=(
-        "tests/browser/test_other_engines.py",
-        "tests/browser/test_proxy.py",
+        "tests/browser/engines/test_other_engines.py",
+        "tests/browser/connection/test_proxy.py",
         "tests/cli/test_installing.py",
         "tests/downloads",
         "tests/lan/test_mdns.py",

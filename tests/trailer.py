@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from tests.browser.chromium import Devices, launch
-from tests.browser.players import Guest
-from tests.browser.seating import stand_in
+from tests.browser.support.chromium import Devices, launch
+from tests.browser.support.people import Guest
+from tests.pages.support.table import script_seat
 from tests.support.room import Room
 from tests.support.servers import InProcess
 
@@ -76,7 +76,7 @@ def main(out, frames):
         room.host.do("settings", themes=["food", "animals", "travel", "sport"], level="easy")
         screen = devices.laptop(f"{server.url}/host#{server.key}", real_clock=True)
         guest = Guest.joins(devices, f"{server.public_url}/{server.code}", "Ana", real_clock=True)
-        stand_in(room, guest)
+        script_seat(room, guest)
         screen.locator(".title-card").wait_for(state="detached")
         for page in (screen, guest.page):
             page.evaluate(USE_ARIAL)

@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 
 from tests.bench.report import verdict
-from tests.browser.chromium import Devices, launch
+from tests.browser.support.chromium import Devices, launch
 from tests.support.room import Room
 from tests.support.servers import Command, InProcess
 

@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from spyhost.web.assets.locales import languages
 from tests.bench.report import kilobytes, verdict
-from tests.browser.chromium import Devices, launch
-from tests.browser.players import Guest
-from tests.browser.relay import Relay
+from tests.browser.support.chromium import Devices, launch
+from tests.browser.support.people import Guest
+from tests.browser.support.relay import Relay
 from tests.support.room import TWENTY_NAMES, Room
 from tests.support.servers import INSECURE_HOST, Command
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from tests.browser.chromium import Devices, launch
-from tests.browser.players import Host
+from tests.browser.support.chromium import Devices, launch
+from tests.browser.support.people import Host
 from tests.support.servers import InProcess
 
 

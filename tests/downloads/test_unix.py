@@ -12,9 +12,9 @@ import openpyxl
 import pytest
 
 from download import build
-from tests.browser.chromium import Devices, launch
-from tests.browser.players import Guest, Host
-from tests.browser.short_game import play_to_a_win
+from tests.browser.support.chromium import Devices, launch
+from tests.browser.support.people import Guest, Host
+from tests.browser.support.short_game import play_to_a_win
 from tests.downloads import kit
 from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room

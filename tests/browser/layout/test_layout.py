@@ -1,0 +1,129 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from spyhost.web.assets import locales
+from tests.browser.layout.tour import Tour
+from tests.browser.layout.tour_of_extras import TourOfExtras
+from tests.browser.support.layout import FAULTS, HIDDEN
+
+pytestmark = pytest.mark.usefixtures("same_lines")
+
+PROJECTORS = [(1024, 768), (1280, 720), (1920, 1080)]
+PHONES = [(320, 568), (568, 320), (412, 915)]
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# Preloading copies style sheets into inline styles, which the pages' policy forbids.
+AXE_OPTIONS = {"runOnly": RULES, "resultTypes": ["violations"], "preload": False}
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    # A page hears of its new size before it draws the next frame.
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def faults_at(moment, width, height):
+    resize(moment.page, width, height)
+    found = moment.page.evaluate(FAULTS, moment.is_phone)
+    return [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
+
+
+def of_the_usual(language):
+    is_telling = language in ("en", "fr", "ar")  # the first, the longest, and from the right
+    return pytest.param(Tour, language, marks=() if is_telling else pytest.mark.slow)
+
+
+def of_extras(*arguments):
+    return pytest.param(TourOfExtras, *arguments, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    ("tour", "language"),
+    [case for code in locales.languages() for case in [of_the_usual(code), of_extras(code)]],
+)
+def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, tour, language):
+    faults = []
+    for moment in tour(server, offline_devices, language, longest=True):
+        for size in PHONES if moment.is_phone else PROJECTORS:
+            faults += faults_at(moment, *size)
+    assert not faults, "\n".join(faults)
+
+
+# French has the longest sentences.
+@pytest.mark.parametrize(
+    ("walk", "language", "longest"),
+    [(Tour, "en", True), (Tour, "fr", False), of_extras("fr", False)],
+)
+def test_every_phase_is_usable_with_the_text_doubled(
+    server, offline_devices, walk, language, longest
+):
+    tour, faults = walk(server, offline_devices, language, longest=longest), []
+    tour.phone.set_viewport_size({"width": 360, "height": 640})
+    tour.enlarge_text(200)
+    for moment in filter(lambda each: each.is_phone, tour):
+        assert moment.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        hidden = moment.page.evaluate(HIDDEN, list(moment.essentials))
+        faults += [f"{moment.name}: {fault}" for fault in hidden] + faults_at(moment, 360, 640)
+    assert not faults, "\n".join(faults)
+
+
+def test_a_stamp_on_its_way_down_does_not_widen_the_page(server, devices, room):
+    white = room.seat(5, preset="undercover").deal().with_role("white")[0]
+    page = devices.phone(
+        f"{server.public_url}/{server.code}?watch", viewport={"width": 390, "height": 844}
+    )
+    room.vote_out(white)
+    stamp = page.locator(".hero .stamp")
+    expect(stamp).to_have_text("Mister White")
+    widths = stamp.evaluate("""stamp => {
+        stamp.replaceWith(stamp); // which starts its animation again
+        const [fall] = stamp.getAnimations();
+        return [0, 60, 120, 240].map(ms => {
+            fall.currentTime = ms;
+            return [stamp.getBoundingClientRect().width, document.documentElement.scrollWidth];
+        });
+    }""")
+    assert widths[0][0] > 390
+    assert {page_width for _, page_width in widths} == {390}
+
+
+def test_the_check_of_what_is_hidden_finds_each_kind_of_fault(devices):
+    page = devices.phone()
+    page.set_content(
+        "<h1>seen</h1><h2 style='margin-top:2000px'>far down</h2><button>last</button>"
+        "<footer style='position:fixed;inset:auto 0 0;height:99px'></footer>"
+    )
+    assert page.evaluate(HIDDEN, ["h1", "h2", "h3"]) == [
+        "h2 is not in view",
+        "h3 is not in view",
+        "“last” cannot be reached",
+    ]
+
+
+def test_the_layout_check_finds_each_kind_of_fault(devices):
+    page = devices.laptop()
+    page.set_content(
+        "<main style='height:2000px'><p style='font-size:9px'>tiny</p><button>narrow</button>"
+        "<p>under</p><p style='margin-top:-35px'>over</p>"
+        "<li style='width:9px;white-space:nowrap'>far too wide</li></main>"
+    )
+    assert {
+        "scrolls",
+        "“tiny” is too small",
+        "“narrow” is under 44 px",
+        "“under” overlaps “over”",
+        "“far too wide” sticks out of <li >",
+    } <= set(page.evaluate(FAULTS, False))
+
+
+@pytest.mark.parametrize(("tour", "longest"), [(Tour, False), of_extras(True)])
+def test_axe_finds_nothing_in_any_phase(server, offline_devices, tour, longest):
+    axe, violations = Axe(), []
+    for moment in tour(server, offline_devices, longest=longest):
+        results = axe.run(moment.page, options=AXE_OPTIONS)
+        violations += [
+            f"{moment.name}: {violation['id']}: {node['html'][:120]}"
+            for violation in results.response["violations"]
+            for node in violation["nodes"][:2]
+        ]
+    assert not violations, "\n".join(violations)

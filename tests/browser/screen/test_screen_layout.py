@@ -1,0 +1,121 @@
+"""The big screen's rarer states, with the longest names, in the tests of layout and access."""
+
+from itertools import chain
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from spyhost.web.assets import locales
+from tests.browser.layout.test_layout import AXE_OPTIONS, PROJECTORS, resize
+from tests.browser.layout.tour import LONGEST_NAMES, LONGEST_WORDS
+from tests.browser.support.layout import FAULTS
+from tests.browser.support.people import Host
+
+pytestmark = pytest.mark.usefixtures("same_lines")
+
+UNCERTAIN = "\n".join(f"{LONGEST_WORDS[0][:-1]}{n},Hawk {n},Winged {n}" for n in "abcde")
+
+
+def faults_of(page, name):
+    # Otherwise what has scrolled under a sheet's title counts as overlapping it.
+    page.locator("dialog").evaluate_all("all => all.forEach(each => each.scrollTo(0, 0))")
+    for width, height in PROJECTORS:
+        resize(page, width, height)
+        for fault in page.evaluate(FAULTS, False)[:4]:
+            yield f"{name} at {width}x{height}: {fault}"
+
+
+def test_each_fits_a_projector_and_passes_axe(server, offline_devices, room, tmp_path):
+    host, faults = Host.opens(offline_devices, server, reduced_motion="reduce"), []
+    for name in chain(_lists(host, room, tmp_path), _locked(host, room), _removals(host, room)):
+        faults += faults_of(host.page, name)
+        violations = Axe().run(host.page, options=AXE_OPTIONS).response["violations"]
+        faults += [f"{name}: {each['id']}: {each['nodes'][0]['html'][:120]}" for each in violations]
+    assert not faults, "\n".join(faults)
+
+
+def test_full_tables_fit_the_overview_in_every_language(server, host, room):
+    room.host.do("wifi", name="Attic")
+    host.tap("More")
+    host.tap("All tables")
+    host.tap("More")
+    tables, filled, faults = server.party.tables, 0, []
+    for count in (2, 4, 12):
+        while len(tables) < count:
+            room.host.do("add_table")
+        for code in list(tables)[filled:]:
+            phone = room.join(LONGEST_NAMES[0], code)
+            for name in LONGEST_NAMES[1:]:
+                phone.do("add_seat", name=name)
+        filled = count
+        expect(host.page.locator(".tables .heading", has_text="12/12")).to_have_count(count)
+        for index, language in enumerate(locales.languages()):
+            host.page.locator("dialog select").select_option(index=index)
+            expect(host.page.locator("html")).to_have_attribute("lang", language)
+            host.press("Escape")
+            faults += faults_of(host.page, f"{count} tables in {language}")
+            host.tap(host.page.locator("nav button").nth(1))
+    assert not faults, "\n".join(faults)
+
+
+def _lists(host, room, folder):
+    files = {
+        "W" * 36 + ".csv": UNCERTAIN,
+        "party.txt": "Cat,Dog\nLonely\nDog,Cat\nTea,Coffee",
+        "empty.txt": "",
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    room.host.do("add_table")
+    host.drops(*(folder / name for name in files))
+    host.sees("empty.txt was not added")
+    yield "question"
+    host.tap("Two similar words")
+    host.sees("Now: Two similar words")
+    expect(host.page.locator(".report").last).to_be_in_viewport()
+    yield "lists"
+    host.tap("Check how it is read")
+    host.sees("Everyone who sees this screen")
+    host.tap("Show the words")
+    expect(host.page.locator(".sample")).to_have_count(3)
+    yield "readings"
+    for _ in range(2):
+        host.tap("Close")
+
+
+def _locked(host, room):
+    for name in LONGEST_NAMES[:4]:
+        phone = room.join(name)
+    for name in LONGEST_NAMES[4:]:
+        phone.do("add_seat", name=name)
+    room.host.do("lock", locked=True)
+    host.sees("No newcomers.")
+    yield "locked"
+    room.host.do("wifi", name="W" * 32, password="open sesame")
+    host.sees("1. Join the Wi-Fi")
+    yield "locked-wifi"
+    room.host.do("lock", locked=False)
+
+
+def _removals(host, room):
+    room.deal()
+    host.is_at("words")
+    yield "game-wifi"
+    host.tap(host.page.get_by_title("How to join"))
+    host.sees("2. Join the game")
+    yield "codes"
+    host.tap("Close")
+    host.tap("Start the clues")
+    host.sees("are not ready.")
+    yield "question"
+    host.tap("Start the clues")
+    host.is_at("clues")
+    room.host.do("remove", player=room.phones[-1].id, phone=True)
+    expect(host.page.locator(".verdict .tag small")).to_have_count(9)
+    yield "removed-together"
+    room.host.move("abandon")
+    room.deal().vote_out(room.with_role("spy")[0]).advance_to("over")
+    room.host.do("settings", spies=3)
+    host.sees("Civilians must outnumber spies.")
+    yield "over-illegal"

@@ -1,0 +1,43 @@
+"""Checks of a page's connection."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.interruptions import CUT_OFF
+from tests.support.waiting import wait_until
+
+_STRETCH_DEADLINES = """() => {
+    const real = setTimeout;
+    window.setTimeout = (run, ms) => real(run, ms > 2000 ? ms * 10 : ms);
+}"""
+
+
+def page_module(name):
+    """JavaScript, for an async function, that gives the running page's `shared/<name>.js`."""
+    return f"(await import(document.querySelector('script').src)).modules['shared/{name}.js']"
+
+
+def is_answered(person):
+    """Wait until all that the page has sent is answered, and it has the latest view."""
+    ping = f"async () => {page_module('net/link')}.request({{ type: 'ping' }})"
+    wait_until(lambda: person.page.evaluate(ping)["type"] == "ok", "an answer")
+
+
+def be_patient(person):
+    """For a test that must act before the page gives up, however slow the machine."""
+    is_connected(person)
+    person.page.evaluate(_STRETCH_DEADLINES)
+
+
+def is_connected(person):
+    check = f"async () => {page_module('net/link')}.isConnected()"
+    wait_until(lambda: person.page.evaluate(check), "the page to connect")
+    expect(person.page.locator(".banner").get_by_text(CUT_OFF)).to_have_count(0)
+
+
+def asks_for_a_name(guest, value):
+    expect(guest.page.get_by_label("Your name")).to_have_value(value)
+
+
+def types_code(guest, code):
+    guest.page.get_by_label("The four letters on the big screen").fill(code)
+    guest.tap("Continue")
