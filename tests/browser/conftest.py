@@ -1,8 +1,10 @@
 import secrets
+from functools import cache
 from random import Random
 
 import pytest
 
+from spyhost.web.routes import pages
 from tests.browser.support.chromium import Devices, launch
 from tests.browser.support.people import Host
 from tests.support.servers import InProcess
@@ -12,6 +14,14 @@ from tests.support.servers import InProcess
 def browser():
     with launch() as browser:
         yield browser
+
+
+@pytest.fixture(scope="package", autouse=True)
+def assets_built_once():
+    """Each test's server would join and minify the same scripts again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pages, "Assets", cache(pages.Assets))
+        yield
 
 
 @pytest.fixture
