@@ -7,29 +7,22 @@ import traceback
 from spyhost.cli.printer import Printer
 
 
-class _WithoutSecrets(logging.Formatter):
+class _WithoutSecrets(logging.Handler):
     """An exception's text, or a value logged with it, may hold a word or a token."""
 
-    def format(self, record: logging.LogRecord) -> str:
-        kind, _, trace = record.exc_info or (None, None, None)
-        where = "".join(traceback.format_tb(trace))
-        what = kind.__name__ if kind else "error"
-        return f"Unexpected {what} in {record.name}; the game goes on.\n{where}"
-
-
-class _ToPrinter(logging.Handler):
     def __init__(self, printer: Printer) -> None:
         super().__init__()
         self._printer = printer
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._printer.print(self.format(record))
+        kind, _, trace = record.exc_info or (None, None, None)
+        where = "".join(traceback.format_tb(trace))
+        what = kind.__name__ if kind else "error"
+        self._printer.print(f"Unexpected {what} in {record.name}; the game goes on.\n{where}")
 
 
 def start_logging(printer: Printer) -> None:
-    handler = _ToPrinter(printer)
-    handler.setFormatter(_WithoutSecrets())
-    logging.basicConfig(level=logging.ERROR, handlers=[handler])
+    logging.basicConfig(level=logging.ERROR, handlers=[_WithoutSecrets(printer)])
     logging.captureWarnings(True)
     threading.excepthook = _log_uncaught
 

@@ -68,14 +68,7 @@ def serve(
             computer_players.add(table)
         start_logging(errors)
         network = Network(bind, opened_port, public_url, mdns=not no_mdns)
-        web = WebApp(
-            party,
-            network,
-            listener,
-            language=language,
-            public_url=public_url,
-            descriptors=raise_open_file_limit(),
-        )
+        web = WebApp(party, network, listener, language, raise_open_file_limit())
         tuning.tune_interpreter()
         with stop_signals() as signals, windows_console.delayed_close(web.hub.ask_to_stop):
             _run_until_stopped(web, table.code, output, signals, browser=not no_browser)

@@ -12,8 +12,6 @@ PORTS_TO_TRY = 100
 BACKLOG = 1024
 
 WANTED_OPEN_FILES = 4096
-# Windows has no such limit on sockets, so this is merely more than the server will use.
-WINDOWS_OPEN_FILES = WANTED_OPEN_FILES
 
 # macOS, BSD and Windows let 0.0.0.0 and 127.0.0.1 hold the same port, and the host's browser
 # would then reach the other program.
@@ -69,7 +67,7 @@ def why_not_free(ip: IP, port: int) -> str | None:
 def raise_open_file_limit() -> int:
     """Makes room for every phone's socket where the system allows it, and returns the limit."""
     if sys.platform == "win32":
-        return WINDOWS_OPEN_FILES
+        return WANTED_OPEN_FILES  # Windows has no such limit on sockets
     else:  # noqa: RET505 (type checkers skip only a branch)
         import resource
 

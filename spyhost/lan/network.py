@@ -43,8 +43,8 @@ class Network:
             raise ValueError(f"{bind!r} is not an IP address")
         self._bound = bound
         self._port = port
-        self._public_url = public_url.rstrip("/") if public_url else None
-        self._fixed_names = _fixed_names(self._public_url)
+        self.public_url = public_url.rstrip("/") if public_url else None
+        self._fixed_names = _fixed_names(self.public_url)
         self.local_url = http_url(str(LOOPBACK if bound.is_unspecified else bound), port)
 
         self._lock = threading.Lock()
@@ -72,7 +72,7 @@ class Network:
     def choose(self, ip: str) -> bool:
         """Puts one of the choices in the QR code, for as long as its address exists."""
         with self._lock:
-            if self._public_url and ip.rstrip("/") == self._public_url:
+            if self.public_url and ip.rstrip("/") == self.public_url:
                 self._picked = None
             elif any(address.ip == ip for address in self._addresses):
                 self._picked = ip
@@ -99,14 +99,14 @@ class Network:
     def snapshot(self) -> Reachability:
         with self._lock:
             addresses, address = self._addresses, self._address_in_use()
-            public_url = None if self._picked else self._public_url
+            public_url = None if self._picked else self.public_url
         choices = [
             AddressChoice(each.ip, each.adapter, chosen=each == address and not public_url)
             for each in addresses
         ]
-        if self._public_url:
-            label = urlsplit(self._public_url).netloc
-            choices.insert(0, AddressChoice(self._public_url, label, chosen=bool(public_url)))
+        if self.public_url:
+            label = urlsplit(self.public_url).netloc
+            choices.insert(0, AddressChoice(self.public_url, label, chosen=bool(public_url)))
         direct_url = http_url(address.ip, self._port) if address else None
         name = self._advertiser.name_of(address)
         return Reachability(

@@ -1,22 +1,22 @@
 """QR codes for the page and the terminal, and the text of one that joins a Wi-Fi network."""
 
+import io
 import re
 from functools import lru_cache
-from itertools import groupby, zip_longest
+from itertools import groupby
+from typing import Any
 
 MARGIN = 4
 
 # From the 256-colour cube, because themes redefine the sixteen basic colours.
 BLACK_ON_WHITE = "\x1b[38;5;16;48;5;231m"
 RESET = "\x1b[0m"
-# By whether the upper and the lower module are dark.
-HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
 @lru_cache(maxsize=128)
 def qr_path(text: str) -> tuple[int, str]:
     """The side in modules, margin included, and an SVG path to fill in black on a white square."""
-    rows = _modules(text)
+    rows = _code(text).get_matrix()
     path = []
     for y, row in enumerate(rows):
         x = 0
@@ -31,14 +31,11 @@ def qr_path(text: str) -> tuple[int, str]:
 def terminal_qr(text: str, encoding: str | None) -> str | None:
     """Lines to print, or None where the terminal's encoding lacks the block characters."""
     try:
-        "".join(HALF_BLOCKS.values()).encode(encoding or "ascii")
+        "▀▄█".encode(encoding or "ascii")
     except (UnicodeError, LookupError):
         return None
-    rows = _modules(text)
-    lines = (
-        "".join(HALF_BLOCKS[pair] for pair in zip(upper, lower, strict=True))
-        for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=[False] * len(rows))
-    )
+    _code(text).print_ascii(drawn := io.StringIO())
+    lines = drawn.getvalue().replace("\N{NO-BREAK SPACE}", " ").splitlines()
     return "\n".join(f"{BLACK_ON_WHITE}{line}{RESET}" for line in lines)
 
 
@@ -54,9 +51,9 @@ def _escape(value: str) -> str:
     return re.sub(r'[\\;,:"]', r"\\\g<0>", value)
 
 
-def _modules(text: str) -> list[list[bool]]:
+def _code(text: str) -> Any:
     import qrcode
 
     code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=MARGIN)
     code.add_data(text)
-    return [[bool(module) for module in row] for row in code.get_matrix()]
+    return code

@@ -43,9 +43,7 @@ class WebApp:
         party: Party,
         network: Network,
         listener: socket.socket,
-        *,
         language: str,
-        public_url: str | None,
         descriptors: int,
     ) -> None:
         usable = descriptors - SPARE_DESCRIPTORS
@@ -57,7 +55,7 @@ class WebApp:
         app = Flask("spyhost", static_folder=None)
         app.url_rule_class = _LazyRule
         app.register_error_handler(Refused, refusal_response)
-        guards.install(app, hub, public_url)
+        guards.install(app, hub)
         sockets.install(app, hub)
         host.install(app, hub)
         pages.install(app, network, language)
@@ -84,10 +82,6 @@ class WebApp:
     def is_memory_saved(self) -> bool:
         with self._party.locked():
             return self._party.memory.is_saved(self._tables())
-
-    def stop(self) -> None:
-        self.announce_stop()
-        self.close()
 
     def announce_stop(self) -> None:
         """Tell every page, and then throw the games away, which makes their pairs played."""

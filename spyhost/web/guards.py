@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, g, request
 
 from spyhost.lan.ip import is_loopback, parse_ip
 from spyhost.web.connections.hub import Hub
@@ -14,25 +14,15 @@ _CONTENT_POLICY = (
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
     "frame-src 'self'; frame-ancestors '{framer}'"
 )
-_ADDRESS_KEY = "spyhost.address"
-_CAME_BY_KEY = "spyhost.came_by"
-
-
-def client_address() -> str:
-    address: str = request.environ[_ADDRESS_KEY]
-    return address
-
-
-def came_by() -> str | None:
-    """The laptop's address that another device has used for this request."""
-    return request.environ.get(_CAME_BY_KEY)
 
 
 def is_host(hub: Hub, authorization: str) -> bool:
     return hub.party.is_key(authorization.removeprefix("Bearer "))
 
 
-def install(app: Flask, hub: Hub, public_url: str | None) -> None:
+def install(app: Flask, hub: Hub) -> None:
+    """Sets `g.address`, the client's, and `g.came_by`, the laptop's that another device used."""
+    public_url = hub.network.public_url
     public_origin = _origin_of(public_url) if public_url else None
 
     @app.before_request
@@ -51,10 +41,10 @@ def install(app: Flask, hub: Hub, public_url: str | None) -> None:
             # A proxy on the laptop appends the guest's address. Earlier ones can be forged.
             forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
             address = str(parse_ip(forwarded) or address)
-        request.environ[_ADDRESS_KEY] = address
+        g.address, g.came_by = address, None
         if not hub.network.is_own_address(address):
-            hub.feed.note_visit()
-            request.environ[_CAME_BY_KEY] = hub.network.note_visit(name)
+            hub.feed.visited = True
+            g.came_by = hub.network.note_visit(name)
 
     @app.after_request
     def add_security_headers(response: Response) -> Response:

@@ -54,11 +54,7 @@ def test_the_download_plays_a_game_in_chromium(checkout, tmp_path):
         play_to_a_win(room, host, [Guest.joins(devices, server.join_url, "Ana")])
         host.sees("Quasar")
         assert fetch(server, path, NOT_UTF_8, as_host(server)).status == 200
-        assert (devices.page_errors, devices.console_errors, devices.outside_requests) == (
-            [],
-            [],
-            [],
-        )
+        assert devices.page_errors == devices.console_errors == devices.outside_requests == []
         assert (server.interrupt(), server.errors) == (0, "")
 
 

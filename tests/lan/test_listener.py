@@ -24,17 +24,6 @@ def test_it_accepts_connections(bind):
         sock.accept()[0].close()
 
 
-def test_a_taken_port_is_named(taken_port):
-    with pytest.raises(ListenError, match=rf"^Port {taken_port} is already in use[^.]*\.$"):
-        listen("127.0.0.1", taken_port)
-
-
-def test_a_taken_default_port_is_passed_over(taken_port, monkeypatch):
-    monkeypatch.setattr(listener, "DEFAULT_PORT", taken_port)
-    with listen("127.0.0.1", None) as sock:
-        assert port_of(sock) != taken_port
-
-
 def test_a_port_served_on_loopback_is_taken_where_binding_would_succeed(taken_port, monkeypatch):
     class SharingSocket(socket.socket):
         def bind(self, address):

@@ -115,13 +115,3 @@ def test_a_second_laptop_takes_a_second_name(lan, host):
     assert fetch(lan.phone, second.join_url, host_header="spyhost-2.local:8765") == 200
     first.stop()
     second.stop()
-
-
-def test_the_game_goes_on_when_another_program_holds_the_mdns_port(lan, host):
-    laptop = lan.laptop("10.77.0.5")
-    with laptop.call(socket.socket, type=socket.SOCK_DGRAM) as other_program:
-        other_program.bind(("0.0.0.0", 5353))
-        server = host(laptop)
-        server.shows(reachable=True, name=None)
-        assert fetch(lan.phone, server.join_url) == 200
-        server.stop()

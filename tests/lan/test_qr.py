@@ -13,6 +13,7 @@ TEXTS = [URL, "https://party.example.org/" + "long/" * 30, wifi_text("Café 咖�
 
 def draw_terminal(printed):
     lines = [line.removeprefix(BLACK_ON_WHITE).removesuffix(RESET) for line in printed.split("\n")]
+    assert printed == "\n".join(f"{BLACK_ON_WHITE}{line}{RESET}" for line in lines)
     image = Image.new("L", (len(lines[0]), 2 * len(lines)), "white")
     for y, line in enumerate(lines):
         for x, character in enumerate(line):
@@ -22,19 +23,11 @@ def draw_terminal(printed):
 
 
 @pytest.mark.parametrize("text", TEXTS, ids=["url", "long", "wifi"])
-def test_both_drawings_scan(text):
-    assert scan(draw_path(*qr_path(text))) == text
-    assert scan(draw_terminal(terminal_qr(text, "utf-8"))) == text
-
-
-def test_the_margin_is_four_modules():
-    side, path = qr_path(URL)
-    assert ImageOps.invert(draw_path(side, path)).getbbox() == (4, 4, side - 4, side - 4)
-
-
-def test_every_terminal_line_sets_and_resets_its_colours():
-    lines = terminal_qr(URL, "cp437").split("\n")
-    assert all(line.startswith(BLACK_ON_WHITE) and line.endswith(RESET) for line in lines)
+def test_both_drawings_scan_and_have_a_margin_of_four_modules(text):
+    side, path = qr_path(text)
+    for image in (draw_path(side, path), draw_terminal(terminal_qr(text, "cp437"))):
+        assert scan(image) == text
+        assert ImageOps.invert(image).getbbox() == (4, 4, side - 4, side - 4)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "gbk", "ascii", "no-such-encoding", None])

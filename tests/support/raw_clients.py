@@ -93,7 +93,7 @@ def frame(payload, opcode=TEXT, *, final=True):
     return bytes([0x80 * final | opcode]) + length + bytes(4) + payload
 
 
-class RawSocket:
+class RawSocket(Speaker):
     """A WebSocket that reads only when told to, and answers no ping."""
 
     def __init__(self, server, headers=None, line="GET /ws HTTP/1.1", receive_buffer=None):
@@ -123,9 +123,6 @@ class RawSocket:
     def ask(self, kind, **fields):
         self.send(kind, ref=0, **fields)
         return self.answer()
-
-    def refusal(self, kind, **fields):
-        return self.ask(kind, **fields).get("code")
 
     def close_code(self):
         while (received := self.read_frame())[0] != CLOSE:

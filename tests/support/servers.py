@@ -116,14 +116,8 @@ class InProcess:
         self.clock = Clock()
         self.party = Party(Settings(language), Themes(), Random(seed), self.clock, lambda: today)
         self.key, self.code = self.party.key, self.party.first_table().code
-        self.web = app.WebApp(
-            self.party,
-            Network("127.0.0.1", self.port, self.public_url, mdns=False),
-            listener,
-            language=language,
-            public_url=self.public_url,
-            descriptors=descriptors,
-        )
+        network = Network("127.0.0.1", self.port, self.public_url, mdns=False)
+        self.web = app.WebApp(self.party, network, listener, language, descriptors)
         self._stopping = threading.Event()
         self._ticker = threading.Thread(target=self._tick_until_stopped)
         self.web.start()
@@ -152,7 +146,8 @@ class InProcess:
         if not self._stopping.is_set():
             self._stopping.set()
             self._ticker.join()
-            self.web.stop()
+            self.web.announce_stop()
+            self.web.close()
 
     def _tick_until_stopped(self):
         while not self._stopping.wait(0.1):

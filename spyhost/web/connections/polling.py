@@ -8,12 +8,11 @@ import threading
 from dataclasses import dataclass
 
 import msgspec
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, g, request
 
 from spyhost.web.connections.hub import Hub
 from spyhost.web.connections.outbox import Outbox, is_view
 from spyhost.web.connections.session import Session
-from spyhost.web.guards import came_by, client_address
 from spyhost.web.routes.bodies import json_body, json_response
 from spyhost.wire.bodies import PollAnswer, PollRequest
 
@@ -98,7 +97,7 @@ class Polling:
 
     def _open(self) -> str:
         mailbox, connection = Mailbox(), secrets.token_urlsafe(16)
-        session = self._hub.connect(client_address(), mailbox, came_by())
+        session = self._hub.connect(g.address, mailbox, g.came_by)
         self._clients[connection] = _Client(session, mailbox, self._hub.party.clock())
         return connection
 

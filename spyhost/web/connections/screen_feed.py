@@ -37,9 +37,6 @@ class ScreenFeed:
     def discard(self, viewer: Viewer) -> None:
         self._last_sent.pop(viewer, None)
 
-    def note_visit(self) -> None:
-        self.visited = True
-
     def use_address(self, key: str) -> None:
         if not self._network.choose(key):
             raise Refused("bad_target")

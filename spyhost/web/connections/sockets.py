@@ -8,7 +8,6 @@ from flask import Flask, abort, g, request
 from flask_sock import Sock
 
 from spyhost.web.connections.hub import Hub
-from spyhost.web.guards import came_by, client_address
 from spyhost.web.server.websocket import SOCKET_OPTIONS, WEBSOCKET_KEY, WebSocket
 
 _NONCE = re.compile(r"[A-Za-z0-9+/]{22}==")
@@ -24,7 +23,7 @@ def install(app: Flask, hub: Hub) -> None:
         if request.endpoint and request.endpoint.endswith(".websocket"):
             _check_handshake()
             socket: WebSocket = request.environ[WEBSOCKET_KEY]
-            g.session = hub.connect(client_address(), socket, came_by())
+            g.session = hub.connect(g.address, socket, g.came_by)
             socket.on_closed = partial(hub.disconnect, g.session)
 
     def websocket(server: Any) -> None:

@@ -1,10 +1,10 @@
 """The routes that take the host's key."""
 
-from flask import Blueprint, Flask, Response, request
+from flask import Blueprint, Flask, Response, g, request
 
 from spyhost.game.refusal import Refused
 from spyhost.web.connections.hub import Hub
-from spyhost.web.guards import client_address, is_host
+from spyhost.web.guards import is_host
 from spyhost.web.routes import lists, memory, slips
 from spyhost.web.routes.bodies import json_response
 from spyhost.wire.answers import Ok
@@ -17,9 +17,9 @@ def install(app: Flask, hub: Hub) -> None:
     def require_key() -> None:
         if not is_host(hub, request.headers.get("Authorization", "")):
             with hub.party.locked():
-                if hub.wrong_tries.exhausted(client_address()):
+                if hub.wrong_tries.exhausted(g.address):
                     raise Refused("too_fast")
-                hub.wrong_tries.note(client_address())
+                hub.wrong_tries.note(g.address)
             raise Refused("bad_key")
 
     @routes.post("/stop")

@@ -2,29 +2,15 @@
 
 import time
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
 
 from spyhost.lan.ip import is_loopback
 from spyhost.web.limits import MAX_CONNECTIONS_PER_ADDRESS
+from spyhost.web.server.internals import Channel
 
 QUIET_SECONDS = 15
 
 
-class Connection(Protocol):
-    @property
-    def address(self) -> str: ...
-    @property
-    def is_being_served(self) -> bool: ...
-    @property
-    def is_uploading(self) -> bool: ...
-    @property
-    def quiet_since(self) -> float: ...
-
-
-C = TypeVar("C", bound=Connection)
-
-
-def to_evict(newcomer: C, connections: Sequence[C], limit: int) -> C | None:
+def to_evict(newcomer: Channel, connections: Sequence[Channel], limit: int) -> Channel | None:
     """At its limit waitress stops accepting, so one connection is closed before that."""
     candidates = [each for each in connections if each.address == newcomer.address]
     if len(candidates) <= MAX_CONNECTIONS_PER_ADDRESS or is_loopback(newcomer.address):
@@ -34,7 +20,7 @@ def to_evict(newcomer: C, connections: Sequence[C], limit: int) -> C | None:
     return min(others, key=lambda each: (each.is_uploading, each.quiet_since), default=None)
 
 
-def overdue(connections: Sequence[C]) -> list[C]:
+def overdue(connections: Sequence[Channel]) -> list[Channel]:
     """Those that are idle, never finish a request, or do not read their answer."""
     cutoff = time.time() - QUIET_SECONDS
     return [each for each in connections if not each.is_being_served and each.quiet_since < cutoff]

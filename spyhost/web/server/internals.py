@@ -56,7 +56,7 @@ class Waitress:
             inbuf_overflow=sys.maxsize,
             outbuf_overflow=sys.maxsize,
             outbuf_high_watermark=sys.maxsize,  # past it, a worker would wait for the reader
-            clear_untrusted_proxy_headers=False,  # `guards.client_address` decides
+            clear_untrusted_proxy_headers=False,  # `guards` decides
             log_socket_errors=False,
         )
         server.adj.socket_options = [

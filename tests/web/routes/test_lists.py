@@ -42,14 +42,10 @@ def test_a_list_is_reported_without_its_words_and_then_dealt(server, room):
     assert words in ({"Quasar", "Pulsar"}, {"Oboe", "Bassoon"})
 
 
-def test_the_host_can_read_back_own_lists_only(server):
+def test_the_host_can_read_back_own_lists_only_and_replace_one_by_its_name(server):
     upload(server)
     expected = [["Quasar", "Pulsar"], ["Oboe", "Bassoon"]]
     assert rows(server, "theme=ours&theme=food&theme=ours&theme=none") == expected
-
-
-def test_a_list_replaces_the_one_of_its_name(server):
-    upload(server)
     upload(server, b"Fjord,Loch", name="ours.txt")
     assert rows(server) == [["Fjord", "Loch"]]
 

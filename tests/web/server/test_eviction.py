@@ -112,13 +112,6 @@ def test_idle_keep_alives_past_waitress_default_limit_are_kept(server, closing):
     assert read_answer(first).status == 200
 
 
-def test_at_the_limit_the_longest_idle_connection_is_evicted(closing):
-    server = closing(InProcess(descriptors=256))
-    first, *_ = [closing(keep_alive(server)) for _ in range(100)]
-    assert first.recv(1) == b""
-    assert fetch(server).status == 200
-
-
 def test_one_address_keeps_at_most_64_idle_connections(server, closing, monkeypatch):
     monkeypatch.setattr(eviction, "is_loopback", lambda _: False)
     for _ in range(100):

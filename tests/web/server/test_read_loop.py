@@ -25,16 +25,6 @@ def faults(monkeypatch):
     return faults
 
 
-def test_sockets_need_no_threads_and_leave_no_session_behind(server, raw):
-    before = set(threading.enumerate())
-    phones = [raw() for _ in range(10)]
-    assert [phone.refusal("ping") for phone in phones] == [None] * 10
-    assert set(threading.enumerate()) <= before
-    for phone in phones:
-        phone.close()
-    wait_until(lambda: not sessions(server))
-
-
 def test_a_fault_in_reading_one_socket_ends_no_other(server, raw, monkeypatch, faults):
     broken = raw()
     broken.ask("ping")
@@ -90,12 +80,16 @@ def test_a_fast_sender_is_read_no_faster_than_it_is_served(server, raw):
     assert len(session.transport._frames._server.input_buffer) <= 1
 
 
-def test_with_no_thread_left_sockets_and_polling_work(server, raw, monkeypatch):
+def test_sockets_and_polling_need_no_thread_and_a_closed_socket_leaves_no_session(
+    server, raw, monkeypatch
+):
     def refuse(_thread):
         raise RuntimeError("can't start new thread")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
-    assert raw().refusal("ping") is None
+    with raw() as phone:
+        assert phone.refusal("ping") is None
+    wait_until(lambda: not sessions(server))
     Poller(server).do("join", table=server.code, name="Pol")
 
 

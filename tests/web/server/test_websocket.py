@@ -47,33 +47,27 @@ def test_frames_from_two_threads_never_mix(server, raw):
         views.result()
 
 
-@pytest.mark.parametrize(
-    "frames",
-    [
-        frame(b" " * 8193),
-        frame(b" " * 8193, BINARY),
-        frame("茶".encode() * 2731),
+BAD_FRAMES = {
+    "too much text": (frame(b" " * 8193), 1009),
+    "too much binary": (frame(b" " * 8193, BINARY), 1009),
+    "few characters": (frame("茶".encode() * 2731), 1009),
+    "fragments": (
         frame(b" " * 5000, final=False) + frame(b" " * 5000, CONTINUATION, final=False),
-        frame(b" " * 2**20)[:10_000],
-    ],
-    ids=["text", "binary", "few characters", "fragments", "never finished"],
-)
-def test_an_oversize_message_closes_the_connection_and_ends_its_session(server, raw, frames):
-    phone = raw()
-    phone.socket.sendall(frames)
-    assert phone.close_code() == 1009
-    wait_until(lambda: not sessions(server))
+        1009,
+    ),
+    "never finished": (frame(b" " * 2**20)[:10_000], 1009),
+    "not UTF-8": (frame(b"\xff"), 1007),
+    "unknown opcode": (frame(b"", 3), 1002),
+    "unmasked": (b"\x81\x00", 1002),
+}
 
 
-@pytest.mark.parametrize(
-    ("frames", "code"),
-    [(frame(b"\xff"), 1007), (frame(b"", 3), 1002), (b"\x81\x00", 1002)],
-    ids=["not UTF-8", "unknown opcode", "unmasked"],
-)
-def test_a_broken_frame_closes_the_connection(raw, frames, code):
+@pytest.mark.parametrize(("frames", "code"), BAD_FRAMES.values(), ids=BAD_FRAMES)
+def test_a_bad_frame_closes_the_connection_and_ends_its_session(server, raw, frames, code):
     phone = raw()
     phone.socket.sendall(frames)
     assert phone.close_code() == code
+    wait_until(lambda: not sessions(server))
 
 
 def test_a_phone_that_is_closing_stops_no_deal_and_its_word_is_not_logged(server, room, caplog):
