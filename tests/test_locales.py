@@ -10,8 +10,8 @@ from spyhost.game.refusal import ErrorCode
 from spyhost.web.assets import locales
 from spyhost.wire.pushes import Farewell
 from spyhost.words import bank
-from spyhost.words.reader.columns.vocabulary import Kind, kind_of
-from spyhost.words.reader.readings import ListKind, Reading
+from spyhost.words.reader import ListKind, Reading
+from spyhost.words.reader.names import field_of
 
 PACKAGE = Path(__file__).parents[1] / "spyhost"
 LANGUAGES = sorted(path.stem for path in locales.FOLDER.glob("*.json"))
@@ -114,7 +114,7 @@ def test_every_note_of_the_reader_has_a_sentence():
 def test_the_reader_knows_the_column_names_that_a_translation_suggests():
     for language in set(LANGUAGES) - {"en"}:
         names = re.findall("[«“„「](.+?)[»”“」]", texts(language)["list.unclear_columns"])
-        assert [kind_of(name.strip()) for name in names] == [Kind.WORD, Kind.WORD], language
+        assert [field_of(name.strip()) for name in names] == ["word", "word"], language
 
 
 def test_every_bundled_theme_has_a_name():

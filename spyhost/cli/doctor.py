@@ -16,7 +16,7 @@ from spyhost.lan.address_selector import AddressSelector
 from spyhost.lan.addresses import rank
 from spyhost.lan.listener import DEFAULT_PORT, why_not_free
 from spyhost.web.connections.screen_feed import SYSTEM
-from spyhost.words.reader.notes import in_english
+from spyhost.words.reader import in_english
 
 _KINDS = {
     Kind.HOTSPOT: "this laptop's own hotspot",

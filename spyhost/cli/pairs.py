@@ -10,8 +10,7 @@ from spyhost.cli.terminal import prepare_streams, printable
 from spyhost.game.word import fold
 from spyhost.words import bank, host_files
 from spyhost.words.entry import Entry
-from spyhost.words.reader import Note, Reading
-from spyhost.words.reader.notes import in_english
+from spyhost.words.reader import Note, Reading, in_english
 from spyhost.words.themes import bundled
 
 

@@ -29,7 +29,7 @@ from spyhost.web.app import WebApp
 from spyhost.web.assets.locales import FALLBACK
 from spyhost.words import bank
 from spyhost.words.host_files import UnreadableList, read_paths
-from spyhost.words.reader.notes import in_english
+from spyhost.words.reader import in_english
 from spyhost.words.themes import OwnList, Themes
 
 TICK_SECONDS = 0.2

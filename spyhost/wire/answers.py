@@ -6,7 +6,7 @@ from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.setup import Problem
 from spyhost.wire.pushes import Farewell
 from spyhost.wire.view import Part
-from spyhost.words.reader.notes import Note
+from spyhost.words.reader import Note
 
 
 class OnePhonePlan(Part):

@@ -1,11 +1,9 @@
 """The word lists that a host names on the command line."""
 
-import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, Options, Reading, WordList
-from spyhost.words.reader.notes import too_big
 from spyhost.words.reader_process import read_in_a_process
 
 _LEFT_BY_FILE_MANAGERS = frozenset({"desktop.ini", "thumbs.db"})
@@ -41,12 +39,8 @@ def list_files(path: Path) -> list[Path]:
 
 def read_file(path: Path, reading: Reading | None = None) -> WordList:
     try:
-        status = path.stat()
-        if stat.S_ISREG(status.st_mode) and status.st_size > MAX_LIST_BYTES:
-            raise too_big(MAX_LIST_BYTES)
         with path.open("rb") as file:
-            # A pipe has no size to check, so the read is bounded too.
-            data = file.read(MAX_LIST_BYTES + 1)
+            data = file.read(MAX_LIST_BYTES + 1)  # One byte too many is enough for a refusal.
         return read_in_a_process(data, Options(reading))
     except OSError as error:
         raise UnreadableList(path, _cause(error)) from error

@@ -12,7 +12,7 @@ import msgspec
 FOLDER = Path(__file__).parents[1] / "languages"
 
 Rule = tuple[str, str]  # a regular expression, and its replacement
-Column = Literal[
+Field = Literal[
     "civilian", "spy", "word", "maybe_word", "pair", "number", "theme", "level", "clue",
     "meaning", "language", "also", "other",
 ]  # fmt: skip
@@ -33,7 +33,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     has_dictionary: bool = False
     optional_accents: str = ""
     categories: str = ""
-    columns: dict[Column, str] = {}
+    columns: dict[Field, str] = {}
     lists: dict[ListTerm, str] = {}
 
 

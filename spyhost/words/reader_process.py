@@ -13,7 +13,7 @@ from contextlib import suppress
 from msgspec import json, structs
 
 from spyhost.words.entry import Entry
-from spyhost.words.reader import ListError, Note, Options, WordList, read_list
+from spyhost.words.reader import ListError, Note, Options, WordList
 
 # Several times what the largest lists within the reader's limits take.
 MAX_SECONDS = 30.0
@@ -51,6 +51,8 @@ def read_in_a_process(data: bytes, options: Options | None = None) -> WordList:
 
 def answer_as_child(seconds: str, options: str) -> None:
     _limit_this_process(float(seconds))
+    from spyhost.words.reader.read import read_list  # Only the child pays for its libraries.
+
     answer: list[_Outcome | Entry]
     try:
         found = read_list(sys.stdin.buffer.read(), json.decode(options, type=Options | None))

@@ -46,8 +46,8 @@ def peak_bytes():
 
 
 def measure(path):
-    import spyhost.words.reader.formats.workbook  # noqa: F401  (importing is not part of reading)
-    from spyhost.words.reader import read_list
+
+    from spyhost.words.reader.read import read_list
 
     data = path.read_bytes()
     before, start = peak_bytes(), time.process_time()

@@ -1,7 +1,8 @@
 import pytest
 
 from spyhost.words import bank
-from spyhost.words.reader import Options, read_list
+from spyhost.words.reader import Options
+from spyhost.words.reader.read import read_list
 from tests.party.helpers import controls, post, refused, words_on
 from tests.support.room import Room
 from tests.support.servers import Command

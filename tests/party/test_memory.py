@@ -8,7 +8,7 @@ import pytest
 
 from spyhost.game.word import Word
 from spyhost.words.entry import Entry
-from spyhost.words.reader import read_list
+from spyhost.words.reader.read import read_list
 from spyhost.words.themes import MAX_OWN_THEMES, OwnList
 from tests.party.helpers import (
     VERSION_1,

@@ -10,7 +10,8 @@ from click.testing import CliRunner
 
 from spyhost.cli.pairs import pairs
 from spyhost.words import reader_process
-from spyhost.words.reader import ListError, Note, Options, read_list
+from spyhost.words.reader import ListError, Note, Options
+from spyhost.words.reader.read import read_list
 from spyhost.words.reader_process import read_in_a_process
 
 

@@ -12,7 +12,7 @@ from spyhost.words.entry import Entry
 from spyhost.words.guessing.giveaways import holds_word
 from spyhost.words.guessing.guesses import is_right
 from spyhost.words.picker import key_of
-from spyhost.words.reader import read_list
+from spyhost.words.reader.read import read_list
 from tests.words.cases import all_entries, cases, entries, sample_and_whole
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,7 @@ from typing import get_args
 
 from spyhost.game.word import fold
 from spyhost.words import bank, languages
-from spyhost.words.reader import read_list
+from spyhost.words.reader.read import read_list
 
 # Each has a header, the theme and level of a row, and the encoding that Excel uses there.
 HEADERS = {

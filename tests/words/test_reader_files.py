@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 
 from spyhost.words import bank
-from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, read_list
-from spyhost.words.reader.limits import MAX_PAIRS
+from spyhost.words.reader import MAX_LIST_BYTES, MAX_PAIRS, ListError, Note
+from spyhost.words.reader.read import read_list
 from spyhost.words.reader_process import read_in_a_process
 
 
@@ -202,7 +202,7 @@ def test_a_panic_in_calamine_is_a_refusal(monkeypatch):
         def from_filelike(_):
             raise type("PanicException", (BaseException,), {})
 
-    monkeypatch.setattr("spyhost.words.reader.formats.workbook.CalamineWorkbook", Panicking)
+    monkeypatch.setattr("spyhost.words.reader.formats.office.CalamineWorkbook", Panicking)
     assert refusal(with_parts({})) == Note("bad_workbook")
 
 

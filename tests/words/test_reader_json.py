@@ -1,6 +1,7 @@
 import pytest
 
-from spyhost.words.reader import ListError, Note, read_list
+from spyhost.words.reader import ListError, Note
+from spyhost.words.reader.read import read_list
 
 
 def words(text):

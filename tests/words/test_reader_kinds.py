@@ -5,7 +5,8 @@ import json
 import pytest
 
 from spyhost.words import bank
-from spyhost.words.reader import ListError, Note, Options, read_list
+from spyhost.words.reader import ListError, Note, Options
+from spyhost.words.reader.read import read_list
 
 TWO = "Cat|Dog; Tea|Coffee"
 VOCABULARY = "le frigo - fridge\nle four - oven\nla porte - door"
@@ -180,7 +181,7 @@ def test_otherwise_the_likeliest_is_taken_with_a_note(text, likeliest, for_impos
 )
 def test_a_reading_settles_the_kind(reading, first):
     found = read(VOCABULARY, reading, for_imposter=True)
-    assert (found.reading, shown(found).partition(";")[0]) == (reading, first)
+    assert (found.readings[0], shown(found).partition(";")[0]) == (reading, first)
     assert not any(note.code.startswith("taken_as") for note in found.notes)
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from spyhost.words.reader import ListError, Note, read_list
+from spyhost.words.reader import ListError, Note
+from spyhost.words.reader.read import read_list
 from spyhost.words.reader_process import read_in_a_process
 
 FILES = Path(__file__).parents[1] / "data" / "office-files"

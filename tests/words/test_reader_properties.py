@@ -13,7 +13,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from spyhost.game.word import MAX_WORD_LENGTH, fold
-from spyhost.words.reader import ListError, Options, read_list
+from spyhost.words.reader import ListError, Options
+from spyhost.words.reader.read import read_list
 from spyhost.words.reader_process import read_in_a_process
 
 seeded = settings(

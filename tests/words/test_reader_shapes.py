@@ -2,7 +2,8 @@
 
 import pytest
 
-from spyhost.words.reader import ListError, Note, Options, read_list
+from spyhost.words.reader import ListError, Note, Options
+from spyhost.words.reader.read import read_list
 
 TWO = "Cat|Dog; Tea|Coffee"
 GATHERED = "Rake|Hoe|Spade; Trunk|Crate"
@@ -241,7 +242,10 @@ def test_an_uncertain_list_says_so_and_each_reading_settles_it(text, results):
     for reading, expected in results.items():
         settled = read(text, reading)
         assert pairs(text, reading) == expected
-        assert (settled.reading, set(settled.readings) & set(results)) == (reading, set(results))
+        assert (settled.readings[0], set(settled.readings) & set(results)) == (
+            reading,
+            set(results),
+        )
         assert Note("uncertain") not in settled.notes
 
 

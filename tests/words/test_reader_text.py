@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from spyhost.words.reader import ListError, read_list
+from spyhost.words.reader import ListError
+from spyhost.words.reader.read import read_list
 
 SAMPLES = Path(__file__).parents[1] / "data" / "pair-files"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))

@@ -1,1 +1,1 @@
-"""Rows to entries: finds the headers, and what each column holds."""
+"""Rows to entries: which rows and columns hold words, and what kind of list they make."""

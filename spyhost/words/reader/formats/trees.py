@@ -1,200 +1,167 @@
-"""Finds the pairs in JSON or YAML of any shape: arrays, records, maps, and any nesting of them."""
+"""Finds the rows in JSON or YAML of any shape: arrays, records, maps, and any nesting of them."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import replace
+from itertools import zip_longest
 
 from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.columns import vocabulary
 from spyhost.words.reader.columns.tables import read_rows, read_texts
-from spyhost.words.reader.columns.vocabulary import (
-    WORD_KINDS,
-    Kind,
-    is_title_key,
-    kind_of,
-    level_of,
-)
-from spyhost.words.reader.row import Branch, Row
-from spyhost.words.reader.text.separators import TIGHT_SLASH, holds_a_pair
+from spyhost.words.reader.names import WORD_FIELDS, field_of, is_a_container, is_title, level_of
+from spyhost.words.reader.row import Node, Row
+from spyhost.words.reader.text.separators import TIGHT_SLASH, separator_of
 
 
-class _Context(NamedTuple):
-    """What the keys above a value say about it."""
-
-    theme: str | None = None
-    level: int | None = None
-
-    def under(self, key: str) -> "_Context":
-        if vocabulary.names_no_theme(key):
-            return self
-        return self._replace(level=level) if (level := level_of(key)) else self._replace(theme=key)
-
-
-def read_trees(documents: list[Branch], found: Collector) -> None:
-    whole = Branch(1, [*documents], lines=[document.line for document in documents])
+def read_trees(documents: list[Node], found: Collector) -> None:
     walker = _Walker(found)
-    walker.visit(documents[0] if len(documents) == 1 else whole, _Context(), is_item=False)
+    walker.visit(documents[0] if len(documents) == 1 else Node(1, "", documents), Row(1, []))
     read_rows(walker.rows, found)
     read_texts(walker.texts, found)
 
 
 class _Walker:
+    """The row called `above` has the theme and the level that the keys above a node give it."""
+
     def __init__(self, found: Collector) -> None:
-        self._found = found
-        self._field_names: set[str] = set()
-        self._field_order: dict[str, int] = {}
         self.rows: list[Row] = []
         self.texts: list[Row] = []  # strings that hold a whole pair
+        self._found = found
+        self._record_keys: set[str] = set()
+        self._key_order: dict[str, int] = {}
 
-    def visit(self, branch: Branch, context: _Context, *, is_item: bool) -> None:
-        """`is_item`: it is one of many alike, so its keys are field names and not data."""
-        if not branch.values:
+    def visit(self, node: Node, above: Row, *, is_item: bool = False) -> None:
+        """An item is one of many alike, so its keys are the names of fields and not data."""
+        if not node.children:
             return
-        if branch.keys is None:
-            self._array(branch, context, is_item=is_item)
+        if not node.is_object:
+            self._array(node, above, is_item=is_item)
             return
-        words = [value for key, value in branch.members() if kind_of(key) in WORD_KINDS]
-        # Among records, {"x": "Cat"} is one with a word missing, not the pair x and Cat.
-        is_lone_field = len(branch.keys) == 1 and (words or branch.keys[0] in self._field_names)
-        if len(_words_in(words)) >= 2 or (is_lone_field and not branch.is_nested()):
-            self._record(branch, context)
-        elif sum(isinstance(each, Branch) for each in words) >= 2 and not _is_deep(*branch.values):
-            self._columns(branch, context)
-        elif _is_record(branch, is_item=is_item):
-            self._record(branch, context)
-        elif branch.is_nested():
-            self._container(branch, context)
+        words = [child for child in node.children if field_of(child.key) in WORD_FIELDS]
+        has_words = len(_words_in(words)) > 1
+        # Among records, {"x": "Cat"} is one with a word missing, and not the pair x and Cat.
+        has_one_field = len(node.children) == node.depth == 1
+        if not has_words and node.depth == 2 and sum(each.depth for each in words) > 1:
+            self._columns([child for child in node.children if child.depth], above)
+        elif (
+            has_words
+            or _is_record(node, is_item=is_item)
+            or (has_one_field and (words or node.children[0].key in self._record_keys))
+        ):
+            self._record(node, above)
+        elif node.depth > 1:
+            self._container(node, above)
+        elif all(map(_holds_a_pair, node.children)):
+            for child in node.children:
+                self._keep(self.texts, child, _under(child.key, above), [child.text])
         else:
-            self._map(branch, context)
+            self._found.guess("keys")
+            for child in node.children:
+                self._keep(self.rows, child, above, [child.key, child.text])
 
-    def _keep(self, row: Row, context: _Context, *, is_text: bool = False) -> None:
-        self._found.spend(lines=1)
-        row.theme, row.level = context
-        if row.cells:
-            (self.texts if is_text else self.rows).append(row)
+    def _keep(self, rows: list[Row], node: Node, above: Row, cells: list[str], *names: str) -> None:
+        if any(cells):
+            rows.append(Row(node.line, cells, above.theme, above.level, names=names))
         else:
-            self._found.skip("one_word", row.line)
+            self._found.skip("one_word", node.line)
 
-    def _array(self, array: Branch, context: _Context, *, is_item: bool) -> None:
-        words = _words_in(array.values)
-        is_flat = not array.is_nested()
-        is_one_row = is_item or (is_flat and not _has_pairs(array))
-        if is_one_row and len(words) == len(array.values):
-            self._keep(Row(array.line, words), context)
+    def _array(self, array: Node, above: Row, *, is_item: bool) -> None:
+        words = _words_in(array.children)
+        is_one_row = is_item or (array.depth == 1 and not _has_pairs(array))
+        if is_one_row and len(words) == len(array.children):
+            self._keep(self.rows, array, above, words)
             return
-        for value in array.values:
-            if isinstance(value, Branch) and value.keys and len(value.keys) > 1:
-                self._field_names.update(value.keys)
-        for line, value in zip(array.lines, array.values, strict=True):
-            if isinstance(value, Branch):
-                self.visit(value, context, is_item=True)
-            elif is_flat or holds_a_pair(value, TIGHT_SLASH):
-                self._keep(Row(line, [value]), context, is_text=True)
+        records = (child.children for child in array.children if len(child.children) > 1)
+        self._record_keys.update(member.key for record in records for member in record)
+        for child in array.children:
+            if child.depth:
+                self.visit(child, above, is_item=True)
             else:
-                self._found.skip("one_word", line)
+                is_text = array.depth == 1 or _holds_a_pair(child)
+                self._keep(self.texts, child, above, [child.text] if is_text else [])
 
-    def _record(self, record: Branch, context: _Context) -> None:
-        members = [(key, kind_of(key), value) for key, value in record.members()]
-        has_array = any(kind is Kind.WORD and _is_flat_array(value) for _, kind, value in members)
-        has_words = any(kind in (*WORD_KINDS, Kind.PAIR) for _, kind, _ in members)
-        fields: list[tuple[str, str]] = []
-        for key, kind, value in members:
-            if isinstance(value, str):
-                fields.append(("theme" if has_array and is_title_key(key) else key, value))
-            elif kind in WORD_KINDS and (words := _words_in([value])):
-                fields.append((key, words[0]))
-            elif kind in (Kind.CLUE, Kind.MEANING):
-                fields += [(key, text) for text in value.texts()]
-            elif kind in (Kind.ALSO, Kind.THEME):
-                fields.append((key, "|".join(value.texts()[: None if kind is Kind.ALSO else 1])))
-            elif kind in (*WORD_KINDS, Kind.PAIR) or (kind is Kind.UNKNOWN and not has_words):
-                fields += [("word", text) for text in value.texts()]
+    def _record(self, record: Node, above: Row) -> None:
+        members = [(member, field_of(member.key)) for member in record.children]
+        has_array = any(f == "word" and m.depth == 1 and not m.is_object for m, f in members)
+        has_words = any(field in (*WORD_FIELDS, "pair") for _, field in members)
+        cells: list[tuple[str, str]] = []
+        for member, field in members:
+            key, texts = member.key, member.texts()
+            if not member.depth:
+                cells.append(("theme" if has_array and is_title(key) else key, member.text))
+            elif field in WORD_FIELDS and (words := _words_in([member])):
+                cells.append((key, words[0]))
+            elif field in ("clue", "meaning"):
+                cells += [(key, text) for text in texts]
+            elif field in ("also", "theme"):
+                cells.append((key, "|".join(texts if field == "also" else texts[:1])))
+            elif field in (*WORD_FIELDS, "pair") or not (field or has_words):
+                cells += [("word", text) for text in texts]
         # Records with the same keys in another order belong to one table.
-        for key, _ in fields:
-            self._field_order.setdefault(key, len(self._field_order))
-        fields.sort(key=lambda field: self._field_order[field[0]])
-        names = tuple(key for key, _ in fields)
-        self._keep(Row(record.line, [text for _, text in fields], names), context)
+        cells.sort(key=lambda cell: self._key_order.setdefault(cell[0], len(self._key_order)))
+        self._keep(
+            self.rows, record, above, [text for _, text in cells], *(key for key, _ in cells)
+        )
 
-    def _columns(self, table: Branch, context: _Context) -> None:
+    def _columns(self, columns: list[Node], above: Row) -> None:
         """Like {"civilian": ["Cat", "Tea"], "spy": ["Dog", "Coffee"]}."""
-        columns = {key: value for key, value in table.members() if isinstance(value, Branch)}
-        lines = max((column.lines for column in columns.values()), key=len)
-        self._found.spend(cells=len(lines) * len(columns))
-        texts = [column.texts() for column in columns.values()]
-        for index, line in enumerate(lines):
-            cells = ["".join(column[index : index + 1]) for column in texts]
-            self._keep(Row(line, cells, tuple(columns)), context)
+        for nodes in zip_longest(*(column.children for column in columns)):
+            first, cells = next(filter(None, nodes)), [node.text if node else "" for node in nodes]
+            self._keep(self.rows, first, above, cells, *(column.key for column in columns))
 
-    def _map(self, branch: Branch, context: _Context) -> None:
-        holds_pairs = all(holds_a_pair(text, TIGHT_SLASH) for text in branch.texts())
-        for line, (key, value) in zip(branch.lines, branch.members(), strict=True):
-            if holds_pairs:
-                self._keep(Row(line, [str(value)]), context.under(key), is_text=True)
+    def _container(self, node: Node, above: Row) -> None:
+        for child in (child for child in node.children if child.text):
+            if field_of(child.key) == "theme" or is_title(child.key):
+                above = replace(above, theme=child.text)
+            elif field_of(child.key) == "level":
+                above = replace(above, level=level_of(child.text) or above.level)
             else:
-                self._found.guess("keys")
-                self._keep(Row(line, [key, str(value)]), context)
-
-    def _container(self, branch: Branch, context: _Context) -> None:
-        children = []
-        for line, (key, value) in zip(branch.lines, branch.members(), strict=True):
-            if isinstance(value, Branch):
-                children.append((key, value))
-            elif kind_of(key) is Kind.THEME or is_title_key(key):
-                context = context._replace(theme=value or context.theme)
-            elif kind_of(key) is Kind.LEVEL:
-                context = context._replace(level=level_of(value) or context.level)
-            elif value:
-                self._found.skip("title", line)
-        shapes = Counter(tuple(child.keys) for _, child in children if child.keys)
-        main = {key for key, _ in children if vocabulary.names_no_theme(key)}
-        has_main_list = any(key in main and child.is_nested() for key, child in children)
-        for key, child in children:
-            is_beside_the_list = has_main_list and key not in main
-            if (is_beside_the_list or kind_of(key) is Kind.OTHER) and not child.is_nested():
                 self._found.skip("title", child.line)
-                continue
-            is_item = shapes[tuple(child.keys or ())] > 1
-            is_id = is_item and key[-1:].isdecimal()  # records are keyed by ids, such as "p1"
-            self.visit(child, context if is_id else context.under(key), is_item=is_item)
+        children = {x: tuple(member.key for member in x.children) for x in node.children if x.depth}
+        shapes = Counter(keys for child, keys in children.items() if child.is_object)
+        has_main_list = any(is_a_container(child.key) and child.depth > 1 for child in children)
+        for child, keys in children.items():
+            is_beside_the_list = has_main_list and not is_a_container(child.key)
+            is_item = shapes[keys] > 1
+            if child.depth == 1 and (is_beside_the_list or field_of(child.key) == "other"):
+                self._found.skip("title", child.line)
+            elif is_item and child.key[-1:].isdecimal():  # The key is an id, such as "p1".
+                self.visit(child, above, is_item=True)
+            else:
+                self.visit(child, _under(child.key, above), is_item=is_item)
 
 
-def _is_deep(*values: Branch | str) -> bool:
-    return any(isinstance(value, Branch) and value.is_nested() for value in values)
+def _under(key: str, above: Row) -> Row:
+    if is_a_container(key):
+        return above
+    return replace(above, level=level) if (level := level_of(key)) else replace(above, theme=key)
 
 
-def _is_flat_array(value: Branch | str) -> bool:
-    return isinstance(value, Branch) and value.keys is None and not value.is_nested()
+def _holds_a_pair(node: Node) -> bool:
+    return separator_of(node.text, TIGHT_SLASH) is not None
 
 
-def _has_pairs(array: Branch) -> bool:
-    return sum(holds_a_pair(text, TIGHT_SLASH) for text in array.texts()) > len(array.values) / 2
+def _has_pairs(array: Node) -> bool:
+    return sum(map(_holds_a_pair, array.children)) > len(array.children) / 2
 
 
-def _words_in(values: list[Branch | str]) -> list[str]:
+def _words_in(nodes: list[Node]) -> list[str]:
     """Those that are a word, as text or as an object like {"word": "Cat", "image": "cat.png"}."""
     words = []
-    for value in values:
-        if isinstance(value, str):
-            words.append(value)
-        elif not value.is_nested():
-            texts = [str(text) for key, text in value.members() if _may_name_a_word(key)]
-            words += texts if len(texts) == 1 else []
+    for node in nodes:
+        named = [each.text for each in node.children if node.depth == 1 and _names_a_word(each.key)]
+        words += [node.text] if not node.depth else named if len(named) == 1 else []
     return words
 
 
-def _may_name_a_word(key: str) -> bool:
-    return kind_of(key) in WORD_KINDS or is_title_key(key) or key in ("text", "value")
+def _names_a_word(key: str) -> bool:
+    return field_of(key) in WORD_FIELDS or is_title(key) or key in ("text", "value")
 
 
-def _is_record(branch: Branch, *, is_item: bool) -> bool:
+def _is_record(node: Node, *, is_item: bool) -> bool:
     """Its keys are fields, and nothing in it may hold pairs of its own."""
-    keys = branch.keys or []
-    children = [(key, value) for key, value in branch.members() if isinstance(value, Branch)]
-    arrays = [child for _, child in children if child.keys is None]
-    has_objects = any(child.keys and kind_of(key) is not Kind.OTHER for key, child in children)
-    if len(keys) < 2 or has_objects or _is_deep(*branch.values) or any(map(_has_pairs, arrays)):
+    members = node.children
+    arrays = [each for each in members if each.depth and not each.is_object]
+    has_objects = any(x.is_object and x.children and field_of(x.key) != "other" for x in members)
+    if len(members) < 2 or node.depth > 2 or has_objects or any(map(_has_pairs, arrays)):
         return False
-    if is_item:
-        return len(arrays) < len(keys)
-    known = sum(kind_of(key) is not Kind.UNKNOWN or is_title_key(key) for key in keys)
-    return known >= len(keys) / 2 and len(arrays) <= 1
+    known = sum(bool(field_of(each.key)) or is_title(each.key) for each in members)
+    return len(arrays) < len(members) if is_item else known >= len(members) / 2 and len(arrays) < 2

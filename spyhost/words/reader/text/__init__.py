@@ -1,1 +1,1 @@
-"""Plain text to rows: cuts each line into cells."""
+"""Lines of text to rows of cells."""

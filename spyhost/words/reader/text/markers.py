@@ -1,44 +1,45 @@
-"""Bullets, numbering, headings and comments: what is on a line besides its words."""
+"""Takes off a line what is not its words: bullets, numbers, brackets, and a chat's time stamps."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
-from spyhost.words.reader.columns.signs import DATE
-from spyhost.words.reader.text.separators import SPACE, TIGHT_SLASH, UNSPACED, holds_a_pair
+from spyhost.words.reader.cells import DATE, UNSPACED, mostly
+from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.row import Row
+from spyhost.words.reader.text.separators import SPACE, TIGHT_SLASH, masked, separator_of, unquote
 
-_DOTS = "•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7"  # the last is Word's, from the Symbol font
-_BULLET = re.compile(rf"(?:(?:[-*+>–—][ \t]|[{_DOTS}])[ \t]*+|\[[ xX]\] ){{1,3}}")
-# As a chat is exported: "[24/12, 18:01] Ana: ", or "24/12/2026, 18:01 - Ana: ". The app's own
-# lines have no sender.
-CHAT = re.compile(
-    r"(?:\[[\d/., :APM-]{10,26}\] |\d{1,4}[./-]\d\d?[./-]\d{1,4},? [^\s\d]{0,2} ?\d\d?[:.]\d\d"
-    r"(?i: ?[ap]\.? ?m\.?)? - )(?P<sender>[^:]{1,40}: )?"
-)
-EDITED = re.compile(r" \u200e?<[^<>]{1,60}>$")  # "<This message was edited>"
-# What the app leaves in place of a picture or a deleted message
-NO_MESSAGE = re.compile(
-    r"(?i)[<\u200e]|(?=.*(?:messag|nachricht|mensa[jg]e|pesan|[消訊]息|メッセージ|메시지|رسالة))"
-    r".*(?:deleted|gelöscht|supprimé|elimin|apag|hapus|[删刪削]除|삭제|حذف)"
-)
-BLANK_TO_FILL = re.compile(r"[^:：]{1,30}[:：] ?_{3}")  # a worksheet's "Name: ______"
-_NUMBER = re.compile(
+# The last dot is Word's, from the Symbol font.
+_BULLET = r"(?:(?:[-*+>–—][ \t]|[•◦▪▫■□●○◆◇►▶➤‣⁃·・☐☑✓✔★☆\uf0b7])[ \t]*+|\[[ xX]\] ){1,3}+"
+_NUMBER = (
     r"(?:[(（\[【]\d{1,5}[)）\]】][.、]?|\d{1,5}(?:\.?[)）]|\.-|[.．](?!\d))|#\d{1,5}[.:)](?=[ \t])"
     r"|[①-⒛]|\d\ufe0f?\u20e3|[a-z]\)|第[\d一二三四五六七八九十百]{1,5}[组对轮题組][:：、.]?"
     r"|(?i:pair|round|paire|manche|pareja|ronda) ?#?\d{1,5} ?(?:[:.)]|[-–] ))[ \t]*+(?![,;|])"
 )
+_MARKED = re.compile(rf"(?s)(?:{_BULLET}(?=.))?(?:(?>{_NUMBER})(?=.))?(?:\*\*([^*]+)\*\*|(.*))")
+_CHINESE_NUMBER = re.compile(r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})、 ?(.+)")
+_NUMBERED = re.compile(rf"(?:{_NUMBER}|\d{{1,3}}、 ?)(.+)")
+_NEXT_NUMBER = re.compile(rf"(?<=[ \t;；,，。{UNSPACED}])(?=\d{{1,5}}(?:[、)）]|[.．](?!\d)))")
 # "2001: A Space Odyssey" and "7 Up" start like this too, so these need the lines to count up.
 _LOOSE_NUMBER = re.compile(r"#?(\d{1,5})(?: ?[:：、.]| [-–—] |-| (?! *[,;|\t]))[ \t]*+")
 _LETTER = re.compile(r"([a-zA-Z])[.)] ")
-_CHINESE_NUMBER = re.compile(r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})、 ?")
-_NEXT_NUMBER = re.compile(rf"(?<=[ \t;；,，。{UNSPACED}])(?=\d{{1,5}}(?:[、)）]|[.．](?!\d)))")
 _HEADING = re.compile(
     r"#{1,6} (.+?)[ #]*|\[([^][,]+)\]|【([^【】]+)】[:：]?|\*\*([^*]+)\*\*:?"
     r"|[=*~-]{2,}+ ?(\w.*?) ?[=*~-]{2,}|([^:：]+)[:：]"
 )
 COMMENT = re.compile(r"#(?![,;|\t]| *\||\d{1,5}[.:)]?[ \t])|//|/\*|<!--")
-# A blank line, an underline, a code fence, or the rule under a Markdown table's header
-RULE = re.compile(r"[-=_*~+|:#—─ \t]*|```\w*")
-_TRAILING_COMMENT = re.compile(r" # .*")
+_PROMPT = re.compile(r".*[:：]$|[^:：]{1,30}[:：] ?_{3}")  # "Here they are:", or "Name: ______"
+# "[24/12, 18:01] Ana: ", or "24/12/2026, 18:01 - Ana: ". The app's own lines have no sender.
+_CHAT = re.compile(
+    r"(?:\[[\d/., :APM-]{10,26}\] |\d{1,4}[./-]\d\d?[./-]\d{1,4},? [^\s\d]{0,2} ?\d\d?[:.]\d\d"
+    r"(?i: ?[ap]\.? ?m\.?)? - )(?P<sender>[^:]{1,40}: )?"
+)
+_EDITED = re.compile(r" \u200e?<[^<>]{1,60}>$")  # "<This message was edited>"
+# What the app leaves in place of a picture or a deleted message
+_NO_MESSAGE = re.compile(
+    r"(?i)[<\u200e]|(?=.*(?:messag|nachricht|mensa[jg]e|pesan|[消訊]息|メッセージ|메시지|رسالة))"
+    r".*(?:deleted|gelöscht|supprimé|elimin|apag|hapus|[删刪削]除|삭제|حذف)"
+)
 
 
 def heading_in(text: str) -> str | None:
@@ -48,54 +49,82 @@ def heading_in(text: str) -> str | None:
 
 def without_marker(text: str) -> str:
     """`text` without a bullet, bold marks, or a number that cannot be part of a word."""
-    if DATE.fullmatch(text):  # "11. Jul"
-        return text
-    for marker in (_BULLET, _NUMBER):
-        if (match := marker.match(text)) and match.end() < len(text):
-            text = text[match.end() :]
-    if text.startswith("**") and text.endswith("**") and text.count("*") == 4 < len(text):
-        return text[2:-2].strip() or text
-    return text
+    match = None if DATE.fullmatch(text) else _MARKED.fullmatch(text)  # "11. Jul" keeps its 11.
+    return (match[2] or (match[1] or "").strip() or text) if match else text
 
 
-def items(text: str) -> list[str]:
-    """The line, or its parts when numbered items were run together on it."""
-    text = _TRAILING_COMMENT.sub("", text) if not text.startswith(("|", '"')) else text
-    if text[:1].isdecimal():
-        parts = [part.strip(" \t;；,，。") for part in _NEXT_NUMBER.split(text)]
-        pairs = [_after_number(part) for part in parts]
-        if len(pairs) > 1 and all(holds_a_pair(pair, TIGHT_SLASH, SPACE) for pair in pairs):
-            return pairs
-    return [text]
+def bare_lines(lines: list[Row], found: Collector) -> list[Row]:
+    """The headings, and the other lines with nothing but their words."""
+    lines = list(_headings_and_items(lines, found))
+    items = [line for line in lines if not line.is_heading]
+    texts = _without_numbering([_without_indent(item.text) for item in items])
+    if mostly((text.endswith(".") for text in texts), fewest=3):
+        texts = [text.removesuffix(".") for text in texts]
+    unwrapped = [_unwrapped(text) for text in texts]
+    is_wrapped = sum(map(str.__ne__, texts, unwrapped)) > len(texts) / 2
+    for item, text in zip(items, unwrapped if is_wrapped else texts, strict=True):
+        item.cells = [text]
+    return lines
 
 
-def strip_markers(texts: list[str]) -> list[str]:
-    stripped = [without_marker(text) for text in texts]
+def _headings_and_items(lines: list[Row], found: Collector) -> Iterator[Row]:
+    is_a_chat = False
+    for line in lines:
+        text = line.text
+        if chat := _CHAT.match(text):
+            text, is_a_chat = text[chat.end() :], True
+        text = _EDITED.sub("", text) if is_a_chat else text
+        is_from_the_app = chat and (not chat["sender"] or _NO_MESSAGE.match(text))
+        if not is_from_the_app and (heading := heading_in(text)) and not separator_of(heading):
+            yield line.with_cells(heading, is_heading=True)
+        elif is_from_the_app or COMMENT.match(text) or _PROMPT.match(text):
+            found.skip("title", line.line)
+        else:
+            yield from map(line.with_cells, _items(text))
+
+
+def _items(text: str) -> list[str]:
+    """The line without a comment at its end, or its parts if numbered pairs were run together."""
+    text = text if text.startswith(("|", '"')) else text.partition(" # ")[0]
+    parts = _NEXT_NUMBER.split(text) if text[:1].isdecimal() else []
+    pairs = [_pair_after(_NUMBERED, part.strip(" \t;；,，。")) for part in parts if parts[1:]]
+    return pairs if pairs and all(pairs) else [text]
+
+
+def _pair_after(number: re.Pattern[str], text: str) -> str:
+    match = number.match(text)
+    return match[1] if match and separator_of(match[1], TIGHT_SLASH, SPACE) else ""
+
+
+def _without_indent(text: str) -> str:
+    """A leading tab is an empty cell, unless a bullet follows it or it is the only tab."""
+    bare = text.strip("\t ")
+    return text if "\t" in bare and without_marker(bare) == bare else bare
+
+
+def _without_numbering(texts: list[str]) -> list[str]:
+    marked = [(text, without_marker(text)) for text in texts]
     for marker in (_LOOSE_NUMBER, _LETTER):
-        # Only one number goes: "1. 7 Up" keeps its 7.
-        matches = [marker.match(text) for text in texts]
-        if _count_up([match[1] for match in matches if match], among=len(texts)):
+        labels = [match[1] for match in map(marker.match, texts) if match]
+        values = [int(label) if label.isdecimal() else ord(label) for label in labels]
+        steps = sum(after == before + 1 for before, after in pairwise(values))
+        if steps >= max(1, (len(values) - 1) / 2) and len(values) >= len(texts) / 2:
+            # Only one number goes, so "1. 7 Up" keeps its 7.
             return [
-                text[match.end() :] if match and bare == text else bare
-                for text, bare, match in zip(texts, stripped, matches, strict=True)
+                x[m.end() :] if x == bare and (m := marker.match(x)) else bare for x, bare in marked
             ]
     return [
-        text if DATE.fullmatch(re.split("[,;\t]", text)[0]) else _after_chinese_number(bare)
-        for text, bare in zip(texts, stripped, strict=True)
+        text
+        if DATE.fullmatch(re.split("[,;\t]", text)[0])
+        else _pair_after(_CHINESE_NUMBER, bare) or bare
+        for text, bare in marked
     ]
 
 
-def _count_up(labels: list[str], among: int) -> bool:
-    values = [int(label) if label.isdecimal() else ord(label) for label in labels]
-    steps = sum(after == before + 1 for before, after in pairwise(values))
-    return steps >= max(1, (len(values) - 1) / 2) and len(values) >= among / 2
-
-
-def _after_number(text: str) -> str:
-    match = _NUMBER.match(text) or _CHINESE_NUMBER.match(text)
-    return text[match.end() :] if match else ""
-
-
-def _after_chinese_number(text: str) -> str:
-    rest = _after_number(text) if _CHINESE_NUMBER.match(text) else ""
-    return rest if rest and holds_a_pair(rest, TIGHT_SLASH, SPACE) else text
+def _unwrapped(text: str) -> str:
+    """The line without the brackets or quotes around the whole of it."""
+    core = text.rstrip(",;")
+    if core[:1] + core[-1:] in ("[]", "()", "{}", "（）", "【】") and core[0] not in core[1:-1]:
+        return core[1:-1].strip()
+    is_quoted = core.startswith('"') and not masked(core).strip("\0")
+    return unquote(core) if is_quoted and separator_of(unquote(core)) else text

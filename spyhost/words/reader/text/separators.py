@@ -1,23 +1,38 @@
 """What may stand between two words, and how a line is cut at it."""
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 
-from spyhost.words.reader.limits import MAX_CELLS
-from spyhost.words.reader.notes import ListError, Note
+from spyhost.words.reader.cells import UNSPACED
 
-# Scripts that put no spaces or hyphens inside a word.
-UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
+_QUOTED = re.compile(
+    r'(?<![\w"])"(?:[^"]|"")*+"(?!\w)'
+    r"|(?<!\w)'[^']{0,80}+'(?=[,;\t]|$)"
+    r"|“[^“”\t]*+”|«[^«»\t]*+»|《[^《》\t]*+》|\([^()\t\"]*+\)|（[^（）\t]*+）"
+)
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")  # "20,000 Leagues, Moby Dick"
+_BETWEEN_UNSPACED = f"(?<=[{UNSPACED}])%s(?=[{UNSPACED}])"
 
 
 class Separator:
     def __init__(self, name: str, pattern: str) -> None:
-        self.name = name
-        self.pattern = re.compile(pattern)
+        self.name, self.pattern = name, re.compile(pattern)
 
+    def is_in(self, text: str) -> bool:
+        return self.pattern.search(masked(text)) is not None
 
-def _between_unspaced(pattern: str) -> str:
-    return f"(?<=[{UNSPACED}])(?:{pattern})(?=[{UNSPACED}])"
+    def pieces(self, text: str) -> list[str]:
+        """The text between the separators, with its quotes."""
+        cuts = [(0, 0), *map(re.Match.span, self.pattern.finditer(masked(text))), (len(text), 0)]
+        return [text[start:end].strip(" ") for (_, start), (end, _) in pairwise(cuts)]
+
+    def cells(self, text: str) -> list[str]:
+        return [unquote(piece) for piece in self.pieces(text)]
+
+    def width(self, text: str) -> int:
+        """How many cells with something in them it would give."""
+        return sum(map(bool, self.cells(text))) if self.is_in(text) else 1
 
 
 TAB = Separator("\t", "\t")
@@ -30,24 +45,20 @@ VERSUS = Separator(
     rf"(?i: (?:vs\.?|v/s|versus|ｖｓ) |(?<=[{UNSPACED}]) ?(?:vs\.?|ｖｓ)|vs\.?(?=[{UNSPACED}]))|🆚",
 )
 ARROW = Separator("→", "<[-=]{1,3}>|[-=]{1,3}>|[↔→⇔⟷⇄⇒➡]\ufe0f?| <?> ")
-DASH = Separator("-", f"[—―─－]+|--++(?!>)| [-–−]++(?!>) ?|[-–−] |{_between_unspaced('[-–~～]')}")
-SLASH = Separator("/", rf" //? ?|/ |／| \\ |{_between_unspaced('/')}")
+DASH = Separator("-", "[—―─－]+|--++(?!>)| [-–−]++(?!>) ?|[-–−] |" + _BETWEEN_UNSPACED % "[-–~～]")
+SLASH = Separator("/", r" //? ?|/ |／| \\ |" + _BETWEEN_UNSPACED % "/")
 EQUALS = Separator("=", '[=＝≠]+(?!")')
 TIGHT_SLASH = Separator("/", "/")
 COLON = Separator(":", "[:：]+(?!//)")
 GAP = Separator(" ", "  ")
 SPACE = Separator(" ", " +")
 HYPHEN = Separator("-", "-")
-UNSPACED_GAP = Separator(" ", _between_unspaced(r"\s+"))
+UNSPACED_GAP = Separator(" ", _BETWEEN_UNSPACED % r"\s+")
 
 DELIMITERS = (TAB, BAR, SEMICOLON, COMMA)
-# In order of preference: "Paris, Texas - London, Ontario" is cut at the dash.
+# In order of preference, so that "Paris, Texas - London, Ontario" is cut at the dash
 CLEAR = (TAB, BAR, SEMICOLON, VERSUS, ARROW, DASH, SLASH, COMMA, LIST_COMMA, EQUALS)
-# These also occur inside words, so they count only where a list uses them throughout.
-DOUBTFUL = (
-    GAP,
-    COLON,
-    TIGHT_SLASH,
+COMMON_IN_NAMES = (
     Separator("–", "–"),
     Separator("~", "[~～]"),
     Separator("&", "[&＆]"),
@@ -61,60 +72,20 @@ DOUBTFUL = (
     SPACE,
     Separator("和", "(?<=.)[和与與或对](?=.)"),
 )
-
-_PROTECTED = re.compile(
-    r'(?<![\w"])"(?:[^"]|"")*+"(?!\w)'
-    r"|(?<!\w)'[^']{0,80}+'(?=[,;\t]|$)"
-    r"|“[^“”\t]*+”|«[^«»\t]*+»|《[^《》\t]*+》|\([^()\t\"]*+\)|（[^（）\t]*+）"
-)
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+# These also occur inside words, so they count only where a list uses them throughout.
+DOUBTFUL = (GAP, COLON, TIGHT_SLASH, *COMMON_IN_NAMES)
 
 
-class Line:
-    """A line of text that knows which parts of it are quoted or bracketed."""
-
-    __slots__ = ("_outline", "is_heading", "number", "prefix", "text")
-
-    def __init__(self, number: int, text: str, *, is_heading: bool = False) -> None:
-        self.number = number
-        self.text = text
-        self.is_heading = is_heading
-        self.prefix = ""
-        self._outline = _PROTECTED.sub(lambda found: "\x00" * len(found[0]), text)
-        if ", " in self._outline:  # "20,000 Leagues, Moby Dick"
-            self._outline = _THOUSANDS.sub("\x00", self._outline)
-
-    def is_wrapped(self) -> bool:
-        return not self._outline.strip("\x00")
-
-    def pieces(self, separator: Separator) -> list[str]:
-        """The text between the separators, with its quotes."""
-        pieces, start = [], 0
-        for found in separator.pattern.finditer(self._outline):
-            pieces.append(self.text[start : found.start()].strip(" "))
-            start = found.end()
-            if len(pieces) > MAX_CELLS:
-                raise ListError(Note("too_many_cells"))
-        pieces.append(self.text[start:].strip(" "))
-        return pieces
-
-    def cells(self, separator: Separator) -> list[str]:
-        return [unquote(piece) for piece in self.pieces(separator)]
-
-    def width(self, separator: Separator) -> int:
-        """How many cells with something in them `separator` would give."""
-        return sum(map(bool, self.cells(separator))) if self.has(separator) else 1
-
-    def first_of(self, separators: tuple[Separator, ...]) -> Separator | None:
-        """The first that cuts the line."""
-        return next((each for each in separators if self.width(each) > 1), None)
-
-    def has(self, separator: Separator) -> bool:
-        return separator.pattern.search(self._outline) is not None
+@lru_cache(maxsize=1024)
+def masked(text: str) -> str:
+    """The text with a NUL for each character that is quoted or bracketed, where nothing is cut."""
+    text = _QUOTED.sub(lambda quoted: "\0" * len(quoted[0]), text)
+    return _THOUSANDS.sub("\0", text) if ", " in text else text
 
 
-def holds_a_pair(text: str, *also: Separator) -> bool:
-    return Line(0, text[:200]).first_of((*CLEAR, *also)) is not None
+def separator_of(text: str, *also: Separator) -> Separator | None:
+    """The first of the clear separators, and then of `also`, that cuts the text."""
+    return next((each for each in (*CLEAR, *also) if each.width(text[:2000]) > 1), None)
 
 
 def unquote(cell: str) -> str:

@@ -1,0 +1,136 @@
+"""What the words themselves say about a list. The bundled banks serve as its dictionary."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from spyhost.game.word import fold
+from spyhost.words import bank
+from spyhost.words.reader.cells import mostly
+from spyhost.words.reader.names import ARTICLES
+
+Cells = list[list[str]]  # a word and what follows it, row by row
+
+_ROWS_JUDGED = 200
+_THEMES_OF_LIKE_THINGS = ("animals", "food", "jobs", "movies", "music", "sport")
+_PART = re.compile(r"[\u3400-\u9fff]|\w{3,}")
+_REMARK = re.compile(" ?[(（].*")
+_JAPANESE = re.compile("(?:HIRAGANA|KATAKANA|IDEOGRAPHIC).*")
+
+
+class _BankPair(NamedTuple):
+    language: str
+    theme: str
+    keys: set[str]
+    clues: tuple[str, ...]
+
+
+def is_known(text: str) -> bool:
+    return bool(_pairs_with(text))
+
+
+def is_a_bank_pair(cells: list[str]) -> bool:
+    return len(cells) == 2 and any(_key(cells[1]) in pair.keys for pair in _pairs_with(cells[0]))
+
+
+def are_similar(rows: Cells) -> bool:
+    """Half of the rows hold things of one sort, or a quarter hold pairs of a bank."""
+    scores = _likeness_by_row(rows)
+    return sum(scores) >= len(scores) / 2
+
+
+def are_hints(rows: Cells) -> bool:
+    """In half of the rows, a bank has one of the later cells as a clue to the first."""
+    scores = _likeness_by_row(rows)
+    return scores.count(-1) >= len(scores) / 2
+
+
+def are_names(rows: Cells) -> bool:
+    """The banks know more of the lines whole, like "polar bear", than as two words."""
+    whole = sum(is_known(" ".join(row)) for row in rows)
+    return whole >= len(rows) / 4 and whole > sum(all(map(is_known, row)) for row in rows)
+
+
+def are_translations(rows: Cells, *, surely: bool = False) -> bool:
+    """The first two columns differ in script or language, or only one of them has articles.
+
+    Names do so too, as in "KFC, 麦当劳" or "The Beatles, Queen", so `surely` takes plain nouns.
+    """
+    pairs = [row[:2] for row in rows[:_ROWS_JUDGED]]
+    if surely and not mostly(any(map(_is_in_small_letters, pair)) for pair in pairs):
+        return False
+    sides = list(zip(*pairs, strict=True))
+    fewer, more = sorted(sum(map(_has_article, side)) / len(pairs) for side in sides)
+    left, right = (Counter(each for cell in side for each in _languages(cell)) for side in sides)
+    leads = [max(lead.values(), default=0) for lead in (left - right, right - left)]
+    return (
+        mostly(len({*map(_script, pair)} - {""}) == 2 for pair in pairs)
+        or (fewer < 0.25 and more >= 0.75)
+        or min(leads) >= max(2, len(pairs) / 4)
+    )
+
+
+def _likeness_by_row(rows: Cells) -> list[int]:
+    judged = rows[:_ROWS_JUDGED]
+    return [min((_likeness(row[0], other) for other in row[1:]), default=0) for row in judged]
+
+
+def _likeness(word: str, other: str) -> int:
+    """2 for a pair of a bank, -1 for a word and its clue, and 1 for words that share a trait."""
+    if is_a_bank_pair([word, other]):
+        return 2
+    return -1 if _key(other) in _clues(word) else bool(_traits(word) & _traits(other))
+
+
+def _traits(text: str) -> set[object]:
+    """Its clues, its themes, and its parts. Spider-Man and Ant-Man share a part."""
+    themes = {(p.language, p.theme) for p in _pairs_with(text) if p.theme in _THEMES_OF_LIKE_THINGS}
+    parts = {("part", part) for part in _PART.findall(text.lower()) if part not in ARTICLES}
+    return {*_clues(text), *themes, *parts}
+
+
+def _clues(text: str) -> set[str]:
+    return {clue.lower().replace(" ", "") for pair in _pairs_with(text) for clue in pair.clues}
+
+
+def _languages(text: str) -> set[str]:
+    return {pair.language for pair in _pairs_with(text)}
+
+
+def _is_in_small_letters(text: str) -> bool:
+    """Like "owl", "die Eule" or "La chouette"."""
+    return text.islower() or (_has_article(text) and (text[0].islower() or text[1:].islower()))
+
+
+def _has_article(text: str) -> bool:
+    first, _, rest = text.lower().partition(" ")
+    return (bool(rest) and first in ARTICLES) or first.startswith(("l'", "l’"))
+
+
+def _script(text: str) -> str:
+    letter = next(filter(str.isalpha, reversed(text)), "\0")  # The last one skips the T of T恤.
+    return _JAPANESE.sub("CJK", unicodedata.name(letter, "").partition(" ")[0])
+
+
+def _key(text: str) -> str:
+    """The folded word, without an article or a remark as in "Queen (band)"."""
+    text = _REMARK.sub("", text)
+    return fold(re.sub(r"^\w+[ '’]", "", text) if _has_article(text) else text)
+
+
+def _pairs_with(text: str) -> list[_BankPair]:
+    return _pairs_by_word().get(_key(text[:100]), [])
+
+
+@cache
+def _pairs_by_word() -> dict[str, list[_BankPair]]:
+    pairs = defaultdict(list)
+    for language in bank.languages():
+        for theme, entries in bank.themes(language).items():
+            for entry in entries:
+                keys = {_key(word.text) for word in entry.words}
+                for key in keys:
+                    pairs[key].append(_BankPair(language, theme, keys, entry.shared_clues))
+    return pairs
