@@ -139,28 +139,3 @@ def test_every_literal_key_in_the_scripts_exists():
     }
     assert {"title", "cancel"} <= keys
     assert not missing(keys)
-
-
-def with_its_imports(script):
-    found = [script]
-    for each in found:
-        paths = re.findall(r'^import [^;]*?"(\.[^"]+)";', each.read_text(encoding="utf-8"), re.M)
-        found += {(each.parent / path).resolve() for path in paths} - set(found)
-    return set(found)
-
-
-def test_each_later_part_of_the_phone_brings_the_text_of_its_modules():
-    """Parts arrive in any order, and each is drawn as soon as it is there."""
-    phone = (PACKAGE / "static" / "phone").resolve()
-    later = (phone / "lazy.js").read_text(encoding="utf-8")
-    parts = re.findall(r'whenNeeded\(\s*\["phone/(\w+\.js)"[^]]*],\s*"(\w+)"', later)
-    assert len(parts) == later.count("= whenNeeded(") > 0
-    for part, bundle in parts:
-        keys = {
-            key
-            for script in with_its_imports(phone / part) - with_its_imports(phone / "main.js")
-            for match in LITERAL_KEYS.findall(script.read_text(encoding="utf-8"))
-            for key in filter(None, match)
-        }
-        loaded = locales.bundle("phone", "en") | locales.bundle(bundle, "en")
-        assert keys - loaded.keys() == set(), part

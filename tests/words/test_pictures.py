@@ -16,8 +16,8 @@ with (bank.FOLDER / "pictures.csv").open(encoding="utf-8", newline="") as file:
 USES = Counter(picture for row in ROWS for picture in row[:2])
 SIGNS_ON_THE_PAGES = {
     found["emoji"]
-    for name in ("pictures.js", "pictures.css")
-    for found in emoji.emoji_list((cache.FOLDER / "phone" / name).read_text(encoding="utf-8"))
+    for file in (cache.FOLDER / "phone").rglob("*.*")
+    for found in emoji.emoji_list(file.read_text(encoding="utf-8"))
 } - {"🏆"}  # shown only once the game is over
 
 

@@ -1,12 +1,11 @@
 // What a phone's screens are made of.
 
+import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { nameTag } from "../shared/ui/names.js";
-import { isPlaying } from "../shared/table.js";
-import { t } from "../shared/text/text.js";
 
 /** @import {Markup, Maybe} from "../shared/types.js" */
-/** @import {Player, View} from "../shared/wire.js" */
+/** @import {Player} from "../shared/wire.js" */
 
 /** @param {string} text */
 export const headline = (text) => h("h1.say", null, text);
@@ -23,10 +22,3 @@ export const roster = (players, note) =>
     null,
     players.map((each) => h("li.tag", { key: each.id }, nameTag(each, note?.(each)))),
   );
-
-/** @param {View} view This phone's seats that the table is waiting for. */
-export const awaitedHere = ({ you, awaited = [] }) =>
-  you.seats.filter((seat) => awaited.includes(seat.id));
-
-/** @param {View} view Whether anyone on this phone is still in the game. */
-export const takesPart = (view) => view.you.seats.some(({ id }) => isPlaying(id));

@@ -3,23 +3,26 @@
 // The host's move, the timer and the connection have a strip of their own, which stays at the top.
 
 import { badge } from "../shared/art/characters.js";
-import { h, mount, painters, render } from "../shared/ui/dom.js";
 import { recall } from "../shared/storage.js";
-import { announce } from "../shared/ui/overlays.js";
-import { button, mainButton } from "../shared/ui/buttons.js";
-import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
-import { fitted } from "../shared/ui/names.js";
 import { isStopped, player, table } from "../shared/table.js";
-import { about, listOf, loadText, t } from "../shared/text/text.js";
-import { awaitedHere, connecting, headline, hint } from "./blocks.js";
-import { entrance, inTheQueue, waitingForTheHost } from "./entrance.js";
-import { hosting, openFromMenu, pictures, variants } from "./lazy.js";
-import { phaseScreen } from "./phases.js";
-import { enter, stopWatching } from "./seat.js";
+import { loadText, t } from "../shared/text/text.js";
+import { button, mainButton } from "../shared/ui/buttons.js";
+import { h, mount, painters, render } from "../shared/ui/dom.js";
+import { fitted } from "../shared/ui/names.js";
+import { announce } from "../shared/ui/overlays.js";
+import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
+import { atTable } from "./at-table.js";
+import { headline } from "./blocks.js";
+import { entrance } from "./joining/entrance.js";
+import { startConnecting } from "./joining/seat.js";
+import { lazy } from "./lazy.js";
+import { withMenu } from "./menu/load-menu.js";
+import { awaitedHere } from "./view.js";
 
-/** @import {Screen} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
+/** @import {Screen} from "./types.js" */
 
+const hosting = lazy("phone/controls", () => import("./controls.js"));
 const page = mount("div", "page");
 /** @type {{step?: number, news?: string}} */
 let shown = {};
@@ -29,7 +32,7 @@ function paint() {
   const isGone = isStopped() && !!table.view && !table.view.winner;
   const view = isGone ? null : table.view;
   /** @type {Screen} */
-  const screen = isGone ? { body: headline(stoppedLine()) } : view ? atTheTable(view) : entrance();
+  const screen = isGone ? { body: headline(stoppedLine()) } : view ? atTable(view) : entrance();
   const { body, aside, action, otherAction } = screen;
   const host = view?.you.host || view?.you.rulings ? hosting()?.controls(view, !!action) : null;
   const root = document.documentElement;
@@ -42,10 +45,14 @@ function paint() {
       identity(view),
       h(
         "button.round",
-        { "aria-label": t("how_to_play"), onclick: () => openFromMenu("openRules") },
+        { "aria-label": t("how_to_play"), onclick: () => withMenu((menu) => menu.openRules()) },
         "?",
       ),
-      h("button.round", { "aria-label": t("menu"), onclick: () => openFromMenu("openMenu") }, "≡"),
+      h(
+        "button.round",
+        { "aria-label": t("menu"), onclick: () => withMenu((menu) => menu.openMenu()) },
+        "≡",
+      ),
     ),
     h(
       "main",
@@ -62,7 +69,7 @@ function paint() {
     ),
     h("footer", null, button(otherAction, ".link"), mainButton(action), host?.playAgain),
   ]);
-  onNewScreen(view);
+  drawAttention(view, screen);
   keepToastsOffTheTimer();
   announce();
 }
@@ -73,38 +80,15 @@ function keepToastsOffTheTimer() {
   document.body.style.setProperty("--toast-top", `${below}px`);
 }
 
-/** @type {(view: View) => Screen} */
-function atTheTable(view) {
-  const { claim, seats, queued = [], queued_as } = view.you;
-  if (claim && !seats.length) return waitingForTheHost(claim);
-  const waiting =
-    queued.length > (queued_as ? 1 : 0) && hint(t("waiting_for_seats", { names: listOf(queued) }));
-  if (queued_as) return { body: [inTheQueue().body, waiting] };
-  if (variants(view) === null || pictures(view) === null) return connecting();
-  const plain = phaseScreen(view);
-  const screen = pictures(view)?.withSigns(view, plain) ?? plain;
-  const asking =
-    claim &&
-    !view.you.host &&
-    h(
-      "div.note.say",
-      null,
-      h("p", null, about("claim_sent", player(claim.player))),
-      h("p", null, `${t("claim_number")} ${claim.number}`),
-    );
-  const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
-  return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };
-}
-
-/** @param {View|null} view */
-function onNewScreen(view) {
+/** @type {(view: View|null, screen: Screen) => void} Scrolls to what is new, and vibrates. */
+function drawAttention(view, { vibrates }) {
   const before = shown;
   const made = view?.you.seats.map(({ vote, hunch, clue }) => [vote, hunch, clue]);
   const podium = view?.match?.podium?.length;
   shown = { step: view?.step, news: JSON.stringify([table.draft.holder, made, podium]) };
   const isNewStep = shown.step !== before.step;
   if (isNewStep || shown.news !== before.news) scrollTo(0, 0);
-  const isYourTurn = (view?.phase === "clues" || view?.actor) && awaitedHere(view).length > 0;
+  const isYourTurn = view && (vibrates || view.actor) && awaitedHere(view).length > 0;
   if (isNewStep && isYourTurn && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.([120, 60, 120]);
   }
@@ -130,5 +114,5 @@ function identity(view) {
 loadText("phone", recall("language")).then(() => {
   table.lagMs = 400;
   painters.add(paint);
-  enter();
+  startConnecting();
 });

@@ -79,15 +79,3 @@ export interface Frame {
   /** Shown in place of the latest view, which would give the verdict away. */
   heldView?: View;
 }
-
-/** What a phone shows, and its own move. */
-export interface Screen {
-  body: Markup;
-  /** What is at hand in any phase. It comes after the host's choices. */
-  aside?: Markup;
-  /** The players whose clues the body shows, so that the board need not. */
-  listed?: string[];
-  action?: Maybe<Action>;
-  /** What may be done instead. It stays in view with the action. */
-  otherAction?: Maybe<Action>;
-}

@@ -15,28 +15,14 @@ import msgspec
 
 from spyhost import __version__
 from spyhost.web.assets import locales
-from spyhost.web.assets.bundling import joined, joined_sheet
-from spyhost.web.assets.minify import minified_script, minified_sheet
+from spyhost.web.assets.bundling import Bundler, joined_sheets
 
 FOLDER = Path(__file__).parents[2] / "static"
 # Not from `mimetypes`: the Windows registry can make a script text/plain.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-# Each page's own, and the parts that a phone loads later. They bring the other modules along.
-SCRIPTS = (
-    "phone/main.js",
-    "phone/menu.js",
-    "phone/hosting.js",
-    "phone/pictures.js",
-    "phone/show.js",
-    "phone/typing.js",
-    "phone/variants.js",
-    "screen/main.js",
-    "print/main.js",
-)
-
-_BEFORE_THE_WORD = ("phone/main.js", "phone/phone.css", "text/phone/")
-_TEXT = re.compile(r"text/(\w+)/([\w-]+)\.js")
+_BEFORE_THE_WORD = re.compile(r"phone/main\.js|phone/phone\.css|text/phone/[^/]+")
+_TEXT = re.compile(r"text/(.+)/([\w-]+)\.js")
 
 
 @dataclass
@@ -47,14 +33,12 @@ class Asset:
 
     @cached_property
     def gzipped(self) -> bytes:
-        return (
-            _squeezed(self.body) if self.is_for_every_phone else gzip.compress(self.body, mtime=0)
-        )
+        return _zopfli(self.body) if self.is_for_every_phone else gzip.compress(self.body, mtime=0)
 
 
 @lru_cache
-def _squeezed(body: bytes) -> bytes:
-    """Gzip all the same, and 4% smaller. It takes up to 0.2 s, during which other threads run."""
+def _zopfli(body: bytes) -> bytes:
+    """Gzip that is 4% smaller. It takes up to 0.2 s, during which other threads run."""
     from zopfli.gzip import compress
 
     return bytes(compress(body, numiterations=1))
@@ -67,24 +51,54 @@ class Assets:
             path.relative_to(FOLDER).as_posix(): path.read_text(encoding="utf-8") for path in paths
         }
         texts = [locales.source(language) for language in locales.languages()]
-        everything = msgspec.msgpack.encode([__version__, self._sources, texts, locales.BUNDLES])
+        everything = msgspec.msgpack.encode([__version__, self._sources, texts])
         self.version = hashlib.sha256(everything).hexdigest()[:8]
         self._built: dict[str, Asset] = {}
+        self._bundlers: dict[str, Bundler] = {}
 
     def get(self, name: str) -> Asset | None:
         if name not in self._built and (body := self._build(name)) is not None:
             mimetype = TYPES[posixpath.splitext(name)[1]]
-            self._built[name] = Asset(mimetype, body, name.startswith(_BEFORE_THE_WORD))
+            self._built[name] = Asset(mimetype, body, bool(_BEFORE_THE_WORD.fullmatch(name)))
         return self._built.get(name)
 
+    def bundler(self, name: str) -> Bundler | None:
+        """That of the page in whose folder the file is."""
+        main = name.partition("/")[0] + "/main.js"
+        if main not in self._bundlers and main in self._sources:
+            self._bundlers[main] = Bundler(main, self._sources)
+        return self._bundlers.get(main)
+
     def _build(self, name: str) -> bytes | None:
-        text = _TEXT.fullmatch(name)
-        if text and text[1] in locales.BUNDLES and text[2] in locales.languages():
-            return b"export default" + msgspec.json.encode(locales.bundle(text[1], text[2]))
-        if name in SCRIPTS:
-            return minified_script(joined(name, self._sources)).encode()
-        if name not in self._sources or name.endswith(".js"):
+        if text := _TEXT.fullmatch(name):
+            return self._text(*text.groups())
+        stem, suffix = posixpath.splitext(name)
+        bundler = self.bundler(name)
+        if bundler and f"{stem}.js" in bundler.modules and suffix in (".js", ".css"):
+            build = bundler.script if suffix == ".js" else bundler.sheet
+            return build(f"{stem}.js").encode()
+        if name not in self._sources or suffix == ".js":
             return None
-        if name.endswith(".css"):
-            return minified_sheet(joined_sheet(name, self._sources)).encode()
-        return self._sources[name].encode()
+        source = joined_sheets([name], self._sources) if suffix == ".css" else self._sources[name]
+        return source.encode()
+
+    def _text(self, name: str, language: str) -> bytes | None:
+        """The sentences of a page, such as `phone`, or of a part, such as `phone/controls`.
+
+        A phone starts with what its first script names of two sections. A part brings the rest
+        of what it or that script names, and any section that has the part's name: that is the
+        place for a sentence whose key comes from the server.
+        """
+        page, _, part = name.partition("/")
+        main = self.get(f"{page}/main.js")
+        script = self.get(f"{name}.js") if part else main
+        if not main or not script or language not in locales.languages():
+            return None
+        texts = locales.texts(language)
+        if page == "phone":  # The other pages are not short of bytes.
+            keys = locales.keys_named_in(main.body.decode()) & locales.keys_in("common", "phone")
+            if part:
+                named = locales.keys_named_in((main.body + script.body).decode())
+                keys = (named | locales.keys_in(posixpath.basename(part))) - keys
+            texts = {key: text for key, text in texts.items() if key in keys}
+        return b"export default" + msgspec.json.encode(texts)

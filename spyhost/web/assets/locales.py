@@ -1,5 +1,6 @@
-"""The pages' text: one JSON file a language, in sections that a page loads as it needs them."""
+"""The pages' text: one JSON file a language, and which of its sentences a phone is sent."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -8,29 +9,10 @@ import msgspec
 
 FOLDER = Path(__file__).parents[2] / "locales"
 FALLBACK = "en"
-# Which sections of a locale file each bundle of text holds.
-BUNDLES = {
-    "phone": ("common", "phone"),
-    "help": ("naming", "sharing", "help"),
-    "show": ("verdicts", "wit", "sharing", "ballot", "show"),
-    "typing": ("verdicts", "sharing", "board", "typing"),
-    "variants": ("sharing", "ballot", "themes", "ways", "variants"),
-    "pictures": ("sharing",),
-    "controls": ("naming", "themes", "ways", "controls"),
-    "screen": (
-        "common",
-        "naming",
-        "verdicts",
-        "wit",
-        "board",
-        "themes",
-        "ways",
-        "controls",
-        "screen",
-    ),
-    "print": ("common", "verdicts", "controls", "print"),
-}
 
+_STRING = re.compile(r'"([\w.]+)"')
+_TEMPLATE = re.compile(r"`([\w.]*(?:\$\{[^`]*?\}[\w.]*)+)`")
+_BLANK = re.compile(r"\$\{.*?\}")
 _TRADITIONAL = frozenset({"hant", "cht", "tw", "hk", "mo"})
 
 Texts = dict[str, str | dict[str, str]]  # a sentence, or its plural forms
@@ -58,8 +40,30 @@ def source(language: str) -> bytes:
     return (FOLDER / f"{language}.json").read_bytes()
 
 
-def bundle(name: str, language: str) -> Texts:
-    return {key: text for part in BUNDLES[name] for key, text in sections(language)[part].items()}
+def texts(language: str) -> Texts:
+    """Every sentence, by its key."""
+    wanted = (section for name, section in sections(language).items() if name != "language")
+    return {key: text for section in wanted for key, text in section.items()}
+
+
+def keys_in(*section_names: str) -> set[str]:
+    return {key for name in section_names for key in sections(FALLBACK).get(name, ())}
+
+
+def keys_named_in(script: str) -> set[str]:
+    """The keys that a script has as strings, such as "join", or as templates, as in `bye.${why}`.
+
+    A blank stands for anything without a dot, or at the start for one of the script's strings.
+    A key brings its other wordings, such as `key@imposter`.
+    """
+    strings = "|".join(map(re.escape, set(_STRING.findall(script))))
+    patterns = {strings}
+    for first, *rest in map(_BLANK.split, _TEMPLATE.findall(script)):
+        if first or any(rest):
+            start = re.escape(first) + "[^.]+" if first else f"(?:{strings})"
+            patterns.add(start + "[^.]+".join(map(re.escape, rest)))
+    is_named = re.compile("|".join(patterns)).fullmatch
+    return {key for key in texts(FALLBACK) if is_named(key.partition("@")[0])}
 
 
 def language_of(tag: str) -> str | None:

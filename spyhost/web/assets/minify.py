@@ -1,4 +1,4 @@
-"""Takes the comments and the layout out of our own scripts and style sheets.
+"""Takes the comments and the layout out of our own scripts and style sheets, and renames variables.
 
 No minifier library has wheels for every system. This is not a general one: it relies on Prettier,
 which ends each statement with a semicolon and puts a space after a division. A test parses all
@@ -6,40 +6,108 @@ that is served, and compares it with its source.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
+from itertools import chain, count, pairwise
+from string import ascii_lowercase
 
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 _BLOCK_COMMENT = r"/\*(?s:.*?)\*/"
-_PATTERN = r"/(?![\s=/*])(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\])+/"
-_TEMPLATE = r"`(?:\\.|\$\{(?:`[^`]*`|[^`}])*\}|[^`\\])*`"  # with those that are inside it
-
-# Comments, and in a group what must stay as it is.
-_IN_A_SCRIPT = re.compile(rf"//.*|{_BLOCK_COMMENT}|({_STRING}|{_PATTERN}|{_TEMPLATE})")
-_IN_A_SHEET = re.compile(rf"{_BLOCK_COMMENT}|({_STRING})")
-_KEPT = "\0"
-
-_SCRIPT_CUTS = (
-    # Every space, but for one between two words, two plus signs or two minus signs.
-    r" (?!(?<=[\w$] )[\w$]|(?<=\+ )\+|(?<=- )-)",
-    r",(?<![,\[],)(?=[\])}])",  # the comma that ends a list
-    r";(?=})",
-    r"\((?<![\w$]\()(\w+)\)(?==>)",  # the brackets around an arrow's one parameter
+_REGEX = r"/(?![\s=/*])(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\])+/\w*"
+_TOKEN = re.compile(
+    rf"(?:\s+|//.*|{_BLOCK_COMMENT})*+([\w$]+|{_STRING}|{_REGEX}|\.\.\.|=>|\+\+|--|.)"
 )
-_SHEET_CUTS = (r" (?:(?<=[{};:,>(/] )|(?=[{};,>)/!]))", r";(?=})")
+_TEMPLATE_TEXT = re.compile(r"(?:\\.|[^\\])*?(?:`|\$\{)")
+_ONE_PARAMETER = re.compile(r"(?<![\w$])\(\w+\)$")  # whose brackets an arrow can do without
+_RUN_TOGETHER = re.compile(r"[\w$]{2}|\+\+|--")
 
+_BEFORE_A_BLOCK = frozenset({")", "=>", "else", "try", "catch", "finally", "do"})
+_BEFORE_A_KEY = frozenset({"{", ",", "async", "get", "set"})
+_AFTER_A_SHORTHAND = frozenset({",", "}", "="})
 
-def minified_script(source: str) -> str:
-    return _minified(source, _IN_A_SCRIPT, _SCRIPT_CUTS)
+_TOP_LEVEL_STATEMENT = re.compile(r"^(?=\w)", re.MULTILINE)
+_COMMENT_LINE = re.compile(rf"^ *(?://.*|{_BLOCK_COMMENT})", re.MULTILINE)
+_LOCALS = re.compile(
+    r"(?<=.)\b(?:const|let) (\w+) (?:=|of)|function \w+\(([\w, ]*)\)|\(([\w, ]*)\) =>"
+)
+# A function may use these both ways, so they keep their names. A test finds any other such name.
+_ALSO_GLOBAL = frozenset({"close", "history", "location", "print", "screen"})
+
+_SHEET_CUTS = re.compile(rf"({_STRING})| (?:(?<=[{{}};:,>(/] )|(?=[{{}};,>)/!]))|; ?(?=}})")
 
 
 def minified_sheet(source: str) -> str:
-    return _minified(source, _IN_A_SHEET, _SHEET_CUTS)
+    code = re.sub(rf"({_STRING})|(?:\s|{_BLOCK_COMMENT})+", lambda found: found[1] or " ", source)
+    return _SHEET_CUTS.sub(r"\1", code.strip())
 
 
-def _minified(source: str, not_code: re.Pattern[str], cuts: Sequence[str]) -> str:
-    """Each cut is taken out of the code, but for its group if it has one."""
-    kept = iter([text for text in not_code.findall(source) if text])
-    code = " ".join(not_code.sub(lambda found: _KEPT if found[1] else " ", source).split())
-    for cut in map(re.compile, cuts):
-        code = cut.sub(r"\1" if cut.groups else "", code)
-    return re.sub(_KEPT, lambda _: next(kept), code)
+def minified_module(source: str, top_level_names: Mapping[str, str]) -> str:
+    """Local variables start again at `a` in each top-level statement, which compresses best."""
+    return "".join(
+        minified_script(statement, {**_local_names(statement), **top_level_names})
+        for statement in _TOP_LEVEL_STATEMENT.split(_COMMENT_LINE.sub("", source))
+    )
+
+
+def _local_names(code: str) -> dict[str, str]:
+    found = re.findall(r"\w+", " ".join(chain(*_LOCALS.findall(code))))
+    names = [name for name in dict.fromkeys(found) if len(name) > 1 and name not in _ALSO_GLOBAL]
+    taken = set(re.findall(r"\b[a-z]\d*\b", code))
+    unused = (name for name in short_names(ascii_lowercase) if name not in taken)
+    return dict(zip(names, unused, strict=False))
+
+
+def short_names(letters: str) -> Iterator[str]:
+    """A to Z, A0 to Z0, and so on."""
+    for number in chain([""], map(str, count())):
+        yield from (letter + number for letter in letters)
+
+
+def minified_script(source: str, new_names: Mapping[str, str]) -> str:
+    """Each variable in `new_names` is renamed in every scope, so none can come to hide another."""
+    kept = ["", "", "", ""]
+    for token in _renamed(_tokens(source), new_names):
+        last = kept[-1]
+        ends_a_list = last == "," and token in (")", "]", "}") and kept[-2] not in (",", "[")
+        if ends_a_list or (last == ";" and token == "}"):
+            kept.pop()
+        elif token == "=>" and _ONE_PARAMETER.search("".join(kept[-4:])):
+            kept[-3:] = [kept[-2]]
+        elif _RUN_TOGETHER.match(last[-1:] + token[0]):
+            kept.append(" ")
+        kept.append(token)
+    return "".join(kept)
+
+
+def _tokens(source: str) -> Iterator[tuple[str, bool]]:
+    """Each token, and whether the innermost bracket around it is that of an object."""
+    brackets, last, position = ["block"], "", 0
+    while found := _TOKEN.match(source, position):
+        token, position, inside = found[1], found.end(), brackets[-1]
+        if token in (")", "]", "}"):
+            brackets.pop()
+        if token == "`" or (token == "}" and inside == "template"):
+            text = _TEMPLATE_TEXT.match(source, position)
+            assert text
+            token, position = token + text[0], text.end()
+            if token.endswith("${"):
+                brackets.append("template")
+        elif token == "{":
+            brackets.append("block" if last in _BEFORE_A_BLOCK else "object")
+        elif token in ("(", "["):
+            brackets.append("list")
+        yield token, inside == "object"
+        last = token
+
+
+def _renamed(tokens: Iterator[tuple[str, bool]], new_names: Mapping[str, str]) -> Iterator[str]:
+    last = ""
+    for (token, is_in_object), (following, _) in pairwise([*tokens, ("", False)]):
+        if token not in new_names or last == ".":
+            yield token
+        elif not (is_in_object and last in _BEFORE_A_KEY):
+            yield new_names[token]
+        elif following in _AFTER_A_SHORTHAND:
+            yield f"{token}:{new_names[token]}"
+        else:
+            yield token
+        last = token

@@ -1,7 +1,11 @@
 """Checks of a page's connection."""
 
+import json
+from functools import cache
+
 from playwright.sync_api import expect
 
+from spyhost.web.assets.cache import Assets
 from tests.browser.support.interruptions import CUT_OFF
 from tests.support.waiting import wait_until
 
@@ -11,9 +15,16 @@ _STRETCH_DEADLINES = """() => {
 }"""
 
 
+@cache
 def page_module(name):
     """JavaScript, for an async function, that gives the running page's `shared/<name>.js`."""
-    return f"(await import(document.querySelector('script').src)).modules['shared/{name}.js']"
+    module, assets = f"shared/{name}.js", Assets()
+    short_names = {page: assets.bundler(page).exports[module] for page in ("phone", "screen")}
+    return f"""(await (async ({{ src }}) => {{
+        const bundle = await import(src);
+        const names = {json.dumps(short_names)}[src.split("/").at(-2)];
+        return new Proxy({{}}, {{ get: (_, name) => bundle[names[name]] }});
+    }})(document.querySelector("script")))"""
 
 
 def is_answered(person):

@@ -29,7 +29,7 @@ def test_types_do_not_depend_on_the_systems_table(server, monkeypatch):
     folder = script(server).removesuffix("phone/main.js")
     files = [path for path in cache.FOLDER.rglob("*.*") if path.suffix in (".css", ".svg")]
     names = [path.relative_to(cache.FOLDER).as_posix() for path in files]
-    for name in [*names, *cache.SCRIPTS, "text/phone/en.js"]:
+    for name in [*names, "phone/main.js", "phone/controls.js", "text/phone/en.js"]:
         headers = fetch(server, folder + name).headers
         assert headers.get_content_type() == TYPES[name.rpartition(".")[2]], name
 

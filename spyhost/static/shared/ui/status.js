@@ -28,12 +28,11 @@ const isOnTheLaptop = () =>
   (table.view?.you.host && !table.view.you.seats.length);
 
 /** Why the game cannot be reached. */
-export const stoppedLine = () =>
-  t(
-    table.stopped
-      ? "stopped"
-      : (isStopped() ? "long_cut_off" : "cut_off") + (isOnTheLaptop() ? ".laptop" : ""),
-  );
+export function stoppedLine() {
+  if (table.stopped) return t("stopped");
+  if (isOnTheLaptop()) return t(isStopped() ? "long_cut_off.laptop" : "cut_off.laptop");
+  return t(isStopped() ? "long_cut_off" : "cut_off");
+}
 
 export const connectionBanner = () =>
   (table.stopped || table.cutOff) && h("p.banner.say", null, stoppedLine());

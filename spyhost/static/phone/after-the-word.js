@@ -1,0 +1,44 @@
+// What a phone can do without until it has seen its word. A shared phone fetches it at once.
+
+import { isStopped, player, table } from "../shared/table.js";
+import { t } from "../shared/text/text.js";
+import { h } from "../shared/ui/dom.js";
+import { stayAwake } from "../shared/ui/stay-awake.js";
+import { secondLook } from "./card/second-look.js";
+import { SCENES } from "./scenes/all.js";
+import { awaitedHere, isGameOn, takesPart } from "./view.js";
+
+/** @import {Markup} from "../shared/types.js" */
+/** @import {View} from "../shared/wire.js" */
+/** @import {Scene, Screen} from "./types.js" */
+
+/** @type {Scene} */
+export const scene = (view) => SCENES[view.awaits](view);
+
+export const offerSecondLook = secondLook;
+
+/** @type {(view: View, screen: Screen) => Markup} Says why nobody on this phone is playing. */
+export function notPlayingNote(view, screen) {
+  const { seats } = view.you;
+  const hasAHunch = seats.some((seat) => seat.can?.includes("hunch"));
+  if (!seats.length || takesPart(view) || awaitedHere(view).length || hasAHunch) return null;
+  const sentence = whyNotPlaying(view, screen);
+  // Having left once, they cannot tell whether they have a seat again.
+  const isBack = sentence === "you_are_out" && seats.some(({ rejoined }) => rejoined);
+  return sentence && h("p.note.say", null, t(sentence), isBack && ` ${t("next_game")}`);
+}
+
+/** @type {(view: View, screen: Screen) => string|null} */
+function whyNotPlaying({ you, guessers, twists }, { isVerdictOpen }) {
+  const out = you.seats.filter(({ id }) => player(id).status === "out");
+  if (!out.length) return "next_game";
+  if (out.some(({ id }) => guessers?.includes(id))) return "guess_to_come";
+  if (isVerdictOpen) return null;
+  const isAGhost = twists?.includes("ghosts") && out.some(({ rejoined }) => !rejoined);
+  return isAGhost ? "you_are_a_ghost" : "you_are_out";
+}
+
+document.addEventListener("drawn", () => {
+  const { view } = table;
+  stayAwake(!!view?.you.seats.length && isGameOn(view) && !isStopped());
+});

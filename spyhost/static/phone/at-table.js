@@ -1,0 +1,101 @@
+// What a phone shows at a table: the scene, and all that stands around it in any step.
+
+import { STAMP } from "../shared/pacing.js";
+import { player, table } from "../shared/table.js";
+import { stillInLine } from "../shared/text/player-sentences.js";
+import { about, listOf, t } from "../shared/text/text.js";
+import { h } from "../shared/ui/dom.js";
+import { connecting, hint } from "./blocks.js";
+import { card, cardHolders } from "./card/card.js";
+import { inTheQueue, waitingForTheHost } from "./joining/entrance.js";
+import { stopWatching } from "./joining/seat.js";
+import { lazy } from "./lazy.js";
+import { pictures } from "./options/load-pictures.js";
+import { typing } from "./options/load-typing.js";
+import { variants } from "./options/load-variants.js";
+import { clue, cluesTogether } from "./scenes/clue.js";
+import { lobby } from "./scenes/lobby.js";
+import { ready } from "./scenes/ready.js";
+import { awaitedHere, isGameOn, isInLobby, takesPart } from "./view.js";
+
+/** @import {Awaits, View} from "../shared/wire.js" */
+/** @import {Scene, Screen} from "./types.js" */
+
+const afterTheWord = lazy("phone/after-the-word", () => import("./after-the-word.js"), {
+  isQuiet: true,
+});
+
+/** @type {Partial<Record<Awaits, Scene>>} These cannot wait for the rest of `scenes/all.js`. */
+const FIRST_SCENES = { ready, clue, clues: cluesTogether };
+
+/** @type {(view: View) => Screen} */
+export function atTable(view) {
+  const { claim, seats, queued = [], queued_as } = view.you;
+  if (claim && !seats.length) return waitingForTheHost(claim);
+  const waiting =
+    queued.length > (queued_as ? 1 : 0) && hint(t("waiting_for_seats", { names: listOf(queued) }));
+  if (queued_as) return { body: [inTheQueue().body, waiting] };
+  if (variants(view) === null || pictures(view) === null) return connecting();
+  const plain = gameScreen(view);
+  const screen = pictures(view)?.withSigns(view, plain) ?? plain;
+  const asking =
+    claim &&
+    !view.you.host &&
+    h(
+      "div.note.say",
+      null,
+      h("p", null, about("claim_sent", player(claim.player))),
+      h("p", null, `${t("claim_number")} ${claim.number}`),
+    );
+  const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
+  return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };
+}
+
+/** @type {Scene} */
+function scene(view) {
+  if (isInLobby(view)) return lobby(view);
+  const first = view.you.shared ? undefined : FIRST_SCENES[view.awaits];
+  return first?.(view) ?? afterTheWord()?.scene(view) ?? connecting();
+}
+
+/** @type {Scene} */
+function gameScreen(view) {
+  const { shared, seats } = view.you;
+  // These are asked for in the lobby too, so that they are there in time.
+  const typed = typing(view);
+  const extras = variants(view);
+  if (shared && !afterTheWord() && !isInLobby(view)) return connecting();
+  const screen = scene(view);
+  if (!isGameOn(view)) return { ...screen, aside: extras?.betweenGames(view) };
+  // The rest is fetched once the word has been seen, while the phone is still awake.
+  const isPastTheWord = view.round || !takesPart(view) || seats.some(({ id }) => player(id).ready);
+  // While a verdict is being revealed, anything but the scene itself would give it away.
+  const isSettled = table.revealed === STAMP;
+  const showsCard = !screen.hasOwnCard && (isSettled || !shared);
+  const body = [
+    isPastTheWord && isSettled && afterTheWord()?.notPlayingNote(view, screen),
+    isSettled && [typed?.refusedDraft(view), extras?.aboveScene(view)],
+    h("div.stack", { "data-yours": awaitedHere(view).length > 0 }, screen.body),
+  ];
+  const aside = [
+    screen.aside,
+    extras?.belowScene(view),
+    isSettled && typed?.board(view, screen.listed),
+    showsCard &&
+      h(
+        "div.stack",
+        null,
+        shared ? afterTheWord()?.offerSecondLook(view) : cardHolders(view).map(card),
+      ),
+    isSettled && h("p.hint", null, stillInLine(view)),
+    takesPart(view) && friendsWhoWait(view),
+  ];
+  return { ...screen, body, aside };
+}
+
+/** @param {View} view */
+function friendsWhoWait(view) {
+  const here = view.you.seats.map(({ id }) => player(id));
+  const names = here.filter(({ status }) => status === "waiting").map(({ name }) => name);
+  return names.length > 0 && hint(t("friend_waits", { names: listOf(names) }));
+}

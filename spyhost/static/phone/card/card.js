@@ -1,0 +1,46 @@
+// The secret word. It is in the page only while it is uncovered.
+
+import { player, table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { h } from "../../shared/ui/dom.js";
+import { fittedWord } from "../../shared/ui/names.js";
+import { pictures } from "../options/load-pictures.js";
+import { variants } from "../options/load-variants.js";
+import { cover, gameId, isUncovered, uncover } from "./cover.js";
+
+/** @import {OwnSeat, View} from "../../shared/wire.js" */
+
+const IN_TWO_LINES = 0.65;
+
+/** @param {OwnSeat} seat */
+const written = ({ word }) => [
+  h("small", null, t(word ? "your_word" : "no_word")),
+  fittedWord(word ?? t("role.white"), IN_TWO_LINES),
+];
+
+/**
+ * Every role's card has the same lines, so that none stands out from across the table.
+ * @param {OwnSeat} seat
+ */
+export function card(seat) {
+  const open = isUncovered(seat);
+  const secrets = table.view && variants(table.view)?.secretsOf(table.view, seat);
+  const face = open
+    ? [(table.view && pictures(table.view)?.faceOf(seat)) ?? written(seat), secrets]
+    : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
+  const props = {
+    "aria-expanded": open,
+    "data-tall": !!secrets,
+    // Hiding never waits, except where a double tap would use up the look.
+    "data-unguarded": open && !table.view?.you.shared,
+    // Each phase puts it elsewhere, perhaps where a thumb is about to land.
+    "data-meaning": `${gameId()}${table.view?.phase}`,
+    disabled: table.cutOff,
+    onclick: open ? cover : () => uncover(seat),
+  };
+  return h("button.paper.card", props, h("span", { "aria-live": "polite" }, face));
+}
+
+/** @param {View} view One who has left and come back has no card, which would be Mister White's. */
+export const cardHolders = ({ you }) =>
+  you.seats.filter(({ id, rejoined }) => !rejoined && player(id).status !== "waiting");

@@ -1,0 +1,99 @@
+// The host's controls, for the phone that has been given them. Another phone fetches this too when
+// it is asked to rule on that phone's own guess or claim.
+
+import {
+  acceptGuessAction,
+  gameActions,
+  handsChoice,
+  moreCluesAction,
+  nextAction,
+} from "../controls/actions.js";
+import { openOnePhone } from "../controls/one-phone.js";
+import { openPlayers } from "../controls/players.js";
+import { claimPrompt, newWordsPrompt } from "../controls/prompts.js";
+import { imposterAction, makeRoomAction, openSettings } from "../controls/settings.js";
+import { addStandInAction, removeStandInsAction } from "../controls/stand-ins.js";
+import { strikeAction } from "../controls/strike.js";
+import { move } from "../shared/moves.js";
+import { player } from "../shared/table.js";
+import { dealLine } from "../shared/text/player-sentences.js";
+import { t } from "../shared/text/text.js";
+import { button, mainButton } from "../shared/ui/buttons.js";
+import { h } from "../shared/ui/dom.js";
+import { nameTag } from "../shared/ui/names.js";
+
+/** @import {Markup} from "../shared/types.js" */
+/** @import {View} from "../shared/wire.js" */
+/** @typedef {Partial<Record<"next"|"prompt"|"choices"|"tools"|"playAgain", Markup>>} Controls */
+
+/**
+ * The next step is never in the footer, where a player's own moves are. Play again is, because no
+ * own move comes just before it, and it must not be where Continue was.
+ * @type {(view: View, hasOwnMove: boolean) => Controls}
+ */
+export function controls(view, hasOwnMove) {
+  const acceptGuess = button(acceptGuessAction(view), "", view.step);
+  if (!view.you.host) return { prompt: claimPrompt(view), choices: acceptGuess };
+  const can = view.you.controls?.can ?? [];
+  // A deal, or going to the lobby, would take the podium away unseen.
+  const isPending = !!view.match?.podium_pending;
+  const next = isPending ? showPodiumAction() : nextAction(view);
+  // The big screen may show the podium just as a thumb is about to.
+  const playAgain = button(next, ".primary.main", `${view.table} ${view.step} ${isPending}`);
+  /** @param {string} id */
+  const choice = (id) => h("button.tag", handsChoice(id), nameTag(player(id), false));
+  const tools = [
+    { label: t("players"), run: () => openPlayers() },
+    { label: t("settings"), run: () => openSettings() },
+    can.includes("one_phone") && { label: t("one_phone"), run: openOnePhone },
+    addStandInAction(view),
+    removeStandInsAction(view),
+    moreCluesAction(view),
+    strikeAction(view),
+    ...(isPending ? [] : gameActions(view)),
+  ];
+  return {
+    next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
+    playAgain: view.winner && [!isPending && h("p", null, dealLine(view)), playAgain],
+    prompt: [
+      claimPrompt(view),
+      ownClaimNote(view),
+      newWordsPrompt(view),
+      queuePrompt(view),
+      button(imposterAction(view)),
+    ],
+    choices: [
+      can.includes("hands") && [
+        h("div.roster", null, view.candidates.map(choice)),
+        h("p.hint", null, t("hands_hint")),
+      ],
+      acceptGuess,
+    ],
+    tools: h(
+      "section.host-tools",
+      null,
+      h("h2.label", null, t("you_host")),
+      tools.map((tool) => button(tool)),
+    ),
+  };
+}
+
+const showPodiumAction = () => ({
+  label: t("show_podium"),
+  run: () => move({ type: "show_podium" }),
+});
+
+/** @param {View} view Only a table's one phone is asked about its own claim. */
+function ownClaimNote({ you: { claim, controls } }) {
+  if (!claim || controls?.claims.some(({ number }) => number === claim.number)) return null;
+  const { name } = player(claim.player);
+  return h("p.note.say", null, t("own_claim_sent", { name, number: claim.number }));
+}
+
+/** @param {View} view */
+function queuePrompt(view) {
+  const makeRoom = makeRoomAction(view.seats);
+  if (!view.queue || !makeRoom) return null;
+  const news = h("p.say", null, t("queue", { n: view.queue }));
+  return h("div.paper.prompt", null, news, button(makeRoom, "", "room"));
+}

@@ -1,0 +1,109 @@
+// What a phone shows until it has a seat: the code, the name, and the wait for a seat back.
+
+import { badge } from "../../shared/art/characters.js";
+import { act } from "../../shared/moves.js";
+import { recall } from "../../shared/storage.js";
+import { player } from "../../shared/table.js";
+import { about, t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h } from "../../shared/ui/dom.js";
+import { field, form, submitTheForm } from "../../shared/ui/forms.js";
+import { connecting } from "../blocks.js";
+import { phoneLanguageSwitch } from "../language.js";
+import { addFriendLink } from "../menu/load-menu.js";
+import { askForSeat, currentArrival, forgetRefusal, giveName, tryCode, watch } from "./seat.js";
+
+/** @import {Markup} from "../../shared/types.js" */
+/** @import {Claim} from "../../shared/wire.js" */
+/** @import {Screen} from "../types.js" */
+/** @import {AskingName} from "./arrival.js" */
+
+/** @returns {Screen} */
+export function entrance() {
+  const arrival = currentArrival();
+  switch (arrival.name) {
+    case "asking_code":
+      return withTitle(arrival.notice, codeForm(), "continue");
+    case "asking_name":
+      return withTitle(
+        arrival.notice,
+        nameForm(arrival),
+        arrival.refused?.code === "name_in_use" ? "join_as_new" : "join",
+      );
+    case "resuming":
+    case "watching":
+    case "at_table":
+      return connecting();
+  }
+}
+
+/** @type {(notice: string|undefined, question: Markup, label: string) => Screen} */
+const withTitle = (notice, question, label) => ({
+  body: [
+    h("div.row.pass", null, badge({ badge: 1 }), h("h1.title", null, t("title"))),
+    notice && h("p.banner.say", { key: notice }, t(notice)),
+    question,
+    phoneLanguageSwitch(),
+  ],
+  action: { label: t(label), run: submitTheForm },
+});
+
+function codeForm() {
+  const input = { name: "code", required: true, maxlength: 12, autocapitalize: "characters" };
+  const submit = form((valueOf) => tryCode(valueOf("code")), field(t("your_code"), input));
+  return h("div.paper.pad", null, submit);
+}
+
+/** @param {AskingName} state */
+function nameForm(state) {
+  const { code, onePhone } = state;
+  const question = form(
+    (valueOf) => giveName(state, valueOf("name")),
+    h("p.label", null, t("table", { code })),
+    onePhone && h("p", null, t("one_phone_for", { n: onePhone.players })),
+    field(t("your_name"), {
+      name: "name",
+      value: onePhone?.name ?? recall("name"),
+      required: true,
+      maxlength: 40, // counts half of an emoji as one
+      enterkeyhint: "go",
+      oninput: forgetRefusal,
+    }),
+  );
+  return [
+    button(offerAfterRefusal(state), ".primary"),
+    h("div.paper.pad", { key: code }, question),
+    button({ label: t("just_watch"), run: () => watch(code) }, ".link"),
+  ];
+}
+
+/** @param {AskingName} state */
+function offerAfterRefusal({ code, refused }) {
+  if (!refused) return null;
+  const { asked, other } = refused;
+  if (refused.code === "name_taken" || refused.code === "name_in_use") {
+    return { label: t("ask_for_seat"), run: () => askForSeat("claim", code, asked) };
+  }
+  if (!other) return null;
+  return { label: t("join_other", { code: other }), run: () => askForSeat("join", other, asked) };
+}
+
+/** @type {(claim: Claim) => Screen} */
+export const waitingForTheHost = (claim) => ({
+  body: [
+    h("h1.say", null, about("claim_sent", player(claim.player))),
+    h("p.say", null, t("claim_number")),
+    h("p.paper.pad.title.say", null, claim.number),
+    button({ label: t("cancel"), run: () => act({ type: "leave" }) }, "", claim.number),
+  ],
+});
+
+/** @returns {Screen} */
+export const inTheQueue = () => ({
+  body: [
+    h("h1.say", null, t("queued")),
+    h("p.hint.say", null, t("queued_hint")),
+    addFriendLink(),
+    button({ label: t("leave"), run: () => act({ type: "leave" }) }, ".link", "queued"),
+  ],
+});

@@ -1,0 +1,39 @@
+// Waiting for the first deal.
+
+import { badge } from "../../shared/art/characters.js";
+import { player } from "../../shared/table.js";
+import { dealLine } from "../../shared/text/player-sentences.js";
+import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
+import { h } from "../../shared/ui/dom.js";
+import { headline, hint, roster } from "../blocks.js";
+import { addFriendLink, withMenu } from "../menu/load-menu.js";
+import { variants } from "../options/load-variants.js";
+
+/** @import {Scene} from "../types.js" */
+
+/** @type {Scene} */
+export function lobby(view) {
+  const seatedHere = view.you.seats.length > 0;
+  return {
+    body: [
+      variants(view)?.podium(view),
+      h(
+        "div.hero",
+        null,
+        view.you.seats.length === 1 && badge(player(view.you.seats[0].id)),
+        headline(t(seatedHere ? "you_are_in" : "watching")),
+        seatedHere &&
+          button({
+            label: t("swap_character"),
+            run: () => withMenu((menu) => menu.chooseCharacter()),
+          }),
+      ),
+      hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
+      !view.problem && h("b", null, dealLine(view)),
+      view.players.some((each) => each.stand_in) && hint(t("stand_ins_hint")),
+      roster(view.players),
+      seatedHere && addFriendLink(),
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+// The end of a game.
+
+import { character } from "../../shared/art/portraits.js";
+import { clock } from "../../shared/clock.js";
+import { move } from "../../shared/moves.js";
+import { moodAtTheEnd, pointsSoFar } from "../../shared/reveal.js";
+import { player, table } from "../../shared/table.js";
+import { dealLine } from "../../shared/text/player-sentences.js";
+import { quip } from "../../shared/text/quips.js";
+import { sharedCluesLine, wordsDealt } from "../../shared/text/round-sentences.js";
+import { t } from "../../shared/text/text.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { fittedWord } from "../../shared/ui/names.js";
+import { hint, roster } from "../blocks.js";
+import { typing } from "../options/load-typing.js";
+import { variants } from "../options/load-variants.js";
+
+/** @import {Action} from "../../shared/types.js" */
+/** @import {Player, View} from "../../shared/wire.js" */
+/** @import {Scene} from "../types.js" */
+
+const MOST_PORTRAITS = 4;
+const ENDING_MS = 8000;
+
+/** @type {Scene} */
+export function over(view) {
+  const me = view.you.seats.length === 1 && player(view.you.seats[0].id);
+  const portrayed =
+    me && me.role ? [me] : view.players.filter(({ won }) => won).slice(0, MOST_PORTRAITS);
+  const isPending = view.match?.podium_pending;
+  const mayStart = !view.you.host && view.you.seats.some(({ can }) => can?.includes("deal"));
+  /** @param {Player} each */
+  const note = ({ id, role, score = 0, gained, removed }) => [
+    [
+      t(role ? `role.${role}` : "new_player"),
+      !isPending && t("points", { n: score }) + (gained ? ` (+${gained})` : ""),
+      removed && t("left_the_table"),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+    typing(view)?.cluesOf(view, id),
+    variants(view)?.votesOf(view, id),
+  ];
+  const ranked = [...view.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  const pair = wordsDealt(view).map(({ label, word }) =>
+    h("div.paper.pad", null, h("small", null, label), fittedWord(word)),
+  );
+  const outcome = me &&
+    me.role && [
+      h("p.label.say", null, t(me.won ? "you_win" : "you_lose")),
+      me.gained && h("b.gained", null, pointsSoFar(me)),
+    ];
+  return {
+    body: [
+      variants(view)?.podium(view),
+      h(
+        "div.hero.finale",
+        { "data-won": !me || !me.role || !!me.won },
+        h(
+          "div.row",
+          null,
+          portrayed.map((each) => character(each, moodAtTheEnd(each))),
+        ),
+        h("h1.say", null, t(`winner.${view.winner}`)),
+        outcome && h("div.row", null, outcome),
+      ),
+      view.winner && h("p.quip", null, quip(view, view.winner)),
+      h("div.words", null, pair),
+      hint(sharedCluesLine(view)),
+      hint(variants(view)?.whoHadTheTwists(view)),
+      roster(ranked, note),
+      !view.you.host && [
+        h("b", null, dealLine(view)),
+        hint(t(mayStart ? "anyone_starts" : "host_starts")),
+      ],
+    ],
+    action: mayStart && startAction(view),
+  };
+}
+
+/** @type {(view: View) => Action} It waits, so that everybody has time to see the result. */
+function startAction(view) {
+  if (!view.match?.podium_pending) waitForTheEnding();
+  const isReady = table.draft.ending === "played" && !view.problem;
+  return { label: t("start_next_game"), run: isReady ? () => move({ type: "deal" }) : undefined };
+}
+
+function waitForTheEnding() {
+  const choices = table.draft; // A new step has a new draft.
+  if (choices.ending) return;
+  choices.ending = "playing";
+  clock.setTimeout(() => {
+    choices.ending = "played";
+    redraw();
+  }, ENDING_MS);
+}
