@@ -19,6 +19,8 @@ from tests.installing import PAGES, install
 from tests.tiers import ALL, BROWSER, QUICK, ROOT, Tier, highest, tier_of
 
 MAX_WORKERS = 4
+# In tests/pages/package.json. Some pass `--no-opt`, as they end before optimising would pay off.
+PAGE_SCRIPTS = ("test", "types", "lint:js", "lint:css", "format")
 
 
 def parse(arguments: list[str]) -> tuple[Tier, list[str]]:
@@ -43,7 +45,7 @@ def static_checks(python: str, npm: str) -> dict[str, list[str]]:
         "ruff check": [python, "-m", "ruff", "check", "."],
         "ruff format": [python, "-m", "ruff", "format", "--check", "."],
         "mypy": [python, "-m", "mypy"],
-        **{f"pages {name}": [*script, name] for name in ("types", "lint", "format", "test")},
+        **{f"pages {name}": [*script, name] for name in PAGE_SCRIPTS},
     }
 
 

@@ -1,14 +1,25 @@
-"""Imports run one way: cli -> web -> party -> wire -> words -> game, with lan to one side."""
+"""Folders stay small, and imports run one way.
+
+The layers are cli -> web -> party -> wire -> words -> game, with lan to one side.
+"""
 
 import ast
+import re
 import sys
+from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
-from pathlib import Path
 
 import pytest
 
-PACKAGE = Path(__file__).parents[1] / "spyhost"
+from tests.tiers import ROOT
+
+PACKAGE = ROOT / "spyhost"
+MOST_FILES = 20
+DATA_FOLDERS = ("spyhost/data", "spyhost/locales", "tests/data")
+COMMENT = re.compile(r"/\*.*?\*/|^\s*//.*?$", re.DOTALL | re.MULTILINE)
+SCRIPT_IMPORT = re.compile(r'\b(?:from|import)\s*\(?\s*"(\.[^"]+)"')
 MAY_IMPORT = {
     "cli": {"web", "party", "words", "game", "lan"},
     "web": {"party", "wire", "words", "game", "lan"},
@@ -24,8 +35,9 @@ IMPURE = {
 }
 
 
+@cache
 def nodes(file):
-    return ast.walk(ast.parse(file.read_bytes()))
+    return list(ast.walk(ast.parse(file.read_bytes())))
 
 
 def imports_of(file):
@@ -45,6 +57,27 @@ def imports(layer):
 
 def libraries(layer):
     return {name[0] for name in imports(layer)} - {"spyhost"}
+
+
+def test_no_folder_of_source_or_tests_has_over_20_files():
+    sizes = Counter(
+        file.parent.relative_to(ROOT).as_posix()
+        for top in ("spyhost", "tests", "download")
+        for file in (ROOT / top).rglob("[!.]*")
+        if {"node_modules", "__pycache__"}.isdisjoint(file.parts) and file.is_file()
+    )
+    crowded = [folder for folder, size in sizes.items() if size > MOST_FILES]
+    assert [folder for folder in crowded if not folder.startswith(DATA_FOLDERS)] == []
+
+
+def test_no_scripts_import_each_other_even_dynamically():
+    def imported_by(script):
+        code = COMMENT.sub("", script.read_text(encoding="utf-8"))
+        return {(script.parent / path).resolve() for path in SCRIPT_IMPORT.findall(code)}
+
+    graph = {script: imported_by(script) for script in (PACKAGE / "static").rglob("*.js")}
+    assert PACKAGE / "static/phone/hosting.js" in set().union(*graph.values())  # a dynamic one
+    TopologicalSorter(graph).prepare()  # raises at a cycle, and names it
 
 
 def test_every_layer_has_a_rule():

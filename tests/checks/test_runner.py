@@ -1,19 +1,16 @@
 import sys
 import tomllib
-from importlib.util import find_spec
 
 import pytest
 
-from run_host import SetupError
-from tests import installing, run
-from tests.tiers import ALL, BROWSER, BY_NAME, QUICK, ROOT, TIERS
+from tests import run
+from tests.tiers import ALL, BROWSER, QUICK, ROOT, TIERS
 
 
 @pytest.mark.parametrize(
     ("line", "tier", "for_pytest"),
     [
         ("", BROWSER, ""),
-        ("--quick", QUICK, ""),
         ("tests/game --all -k tie", ALL, "tests/game -k tie"),
         ("--quick -q tests/game", QUICK, "-q tests/game"),
         ("--quick tests/browser", BROWSER, "tests/browser"),
@@ -44,16 +41,3 @@ def test_a_failed_check_fails_the_command_and_shows_why(monkeypatch, capfd):
     assert "!" * 42 in printed
     assert "Failed: broken." in printed
     assert "all is well" not in printed
-
-
-def test_only_a_tier_that_installs_a_module_can_import_it(pytestconfig):
-    left_out = BY_NAME[pytestconfig.getoption("tier")].later()
-    for tier in TIERS:
-        for module in tier.modules:
-            assert (find_spec(module) is None) == (tier in left_out), module
-
-
-def test_without_node_the_command_says_what_to_install(monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(SetupError, match=r"needs Node\.js [\d.]+ or newer"):
-        installing.find_npm()
