@@ -10,12 +10,10 @@ import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from datetime import date
-from functools import partial
 from random import Random, SystemRandom
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
-from spyhost.party.faults import logging_faults
 from spyhost.party.memory.sync import MemorySync
 from spyhost.party.people import names
 from spyhost.party.people.records import Device, Viewer
@@ -24,7 +22,7 @@ from spyhost.party.people.tokens import Tokens, digest
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.tables.codes import code_as_typed, new_code
-from spyhost.party.views import own_view, padding, public_view
+from spyhost.party.views.publish import send_views
 from spyhost.party.word_supply import WordSupply
 from spyhost.wire.pushes import Bye
 from spyhost.words.themes import Themes
@@ -137,7 +135,7 @@ class Party:
         device.table_code, device.was_shared = target.code, False
         for viewer in list(device.viewers):
             self.attach(viewer, target, device)
-        target.audience.catch_up_with(source.audience)
+        target.audience.raise_version_to(source.audience)
         source.note_activity()
         target.note_activity()
 
@@ -152,6 +150,4 @@ class Party:
     def _publish(self) -> None:
         for table in self.tables.values():
             if table.audience.is_owed_views:
-                with logging_faults("A table's view"), table.audience.one_attempt():
-                    own, cards = partial(own_view.own, table), padding.cards_of(table.play)
-                    table.audience.publish(public_view.current(table), own, cards)
+                send_views(table)

@@ -16,9 +16,9 @@ class OnePhonePlan(Part):
 
 class Ok(Part, tag_field="type", tag="ok"):
     ref: int | UnsetType = UNSET
-    table: str | UnsetType = UNSET  # that was added
+    table: str | UnsetType = UNSET  # the code of the table that `add_table` made
     one_phone: OnePhonePlan | UnsetType = UNSET
-    name_in_use: bool = False  # at another table, by another phone
+    name_in_use: bool = False  # another phone has that name at another table
 
 
 class Refusal(Part, tag_field="type", tag="error"):

@@ -9,6 +9,7 @@ from spyhost.wire.view import HeadCount, Part
 from spyhost.words.reader import ListKind, Note, Reading, SkippableLine
 
 MAX_ENVELOPES = 20
+LineNumbers = Annotated[str, Meta(pattern=r"^(?:[0-9]{1,7}(?:,[0-9]{1,7}){0,9})?$")]  # like "1,7"
 
 
 class PollRequest(Struct):
@@ -28,9 +29,7 @@ class ListQuery(Struct):
     mode: Literal["replace", "add", "preview"] = "replace"
     replaces: str | None = None
     reading: Reading | None = None
-    skip: Annotated[str, Meta(pattern=r"^(?:[0-9]{1,7}(?:,[0-9]{1,7}){0,9})?$")] | None = (
-        None  # like "1,7"
-    )
+    skip: LineNumbers | None = None
     ask: Literal["0", "1"] = "0"
 
 

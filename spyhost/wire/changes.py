@@ -37,7 +37,7 @@ def patch_of(old: Part, new: Part) -> Patch:
 
 @cache
 def _fields(kind: type[Part]) -> list[tuple[str, object]]:
-    """Each one's name, and the value at which it is left out."""
+    """Each field's name, and the value at which it is left out."""
     return [(field.name, field.default) for field in fields(kind)]
 
 

@@ -32,9 +32,9 @@ class Follow(Message, tag="follow"):
 
 
 class _Introducing(Message, kw_only=True):
-    page: Nonce | None = None  # the same for each connection of one page, and the newest wins
+    page: Nonce | None = None  # identifies a page, whose newest connection replaces the others
     language: Annotated[str, Meta(max_length=35)] | None = None  # for the names of pictures
-    changes: bool = False  # in place of whole views
+    changes: bool = False  # asks for changes in place of whole views
 
 
 class Join(_Introducing, tag="join"):

@@ -24,7 +24,7 @@ NoticeKind = Literal["look", "reclaimed", "changed_vote", "changed_clue"]
 
 
 class Part(Struct, omit_defaults=True):
-    pass
+    """The base class of every JSON object that the server sends."""
 
 
 class Setup(Part):
@@ -176,11 +176,11 @@ class OwnSeat(Part):
     lover: str | UnsetType = UNSET
     avenger: bool = False
     picture: str = ""
-    pictures: tuple[str, ...] = ()  # to guess from
-    hint: str = ""  # the imposter's
+    pictures: tuple[str, ...] = ()  # the choices for a guess
+    hint: str = ""  # only the imposter has one
     refused_draft: RefusedDraft | UnsetType = UNSET
     rejoined: bool = False  # left this game and came back, so has no card
-    name_fixed: bool = False  # by the host
+    name_fixed: bool = False  # the host gave the name, so the player cannot change it
 
 
 class Claim(Part):
@@ -226,7 +226,7 @@ class Controls(Part):
 
 
 class Rulings(Part):
-    """What the phone with the controls may not rule on, because it is its own."""
+    """What this phone decides, because it concerns the phone that has the controls."""
 
     accept_guess: bool = False
     claims: tuple[Claim, ...] = ()

@@ -128,7 +128,7 @@ def test_the_longest_card_is_no_longer_than_mister_whites():
             cards.append(structs.replace(blank, word=word, suggestions=clues, lover="p20"))
     lobby = Own(You(False, (blank,)), None)
     dealt = [Own(You(False, (card,)), 1) for card in (blank, *cards)]
-    assert len({len(own.closing()) for own in dealt}) == 1
-    assert len({len(own.closing_since(lobby)) for own in dealt}) == 1
-    assert len({len(own.closing_since(Own(dealt[1].you, 0))) for own in dealt}) == 1
-    assert len({len(lobby.closing_since(own)) for own in dealt}) == 1
+    assert len({len(own.suffix()) for own in dealt}) == 1
+    assert len({len(own.suffix_since(lobby)) for own in dealt}) == 1
+    assert len({len(own.suffix_since(Own(dealt[1].you, 0))) for own in dealt}) == 1
+    assert len({len(lobby.suffix_since(own)) for own in dealt}) == 1

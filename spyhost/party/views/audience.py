@@ -1,7 +1,6 @@
 """The pages that are open on one table, and sending each of them its view."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -17,7 +16,7 @@ class _Sent:
 
     public: Public
     own: Own
-    stuck_at: int | None = None  # an older version that it has said that it has
+    reported: int | None = None  # an older version, which its last ping said it has
 
 
 class Audience:
@@ -25,20 +24,20 @@ class Audience:
         self.viewers: list[Viewer] = []
         self.version = 0
         self.is_owed_views = False
-        self.movers: set[Device] | None = None  # None when more has happened than their moves
+        self.movers: set[Device] | None = None  # None if anything else may have changed
         self.public: PublicView | None = None  # as last sent
-        self._touched = False
+        self._may_have_changed = False
         self._admitted = 0
         self._sent: dict[Viewer, _Sent] = {}
 
     def note_change(self) -> None:
         """Anything may have changed. `publish` finds out."""
-        self._touched = self.is_owed_views = True
+        self._may_have_changed = self.is_owed_views = True
         self.movers = None
 
     def note_move(self, device: Device) -> None:
-        """One that left the step as it was, and so changed nothing of the others."""
-        self._touched = self.is_owed_views = True
+        """The step goes on after this move, and no other device's own part has changed."""
+        self._may_have_changed = self.is_owed_views = True
         if self.movers is not None:
             self.movers.add(device)
 
@@ -69,52 +68,47 @@ class Audience:
             if not device.viewers:
                 self.note_change()
 
-    def catch_up_with(self, other: "Audience") -> None:
+    def raise_version_to(self, other: "Audience") -> None:
         """A page that comes from there must never take this table's view for an older one."""
         self.version = max(self.version, other.version)
 
-    def check_on(self, viewer: Viewer, version: int) -> None:
-        """Once, a newer view may be on its way. Twice, the viewer has missed it."""
+    def note_version_of(self, viewer: Viewer, version: int) -> None:
+        """A viewer that reports the same old version twice has missed a view, and is sent one."""
         sent = self._sent.get(viewer)
         if not sent or version == sent.public.view.version:
             return
-        if version == sent.stuck_at:
+        if version == sent.reported:
             del self._sent[viewer]
             self.is_owed_views = True
-        sent.stuck_at = version
+        sent.reported = version
 
-    @contextmanager
-    def one_attempt(self) -> Iterator[None]:
-        """If making the views fails, they are made afresh at the next change, and not before."""
-        try:
-            yield
-        except Exception:
-            self.note_change()
-            self._sent.clear()
-            self.is_owed_views = False
-            raise
+    def forget_what_was_sent(self) -> None:
+        """After a fault, everyone is sent a whole view at the next change, and not before."""
+        self.note_change()
+        self._sent.clear()
+        self.is_owed_views = False
 
     def publish(self, view: PublicView, own: Callable[[Viewer], You], cards: Hashable) -> None:
         """Everyone is sent a view if anyone's has changed. Otherwise only newcomers are."""
-        changed = self._changed_parts(own, cards)
-        is_news = self._touched and (bool(changed) or _differ(view, self.public))
-        self.version += is_news
+        parts = self._changed_parts(own, cards)
+        has_changed = self._may_have_changed and (bool(parts) or _differ(view, self.public))
+        self.version += has_changed
         public = Public(replace(view, version=self.version))
-        if self._touched:
+        if self._may_have_changed:
             self.public = public.view
-        self._touched = self.is_owed_views = False
+        self._may_have_changed = self.is_owed_views = False
         self.movers = set()
 
-        # All are made before the first is sent: a send leaves the processor's caches cold.
+        # All are encoded before the first is sent, because a send leaves the CPU's caches cold.
         texts = []
         for viewer in self.viewers:
             sent = self._sent.get(viewer)
             if not sent:
                 part = Own(own(viewer), cards)
                 self._sent[viewer] = _Sent(public, part)
-                texts.append((viewer.transport, public.opening() + part.closing()))
-            elif is_news:
-                part = changed.get(viewer, sent.own)
+                texts.append((viewer.transport, public.prefix() + part.suffix()))
+            elif has_changed:
+                part = parts.get(viewer, sent.own)
                 texts.append((viewer.transport, _next_text(viewer, sent, public, part)))
                 sent.public, sent.own = public, part
         for transport, text in texts:
@@ -131,17 +125,17 @@ class Audience:
 
 
 def _next_text(viewer: Viewer, sent: _Sent, public: Public, own: Own) -> bytes:
-    follows_on = public.view.version == sent.public.view.version + 1
-    if viewer.takes_changes and follows_on and not viewer.transport.is_behind:
-        return public.opening_since(sent.public) + own.closing_since(sent.own)
-    return public.opening() + own.closing()
+    is_next = public.view.version == sent.public.view.version + 1
+    if viewer.takes_changes and is_next and not viewer.transport.is_behind:
+        return public.prefix_since(sent.public) + own.suffix_since(sent.own)
+    return public.prefix() + own.suffix()
 
 
 def _differ(view: PublicView, last: PublicView | None) -> bool:
-    return last is None or _timeless(view) != _timeless(last)
+    return last is None or _without_times(view) != _without_times(last)
 
 
-def _timeless(view: PublicView) -> PublicView:
-    """Without what changes merely because time passes."""
+def _without_times(view: PublicView) -> PublicView:
+    """It leaves out what changes merely because time passes."""
     timer = replace(view.timer, left=0) if view.timer else view.timer
     return replace(view, version=0, timer=timer, shown_for=0)

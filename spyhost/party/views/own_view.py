@@ -113,12 +113,12 @@ def _controls(table: Table, viewer: Viewer) -> wire.Controls:
             for device in table.seating.devices
             if len(device.seats) > 1
         ),
-        new_words_asked=_is_time_to_pass_on_a_wish(table.play),
+        new_words_asked=_shows_request_for_new_words(table.play),
     )
 
 
-def _is_time_to_pass_on_a_wish(play: Play) -> bool:
-    """Not while people are still looking at their words: the moment would tell who asked."""
+def _shows_request_for_new_words(play: Play) -> bool:
+    """It is hidden while people look at their words, because its timing would tell who asked."""
     game = play.game
     return (
         play.new_words_asked

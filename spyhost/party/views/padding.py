@@ -1,6 +1,6 @@
-"""How long a device's own part is made, so that its size tells an eavesdropper no secret.
+"""Padding for a device's own part, so that its size tells an eavesdropper no secret.
 
-It is filled with spaces to the size of a decoy, in which every secret has its greatest length.
+It is filled with spaces to the size of a copy in which every secret has its greatest length.
 That length is fixed: if it followed the pair in play, it would hint at the other word.
 """
 
@@ -17,8 +17,8 @@ ROOM_FOR_A_CARD = 416
 ROOM_FOR_AN_ID = 7
 
 
-def cards_of(play: Play) -> Hashable:
-    """Changes whenever what is on anybody's card may have. None while there are no cards."""
+def cards_revision(play: Play) -> Hashable:
+    """It changes whenever anybody's card may have, and is None while there are no cards."""
     if not play.game:
         return None
     # In practice a card has the clues to suggest, of which Mister White gets none.
@@ -29,13 +29,14 @@ def cards_of(play: Play) -> Hashable:
     )
 
 
-def decoy(you: You, cards: Hashable) -> You:
+def longest(you: You, cards: Hashable) -> You:
+    """The copy holds `cards`, so that everyone is sent a padded card when any card changes."""
     if cards is None:
         return you
-    return replace(you, seats=tuple(_decoy_of_seat(seat, cards) for seat in you.seats))
+    return replace(you, seats=tuple(_longest_seat(seat, cards) for seat in you.seats))
 
 
-def _decoy_of_seat(seat: OwnSeat, cards: Hashable) -> OwnSeat:
+def _longest_seat(seat: OwnSeat, cards: Hashable) -> OwnSeat:
     """Only what is listed here keeps its own size, so a new field of a seat is hidden."""
     return OwnSeat(
         seat.id,

@@ -74,7 +74,7 @@ def public(table: Table) -> wire.PublicView:
 
 
 def current(table: Table) -> wire.PublicView:
-    """As `public`, but far quicker after moves that change only their movers, as ballots do."""
+    """The same as `public`. After moves such as ballots, it rebuilds only the movers' entries."""
     last, movers, game = table.audience.public, table.audience.movers, table.play.game
     if not (last and movers and game):
         return public(table)
@@ -142,15 +142,15 @@ def _holder(game: Game, twist: Twist) -> str | UnsetType:
 
 
 def _match(table: Table) -> wire.Match | None:
-    """That of the game on show, or else of the next deal, until which a podium stays."""
+    """The match of the current game, or else of the next deal. A podium stays until that deal."""
     match, games = table.scoring.match, table.play.settings.match
     if table.play.game or (match and match.is_over):
-        return _standing(match, {seat.id for seat in table.seating.listed}) if match else None
+        return _match_progress(match, {seat.id for seat in table.seating.listed}) if match else None
     played = match.played if match and match.goes_on_with(games) else 0
     return wire.Match(games, played) if games else None
 
 
-def _standing(match: Match, listed: set[str]) -> wire.Match:
+def _match_progress(match: Match, listed: set[str]) -> wire.Match:
     if not match.is_over:
         return wire.Match(match.games, match.played)
     podium = tuple(place for place in match.podium if place.player in listed)
@@ -217,7 +217,7 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
 
 
 def _fill_in_the_game(players: list[wire.Player], game: Game) -> None:
-    """In place, and asking the game once for all, because every view goes through this."""
+    """It changes them in place, for speed, because every view is built with it."""
     cast, step = game.cast, game.step
     voters = step.poll.voters if isinstance(step, PollStep) else ()
     have_voted = step.votes.keys() if isinstance(step, Ballots) else ()

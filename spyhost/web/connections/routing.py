@@ -44,7 +44,7 @@ class Router:
         elif not isinstance(message, r.Ping):
             return self._at_a_table(message)
         elif viewer.table_code and message.version is not None:
-            self._party.tables[viewer.table_code].audience.check_on(viewer, message.version)
+            self._party.tables[viewer.table_code].audience.note_version_of(viewer, message.version)
         return Ok()
 
     def _peek(self, message: r.Peek) -> Ok:
