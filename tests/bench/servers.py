@@ -69,7 +69,7 @@ def started(name):
     command, began = command_line(name, port), time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
-            while not _serves(port, "/host"):
+            while not serves(port, "/host"):
                 if process.poll() is not None or time.perf_counter() - began > PATIENCE:
                     raise RuntimeError(f"{name} did not start")
                 time.sleep(0.002)
@@ -78,7 +78,7 @@ def started(name):
             process.kill()
 
 
-def _serves(port, path):
+def serves(port, path):
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
     try:
         connection.request("GET", path)

@@ -28,7 +28,6 @@ USUAL_TABLES = 20  # at which memory and changes are measured too
 TARGETS = {1: {SOCKET_IO: 1.0}, USUAL_TABLES: {SOCKET_IO: 0.7, BARE_WS: 1.2}}
 WARM_UP_VOTES = 1000  # enough for Node's compiler, and within eleven phones' bursts
 PAUSE_SECONDS = 0.001  # before each vote, so that every server has gone back to waiting
-IDLE_SECONDS = 20  # after which Node has collected its garbage and returned the memory
 
 
 class Table:
@@ -45,7 +44,7 @@ class ThreeServers(ExitStack):
         super().__init__()
         self._count, self._changes = count, changes
         self._selector = self.enter_context(selectors.DefaultSelector())
-        self._pids, self._tables = {}, {}
+        self._pids, self._tables, self._relay_ports = {}, {}, []
 
     def seat_and_warm_up(self):
         server = self.enter_context(Command(command=servers.installed_command()))
@@ -57,6 +56,7 @@ class ThreeServers(ExitStack):
             process, port, _ = self.enter_context(servers.started(name))
             copies = [servers.copy_table(name, port, links, self._changes) for links in seated]
             self._add(name, process, copies)
+            self._relay_ports.append(port)
         self.time_votes(WARM_UP_VOTES, pause=0)
 
     def time_votes(self, votes, pause=PAUSE_SECONDS):
@@ -67,10 +67,10 @@ class ThreeServers(ExitStack):
                 delays[name].append(self._time_vote(self._tables[name][number % self._count]))
         return delays
 
-    def idle(self, seconds):
-        deadline = time.monotonic() + seconds
-        while (left := deadline - time.monotonic()) > 0:
-            self._read(left)
+    def collect_garbage(self):
+        for port in self._relay_ports:
+            assert servers.serves(port, "/collect")
+        time.sleep(1)  # V8 unmaps the freed pages on another thread
 
     def megabytes(self):
         return {n: psutil.Process(p).memory_info().rss / MEGABYTE for n, p in self._pids.items()}
@@ -82,23 +82,17 @@ class ThreeServers(ExitStack):
                 self._selector.register(self.enter_context(link), selectors.EVENT_READ)
 
     def _time_vote(self, table):
+        """Reading also answers the pings of the servers that wait for their turn."""
         (link, data), screens_left = next(table.votes), len(table.links)
         began = time.perf_counter()
         link.write(data)
         while screens_left:
             assert time.perf_counter() - began < PATIENCE, "a vote never reached every screen"
-            screens_left -= self._read(PATIENCE)
+            for key, _ in self._selector.select(PATIENCE):
+                for payload in key.fileobj.read():
+                    assert b'"version"' in payload[:80], f"not a view: {payload}"
+                    screens_left -= 1
         return time.perf_counter() - began
-
-    def _read(self, seconds):
-        """Returns the number of views that arrived. Reading also answers every server's pings."""
-        views = 0
-        for key, _ in self._selector.select(seconds):
-            for payload in key.fileobj.read():
-                assert b'"version"' in payload[:80], f"not a view: {payload}"
-                views += 1
-            assert not key.fileobj.closed, "the server closed a connection"
-        return views
 
 
 def measure(options):
@@ -125,9 +119,9 @@ def measure_memory(_options):
     with ThreeServers(USUAL_TABLES) as three:
         three.seat_and_warm_up()
         busy = three.megabytes()
-        three.idle(IDLE_SECONDS)
-        idle = three.megabytes()
-    for when, sizes in (("just after the votes", busy), (f"after {IDLE_SECONDS} s idle", idle)):
+        three.collect_garbage()
+        collected = three.megabytes()
+    for when, sizes in (("just after the votes", busy), ("once Node has collected", collected)):
         figures = ", ".join(f"{name} {size:.0f} MB" for name, size in sizes.items())
         yield f"Resident memory at 260 sockets, {when}", figures, ""
-    yield ratio_row("  against Socket.IO", idle[PRODUCT] / idle[SOCKET_IO], 0.65)
+    yield ratio_row("  against Socket.IO", collected[PRODUCT] / collected[SOCKET_IO], 0.65)

@@ -3,8 +3,19 @@ import { createServer } from "node:http";
 
 const tables = new Map();
 
+// An idle Node also returns its spare memory to the system, but only after a minute or more.
+async function collectGarbage() {
+  const { Session } = await import("node:inspector");
+  const session = new Session();
+  session.connect();
+  await new Promise((done) => session.post("HeapProfiler.collectGarbage", done));
+}
+
 export function listen() {
-  const server = createServer((_request, response) => response.end("ready"));
+  const server = createServer(async (request, response) => {
+    if (request.url === "/collect") await collectGarbage();
+    response.end("ready");
+  });
   return server.listen(Number(process.argv[2]), "127.0.0.1");
 }
 
