@@ -76,7 +76,7 @@ def test_no_scripts_import_each_other_even_dynamically():
         return {(script.parent / path).resolve() for path in SCRIPT_IMPORT.findall(code)}
 
     graph = {script: imported_by(script) for script in (PACKAGE / "static").rglob("*.js")}
-    assert PACKAGE / "static/phone/hosting.js" in set().union(*graph.values())  # a dynamic one
+    assert PACKAGE / "static/shared/table.js" in set().union(*graph.values())
     TopologicalSorter(graph).prepare()  # raises at a cycle, and names it
 
 

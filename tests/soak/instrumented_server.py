@@ -1,7 +1,7 @@
 """The real command, which also says on request how many objects it has alive.
 
 It calls back on the loopback port in SOAK_PORT, gives its process id, and then answers each line
-with a count. That leaves out what the stores that have a ceiling hold, so the rest has to be level.
+with a count. That leaves out what the stores that have a ceiling hold, so it has to stay level.
 """
 
 import gc
@@ -35,7 +35,7 @@ def _empty_bounded_caches():
 
 
 def _in_bounded_stores():
-    """The ended tokens and the played pairs, each up to its ceiling. Those away are forgotten."""
+    """The ended tokens and the played pairs, each up to its ceiling. It forgets those who left."""
     from spyhost.party.people.roster import MAX_AWAY
     from spyhost.party.people.tokens import FAREWELLS_KEPT
     from spyhost.party.table.table import Table

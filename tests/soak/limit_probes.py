@@ -1,4 +1,4 @@
-"""Ways past each limit of the public interface.
+"""Ways past each limit of the public interface. `limits.py` runs each `probe_` function in turn.
 
 A probe goes up to its limit and beyond, raises `Finding` unless the answer is the documented one,
 and returns how long the slowest refusal took and what it was.
@@ -21,12 +21,6 @@ from tests.soak.finding import require
 from tests.support.waiting import PATIENCE, wait_until
 
 SEATED_CONNECTIONS = 13
-ALL = []
-
-
-def probe(function):
-    ALL.append(function)
-    return function
 
 
 def timed(action, *arguments, **fields):
@@ -63,19 +57,16 @@ def _one_too_many(server, room, **options):
         )
 
 
-@probe
-def connection_1001(server):
+def probe_connection_1001(server):
     return _one_too_many(server, 1000 - SEATED_CONNECTIONS)
 
 
-@probe
-def connection_65_of_one_address(server):
+def probe_connection_65_of_one_address(server):
     """The address is only claimed, as a reverse proxy would claim it."""
     return _one_too_many(server, 64, headers="X-Forwarded-For: 192.0.2.1\r\n")
 
 
-@probe
-def table_41(server):
+def probe_table_41(server):
     with Link(server.port) as screen:
         screen.do("host", key=server.key, table=server.spare_table)
 
@@ -87,8 +78,7 @@ def table_41(server):
         return refusals("too_many_tables", [timed(add_table) for _ in range(20)])
 
 
-@probe
-def silent_connections(server):
+def probe_silent_connections(server):
     """The figure is the time past the 10 s that they are given."""
     with ExitStack() as stack:
         opened = [(time.monotonic(), stack.enter_context(Link(server.port))) for _ in range(200)]
@@ -99,8 +89,7 @@ def silent_connections(server):
     return refusals("close 1008", [(late, f"close {code}") for _, late, code in ends])
 
 
-@probe
-def idle_http_connections(server):
+def probe_idle_http_connections(server):
     """The figure is the time to serve a newcomer, whom they must not keep out."""
     with ExitStack() as stack:
         for number in range(1500):
@@ -122,15 +111,13 @@ def _close_code_after(server, data):
         return "answered" if link.receive() else f"close {link.close_code}"
 
 
-@probe
-def message_past_8_kb(server):
+def probe_message_past_8_kb(server):
     require(_close_code_after(server, frame(_ping_of(8192))) == "answered", "8 KB was refused")
     frames = [frame(_ping_of(size)) for size in (8193, 100_000, 20 * MEGABYTE)]
     return refusals("close 1009", [timed(_close_code_after, server, data) for data in frames])
 
 
-@probe
-def messages_past_the_rate(server):
+def probe_messages_past_the_rate(server):
     """Three seconds of flood follow, for the seated players to feel."""
 
     def connect():
@@ -147,8 +134,7 @@ def messages_past_the_rate(server):
     return refusals("too_fast", refused)
 
 
-@probe
-def wrong_code_31(server):
+def probe_wrong_code_31(server):
     with Link(server.port, headers="X-Forwarded-For: 192.0.2.2\r\n") as link:
 
         def guess():
@@ -194,25 +180,21 @@ def _pairs(count):
     return "".join(f"Tea {number},Coffee {number}\n" for number in range(count)).encode()
 
 
-@probe
-def body_past_64_kb(server):
+def probe_body_past_64_kb(server):
     bodies = [bytes(size) for size in (64 * 1024 + 1, 100 * MEGABYTE)] * 10
     return refusals("HTTP 413", [timed(_request, server, "POST", "/poll", each) for each in bodies])
 
 
-@probe
-def list_past_2_mb(server):
+def probe_list_past_2_mb(server):
     bodies = [b"Tea,Coffee\n".ljust(size) for size in (2 * MEGABYTE + 1, 100 * MEGABYTE)]
     return _refused_list(server, "too_big", *bodies * 3)
 
 
-@probe
-def list_of_20_001_pairs(server):
+def probe_list_of_20_001_pairs(server):
     return _refused_list(server, "too_many_pairs", _pairs(20_001))
 
 
-@probe
-def list_of_20_000_pairs(server):
+def probe_list_of_20_000_pairs(server):
     """Not a refusal: the most work that one request may cause."""
     return refusals("HTTP 200", [_upload(server, _pairs(20_000))])
 
@@ -235,13 +217,11 @@ def zip_bomb():
     return packed.getvalue()
 
 
-@probe
-def workbook_of_1_gb_unpacked(server):
+def probe_workbook_of_1_gb_unpacked(server):
     return _refused_list(server, "too_big", zip_bomb())
 
 
-@probe
-def workbook_that_lies_about_its_size(server):
+def probe_workbook_that_lies_about_its_size(server):
     with zipfile.ZipFile(io.BytesIO(zip_bomb())) as archive:
         size = max(member.file_size for member in archive.infolist())
     lie = zip_bomb().replace(size.to_bytes(4, "little"), (1000).to_bytes(4, "little"))

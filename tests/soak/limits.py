@@ -16,7 +16,7 @@ from tests.bench.raw_client import add_tables
 from tests.bench.report import MEGABYTE, milliseconds, print_table, spread
 from tests.bench.servers import installed_command
 from tests.bench.voting_table import VotingTable
-from tests.soak import limit_probes as probes
+from tests.soak import limit_probes
 from tests.soak.checks.resources import check_exit, check_handles, handles
 from tests.soak.finding import Finding, Outcome
 from tests.support.servers import Command
@@ -25,11 +25,12 @@ CAP = 256 * MEGABYTE
 QUICK_SECONDS = 2.0
 LONGEST_DELAY_SECONDS = 0.5
 SHORTEST_WINDOW_SECONDS = 0.2  # so that even the quickest probe has some votes beside it
+PROBES = [each for name, each in vars(limit_probes).items() if name.startswith("probe_")]
 
 
 def run():
     outcome, rows = Outcome(), []
-    probes.zip_bomb()  # made now, so that making it delays no vote
+    limit_probes.zip_bomb()  # made now, so that making it delays no vote
     # With a public URL, the server believes the X-Forwarded-For of a loopback peer.
     with Command("--public-url", "http://localhost", command=installed_command()) as server:
         process = psutil.Process(server.process.pid)
@@ -37,7 +38,7 @@ def run():
         with VotingTable(server) as table:
             at_first = handles(process)
             [server.spare_table] = add_tables(server, 1)
-            for probe in probes.ALL:
+            for probe in PROBES:
                 check_handles(process, at_first, outcome)
                 rows.append(_try(probe, server, table, outcome))
             check_handles(process, at_first, outcome)
@@ -48,7 +49,7 @@ def run():
 
 
 def _try(probe, server, table, outcome):
-    name, began = probe.__name__.replace("_", " "), time.monotonic()
+    name, began = probe.__name__.removeprefix("probe_").replace("_", " "), time.monotonic()
     with table.timing() as delays:
         try:
             seconds, answer = probe(server)

@@ -1,4 +1,4 @@
-"""How often the guests do each costly thing. The tally says what came of it."""
+"""How often the players do each costly thing."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ SIZES |= dict.fromkeys(range(7, 13), 0.5) | dict.fromkeys(range(13, 20), 0.18) |
 @dataclass(frozen=True)
 class Mix:
     sizes: tuple[tuple[int, float], ...] = tuple(SIZES.items())  # players, and their weight
-    new_players: float = 0.1  # of small games that follow one, which would else keep its guests
+    new_players: float = 0.1  # of small games that follow one, which otherwise keep their players
     plain: float = 0.62  # of games outside a match, which leaves about half of all plain
     timed: float = 0.03  # of games
     disruption: float = 0.025  # before each move

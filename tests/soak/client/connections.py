@@ -32,15 +32,12 @@ class Connections:
         if "key" not in introduction and self._rng.random() < room.mix.polling:
             phone.connect(PollLink(room.port))
             self._pollers.append(phone)
-            self._tally["connections over plain HTTP"] += 1
         else:
             phone.connect(Link(room.port))
             self._selector.register(phone.link, selectors.EVENT_READ, phone)
         self.connected.append(phone)
-        self._tally["connections"] += 1
         if self._rng.random() < room.mix.changes:
             introduction = {**introduction, "changes": True}
-            self._tally["connections that ask for changes"] += 1
         [code] = self.exchange([(phone, introduction)])
         if phone.token:
             room.credentials.add(phone.token)

@@ -1,4 +1,4 @@
-"""The model of who sits at a table, on which phone, and what the table has been told of that."""
+"""The model of who sits at a table, on which phone, and the notices about that."""
 
 NOTICES_KEPT = 20
 

@@ -36,11 +36,9 @@ class Arrivals(Actor):
         require(code == ("ok" if has_room else "table_full"), f"joining gave {code}")
         if has_room:
             [player] = [each["id"] for each in phone.view["players"] if each["name"] == name]
-            self.tally["seats added to a phone"] += bool(phone.seats)
             self.tally["late arrivals"] += self._mid_game
             seating.seat(player, name, phone)
         else:
-            self.tally["guests turned away"] += 1
             if not phone.seats:
                 self.connections.drop(phone)
         table.settle(phone)
@@ -53,7 +51,6 @@ class Arrivals(Actor):
         if self._mid_game and is_dealt_in:
             self.tally[f"removals in {game.phase}"] += 1
             self.tally["removals of someone out"] += player not in game.still_in
-            self.tally["removals of a chooser"] += game.naming_moves.get(player) == "choose"
             game.remove(player)
         self.expect_farewell(phone, "removed")
 

@@ -29,7 +29,6 @@ class Clues(Actor):
     def draft(self):
         for author, text in self._type("draft", self._some(self.game.clue_givers)).items():
             self.game.draft(author, text)
-            self.tally["drafts"] += 1
         self.table.settle()
 
     def _type(self, kind, authors):

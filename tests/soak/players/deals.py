@@ -38,9 +38,6 @@ class Deals(Actor):
         self.tally.update([f"preset {settings['preset']}", f"clues {deal.clue_style}"])
         self.tally.update(f"twist {twist}" for twist in deal.twists)
         self.tally["twist surprise"] += settings["twists"] == ["surprise"] and bool(deal.twists)
-        self.tally["deals in a match"] += deal.in_match
-        self.tally["plain deals"] += not (deal.twists or deal.imposter or deal.in_match)
-        self.tally["deals with a shared phone"] += len(seating.phones) < players
 
     def return_to_the_lobby(self):
         table = self.table
@@ -56,7 +53,6 @@ class Deals(Actor):
         self._send(self.table.screen, {"type": "reset_scores"})
         self.table.scoreboard.reset()
         self.table.settle()
-        self.tally["scores reset"] += 1
 
     def _draw_size(self):
         mix, seated = self._room.mix, len(self.seating.holder)
@@ -86,13 +82,11 @@ class Deals(Actor):
                 table.settle()
                 return settings
             self._send(table.screen, self._move("deal"), expect="bad_setup")
-            self.tally["illegal set-ups"] += 1
 
     def _draw_variants(self):
         scoreboard, rng = self.table.scoreboard, self.rng
         if scoreboard.is_mid_match:
             games = rng.randint(0, 4) if self._chance(0.15) else scoreboard.games
-            self.tally["changes of a match's length"] += games != scoreboard.games
         elif self._chance(self._room.mix.plain):
             return {"twists": [], "match": 0}
         else:

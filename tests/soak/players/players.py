@@ -145,7 +145,6 @@ class Players(Actor):
         kind = self.rng.choice(["right", "wrong", "skipped"])
         self.tally[f"guesses {kind}"] += 1
         self.tally["last words"] += deal.roles[game.actor] == "spy"
-        self.tally["two guesses owed"] += len(game.guessers) > 1
         if kind == "skipped":
             return self._next()
         word = deal.civilian_word
@@ -162,7 +161,6 @@ class Players(Actor):
         elif luck < 0.16:
             self._arrivals.remove(self._anyone())
         elif luck < 0.18:
-            self.tally["new words"] += 1
             self._deals.deal()
         elif not phone.link:
             self.connections.ensure_connected(phone)

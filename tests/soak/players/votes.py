@@ -10,7 +10,6 @@ class Votes(Actor):
         waiting = sorted(game.awaited)
         if self._chance(0.04):
             self._next()
-            self.tally["votes closed by the host"] += 1
         elif game.deal.voting == "hands":
             targets = self.rng.sample(game.candidates, self.rng.choice([0, 1, 1, 1, 1, 2]))
             self._tap(self.table.screen, self._move("hands", targets=targets))
@@ -25,7 +24,6 @@ class Votes(Actor):
             self._hunch(self._some(game.hunchers))
         elif game.ballots and self._chance(0.2):
             self._vote([self.rng.choice(list(game.ballots))])
-            self.tally["changed ballots"] += 1
         elif len(waiting) > 1 and self._chance(2 * self._room.mix.disruption):
             self._vote_and_disconnect(self.rng.choice(waiting))
         else:
