@@ -70,7 +70,9 @@ def test_every_phase_is_usable_with_the_text_doubled(
 def test_a_stamp_on_its_way_down_does_not_widen_the_page(server, devices, room):
     white = room.seat(5, preset="undercover").deal().with_role("white")[0]
     page = devices.phone(
-        f"{server.public_url}/{server.code}?watch", viewport={"width": 390, "height": 844}
+        f"{server.public_url}/{server.code}?watch",
+        viewport={"width": 390, "height": 844},
+        reduced_motion="no-preference",
     )
     room.vote_out(white)
     stamp = page.locator(".hero .stamp")

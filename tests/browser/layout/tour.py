@@ -11,7 +11,7 @@ from spyhost.game.word import Word
 from spyhost.web.assets import locales
 from spyhost.words.entry import Entry
 from spyhost.words.themes import OwnList
-from tests.browser.support.connection import page_module
+from tests.browser.support.people import Person
 from tests.browser.support.relay import Relay
 from tests.browser.support.timeouts import without_deadlines
 from tests.support.room import Room
@@ -33,6 +33,16 @@ LONGEST_NAMES = (
 LONGEST_WORDS = ("W" * 60, "词" * 60)
 WORD, CANDIDATE, CROSS = ".card .fit", ".roster button", "dialog .round"
 
+# A new step gets long enough for any animation, but not for an ending to turn its own page.
+_CATCH_UP = """async ([step, connecting]) => {
+    if (!(await isAnswered())) return false;
+    if (document.querySelector("h1")?.textContent === connecting) return false;
+    testClock.advance(window.playedStep === step ? 0 : 7000);
+    window.playedStep = step;
+    const codes = [...document.querySelectorAll("span.qr:not(.locked)")];
+    return codes.every(qr => qr.firstChild?.complete);
+}"""
+
 
 @dataclass
 class Moment:
@@ -47,9 +57,8 @@ class Tour:
         self.server, self.language, self.longest = server, language, longest
         self.names = LONGEST_NAMES if longest else FRIENDS
         self.text = {k: v for part in locales.sections(language).values() for k, v in part.items()}
-        calm = {"reduced_motion": "reduce"}
-        self.screen = devices.laptop(f"{server.url}/host?lang={language}#{server.key}", **calm)
-        self.phone = without_deadlines(devices.phone(locale=language, **calm))
+        self.screen = devices.laptop(f"{server.url}/host?lang={language}#{server.key}", speed=0)
+        self.phone = without_deadlines(devices.phone(locale=language, speed=0))
         self._settings = self.phone.context.new_cdp_session(self.phone)
 
     def __iter__(self):
@@ -106,17 +115,17 @@ class Tour:
         for player in civilians[1:4]:
             room.phone(player).move("ready")
         yield from self._both("words")
-        self.phone.locator(".card").click()
+        self._tap(self.phone, ".card")
         yield self._phone("words-uncovered", WORD)
-        self.phone.locator(".card").click()
+        self._tap(self.phone, ".card")
 
         room.advance_to("clues")
         while room.view["speaker"] != me:
             room.host.move("next")
         yield from self._both("clues")
-        self.phone.locator(".card").click()
+        self._tap(self.phone, ".card")
         yield self._phone("clues-uncovered", WORD)
-        self.phone.locator(".card").click()
+        self._tap(self.phone, ".card")
         self._press(self.phone, "how_to_play")
         self.phone.locator("dialog section").last.scroll_into_view_if_needed()
         yield self._phone("help-on-your-turn", CROSS, "dialog .banner")
@@ -132,12 +141,13 @@ class Tour:
         room.vote({voter: circle[voter] for voter in civilians[1:4]})
         yield self._screen("vote")
         yield self._phone("ballot", CANDIDATE, ".timer")
-        self.phone.locator(CANDIDATE).last.click()
+        self._tap(self.phone, CANDIDATE, last=True)
         yield self._phone("ballot-marked", "[aria-pressed=true]", ".timer")
         self.relay.cut()
         self.phone.locator(".banner").wait_for()
         self.phone.locator(CANDIDATE).last.evaluate("last => last.scrollIntoView(false)")
-        yield self._phone("ballot-offline", "[aria-pressed=true]", ".timer", ".banner")
+        in_view = ("[aria-pressed=true]", ".timer", ".banner")
+        yield Moment("phone-ballot-offline", self.phone, True, in_view)
         self.relay.restore()
         room.vote({me: circle[me]})
         yield self._phone("voted")
@@ -180,12 +190,12 @@ class Tour:
         self.phone.locator(".host-tools").wait_for()
         white = room.deal().with_role("white")[0]
         yield self._phone("hosting-words")
-        self.phone.locator(".host-move").click()
+        self._tap(self.phone, ".host-move")
         yield self._phone("question", "dialog .primary")
         self.phone.keyboard.press("Escape")
         room.advance_to("vote")
         yield self._phone("hosting-ballot", CANDIDATE, ".timer")
-        self._caught_up(self.screen).locator(".main").click()
+        self._tap(self.screen, ".main")
         yield self._screen("question")
         self.screen.keyboard.press("Escape")
         room.vote_out(white).advance_to("guess").phone(white).move("guess", text="Lighthouse")
@@ -201,26 +211,26 @@ class Tour:
         yield from self._sheet(self.phone, "settings")
         room.deal()
         yield self._phone("pass", "h1")
-        self.phone.locator("footer .main").click()
+        self._tap(self.phone, "footer .main")
         yield self._phone("first-look")
-        self.phone.locator("footer .main").click()
+        self._tap(self.phone, "footer .main")
         yield self._phone("first-look-uncovered", WORD)
         room.advance_to("vote")
         self._press(self.phone, "look_again")
         yield self._phone("who-holds-it", CROSS, "dialog .tag")
-        self.phone.locator("dialog .tag").first.click()
-        self.phone.locator("dialog .primary").click()
+        self._tap(self.phone, "dialog .tag")
+        self._tap(self.phone, "dialog .primary")
         self.phone.locator(WORD).wait_for()
         yield self._phone("second-look", CROSS, WORD)
         self.phone.keyboard.press("Escape")
-        self.phone.locator(CANDIDATE).first.click()
-        self._caught_up(self.screen).locator(CANDIDATE).first.click()
+        self._tap(self.phone, CANDIDATE)
+        self._tap(self.screen, CANDIDATE)
         yield from self._both("hands")
         room.host.move("abandon")
 
         room.host.do("settings", voting="secret")
         room.deal().advance_to("vote")
-        self._caught_up(self.phone).locator("footer .main").click()
+        self._tap(self.phone, "footer .main")
         yield self._phone("shared-ballot", CANDIDATE)
         room.host.move("abandon")
 
@@ -262,8 +272,12 @@ class Tour:
         self.phone.evaluate("token => localStorage.setItem('spyhost.token', token)", client.token)
         self.phone.reload()
 
+    def _tap(self, page, selector, *, last=False):
+        controls = self._caught_up(page).locator(selector)
+        Person(page).tap(controls.last if last else controls.first)
+
     def _press(self, page, key):
-        self._caught_up(page).get_by_role("button", name=self.text[key], exact=True).click()
+        Person(self._caught_up(page)).tap(self.text[key])
 
     def _sheet(self, page, opener):
         self._press(page, opener)
@@ -274,18 +288,8 @@ class Tour:
 
     def _caught_up(self, page):
         """The page, once it shows the latest view to its end, pictures and all."""
-        shown = f"""async ([version, connecting]) => {{
-            const {{ table, hurry }} = {page_module("table")};
-            if (!(table.view?.version >= version)) return false;
-            if (document.querySelector("h1")?.textContent === connecting) return false;
-            hurry();
-            const codes = [...document.querySelectorAll("span.qr:not(.locked)")];
-            return codes.every(qr => qr.firstChild?.complete);
-        }}"""
-        wait_until(
-            lambda: page.evaluate(shown, [self.room.view["version"], self.text["connecting"]]),
-            "the page to catch up",
-        )
+        step_and_text = [self.room.view["step"], self.text["connecting"]]
+        wait_until(lambda: page.evaluate(_CATCH_UP, step_and_text), "the page to catch up")
         return page
 
     def _screen(self, name):

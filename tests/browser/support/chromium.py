@@ -1,6 +1,7 @@
 """Chromium on an insecure origin, as a phone on the Wi-Fi has it."""
 
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
@@ -17,6 +18,7 @@ FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # or it emulates a graphics card, at twice the cost
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
@@ -53,13 +55,14 @@ class Devices:
         for context in self._contexts:
             context.close()
 
-    def _page(self, url, *, real_clock=False, **options):
+    def _page(self, url, *, real_clock=False, speed=clock.FAST, **options):
         # Drawing animations without a graphics card is most of what a test would cost.
         usual = {"locale": "en-US", "reduced_motion": None if real_clock else "reduce"}
         context = self._browser.new_context(**{**usual, **options})
         self._contexts.append(context)
         if not real_clock:
-            clock.install(context)
+            clock.install(context, speed)
+        context.add_init_script(path=Path(__file__).with_name("sockets.js"))
         context.set_default_timeout(PATIENCE * 1000)
         context.on("console", self._note_console)
         context.on("weberror", lambda error: self.page_errors.append(error.error.stack))

@@ -1,7 +1,7 @@
-"""The clock that paces a page: how long a control rests, and how a reveal builds up.
+"""The clock that paces a page: its animations, and the guard against double taps.
 
-It runs fast unless a device is opened with `real_clock=True`. A test of the pacing itself holds
-it, and says how much time passes, so that a slow machine changes nothing.
+It runs fast unless a device is opened with `real_clock=True` or `speed=0`.
+A test of the pacing holds it, and says how much time passes, so that a slow machine changes nothing.
 """
 
 from contextlib import contextmanager
@@ -11,8 +11,8 @@ FAST = 20  # times real time
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
-def install(context):
-    context.add_init_script(f"{_SCRIPT}testClock.setSpeed({FAST});")
+def install(context, speed):
+    context.add_init_script(f"{_SCRIPT}testClock.setSpeed({speed});")
 
 
 def wait(page, milliseconds):

@@ -28,9 +28,8 @@ def page_module(name):
 
 
 def is_answered(person):
-    """Wait until all that the page has sent is answered, and it has the latest view."""
-    ping = f"async () => {page_module('net/link')}.request({{ type: 'ping' }})"
-    wait_until(lambda: person.page.evaluate(ping)["type"] == "ok", "an answer")
+    """Wait until the page's socket has answered all that was sent, and brought the latest view."""
+    wait_until(lambda: person.page.evaluate("isAnswered()"), "an answer")
 
 
 def be_patient(person):
@@ -40,8 +39,7 @@ def be_patient(person):
 
 
 def is_connected(person):
-    check = f"async () => {page_module('net/link')}.isConnected()"
-    wait_until(lambda: person.page.evaluate(check), "the page to connect")
+    is_answered(person)
     expect(person.page.locator(".banner").get_by_text(CUT_OFF)).to_have_count(0)
 
 
