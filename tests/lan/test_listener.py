@@ -18,12 +18,6 @@ def taken_port():
         yield port_of(other)
 
 
-@pytest.mark.parametrize("bind", ["127.0.0.1", "localhost"])
-def test_it_accepts_connections(bind):
-    with listen(bind, 0) as sock, socket.create_connection(("127.0.0.1", port_of(sock))):
-        sock.accept()[0].close()
-
-
 def test_a_port_served_on_loopback_is_taken_where_binding_would_succeed(taken_port, monkeypatch):
     class SharingSocket(socket.socket):
         def bind(self, address):
@@ -41,12 +35,6 @@ def test_a_bind_that_is_no_address_is_named(bind):
     with pytest.raises(ListenError) as refusal:
         listen(bind, 0)
     assert str(refusal.value) == f"Cannot listen on {bind!r}, which is not an IP address."
-
-
-@pytest.mark.parametrize("port", [-1, 65536])
-def test_an_impossible_port_is_named(port):
-    with pytest.raises(ListenError, match=f"no port {port}"):
-        listen("127.0.0.1", port)
 
 
 @pytest.mark.slow

@@ -37,17 +37,12 @@ def test_a_guess_has_60_characters(room):
     assert room.phone(white).refusal("guess", step=step, text="x" * 60) is None
 
 
-def test_a_message_of_8_kb_is_read(raw):
-    phone = raw()
-    phone.socket.sendall(frame(PING.encode().ljust(8192)))
-    assert phone.answer() == {"type": "ok", "ref": 1}
-
-
-def test_a_binary_message_is_refused_and_the_connection_stays(raw):
+def test_a_binary_message_is_refused_and_the_connection_still_reads_8_kb_of_text(raw):
     phone = raw()
     phone.socket.sendall(frame(PING.encode(), BINARY))
     assert phone.answer() == {"type": "error", "code": "bad_message", "ref": 1}
-    assert phone.refusal("ping") is None
+    phone.socket.sendall(frame(PING.encode().ljust(8192)))
+    assert phone.answer() == {"type": "ok", "ref": 1}
 
 
 def test_bursts_of_200_and_then_100_a_second(server, raw):
