@@ -7,11 +7,11 @@ from spyhost.party.table.table import Table
 def switch_on(table: Table, name: str) -> None:
     """A table's first list takes the place of the bundled themes, and later lists join it."""
     words = table.play.words
-    kept = words.kept(table.play.settings)
-    if kept.isdisjoint(words.themes.own):
+    chosen = words.switched_on(table.play.settings)
+    if chosen.isdisjoint(words.themes.own):
         table.play.set_themes_aside()
-        kept = frozenset()
-    table.change_settings(themes=kept.union(words.themes.of_list(name)))
+        chosen = frozenset()
+    table.change_settings(themes=chosen.union(words.themes.of_list(name)))
     table.note_activity()
 
 
@@ -28,7 +28,7 @@ def follow_replacement(party: Party, old_themes: tuple[str, ...], name: str) -> 
     for table in party.tables.values():
         play = table.play
         if not (play.settings.themes or frozenset()).isdisjoint(old_themes):
-            others = play.words.kept(play.settings).difference(old_themes)
+            others = play.words.switched_on(play.settings).difference(old_themes)
             table.change_settings(themes=others.union(party.words.themes.of_list(name)))
 
 

@@ -36,7 +36,7 @@ class WordSupply:
         # Tables that are dealt together mostly play the same themes.
         self._last_playable: tuple[Hashable, list[Playable]] = (None, [])
 
-    def kept(self, settings: Settings) -> frozenset[str]:
+    def switched_on(self, settings: Settings) -> frozenset[str]:
         """The names of the themes that are switched on."""
         if settings.themes is None:
             return self.themes.in_season(settings.language, self.today())
@@ -44,36 +44,36 @@ class WordSupply:
 
     def existing(self, settings: Settings) -> frozenset[str] | None:
         """The chosen themes that still exist in any language, or None if none can be played."""
-        if not settings.themes or not self.kept(settings):
+        if not settings.themes or not self.switched_on(settings):
             return None
         return settings.themes & {*self.themes.own, *bundled_names()}
 
     def has_pictures(self, settings: Settings) -> bool:
-        return not self.kept(settings).isdisjoint(self.themes.with_pictures)
+        return not self.switched_on(settings).isdisjoint(self.themes.with_pictures)
 
     def traits(self, settings: Settings) -> ThemeTraits:
-        kept, language = self.kept(settings), settings.language
-        has_own = not kept.isdisjoint(self.themes.own)
+        chosen, language = self.switched_on(settings), settings.language
+        has_own = not chosen.isdisjoint(self.themes.own)
         return ThemeTraits(
-            language=None if has_own or pictures.THEME in kept else language,
+            language=None if has_own or pictures.THEME in chosen else language,
             grammar=plurals.for_own_lists(language) if has_own else language,
             has_pictures=self.has_pictures(settings),
-            offers_every_picture=pictures.THEME in kept,
-            is_practice=kept == {practice.THEME},
+            offers_every_picture=pictures.THEME in chosen,
+            is_practice=chosen == {practice.THEME},
         )
 
     def problem(self, settings: Settings) -> WordProblem | None:
-        kept = self.kept(settings)
-        if not kept:
+        chosen = self.switched_on(settings)
+        if not chosen:
             return "no_themes"
         needs_pairs = settings.preset != "imposter"
-        return "single_words" if needs_pairs and kept <= self.themes.of_single_words else None
+        return "single_words" if needs_pairs and chosen <= self.themes.of_single_words else None
 
     def playable(self, settings: Settings, *, singles: bool) -> Sequence[Playable]:
-        language, kept = settings.language, self.kept(settings)
-        choice = (self.themes.revision, language, kept, singles)
+        language, chosen = settings.language, self.switched_on(settings)
+        choice = (self.themes.revision, language, chosen, singles)
         if self._last_playable[0] != choice:
-            self._last_playable = (choice, self.themes.playable(language, kept, singles=singles))
+            self._last_playable = (choice, self.themes.playable(language, chosen, singles=singles))
         if entries := self._last_playable[1]:
             return entries
         raise Refused("bad_setup")
@@ -82,7 +82,8 @@ class WordSupply:
         """The keys of at most `most` pairs that these settings play. It is quick for any list."""
         keys: set[Key] = set()
         singles = settings.preset == "imposter"
-        for each in self.themes.entries(settings.language, self.kept(settings), singles=singles):
+        chosen = self.switched_on(settings)
+        for each in self.themes.entries(settings.language, chosen, singles=singles):
             if len(keys) == most:
                 break
             keys.add(each.key)
@@ -90,8 +91,8 @@ class WordSupply:
 
     def theme_of(self, entry: Playable, settings: Settings) -> str:
         themes = self.themes.of_language(settings.language, singles=len(entry.entry.words) == 1)
-        kept = self.kept(settings)
-        return next(name for name in themes if name in kept and entry in themes[name])
+        chosen = self.switched_on(settings)
+        return next(name for name in themes if name in chosen and entry in themes[name])
 
     def revised(self, settings: Settings, changes: dict[str, Any]) -> Settings:
         """`settings` with the changes, provided that their language and themes exist."""
@@ -100,9 +101,9 @@ class WordSupply:
             raise Refused("bad_message")
         if "surprise" in revised.twists and len(revised.twists) > 1:
             raise Refused("bad_message")
-        if changes.get("themes") is not None and changes["themes"] != self.kept(revised):
+        if changes.get("themes") is not None and changes["themes"] != self.switched_on(revised):
             raise Refused("bad_message")
-        if "language" in changes and "themes" not in changes and not self.kept(revised):
+        if "language" in changes and "themes" not in changes and not self.switched_on(revised):
             return replace(revised, themes=None)
         return revised
 

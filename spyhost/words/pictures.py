@@ -72,7 +72,7 @@ def _category_of_both(a: str, b: str) -> str | None:
 
 
 @cache
-def every_one() -> tuple[str, ...]:
+def in_grid_order() -> tuple[str, ...]:
     """All pictures, by category and then in Unicode's order, which says nothing of the pairs."""
     in_order = (each for members in categories().values() for each in sorted(members))
     return tuple(dict.fromkeys(in_order))

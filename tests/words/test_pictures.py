@@ -75,7 +75,7 @@ def test_english_names_are_american_and_british_ones_count_as_a_guess():
 
 
 def test_the_grid_for_a_guess_has_every_picture_once_in_order_of_category():
-    grid = pictures.every_one()
+    grid = pictures.in_grid_order()
     assert sorted(grid) == sorted(USES)
     categories = list(pictures.categories().values())
     places = [next(at for at, its in enumerate(categories) if each in its) for each in grid]
@@ -83,7 +83,7 @@ def test_the_grid_for_a_guess_has_every_picture_once_in_order_of_category():
 
 
 def test_few_pairs_stand_side_by_side_in_the_grid():
-    neighbours = set(map(frozenset, pairwise(pictures.every_one())))
+    neighbours = set(map(frozenset, pairwise(pictures.in_grid_order())))
     assert sum(frozenset(row[:2]) in neighbours for row in ROWS) < len(ROWS) / 4
 
 

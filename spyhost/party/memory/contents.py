@@ -1,13 +1,12 @@
 """What a memory holds, once it has been read and before it is written."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import PurePosixPath
 from typing import Any
 
 from msgspec import Struct
 
 from spyhost.words.picker import Key
-from spyhost.words.themes import MAX_THEME_NAME, OwnList, without_copy_number
+from spyhost.words.themes import OwnList, is_named_after, without_copy_number
 
 
 class Contents(Struct, frozen=True):
@@ -19,6 +18,4 @@ class Contents(Struct, frozen=True):
 
 def implied_category(list_name: str, theme_name: str) -> str | None:
     """That of a row that names none. A theme that is called after its list is no category."""
-    file_name, theme = without_copy_number(list_name), without_copy_number(theme_name)
-    after_the_list = (name[:MAX_THEME_NAME] for name in (file_name, PurePosixPath(file_name).stem))
-    return None if theme in map(without_copy_number, after_the_list) else theme
+    return None if is_named_after(list_name, theme_name) else without_copy_number(theme_name)

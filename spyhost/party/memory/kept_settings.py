@@ -93,8 +93,8 @@ class KeptSettings:
         return usual & SEASONAL if is_beside_everyday_themes else frozenset()
 
     def _with_seasons(self, settings: Settings, seasons_off: frozenset[str]) -> frozenset[str]:
-        usual = self._words.kept(replace(settings, themes=None))
-        return self._words.kept(settings) | (self._seasons(settings, usual) - seasons_off)
+        usual = self._words.switched_on(replace(settings, themes=None))
+        return self._words.switched_on(settings) | (self._seasons(settings, usual) - seasons_off)
 
     def _without_seasons(self, settings: Settings) -> tuple[frozenset[str] | None, frozenset[str]]:
         if settings.themes is None:

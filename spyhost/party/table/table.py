@@ -71,7 +71,7 @@ class Table:
 
     @property
     def plays_pictures(self) -> bool:
-        return pictures.THEME in self.play.words.kept(self.play.settings)
+        return pictures.THEME in self.play.words.switched_on(self.play.settings)
 
     @property
     def next_setup(self) -> Setup:
@@ -124,7 +124,7 @@ class Table:
     def toggle(self, setting: Literal["themes", "twists"], value: str, *, on: bool) -> None:
         """It starts from the current settings, because the sender's view may lag behind them."""
         settings = self.play.settings
-        chosen = self.play.words.kept(settings) if setting == "themes" else settings.twists
+        chosen = self.play.words.switched_on(settings) if setting == "themes" else settings.twists
         if setting == "twists":
             if value not in get_args(Wish):
                 raise Refused("bad_message")

@@ -71,7 +71,7 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
         lover=or_absent(_lover_of(seat.id, game)),
         avenger=seat.id in game.holders("avenger"),
         picture=dealt.picture if dealt else "",
-        pictures=pictures.every_one() if may_pick else (),
+        pictures=pictures.in_grid_order() if may_pick else (),
         hint=play.hints.hint if game.cast.roles.get(seat.id) == "white" else "",
         refused_draft=play.refused_drafts.get(seat.id, UNSET),
         name_fixed=name_fixed,
@@ -94,7 +94,11 @@ def _controls(table: Table, viewer: Viewer) -> wire.Controls:
     settings, words = table.settings, table.play.words
     game, holder = table.play.game, table.controls.first_online
     voting = table.play.settings.voting if table.nobody_counts_hands else settings.voting
-    shown: dict[str, Any] = {**asdict(settings), "voting": voting, "themes": words.kept(settings)}
+    shown: dict[str, Any] = {
+        **asdict(settings),
+        "voting": voting,
+        "themes": words.switched_on(settings),
+    }
     return wire.Controls(
         settings=wire.Settings(**shown),
         languages=bank.languages(),
