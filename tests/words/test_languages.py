@@ -29,7 +29,7 @@ def test_every_language_of_the_bank_has_a_file_whose_patterns_compile():
 
 def test_the_readme_explains_every_key():
     readme = (languages.FOLDER / "README.md").read_text(encoding="utf-8")
-    tables = (*get_args(languages.Column), *get_args(languages.ListTerm))
+    tables = (*get_args(languages.Field), *get_args(languages.ListTerm))
     keys = {*languages.Language.__struct_fields__, *tables}
     assert keys <= set(re.findall(r"`\[?(\w+)]?`", readme))
 
