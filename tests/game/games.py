@@ -14,9 +14,7 @@ from spyhost.game.state import Game
 from spyhost.game.steps.readiness import Readiness
 from spyhost.game.word import Word
 
-Ready, GiveClue, Vote, Hunch, Choose, Guess = (
-    partial(Move, name) for name in ("ready", "clue", "vote", "hunch", "choose", "guess")
-)
+Ready, Vote, Choose, Guess = (partial(Move, name) for name in ("ready", "vote", "choose", "guess"))
 Hands, MoreClues, AcceptGuess = (
     partial(HostMove, name) for name in ("hands", "more_clues", "accept_guess")
 )

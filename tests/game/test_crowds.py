@@ -47,6 +47,10 @@ def test_three_tied_for_first_get_a_run_off_which_puts_out_one():
     assert after_ballots(tie, c1=4, s1=4).cast.out == set()
 
 
+def test_imposter_puts_out_one():
+    assert after_ballots(table_of(15, preset="imposter"), c1=1, w=1).cast.out == set()
+
+
 def test_two_hands_are_a_tie_as_at_any_table():
     game = play(advance_to("vote", table_of(16, voting="hands")), Hands(("c1", "s1")))
     assert set(game.history[-1].tied) == {"c1", "s1"}

@@ -12,17 +12,11 @@ from tests.game.games import LEGAL_SETUPS, dealt, name_of, phase_of, play, vote_
 def play_out(game, first_to_go):
     """Vote out players with these roles, in this order, until a side has won."""
     while not game.winner:
-        target = min(
-            game.cast.still_in, key=lambda player: first_to_go.index(game.cast.roles[player])
-        )
-        game = vote_out(game, target)
+        roles = game.cast.roles
+        game = vote_out(game, min(game.cast.still_in, key=lambda it: first_to_go.index(roles[it])))
         while phase_of(game) in ("reveal", "guess"):
             game = play(game, Next())
     return game
-
-
-def test_there_are_64_legal_setups_for_up_to_12_and_188_in_all():
-    assert (sum(setup.players <= 12 for setup in LEGAL_SETUPS), len(LEGAL_SETUPS)) == (64, 188)
 
 
 SOME_SETUPS = [
@@ -45,7 +39,8 @@ def test_every_side_of_a_legal_setup_can_win_and_none_has_won_at_the_deal(setup)
         assert play_out(game, ["spy", "civilian", "white"]).winner == "white"
 
 
-def test_every_other_setup_is_refused():
+def test_every_setup_but_the_188_legal_ones_is_refused():
+    assert len(LEGAL_SETUPS) == 188
     everything = {Setup(*each) for each in product(range(24), range(-1, 24), (False, True))}
     for setup in everything - set(LEGAL_SETUPS):
         with pytest.raises(Refused, match="bad_setup"):

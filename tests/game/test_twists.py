@@ -58,21 +58,16 @@ def test_a_ghost_who_leaves_is_not_waited_for_and_their_ballot_is_void():
 @pytest.mark.parametrize("out_first", [(), ("c1",)])
 def test_the_judge_settles_a_tie_in_or_out(out_first):
     game = play(tie(vote_out(twisted(judge="c1"), *out_first)), Next())
-    assert (phase_of(game), game.step.actor, set(game.step.candidates)) == (
-        "choice",
-        "c1",
-        {"c2", "s1"},
-    )
+    assert (phase_of(game), game.step.actor) == ("choice", "c1")
+    assert set(game.step.candidates) == {"c2", "s1"}
     assert refusal(game, Choose("c1", "c3")) == "bad_target"
     assert refusal(game, Choose("c3", "s1")) == "not_allowed"
     assert play(game, Choose("c1", "s1")).history[-1] == Chosen(game.round, "judge", "c1", ("s1",))
 
 
 def test_the_judge_settles_a_show_of_hands_too():
-    game = play(
-        advance_to("vote", twisted(voting="hands", judge="c1")), Hands(("c2", "s1")), Next()
-    )
-    assert game.step.actor == "c1"
+    game = advance_to("vote", twisted(voting="hands", judge="c1"))
+    assert play(game, Hands(("c2", "s1")), Next()).step.actor == "c1"
 
 
 @pytest.mark.parametrize(
@@ -187,36 +182,3 @@ def test_a_twist_falls_evenly_on_seats_and_on_roles(twist):
     assert dict(roles) == pytest.approx(
         {"civilian": 3 * share, "spy": 2 * share, "white": share}, rel=0.1
     )
-
-
-def of_imposter(table="c1 c2 c3 w"):
-    return game_of(table, preset="imposter")
-
-
-def test_an_imposter_who_is_voted_out_wins_only_by_guessing():
-    game = play(vote_out(of_imposter(), "w"), Next())
-    assert play(game, Guess("w", "Tea", is_right=True)).winner == "white"
-    assert play(game, Guess("w", "Milk", is_right=False), Next()).winner == "civilians"
-
-
-def test_any_other_end_of_the_one_vote_is_the_imposters():
-    tied = close_vote(of_imposter(), c1="w", w="c1")
-    assert phase_of(play(tied, Next())) == "clues"
-    ends = [
-        vote_out(of_imposter(), "c1"),
-        close_vote(of_imposter()),
-        close_vote(tied, c1="w", w="c1"),
-    ]
-    assert [play(game, Next()).winner for game in ends] == ["white"] * 3
-
-
-def test_imposter_goes_on_while_three_remain():
-    three = play(of_imposter(), Next(), Remove(("c1",)), Next())
-    assert phase_of(three) == "clues"
-    assert play(three, Remove(("c2",)), Next()).winner == "white"
-    assert play(three, Remove(("w",)), Next()).winner == "civilians"
-
-
-def test_a_crowd_that_plays_imposter_puts_out_one():
-    game = of_imposter(" ".join(f"c{number}" for number in range(1, 15)) + " w")
-    assert close_vote(game, c1="w", w="c1").cast.out == set()

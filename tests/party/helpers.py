@@ -2,7 +2,9 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urlencode
 
+from tests.support.direct import DirectServer
 from tests.support.raw_clients import fetch
 
 NONCE = "a-random-nonce-of-this-phone"
@@ -15,6 +17,10 @@ def column(view, field):
 
 def listed(view, player_id):
     return next((player for player in view["players"] if player["id"] == player_id), None)
+
+
+def scores(view):
+    return {player["name"]: player.get("score", 0) for player in view["players"]}
 
 
 def seat_ids(phone):
@@ -34,10 +40,7 @@ def fresh(room):
 
 
 def start(room, kind, **fields):
-    """A new connection that has introduced itself."""
-    client = room.connect()
-    client.do(kind, **fields)
-    return client
+    return room.introduce(kind, **fields)
 
 
 def refused(client, kind, **fields):
@@ -71,9 +74,19 @@ def win(room, side):
     return spy
 
 
+def call(server, path, body=None, key=None):
+    """One of the host's routes. A body that is not bytes is posted as JSON."""
+    request = path, body, {"Authorization": f"Bearer {key or server.key}"}
+    return server.fetch(*request) if isinstance(server, DirectServer) else fetch(server, *request)
+
+
 def post(server, path, body, key=None):
-    """`body` is sent as it is if it is bytes, and otherwise as JSON."""
-    return fetch(server, path, body, {"Authorization": f"Bearer {key or server.key}"}).json
+    return call(server, path, body, key).json
+
+
+def add_list(room, name, text, **query):
+    query = {"table": room.server.code, "name": name, "mode": "add", **query}
+    return post(room.server, f"/lists?{urlencode(query)}", text.encode())
 
 
 def give(server, memory):

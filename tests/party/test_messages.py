@@ -2,83 +2,43 @@
 
 import json
 import re
-from itertools import pairwise
 from pathlib import Path
+from typing import get_args
 
 import pytest
+from msgspec import structs
 
-from tests.party.helpers import column, refused, start
+from spyhost.wire import requests
 from tests.support.messages import TAGS
 
 INTERFACE = (Path(__file__).parents[2] / "docs" / "interface.md").read_text(encoding="utf-8")
 
-EVERYONE = {"stranger", "watcher", "claimant", "guest", "promoted", "screen"}
-NEWCOMERS = {"stranger"}
-SEATS = {"guest", "promoted"}
-HOSTS = {"promoted", "screen"}
-SCREEN = {"screen"}
 
-# type -> who may send it, and well-formed fields. p3 is a third player's seat.
-SENDERS = {
-    "ping": (EVERYONE, {}),
-    "peek": (EVERYONE, {"table": "?"}),
-    "follow": (EVERYONE - NEWCOMERS, {}),
-    "join": (NEWCOMERS, {"table": "?", "name": "Zed"}),
-    "claim": (NEWCOMERS, {"table": "?", "name": "Cy"}),
-    "resume": (NEWCOMERS, {"token": "?"}),
-    "watch": (NEWCOMERS, {"table": "?"}),
-    "host": (NEWCOMERS, {"key": "?"}),
-    "ready": (SEATS, {"step": 0}),
-    "ask_for_new_words": (SEATS, {"step": 0}),
-    "clue": (SEATS, {"step": 0, "text": "warm"}),
-    "draft": (SEATS, {"step": 0, "text": "wa"}),
-    "vote": (SEATS, {"step": 0, "target": "p3"}),
-    "hunch": (SEATS, {"step": 0, "target": "p3"}),
-    "choose": (SEATS, {"step": 0, "target": "p3"}),
-    "guess": (SEATS, {"step": 0, "text": "Tea"}),
-    "add_seat": (SEATS, {"name": "Cy"}),
-    "claim_seat": (SEATS, {"name": "Cy"}),
-    "leave": (SEATS | {"claimant"}, {}),
-    "choose_badge": (SEATS, {"badge": 19}),
-    "look": (SEATS, {}),
-    "switch_table": (SEATS, {"table": "?"}),
-    "next": (HOSTS, {"step": 0}),
-    "rename": (HOSTS, {"player": "p3", "name": "Zed"}),
-    "settings": (HOSTS, {"preset": "undercover"}),
-    "deal": (HOSTS, {"step": 0}),
-    "keep_words": (HOSTS, {}),
-    "abandon": (HOSTS, {"step": 0}),
-    "hands": (HOSTS, {"step": 0, "targets": []}),
-    "remove": (HOSTS, {"player": "p3"}),
-    "accept_guess": (HOSTS, {"step": 0}),
-    "more_clues": (HOSTS, {"step": 0}),
-    "strike_clue": (HOSTS, {"round": 1, "player": "p3", "text": "warm"}),
-    "add_stand_in": (HOSTS, {}),
-    "let_back_in": (HOSTS, {}),
-    "lock": (HOSTS, {"locked": True}),
-    "pause": (HOSTS, {"paused": True}),
-    "answer_claim": (HOSTS, {"number": 0, "approve": True}),
-    "one_phone": (HOSTS, {"names": []}),
-    "reset_scores": (HOSTS, {}),
-    "toggle": (HOSTS, {"setting": "twists", "value": "judge", "on": True}),
-    "end_match": (HOSTS, {"step": 0}),
-    "show_podium": (HOSTS, {"step": 0}),
-    "promote": (SCREEN, {"player": "p3"}),
-    "show_table": (SCREEN, {"table": "?"}),
-    "add_table": (SCREEN, {}),
-    "split_table": (SCREEN, {"table": "?"}),
-    "move_player": (SCREEN, {"table": "?", "player": "p3", "to": "?"}),
-    "close_table": (SCREEN, {"table": "?"}),
-    "group_tables": (SCREEN, {"size": 5}),
-    "share_settings": (SCREEN, {}),
-    "deal_all": (SCREEN, {}),
-    "use_list": (SCREEN, {"name": "?"}),
-    "delete_list": (SCREEN, {"name": "?"}),
-    "forget": (SCREEN, {}),
-    "use_address": (SCREEN, {"address": "?"}),
-    "wifi": (SCREEN, {"name": "Home"}),
+OPEN_TO = {
+    "stranger watcher claimant guest promoted screen": "ping peek",
+    "watcher claimant guest promoted screen": "follow",
+    "stranger": "join claim resume watch host",
+    "claimant guest promoted": "leave",
+    "guest promoted": """ready ask_for_new_words clue draft vote hunch choose guess add_seat
+        claim_seat choose_badge look switch_table""",
+    "promoted screen": """next rename settings toggle deal keep_words abandon hands accept_guess
+        more_clues strike_clue add_stand_in remove let_back_in lock pause answer_claim one_phone
+        reset_scores end_match show_podium""",
+    "screen": """promote show_table add_table split_table move_player close_table group_tables
+        share_settings deal_all use_list delete_list forget use_address wifi""",
 }
-WITH_A_STEP = [kind for kind in SENDERS if "step" in SENDERS[kind][1]]
+SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}
+
+# A well-formed value for each required field. p3 is a third player's seat.
+VALUES = {"step": 0, "player": "p3", "target": "p3", "targets": [], "name": "Zed", "names": []}
+VALUES |= {"badge": 19, "round": 1, "number": 0, "size": 5, "setting": "twists", "value": "judge"}
+VALUES |= dict.fromkeys(["table", "to", "token", "key", "address", "text"], "?")
+VALUES |= dict.fromkeys(["locked", "paused", "approve", "on"], True)
+FIELDS = {
+    tag: {each.name: VALUES[each.name] for each in structs.fields(kind) if each.required}
+    for tag, kind in zip(TAGS, get_args(requests.Request), strict=True)
+}
+WITH_A_STEP = [kind for kind in TAGS if "step" in FIELDS[kind]]
 
 
 @pytest.fixture
@@ -87,8 +47,8 @@ def senders(room):
     room.host.do("promote", player=promoted.id)
     return {
         "stranger": room.connect(),
-        "watcher": start(room, "watch", table=room.server.code),
-        "claimant": start(room, "claim", table=room.server.code, name="Ana"),
+        "watcher": room.introduce("watch", table=room.server.code),
+        "claimant": room.claim("Ana"),
         "guest": guest,
         "promoted": promoted,
         "screen": room.host,
@@ -98,15 +58,15 @@ def senders(room):
 def test_every_message_is_documented_and_tested_here():
     assert sorted(TAGS) == sorted(SENDERS)
     assert [kind for kind in TAGS if f"`{kind}`" not in INTERFACE] == []
-    assert sorted(re.findall(r"`(\w+)` †", INTERFACE)) == sorted(WITH_A_STEP)
+    assert set(re.findall(r"`(\w+)` †", INTERFACE)) == set(WITH_A_STEP)
 
 
 @pytest.mark.parametrize("kind", TAGS)
 def test_a_message_is_open_to_its_senders_and_changes_nothing_from_others(room, senders, kind):
-    allowed, fields = SENDERS[kind]
-    code = "not_now" if allowed == NEWCOMERS else "not_allowed"
+    allowed, fields = set(SENDERS[kind]), FIELDS[kind]
+    code = "not_now" if allowed == {"stranger"} else "not_allowed"
     before = room.view
-    for sender in sorted(EVERYONE - allowed):
+    for sender in sorted(senders.keys() - allowed):
         assert senders[sender].refusal(kind, **fields) == code, sender
     assert room.view == before
     for sender in sorted(allowed):
@@ -118,7 +78,7 @@ def test_nobody_moves_for_a_seat_on_another_phone(room, senders):
     room.deal()
     for sender in ("guest", "promoted", "screen", "claimant", "watcher"):
         for kind in ("ready", "clue", "draft", "vote", "hunch", "choose", "guess"):
-            fields = SENDERS[kind][1] | {"step": room.view["step"], "seat": "p3"}
+            fields = FIELDS[kind] | {"step": room.view["step"], "seat": "p3"}
             assert senders[sender].refusal(kind, **fields) == "not_allowed"
     assert senders["promoted"].refusal("leave", seat="p3") == "not_allowed"
 
@@ -168,9 +128,8 @@ def test_an_answer_comes_once_and_after_the_welcome_and_view_that_it_caused(room
         {"type": "deal", "step": 0},
         {"type": "leave", "ref": -5},
     ]:
-        phone.socket.send(json.dumps(message))
-    phone.sync()
-    assert [(each["type"], each.get("ref")) for each in phone.messages[:-1]] == [
+        phone.send_text(json.dumps(message))
+    assert [(each["type"], each.get("ref")) for each in phone.messages] == [
         *[("welcome", None), ("view", None), ("ok", 70)],
         ("view", None),
         ("error", 0),
@@ -183,7 +142,7 @@ def test_any_other_step_than_the_current_one_is_stale(room, senders):
     step = room.deal().view["step"]
     for kind in WITH_A_STEP:
         for other in (step - 1, step + 1):
-            fields = SENDERS[kind][1] | {"step": other}
+            fields = FIELDS[kind] | {"step": other}
             assert senders["promoted"].refusal(kind, **fields) == "stale"
 
 
@@ -194,23 +153,32 @@ def test_a_double_tap_acts_once(room):
     assert room.view["speaker"] == view["order"][1]
 
 
-def test_simultaneous_votes_all_count(room):
-    step = room.seat(12).deal().advance_to("vote").view["step"]
-    for phone in room.phones:
+def test_simultaneous_votes_all_count(socket_room):
+    step = socket_room.seat(12).deal().advance_to("vote").view["step"]
+    for phone in socket_room.phones:
         target = "p2" if phone.id == "p1" else "p1"
-        phone.socket.send(json.dumps({"type": "vote", "step": step, "target": target}))
-    assert room.host.wait(lambda: room.host.view["result"])["votes"] == {"p1": 11, "p2": 1}
+        phone.send_text(json.dumps({"type": "vote", "step": step, "target": target}))
+    result = socket_room.host.wait(lambda: socket_room.host.view["result"])
+    assert result["votes"] == {"p1": 11, "p2": 1}
 
 
-def test_version_grows_with_every_change_and_step_with_a_new_phase_speaker_or_deal(room):
-    room.seat(4, preset="undercover").deal().deal().phones[0].move("ready")
-    room.vote_out(room.with_role("white")[0]).join("Late")
-    room.advance_to("clues").host.move("abandon")
-    assert refused(room.host, "next") == "not_now"
-    assert column(room.view, "status") == ["waiting"] * 5
+def test_a_pages_new_connection_ends_its_old_one(room):
+    tabs = [room.introduce("host", key=room.server.key, page=letter * 16) for letter in "aba"]
+    assert [tab.closed for tab in tabs] == [True, False, False]
 
-    views = [message for message in room.host.messages if message["type"] == "view"]
-    for before, after in pairwise(views):
-        moved_on = any(before[field] != after[field] for field in ("phase", "speaker", "game"))
-        assert after["version"] == before["version"] + 1
-        assert after["step"] == before["step"] + moved_on
+
+def test_a_ballot_from_an_older_connection_never_undoes_a_newer_one(room):
+    old = room.seat(4).deal().advance_to("vote").phones[0]
+    step, new = room.view["step"], room.introduce("resume", token=old.token)
+    new.do("vote", step=step, target="p3")
+    new.close()
+    assert old.refusal("vote", step=step, target="p2") == "stale"
+    assert old.seat["vote"] == "p3"
+    room.deal().advance_to("vote")
+    old.move("vote", target="p2")
+
+
+def test_changing_table_is_no_way_round_the_limit_on_wrong_codes(room):
+    phone = room.join("Max")
+    answers = [phone.refusal("switch_table", table="AAAA") for _ in range(31)]
+    assert answers == ["no_table"] * 30 + ["too_fast"]

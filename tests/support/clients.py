@@ -1,4 +1,4 @@
-"""Devices that speak the public interface over a real WebSocket."""
+"""Devices that speak the public interface."""
 
 import json
 import threading
@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 import websocket
+from msgspec.json import decode
 
 from tests.support.changes import patched
 from tests.support.waiting import PATIENCE
@@ -29,12 +30,51 @@ class Speaker:
         return self.do(kind, step=self.sync()["step"], **fields)
 
 
-class Client(Speaker):
+class Recorder(Speaker):
     """Keeps everything it was sent in `messages`, and the latest view in `view`."""
 
+    def __init__(self, changes):
+        self.messages, self.view, self.token, self.closed = [], None, None, False
+        self.texts = []  # `messages` as they came over the wire
+        self._usual_fields = {"changes": True} if changes else {}  # only an introduction reads it
+        self._refs = count(1)
+
+    def ask(self, kind, **fields):
+        """Send a message, and return its `ok` or `error`."""
+        ref, start = next(self._refs), len(self.messages)
+        self.send_text(json.dumps({"type": kind, "ref": ref, **self._usual_fields, **fields}))
+        return self.wait(
+            lambda: next((each for each in self.messages[start:] if each.get("ref") == ref), None)
+        )
+
+    def last(self, kind):
+        return next((each for each in reversed(self.messages) if each["type"] == kind), None)
+
+    @property
+    def seat(self):
+        return self.view["you"]["seats"][0]
+
+    @property
+    def id(self):
+        return self.seat["id"]
+
+    def _record(self, text):
+        message = decode(text)
+        self.texts.append(text)
+        self.messages.append(message)
+        if message["type"] == "view":
+            self.view = message
+        elif message["type"] == "change":
+            assert message["view"]["version"] == self.view["version"] + 1
+            self.view = patched(self.view, message["view"])
+        self.token = message.get("token", self.token)
+
+
+class Client(Recorder):
+    """It has a real WebSocket, which a thread reads."""
+
     def __init__(self, server, *, changes=False, **options):
-        # Only an introduction takes notice of it.
-        self._usual_fields = {"changes": True} if changes else {}
+        super().__init__(changes)
         self.socket = websocket.create_connection(
             f"ws://127.0.0.1:{server.port}/ws",
             suppress_origin=True,
@@ -43,20 +83,10 @@ class Client(Speaker):
             **options,
         )
         self.socket.settimeout(None)
-        self.messages, self.view, self.token, self.closed = [], None, None, False
-        self.texts = []  # `messages` as they came over the wire
-        self._refs = count(1)
+        self.send_text = self.socket.send
         self._news = threading.Condition()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
-
-    def ask(self, kind, **fields):
-        """Send a message, and return its `ok` or `error`."""
-        ref, start = next(self._refs), len(self.messages)
-        self.socket.send(json.dumps({"type": kind, "ref": ref, **self._usual_fields, **fields}))
-        return self.wait(
-            lambda: next((each for each in self.messages[start:] if each.get("ref") == ref), None)
-        )
 
     def sync(self):
         """The view once everything sent so far has arrived."""
@@ -70,17 +100,6 @@ class Client(Speaker):
         assert value, "the connection closed" if self.closed else "gave up waiting"
         return value
 
-    def last(self, kind):
-        return next((each for each in reversed(self.messages) if each["type"] == kind), None)
-
-    @property
-    def seat(self):
-        return self.view["you"]["seats"][0]
-
-    @property
-    def id(self):
-        return self.seat["id"]
-
     def close(self):
         with suppress(OSError, AttributeError):
             self.socket.abort()
@@ -90,15 +109,8 @@ class Client(Speaker):
     def _read(self):
         with suppress(OSError, websocket.WebSocketException):
             while text := self.socket.recv():
-                message = json.loads(text)
                 with self._news:
-                    self.texts.append(text)
-                    self.messages.append(message)
-                    if message["type"] == "view":
-                        self.view = message
-                    elif message["type"] == "change":
-                        self.view = patched(self.view, message["view"])
-                    self.token = message.get("token", self.token)
+                    self._record(text)
                     self._news.notify_all()
         with self._news:
             self.closed = True

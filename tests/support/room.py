@@ -7,23 +7,43 @@ TWENTY_NAMES = (*NAMES, "Mo", "Nia", "Oz", "Pia", "Quin", "Rex", "Sam", "Tia")
 
 
 class Room:
+    client_class = Client
+
     def __init__(self, server, *, changes=False):
         self._changes = changes
         self.server = server
         self.phones = []
         self._clients = []
-        self.host = self.connect()
-        self.host.do("host", key=server.key)
+        self.host = self.big_screen()
 
     def connect(self, **options):
-        self._clients.append(Client(self.server, changes=self._changes, **options))
+        self._clients.append(self.client_class(self.server, changes=self._changes, **options))
         return self._clients[-1]
 
+    def introduce(self, kind, **fields):
+        client = self.connect()
+        client.do(kind, **fields)
+        return client
+
     def join(self, name, table=None):
-        phone = self.connect()
-        phone.do("join", table=table or self.server.code, name=name)
-        self.phones.append(phone)
-        return phone
+        self.phones.append(self.introduce("join", table=table or self.server.code, name=name))
+        return self.phones[-1]
+
+    def arrive(self, name, **fields):
+        """A phone that joins the first table, and that `phones` does not list."""
+        return self.introduce("join", table=self.server.code, name=name, **fields)
+
+    def refused_join(self, name, **fields):
+        return self.connect().refusal("join", table=self.server.code, name=name, **fields)
+
+    def big_screen(self, table=None):
+        return self.introduce("host", key=self.server.key, table=table)
+
+    def claim(self, name, **fields):
+        return self.introduce("claim", table=self.server.code, name=name, **fields)
+
+    def answer_claim(self, phone, *, approve=True):
+        self.host.do("answer_claim", number=phone.view["you"]["claim"]["number"], approve=approve)
 
     def seat(self, players, **settings):
         if players > len(NAMES):
