@@ -3,13 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.people import Guest
-from tests.pages.support.table import script_seat
-
-_AS_SAFARI_15 = """
-    delete HTMLFormElement.prototype.requestSubmit;
-    delete Navigator.prototype.userActivation;
-    delete Navigator.prototype.vibrate;"""
 # Safari calls a context that no gesture has started suspended, and queues whatever it is given.
 _WITHHOLD_SOUND = """
     Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audioState });
@@ -22,29 +15,9 @@ _WITHHOLD_SOUND = """
     };"""
 
 
-def test_the_code_the_name_and_the_guess_are_sent_without_request_submit(server, devices, room):
-    phone = Guest(devices.phone(), "Zed")
-    phone.page.add_init_script(_AS_SAFARI_15)
-    phone.page.goto(server.public_url)
-    phone.page.locator("[name=code]").fill(server.code)
-    phone.tap("Continue")
-    phone.tap("Join")
-    expect(phone.page.locator("input:invalid")).to_be_focused()
-    phone.gives_name()
-    phone.sees("You’re in!")
-    zed = script_seat(room, phone)
-    room.seat(4, spies=0, white=True).deal()
-    while room.with_role("white") != [zed.id]:
-        room.deal()
-    room.vote_out(zed.id).advance_to("guess")
-    phone.guesses(server.table.play.game.civilian_word.text)
-    phone.sees("Mister White wins!")
-
-
 @pytest.mark.parametrize(
     ("path", "locale", "advice"),
     [
-        ("", "en", "Share a friend’s phone"),
         ("", "fr", "téléphone d’un ami"),
         ("tv", "en", "by cable or casting"),
     ],

@@ -23,48 +23,66 @@ def resize(page, width, height):
 
 
 def faults_at(moment, width, height):
-    resize(moment.page, width, height)
+    if moment.page.viewport_size != {"width": width, "height": height}:
+        resize(moment.page, width, height)
     found = moment.page.evaluate(FAULTS, moment.is_phone)
     return [f"{moment.name} at {width}x{height}: {fault}" for fault in found[:4]]
 
 
-def of_the_usual(language):
-    is_telling = language in ("en", "fr", "ar")  # the first, the longest, and from the right
-    return pytest.param(Tour, language, marks=() if is_telling else pytest.mark.slow)
+def faults_of_access(moment):
+    if not moment.page.evaluate("!!window.axe"):
+        moment.page.evaluate(Axe().axe_script)
+    results = moment.page.evaluate("options => axe.run(options)", AXE_OPTIONS)
+    return [
+        f"{moment.name}: {violation['id']}: {node['html'][:120]}"
+        for violation in results["violations"]
+        for node in violation["nodes"][:2]
+    ]
 
 
-def of_extras(*arguments):
-    return pytest.param(TourOfExtras, *arguments, marks=pytest.mark.slow)
+def faults_with_doubled_text(moment):
+    assert moment.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    hidden = moment.page.evaluate(HIDDEN, list(moment.essentials))
+    return [f"{moment.name}: {fault}" for fault in hidden]
 
 
-@pytest.mark.parametrize(
-    ("tour", "language"),
-    [case for code in locales.languages() for case in [of_the_usual(code), of_extras(code)]],
-)
-def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, tour, language):
+def walk(tour, *, every_size=False, axe=False, doubled_text=False):
+    """Fails with every fault on the tour."""
     faults = []
-    for moment in tour(server, offline_devices, language, longest=True):
-        for size in PHONES if moment.is_phone else PROJECTORS:
+    if doubled_text:
+        tour.phone.set_viewport_size({"width": 360, "height": 640})
+        tour.enlarge_text(200)
+    for moment in tour:
+        if doubled_text and moment.is_phone:
+            faults += faults_with_doubled_text(moment)
+        sizes = PHONES if moment.is_phone else PROJECTORS
+        for size in sizes if every_size else [moment.page.viewport_size.values()]:
             faults += faults_at(moment, *size)
+        if axe:
+            faults += faults_of_access(moment)
     assert not faults, "\n".join(faults)
 
 
-# French has the longest sentences.
 @pytest.mark.parametrize(
-    ("walk", "language", "longest"),
-    [(Tour, "en", True), (Tour, "fr", False), of_extras("fr", False)],
+    ("language", "check"),
+    [("fr", "every_size"), ("ar", "axe"), ("zh", "doubled_text")],  # French is the longest
 )
-def test_every_phase_is_usable_with_the_text_doubled(
-    server, offline_devices, walk, language, longest
-):
-    tour, faults = walk(server, offline_devices, language, longest=longest), []
-    tour.phone.set_viewport_size({"width": 360, "height": 640})
-    tour.enlarge_text(200)
-    for moment in filter(lambda each: each.is_phone, tour):
-        assert moment.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-        hidden = moment.page.evaluate(HIDDEN, list(moment.essentials))
-        faults += [f"{moment.name}: {fault}" for fault in hidden] + faults_at(moment, 360, 640)
-    assert not faults, "\n".join(faults)
+def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, language, check):
+    walk(Tour(server, offline_devices, language, longest=True), **{check: True})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", locales.languages())
+@pytest.mark.parametrize("tour", [Tour, TourOfExtras])
+def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):
+    tour = tour(server, offline_devices, language, longest=True)
+    walk(tour, every_size=True, axe=language == "en")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", [Tour, TourOfExtras])
+def test_the_longest_sentences_fit_with_the_text_doubled(server, offline_devices, tour):
+    walk(tour(server, offline_devices, "fr"), doubled_text=True)
 
 
 def test_a_stamp_on_its_way_down_does_not_widen_the_page(server, devices, room):
@@ -116,16 +134,3 @@ def test_the_layout_check_finds_each_kind_of_fault(devices):
         "“under” overlaps “over”",
         "“far too wide” sticks out of <li >",
     } <= set(page.evaluate(FAULTS, False))
-
-
-@pytest.mark.parametrize(("tour", "longest"), [(Tour, False), of_extras(True)])
-def test_axe_finds_nothing_in_any_phase(server, offline_devices, tour, longest):
-    axe, violations = Axe(), []
-    for moment in tour(server, offline_devices, longest=longest):
-        results = axe.run(moment.page, options=AXE_OPTIONS)
-        violations += [
-            f"{moment.name}: {violation['id']}: {node['html'][:120]}"
-            for violation in results.response["violations"]
-            for node in violation["nodes"][:2]
-        ]
-    assert not violations, "\n".join(violations)

@@ -18,7 +18,6 @@ FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
-    "--disable-gpu",  # or it emulates a graphics card, at twice the cost
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",

@@ -1,7 +1,7 @@
 """The clock that paces a page: its animations, and the guard against double taps.
 
 It runs fast unless a device is opened with `real_clock=True` or `speed=0`.
-A test of the pacing holds it, and says how much time passes, so that a slow machine changes nothing.
+A test of the pacing holds it, and says how much time passes.
 """
 
 from contextlib import contextmanager

@@ -51,6 +51,10 @@ const fire = (window, target, type, fields) =>
     Object.assign(new window.Event(type, { bubbles: true, cancelable: true }), fields),
   );
 
+function activate({ navigator }) {
+  if (navigator.userActivation) navigator.userActivation.hasBeenActive = true;
+}
+
 export const texts = ({ document }, selector) =>
   all(document, selector).map((element) => tidy(element.textContent));
 
@@ -93,7 +97,7 @@ export function canTap(window, label, within) {
 export function tap(window, label, within) {
   const control = find(window, CONTROLS, label, within);
   if (control.matches(":disabled")) return;
-  window.navigator.userActivation.hasBeenActive = true;
+  activate(window);
   fire(window, control, "pointerdown");
   control.focus();
   const where = { bubbles: true, cancelable: true, clientX: 1, clientY: 1, detail: 1 };
@@ -120,7 +124,7 @@ export function press(window, name, fields) {
     target.dispatchEvent(
       new window.KeyboardEvent(type, { key, bubbles: true, cancelable: true, ...fields }),
     );
-  window.navigator.userActivation.hasBeenActive = true;
+  activate(window);
   const isAllowed = send("keydown");
   if (isAllowed && key === "Escape") topmost(window).close?.();
   if (isAllowed && key === "Enter") {
