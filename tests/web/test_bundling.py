@@ -87,3 +87,8 @@ def test_every_sentence_that_is_meant_for_a_phone_comes_at_once_or_with_a_part()
     assert meant.difference(first, *later) == set()
     assert "join" in first
     assert first.isdisjoint(set().union(*later))
+
+
+@pytest.mark.parametrize("name", ["phone/blocks", "shared/dom", "text/" * 2000 + "phone"], ids=len)
+def test_only_a_page_or_a_part_has_text(name):
+    assert Assets().get(f"text/{name}/en.js") is None

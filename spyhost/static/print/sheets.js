@@ -12,7 +12,7 @@ import { t } from "../shared/text/text.js";
 const SLIPS_A_SHEET = 12;
 
 /** @param {SlipsOrder} order */
-const cast = ({ players, spies, white }) =>
+const headCount = ({ players, spies, white }) =>
   h("p", null, rolesIn({ civilians: players - spies - Number(white), spies, white }));
 
 /** @param {SlipsOrder} order */
@@ -24,7 +24,7 @@ export function ruleSheet(order) {
     "section.sheet.rule-sheet",
     null,
     h("h2", null, t("title")),
-    cast(order),
+    headCount(order),
     h("ol", null, items),
   );
 }
@@ -71,7 +71,7 @@ export function envelopePages(envelope, n, order) {
     h(
       "section.sheet",
       null,
-      h("header", null, h("h2", null, t("envelope", { n })), cast(order)),
+      h("header", null, h("h2", null, t("envelope", { n })), headCount(order)),
       h("p.how", null, t("fold_here")),
       h("ul", null, strips),
     );

@@ -20,6 +20,7 @@ from spyhost.web.assets.minify import minified_module, minified_sheet, short_nam
 _IMPORT = re.compile(r'^import (?:(?:\{([^}]*)\}|\* as (\w+)) from )?"(\.[^"]+)";', re.MULTILINE)
 _DYNAMIC_IMPORT = re.compile(r'((?:=>|await)\s+)import\("(\.[^"]+)"\)(?!\.[A-Z])')  # not a type
 _EXPORT = re.compile(r"^export ((?:const|function|async function) (\w+))", re.MULTILINE)
+# Only a top-level statement starts at the margin.
 _DECLARATION = re.compile(
     r"^(?:export )?(?:const|let|function\*?|async function) (\w+|[\[{][\w\s,]*[\]}])", re.MULTILINE
 )
@@ -61,9 +62,9 @@ class Bundler:
             code = "".join(self._code(each, entry) for each in modules)
             return f"export const modules={{}};{code}export{{{','.join(of_main)}}}"
         code = "".join(self._run_once(each, entry) for each in modules)
-        used = set(re.findall(r"\w+", code))
-        imports = ",".join(["modules", *(name for name in of_main if name in used)])
         exports = ",".join(f"{short} as {name}" for name, short in self.exports[entry].items())
+        used = set(re.findall(r"\w+", f"{code} {exports}"))
+        imports = ",".join(["modules", *(name for name in of_main if name in used)])
         return f'import{{{imports}}}from"{_relative(self.main, entry)}";{code}export{{{exports}}}'
 
     def sheet(self, part: str) -> str:

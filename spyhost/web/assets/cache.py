@@ -91,7 +91,7 @@ class Assets:
         """
         page, _, part = name.partition("/")
         main = self.get(f"{page}/main.js")
-        script = self.get(f"{name}.js") if part else main
+        script = self.get(f"{name}.js") if main and part else main
         if not main or not script or language not in locales.languages():
             return None
         texts = locales.texts(language)

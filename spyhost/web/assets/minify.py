@@ -26,6 +26,7 @@ _AFTER_A_SHORTHAND = frozenset({",", "}", "="})
 
 _TOP_LEVEL_STATEMENT = re.compile(r"^(?=\w)", re.MULTILINE)
 _COMMENT_LINE = re.compile(rf"^ *(?://.*|{_BLOCK_COMMENT})", re.MULTILINE)
+# Plain variables and parameters. Those that are destructured keep their names.
 _LOCALS = re.compile(
     r"(?<=.)\b(?:const|let) (\w+) (?:=|of)|function \w+\(([\w, ]*)\)|\(([\w, ]*)\) =>"
 )

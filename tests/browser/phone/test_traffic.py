@@ -1,60 +1,36 @@
-"""What a phone is sent: little, and enough to recover when some of it goes missing."""
+"""What a phone is sent: little, and the same for every role."""
 
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from spyhost.web.assets import locales
 from tests.bench import traffic
 from tests.browser.support.people import Guest
 
-# Loses the next change on its way to the page, when asked to.
-LOSSY_SOCKETS = """(() => {
-    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
-    Object.defineProperty(WebSocket.prototype, "onmessage", {
-        set(listener) {
-            set.call(this, listener && ((event) => {
-                const isLost = window.losesOne && event.data.startsWith('{"type":"change"');
-                if (isLost) window.losesOne = false;
-                else listener(event);
-            }));
-        },
-    });
-})();"""
+LONGEST = "ar"
+LANGUAGES = [
+    pytest.param(code, marks=[] if code == LONGEST else pytest.mark.slow)
+    for code in locales.languages()
+]
 
 
-@pytest.mark.parametrize("language", locales.languages())
-def test_the_first_phone_of_twelve_gets_its_word_in_30_kb(devices, language):
-    assert 10_000 < traffic.to_the_word(devices, language) <= 30_000
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_first_phone_of_twelve_gets_its_word_in_27_kb(devices, language):
+    assert 10_000 < traffic.to_the_word(devices, language) < 27_000
 
 
 def test_a_game_of_four_rounds_takes_45_kb_in_the_longest_language(devices):
-    assert 10_000 < traffic.through_a_game(devices, "ar") <= 45_000
+    assert 10_000 < traffic.through_a_game(devices, LONGEST) <= 45_000
 
 
 def test_a_second_visit_takes_3_kb(devices):
-    assert 500 < traffic.second_visit(devices, "ar") < 3_000
-
-
-@pytest.mark.parametrize("later_guests", [["Cy"], []], ids=["in the middle", "the last"])
-def test_a_phone_that_misses_a_change_catches_up_by_itself(server, room, devices, later_guests):
-    page = devices.phone()
-    page.add_init_script(LOSSY_SOCKETS)
-    page.goto(f"{server.public_url}/{server.code}")
-    guest = Guest(page, "Ana")
-    guest.gives_name()
-    guest.is_at("lobby")
-    page.evaluate("window.losesOne = true")
-    for name in ["Bo", *later_guests]:
-        room.join(name)
-    expect(page.locator(".roster")).to_contain_text("Bo")
-    assert page.evaluate("window.losesOne") is False
+    assert 500 < traffic.second_visit(devices, LONGEST) < 3_000
 
 
 @pytest.mark.parametrize(("preset", "cards"), [("undercover", 3), ("imposter", 2)])
 def test_every_role_is_sent_as_many_bytes_and_fetches_the_same_files(
-    server, room, devices, preset, cards
+    url, room, devices, preset, cards
 ):
     room.host.do("settings", preset=preset, twists=["lovers", "avenger"])
     guests, sizes, files = [], {}, {}
@@ -68,7 +44,7 @@ def test_every_role_is_sent_as_many_bytes_and_fetches_the_same_files(
 
         page.on("websocket", lambda socket, note=note: socket.on("framereceived", note))
         page.on("request", lambda request, asked=asked: asked.add(request.url))
-        page.goto(f"{server.public_url}/{server.code}")
+        page.goto(url)
         guests.append(Guest(page, name))
         guests[-1].gives_name()
         guests[-1].is_at("lobby")

@@ -58,6 +58,9 @@ export const changeAction = (view, seats, label) => ({
   },
 });
 
+/** Where a clue or a guess is being typed. */
+export const textBox = () => /** @type {HTMLInputElement} */ (document.querySelector("main input"));
+
 /** @param {OwnSeat} seat */
 export function cancelLink(seat) {
   function run() {

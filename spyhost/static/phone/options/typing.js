@@ -13,7 +13,14 @@ import { field, form } from "../../shared/ui/forms.js";
 import { nameTag } from "../../shared/ui/names.js";
 import { toast } from "../../shared/ui/overlays.js";
 import { headline, hint } from "../blocks.js";
-import { cancelLink, changeAction, draftOf, forgetDraft, keepDraft } from "../moves/drafts.js";
+import {
+  cancelLink,
+  changeAction,
+  draftOf,
+  forgetDraft,
+  keepDraft,
+  textBox,
+} from "../moves/drafts.js";
 import { forTheHolder, holderTag } from "../moves/holder.js";
 
 /** @import {Markup} from "../../shared/types.js" */
@@ -67,7 +74,7 @@ function clueForm(view, seat) {
   /** @param {string} clue */
   function suggestion(clue) {
     function onclick() {
-      document.forms[0].clue.value = clue;
+      textBox().value = clue;
       keep(clue);
     }
     return h("button.tag", { key: clue, "aria-pressed": clue === text, onclick }, clue);
@@ -110,7 +117,7 @@ function clueForm(view, seat) {
 /** @type {(seat: OwnSeat, text: string) => Promise<void>} A refused clue stays in its box. */
 async function send(seat, text) {
   const choices = table.draft; // A new step has a new draft.
-  document.forms[0].clue.blur(); // The keyboard would hide the answer.
+  textBox().blur(); // The keyboard would hide the answer.
   if (!(await move({ type: "clue", seat: seat.id, text }))) return;
   forgetDraft(seat.id);
   toast(""); // The next holder must not read an earlier refusal.

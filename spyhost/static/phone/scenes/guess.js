@@ -8,7 +8,7 @@ import { h, redraw } from "../../shared/ui/dom.js";
 import { field, form, submitTheForm } from "../../shared/ui/forms.js";
 import { confirm } from "../../shared/ui/overlays.js";
 import { headline, hint } from "../blocks.js";
-import { draftOf, keepDraft } from "../moves/drafts.js";
+import { draftOf, keepDraft, textBox } from "../moves/drafts.js";
 import { forTheHolder, holderTag, moveAsHolder } from "../moves/holder.js";
 
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
@@ -55,7 +55,7 @@ function guessForm(view, seat) {
   /** @param {string} each */
   function choice(each) {
     function onclick() {
-      document.forms[0].text.value = "";
+      textBox().value = "";
       keep(each);
     }
     return h("button.tag", { "aria-pressed": each === picture, onclick }, each);

@@ -35,7 +35,7 @@ _AIM = """(control, [pause, across, down]) => {
     return control.contains(document.elementFromPoint(...spot)) && spot;
 }"""
 # To the tap guard, every press is then long ago.
-_NEVER_REST = """() => {
+_NO_TAP_GUARD = """() => {
     let readings = 0;
     testClock.performance.now = () => ++readings * 10_000;
 }"""
@@ -46,10 +46,10 @@ _ON_SHOW = """() => ({
 })"""
 
 
-class ClumsyTable(ExitStack):
-    def __init__(self, server, devices, seed, rests=True):
+class DoubleTappingTable(ExitStack):
+    def __init__(self, server, devices, seed, is_guarded=True):
         super().__init__()
-        self.server, self.devices, self.rests = server, devices, rests
+        self.server, self.devices, self.is_guarded = server, devices, is_guarded
         self.random = Random(seed)
         self.cuts = 0
         self.real = self.enter_context(Room(server))
@@ -75,9 +75,9 @@ class ClumsyTable(ExitStack):
         relay = self.enter_context(Relay(self.server))
         without_deadlines(page).goto(f"{relay.url}/{path}")
         page.evaluate("testClock.setSpeed(0)")
-        if not self.rests:
-            page.evaluate(_NEVER_REST)
-        return Clumsy(page, self, relay, shared)
+        if not self.is_guarded:
+            page.evaluate(_NO_TAP_GUARD)
+        return DoubleTapper(page, self, relay, shared)
 
     def check(self, after):
         got, meant = _state(self.real), _state(self.twin)
@@ -95,7 +95,7 @@ def _state(room):
     return view
 
 
-class Clumsy(Person):
+class DoubleTapper(Person):
     """At one device. `holder` is who has it in hand, and `may_see` the secret that is theirs."""
 
     def __init__(self, page, table, relay, shared):

@@ -2,15 +2,15 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.phone.double_tapping import NO_WORD
 from tests.browser.support import clock
 from tests.browser.support.connection import is_answered
-from tests.browser.support.double_tapping import NO_WORD
 
 TIE, WRONG_GUESS, RIGHT_GUESS, SPY_CAUGHT = "tie", "wrong guess", "right guess", "spy caught"
 BUILD_UP_MS = 7000
 
 
-class Plot:
+class PlannedGame:
     def __init__(self, table, phones, controls, voting, rounds):
         self.table, self.twin, self.random = table, table.twin, table.random
         self.rounds, self.round = list(rounds), None
