@@ -29,7 +29,7 @@ def main():
     add = parser.add_argument
     add("sections", nargs="*", help=f"any of {', '.join(SECTIONS)} (all)")
     add("--tables", type=int, nargs="+", default=[1, 4, 20, 40], help="for votes (1 4 20 40)")
-    add("--votes", type=int, default=600, help="timed at each server (600)")
+    add("--votes", type=int, default=500, help="timed at each server (500)")
     add("--starts", type=int, default=10, help="timed for each server (10)")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):
