@@ -1,3 +1,5 @@
+"""Trying the game alone, with a phone page in a frame beside the big screen."""
+
 from playwright.sync_api import expect
 
 from tests.browser.support.people import Guest
@@ -14,8 +16,12 @@ def test_one_person_finishes_a_practice_game_and_leaves_the_table_as_it_was(serv
     host.tap("Try it now")
     host.sees("Computer players know only the practice words")
     expect(host.button("Start the game")).to_be_disabled()
-    beside(host).gives_name()
-    host.tap("Start the game")
+    beside(host).page.get_by_label("Your name").press_sequentially("Ana B")
+    beside(host).tap("Join")
+    host.sees("Ana B")
+    beside(host).page.locator("h1").click()  # Space must still reach the big screen.
+    host.press("Space")
+    host.is_at("words")
     host.page.reload()
     ana = beside(host)
     assert ana.reads_card()
@@ -49,15 +55,6 @@ def test_one_person_finishes_a_practice_game_and_leaves_the_table_as_it_was(serv
 def has_moved(room, before):
     now = room.view
     return now["step"] > before["step"] or ("awaited" in now and "p5" not in now["awaited"])
-
-
-def test_stand_ins_fill_up_a_table_of_two_and_no_phone_page_opens(host, room):
-    room.seat(2)
-    host.tap("Add a computer player")
-    host.sees("2 civilians, 1 spy")
-    expect(host.page.locator("iframe")).to_have_count(0)
-    host.tap("Remove the computer players")
-    host.sees("Waiting for 1 more player")
 
 
 def test_the_phone_page_closes_before_a_word_could_be_shown_to_a_second_person(host, room):

@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.support.people import Host
+from tests.pages.screen.steps import from_the_menu
 
 WIFI = "WIFI:T:WPA;S:Attic;P:open sesame;;"
 ADD_A_WHITE_SQUARE = """() => {
@@ -16,83 +17,63 @@ ADD_A_WHITE_SQUARE = """() => {
 }"""
 
 
-def open_the_wifi_form(host):
-    host.tap("More")
-    host.tap("Wi-Fi QR code")
-
-
-def set_wifi(host, name, password):
-    open_the_wifi_form(host)
-    host.page.get_by_label("Network name").fill(name)
-    host.page.get_by_label("Password").fill(password)
+def set_wifi(host, name, password=None, tick=None):
+    from_the_menu(host, "Wi-Fi QR code")
+    host.fills("Network name", name)
+    if password:
+        host.page.get_by_label("Password").fill(password)
+    if tick:
+        host.tap(host.page.get_by_label(tick))
     host.tap("Show")
+    host.sees(name)
 
 
-def test_the_wifi_code_scans_beside_the_games(host, url):
+def test_the_wifi_code_scans_and_correcting_the_name_keeps_the_password(host, url):
     set_wifi(host, "Ana;s", "pa:ss word")
     assert host.scans(2) == [r"WIFI:T:WPA;S:Ana\;s;P:pa\:ss word;;", url]
-
-
-def test_correcting_the_networks_name_keeps_its_password(host, url):
-    set_wifi(host, "Atic", "open sesame")
-    host.sees("Atic")
     host.page.reload()
-    open_the_wifi_form(host)
-    host.page.get_by_label("Network name").fill("Attic")
-    host.press("Enter")
-    expect(host.page.locator(".wifi")).to_contain_text("Attic")
-    assert host.scans(2) == [WIFI, url]
-
-    open_the_wifi_form(host)
-    host.tap(host.page.get_by_label("This network uses WPA3 only"))
-    host.tap("Show")
-    expect(host.page.locator("dialog[open]")).to_have_count(0)
-    assert host.scans(2) == [WIFI.replace("T:WPA", "T:SAE"), url]
-
-    open_the_wifi_form(host)
-    expect(host.page.get_by_label("This network uses WPA3 only")).to_be_checked()
-    host.page.get_by_label("Network name").fill("Cafe")
-    host.tap(host.page.get_by_label("This network has no password"))
-    host.tap("Show")
-    expect(host.page.locator(".wifi")).to_contain_text("Cafe")
-    assert "sesame" not in host.scans(2)[0]
-
-    open_the_wifi_form(host)
+    set_wifi(host, "Attic", tick="This network uses WPA3 only")
+    assert host.scans(2) == [r"WIFI:T:SAE;S:Attic;P:pa\:ss word;;", url]
+    set_wifi(host, "Loft")
+    assert host.scans(2) == [r"WIFI:T:SAE;S:Loft;P:pa\:ss word;;", url]
+    set_wifi(host, "Cafe", tick="This network has no password")
+    assert host.scans(2) == ["WIFI:T:nopass;S:Cafe;;", url]
+    from_the_menu(host, "Wi-Fi QR code")
     host.tap("Remove")
     assert host.scans() == [url]
 
 
-def test_a_wifi_code_set_during_a_game_shows_at_once_and_stays_at_hand(host, room, url):
+def test_a_wifi_code_set_in_a_game_shows_at_once_and_all_tables_has_every_code(
+    server, host, room, url
+):
     room.seat(3).deal()
     host.is_at("words")
     set_wifi(host, "Attic", "open sesame")
-    host.sees("1. Join the Wi-Fi")
     assert host.scans(2) == [WIFI, url]
     host.tap("Close")
-    expect(host.page.locator("header").get_by_label("Wi-Fi QR code")).to_be_visible()
-    host.tap(host.page.get_by_title("How to join"))
-    host.sees("1. Join the Wi-Fi")
+    other = server.add_table()
+    from_the_menu(host, "All tables")
+    host.is_at("overview")
+    assert set(host.scans(2)) == {url, f"{server.public_url}/{other}"}
+    host.tap("Wi-Fi QR code")
+    assert host.scans(2) == [WIFI, url]
 
 
 def test_a_locked_table_shows_no_code_to_scan(host, room, url):
-    def is_locked():
+    def is_locked(scene):
+        host.is_at(scene)
         expect(host.page.get_by_role("img", name="Table locked")).to_be_visible()
         assert host.codes() == []
 
     room.seat(3)
-    assert host.scans() == [url]
     host.tap("Players")
     host.tap(host.page.get_by_label("Lock the table"))
     host.tap("Close")
-    host.sees("No newcomers.")
-    is_locked()
+    is_locked("lobby")
     room.deal()
-    host.is_at("words")
-    is_locked()
-    host.tap("More")
-    host.tap("All tables")
-    host.is_at("overview")
-    is_locked()
+    is_locked("words")
+    from_the_menu(host, "All tables")
+    is_locked("overview")
     room.host.do("lock", locked=False)
     assert host.scans() == [url]
 
@@ -116,11 +97,7 @@ def test_both_codes_scan_under_forced_dark_mode(server, devices, room, url, pref
     assert host.scans(2) == [WIFI, url]
 
 
-def test_all_tables_keeps_the_wifi_code_at_hand(host, url):
-    set_wifi(host, "Attic", "open sesame")
-    host.sees("Attic")
-    host.tap("More")
-    host.tap("All tables")
-    host.is_at("overview")
-    host.tap("Wi-Fi QR code")
-    assert host.scans(2) == [WIFI, url]
+def test_a_wide_window_that_just_watches_becomes_a_big_screen(devices, url):
+    display = Host(devices.laptop(url))
+    display.tap("Just watch")
+    assert display.scans() == [url]

@@ -10,7 +10,9 @@ from spyhost.web.assets import locales
 from tests.browser.layout.test_layout import AXE_OPTIONS, PROJECTORS, resize
 from tests.browser.layout.tour import LONGEST_NAMES, LONGEST_WORDS
 from tests.browser.support.layout import FAULTS
-from tests.browser.support.people import Host
+from tests.browser.support.people import Guest, Host
+from tests.pages.screen.steps import win_as_civilians
+from tests.pages.support.table import id_of, script_seat
 
 pytestmark = pytest.mark.usefixtures("same_lines")
 
@@ -35,7 +37,12 @@ def test_each_fits_a_projector_and_passes_axe(server, offline_devices, room, tmp
     assert not faults, "\n".join(faults)
 
 
-def test_full_tables_fit_the_overview_in_every_language(server, host, room):
+@pytest.mark.parametrize(
+    "languages",
+    [["de", "ar", "ja"], pytest.param(locales.languages(), marks=pytest.mark.slow)],
+    ids=["long, right-to-left and CJK", "all"],
+)
+def test_full_tables_fit_the_overview(server, host, room, languages):
     room.host.do("wifi", name="Attic")
     host.tap("More")
     host.tap("All tables")
@@ -50,13 +57,54 @@ def test_full_tables_fit_the_overview_in_every_language(server, host, room):
                 phone.do("add_seat", name=name)
         filled = count
         expect(host.page.locator(".tables .heading", has_text="12/12")).to_have_count(count)
-        for index, language in enumerate(locales.languages()):
-            host.page.locator("dialog select").select_option(index=index)
+        for language in languages:
+            host.page.locator("dialog select").select_option(locales.languages()[language])
             expect(host.page.locator("html")).to_have_attribute("lang", language)
             host.press("Escape")
             faults += faults_of(host.page, f"{count} tables in {language}")
             host.tap(host.page.locator("nav button").nth(1))
     assert not faults, "\n".join(faults)
+
+
+def test_questions_for_the_host_keep_off_the_scene_and_the_toolbar(server, host, room):
+    room.seat(12).connect().do("claim", table=server.code, name="Ana")
+    host.sees("asks for Ana’s seat")
+    host.button("Settings").click(trial=True)
+    room.deal().advance_to("clues").connect().do("join", table=server.code, name="Zoe", wait=True)
+    host.is_at("clues")
+    for question, answer in ((".prompt", "Refuse"), (".waiting-guests", "1 guest wants a seat")):
+        expect(host.button(answer)).to_be_visible()
+        box, scene = (host.page.locator(each).bounding_box() for each in (question, "main"))
+        assert box["y"] + box["height"] <= scene["y"], question
+        host.tap(answer)
+
+
+def test_a_warning_stays_in_view_at_the_foot_of_the_settings(host, room):
+    room.seat(4, spies=2)
+    host.tap("Settings")
+    host.page.get_by_role("group", name="Vote timer").scroll_into_view_if_needed()
+    expect(host.page.locator("dialog .banner")).to_be_in_viewport(ratio=1)
+
+
+def test_a_small_phone_scrolls_to_the_podium(devices, url, room):
+    def scrolls_to_it():
+        zed.sees("Watch the big screen")
+        zed.page.evaluate("scrollTo(0, 9999)")
+        room.host.move("show_podium")
+        expect(zed.page.locator("h2", has_text="First place")).to_be_in_viewport(ratio=1)
+
+    zed = Guest.joins(devices, url, "Zed", viewport={"width": 320, "height": 568})
+    script_seat(room, zed)
+    room.seat(4, match=1).host.do("promote", player=id_of(room, "Zed"))
+    win_as_civilians(room.deal())
+    scrolls_to_it()
+    room.host.do("settings", match=3)
+    for phase in ("over", "lobby"):
+        win_as_civilians(room.deal()).advance_to(phase)
+        zed.is_at(phase)
+        for _ in range(2):
+            zed.tap("End the match now")
+        scrolls_to_it()
 
 
 def _lists(host, room, folder):
@@ -115,7 +163,7 @@ def _removals(host, room):
     expect(host.page.locator(".verdict .tag small")).to_have_count(9)
     yield "removed-together"
     room.host.move("abandon")
-    room.deal().vote_out(room.with_role("spy")[0]).advance_to("over")
+    win_as_civilians(room.deal())
     room.host.do("settings", spies=3)
     host.sees("Civilians must outnumber spies.")
     yield "over-illegal"
