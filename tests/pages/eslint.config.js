@@ -14,7 +14,7 @@ export default [
     },
   },
   { languageOptions: { globals: globals.browser } },
-  // The syntax of the oldest browsers. floor.test.js sees to the rest.
+  // The syntax of the oldest browsers. types/types.test.js sees to the rest.
   { files: ["spyhost/**/*.js"], languageOptions: { ecmaVersion: 2021 } },
   { files: ["tests/{pages,bench}/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -9,6 +9,7 @@ from tests.browser.support.layout import FAULTS, HIDDEN
 
 pytestmark = pytest.mark.usefixtures("same_lines")
 
+# The tightest come first.
 PROJECTORS = [(1024, 768), (1280, 720), (1920, 1080)]
 PHONES = [(320, 568), (568, 320), (412, 915)]
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -46,8 +47,8 @@ def faults_with_doubled_text(moment):
     return [f"{moment.name}: {fault}" for fault in hidden]
 
 
-def walk(tour, *, every_size=False, axe=False, doubled_text=False):
-    """Fails with every fault on the tour."""
+def walk(tour, *, sizes=0, axe=False, doubled_text=False):
+    """Fails with every fault on the tour, at that many of the sizes, or else at the usual one."""
     faults = []
     if doubled_text:
         tour.phone.set_viewport_size({"width": 360, "height": 640})
@@ -55,8 +56,8 @@ def walk(tour, *, every_size=False, axe=False, doubled_text=False):
     for moment in tour:
         if doubled_text and moment.is_phone:
             faults += faults_with_doubled_text(moment)
-        sizes = PHONES if moment.is_phone else PROJECTORS
-        for size in sizes if every_size else [moment.page.viewport_size.values()]:
+        chosen = (PHONES if moment.is_phone else PROJECTORS)[:sizes]
+        for size in chosen or [moment.page.viewport_size.values()]:
             faults += faults_at(moment, *size)
         if axe:
             faults += faults_of_access(moment)
@@ -65,10 +66,11 @@ def walk(tour, *, every_size=False, axe=False, doubled_text=False):
 
 @pytest.mark.parametrize(
     ("language", "check"),
-    [("fr", "every_size"), ("ar", "axe"), ("zh", "doubled_text")],  # French is the longest
+    [("fr", {"sizes": 2}), ("ar", {"axe": True}), ("zh", {"doubled_text": True})],
+    ids=["longest", "right to left", "CJK"],
 )
 def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices, language, check):
-    walk(Tour(server, offline_devices, language, longest=True), **{check: True})
+    walk(Tour(server, offline_devices, language, longest=True), **check)
 
 
 @pytest.mark.slow
@@ -76,7 +78,7 @@ def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices,
 @pytest.mark.parametrize("tour", [Tour, TourOfExtras])
 def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):
     tour = tour(server, offline_devices, language, longest=True)
-    walk(tour, every_size=True, axe=language == "en")
+    walk(tour, sizes=3, axe=language == "en")
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ import {
   refused,
   seatLost,
   viewed,
-} from "../../spyhost/static/phone/joining/arrival.js";
+} from "../../../spyhost/static/phone/joining/arrival.js";
 
 const at = (path, hasToken = false) => opened(new URL(path, "http://party.test"), hasToken);
 const error = (code, more) => ({ type: "error", code, ...more });

@@ -31,7 +31,7 @@ export function openNetwork(random, { slowestMs, socketsWork }) {
   };
 
   /** One TCP connection, which keeps what it carries in order. */
-  function openLine() {
+  function openConnection() {
     const waiting = [];
     const line = {
       isDead: isSwallowing,
@@ -74,7 +74,7 @@ export function openNetwork(random, { slowestMs, socketsWork }) {
       if (handshakes.push(this) === 1) this.shakeHands();
     }
     shakeHands() {
-      this.line = openLine();
+      this.line = openConnection();
       this.line.isDead ||= !socketsWork;
       const toPage = (arrive) => this.line.carry(() => this.readyState === 3 || arrive());
       this.session = {
@@ -111,7 +111,7 @@ export function openNetwork(random, { slowestMs, socketsWork }) {
   }
 
   // A page that has just loaded leaves its connections open, and the browser uses them again.
-  const idle = Array.from({ length: MOST_CONNECTIONS }, openLine);
+  const idle = Array.from({ length: MOST_CONNECTIONS }, openConnection);
   const busy = new Set();
   let queued = [];
   function end(post) {
@@ -123,7 +123,7 @@ export function openNetwork(random, { slowestMs, socketsWork }) {
   globalThis.fetch = (_url, { body, signal }) =>
     new Promise((resolve, reject) => {
       function post() {
-        const line = idle.pop() ?? openLine();
+        const line = idle.pop() ?? openConnection();
         busy.add(post);
         line.carry(() => {
           const answer = answerPoll(JSON.parse(body));

@@ -3,7 +3,7 @@
 import { register } from "node:module";
 import { isMainThread } from "node:worker_threads";
 
-const PAGES = new URL("../../spyhost/static/", import.meta.url).href;
+const PAGES = new URL("../../../spyhost/static/", import.meta.url).href;
 
 // Node loads this file again in a thread of its own, and calls `load` there.
 if (isMainThread) register(import.meta.url);

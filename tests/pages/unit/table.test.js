@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { openPage } from "./browser.js";
+import { JSDOM } from "jsdom";
 
-const { accept, shownFor } = await openPage().load("shared/table.js");
+import { openPage } from "./blank-page.js";
+
+const { accept, shownFor } = await openPage(new JSDOM().window).load("shared/table.js");
 const discussion = (step, shown_for) => ({ table: "KQZM", step, shown_for, players: [], you: {} });
 
 test("a step's clock starts where the laptop's is, and never goes back", (t) => {

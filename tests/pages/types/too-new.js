@@ -6,7 +6,7 @@ import ts from "typescript";
 
 const known = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const FLOOR = { chrome: 87, chrome_android: 87, safari_ios: 15.4 };
+const OLDEST = { chrome: 87, chrome_android: 87, safari_ios: 15.4 };
 /** A browser that ignores these only looks plainer. */
 const OPTIONAL_PROPERTIES = [
   "accent-color",
@@ -24,7 +24,7 @@ const UNITS = [
 ];
 
 function isTooNew(feature) {
-  return Object.entries(FLOOR).some(([browser, oldest]) => {
+  return Object.entries(OLDEST).some(([browser, oldest]) => {
     const spans = [feature?.__compat?.support[browser] ?? []].flat();
     const covers = ({ version_added: from, version_removed: to, prefix, flags, ...span }) =>
       !(prefix || flags || span.alternative_name) &&
@@ -97,17 +97,7 @@ function featuresOf(symbol, ownerType) {
 }
 
 /** A name that is followed by `?.` may be missing. */
-export function tooNewInScripts(files) {
-  const options = {
-    allowJs: true,
-    strict: true,
-    lib: ["lib.esnext.d.ts", "lib.dom.d.ts"],
-    types: [],
-    target: ts.ScriptTarget.ESNext,
-    module: ts.ModuleKind.ESNext,
-    moduleResolution: ts.ModuleResolutionKind.Bundler,
-  };
-  const program = ts.createProgram(files, options);
+export function tooNewInScripts(program, files) {
   const checker = program.getTypeChecker();
   const found = [];
   function visit(node) {

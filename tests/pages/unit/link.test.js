@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import FakeTimers from "@sinonjs/fake-timers";
 
-import { openPage, settled } from "./browser.js";
+import { openPage, settled } from "./blank-page.js";
 
 const VOTE = { type: "vote", step: 3, target: "p2" };
 const LOCK = { type: "lock", locked: true };
@@ -122,7 +122,7 @@ test("a channel that only looks open is given up within five seconds", async (co
 test("a minute of being cut off is told apart, and the link still comes back", async (context) => {
   const { link, window, greeted, reports, pass } = await start(context);
   await greeted();
-  window.dispatchEvent(new window.Event("offline"));
+  window.dispatchEvent(new Event("offline"));
   await pass(59_000);
   assert.deepEqual([link.isLongCutOff(), reports], [false, [true, false]]);
   await pass(1000);
@@ -142,7 +142,7 @@ test("a request that cannot be sent fails, and is not sent later", async (contex
 test("waking replaces the connection without waiting to find it dead", async (context) => {
   const { link, window, greeted, sockets } = await start(context);
   const old = await greeted();
-  window.document.dispatchEvent(new window.Event("visibilitychange"));
+  window.document.dispatchEvent(new Event("visibilitychange"));
   assert.deepEqual([link.isConnected(), old.readyState, sockets.length], [false, 3, 2]);
 });
 

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { openPage } from "./browser.js";
+import { JSDOM } from "jsdom";
 
-const { h, render } = await openPage().load("shared/ui/dom.js");
+import { openPage } from "./blank-page.js";
+
+const { h, render } = await openPage(new JSDOM().window).load("shared/ui/dom.js");
 const blank = () => document.body.appendChild(document.createElement("div"));
 
 test("people's text stays text", () => {

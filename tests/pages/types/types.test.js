@@ -1,12 +1,15 @@
+// The types, and the oldest browsers. They share one compiled program, which is most of their cost.
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { tooNewInScripts, tooNewInStyles } from "./floor.js";
 
-const STATIC = fileURLToPath(new URL("../../spyhost/static", import.meta.url));
+import ts from "typescript";
+
+import { tooNewInScripts, tooNewInStyles } from "./too-new.js";
+
+const STATIC = fileURLToPath(new URL("../../../spyhost/static", import.meta.url));
 const filesEndingIn = (ending) =>
   readdirSync(STATIC, { recursive: true })
     .filter((name) => name.endsWith(ending))
@@ -21,18 +24,21 @@ test("the style sheets keep to the oldest browsers", () => {
   assert.deepEqual(found, []);
 });
 
-test("the scripts keep to the oldest browsers, and one that does not is caught", (context) => {
-  const folder = mkdtempSync(join(tmpdir(), "floor-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  const planted = join(folder, "planted.js");
-  writeFileSync(
-    planted,
-    `document.forms[0].requestSubmit(); [1].at(-1); structuredClone(Object.hasOwn({}, "a"));
-     AbortSignal.timeout(1); navigator.vibrate?.(1); document.body.append("");`,
-  );
+const HERE = fileURLToPath(new URL(".", import.meta.url));
+const { config } = ts.readConfigFile(join(HERE, "../tsconfig.json"), ts.sys.readFile);
+const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, join(HERE, ".."));
+const PLANTED = join(HERE, "planted.js");
+const program = ts.createProgram([...fileNames, PLANTED], options);
+
+test("the types check", () => {
+  const found = ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost({}));
+  assert.ok(!found, found);
+});
+
+test("the scripts keep to the oldest browsers, and one that does not is caught", () => {
   const tooNew = ["requestSubmit", "at", "structuredClone", "hasOwn", "timeout"];
   assert.deepEqual(
-    tooNewInScripts([...filesEndingIn(".js"), planted]),
+    tooNewInScripts(program, [...filesEndingIn(".js"), PLANTED]),
     tooNew.map((name) => `planted.js: ${name}`),
   );
 });

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { openPage } from "./browser.js";
+import { JSDOM } from "jsdom";
 
-const { bestVoice, wordsOf } = await openPage().load("screen/audio/voices.js");
+import { openPage } from "./blank-page.js";
+
+const { bestVoice, wordsOf } = await openPage(new JSDOM().window).load("screen/audio/voices.js");
 
 const MAC = [
   ["Albert", "en-US", "com.apple.speech.synthesis.voice.Albert"],

@@ -1,19 +1,19 @@
-// The link under drawn delays and mishaps: it always comes back, and with the latest view.
+// The link under random delays and outages: it always comes back, and with the latest view.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import FakeTimers from "@sinonjs/fake-timers";
 
-import { openPage, settled } from "./browser.js";
-import { openNetwork, seeded } from "./network.js";
+import { openPage, settled } from "./blank-page.js";
+import { openNetwork, seeded } from "./fake-network.js";
 
 const SEEDS = 24;
-const MISHAPS = 20;
+const OUTAGES = 20;
 const NOTICED_MS = 6000; // a poll that fails, and then the first try at another
 const MOST_MS = 7500; // to notice, and for a new connection past the dead ones
 
-async function evening(seed, clock) {
-  const { window, load } = openPage();
+async function play(seed, clock) {
+  const { load } = openPage();
   Object.defineProperty(navigator, "vendor", { value: seed % 5 ? "Google Inc." : "Apple" });
   const link = await load("shared/net/link.js");
   const random = seeded(seed);
@@ -36,20 +36,20 @@ async function evening(seed, clock) {
     clearTimeout(timer);
   }
   const pass = (ms) => passUntil(() => false, ms);
-  const wake = () => document.dispatchEvent(new window.Event("visibilitychange"));
+  const wake = () => document.dispatchEvent(new Event("visibilitychange"));
   const isUpToDate = () => link.isConnected() && shown === network.version;
 
-  for (let mishap = 0; mishap < MISHAPS; mishap++) {
+  for (let outage = 0; outage < OUTAGES; outage++) {
     network.swallow();
     network.change();
     const silence = random() * 10_000;
     await pass(silence);
-    assert.ok(silence < NOTICED_MS || isTold, `unnoticed: seed ${seed}, mishap ${mishap}`);
+    assert.ok(silence < NOTICED_MS || isTold, `unnoticed: seed ${seed}, outage ${outage}`);
     network.restore();
     // A screen lock ends with an event, and a gap in the Wi-Fi does not.
     if (random() < 0.5) wake();
     await passUntil(isUpToDate, MOST_MS);
-    assert.ok(isUpToDate(), `seed ${seed}, mishap ${mishap}`);
+    assert.ok(isUpToDate(), `seed ${seed}, outage ${outage}`);
     // The next one may strike in the middle of a new connection.
     if (random() < 0.7) wake();
     await pass(random() * 1000);
@@ -59,6 +59,6 @@ async function evening(seed, clock) {
 test("a page notices any long silence, and afterwards soon has the latest view", async () => {
   for (let seed = 0; seed < SEEDS; seed++) {
     const clock = FakeTimers.install({ toFake: ["setTimeout", "clearTimeout", "setInterval"] });
-    await evening(seed, clock).finally(() => clock.uninstall());
+    await play(seed, clock).finally(() => clock.uninstall());
   }
 });
