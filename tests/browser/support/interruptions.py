@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 
 CUT_OFF = "Trying again…"
-REFUSED = "No connection. Check the screen"
 _SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
