@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from spyhost.web.routes import lists
@@ -5,6 +7,9 @@ from spyhost.words.reader.read import read_list
 from tests.support.direct import DirectRoom, DirectServer
 from tests.support.room import Room
 from tests.support.servers import InProcess
+
+# Clients keep every view, and at the usual threshold collecting takes an eighth of the time.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

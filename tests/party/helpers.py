@@ -23,6 +23,10 @@ def scores(view):
     return {player["name"]: player.get("score", 0) for player in view["players"]}
 
 
+def score_of(phone):
+    return listed(phone.sync(), phone.id).get("score", 0)
+
+
 def seat_ids(phone):
     return [seat["id"] for seat in phone.sync()["you"]["seats"]]
 
@@ -37,10 +41,6 @@ def controls(client):
 
 def fresh(room):
     return {theme["name"]: theme["fresh"] for theme in controls(room.host)["themes"]}
-
-
-def start(room, kind, **fields):
-    return room.introduce(kind, **fields)
 
 
 def refused(client, kind, **fields):
@@ -72,6 +72,12 @@ def win(room, side):
         room.host.move("next")
     assert room.view["winner"] == side
     return spy
+
+
+def spy_who_has_won(room):
+    """Their phone, back in the lobby."""
+    spy = win(room, "spies")
+    return room.advance_to("lobby").phone(spy)
 
 
 def call(server, path, body=None, key=None):

@@ -137,11 +137,6 @@ class InProcess:
         self.clock.ahead += seconds
         self.web.tick()
 
-    def refresh_every_view(self):
-        """As when any phone wakes. A move within a step refreshes only the mover's own part."""
-        with self.party.locked():
-            self.table.audience.note_change()
-
     def stop(self):
         if not self._stopping.is_set():
             self._stopping.set()

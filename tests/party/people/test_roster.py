@@ -1,21 +1,19 @@
 """Points belong to a person, whatever their name, phone or table."""
 
-from tests.party.helpers import NONCE, add_table, listed, scores, seat_ids, win
+from tests.party.helpers import (
+    NONCE,
+    add_table,
+    listed,
+    score_of,
+    scores,
+    seat_ids,
+    spy_who_has_won,
+    win,
+)
 
 
 def name_of(room, player):
     return listed(room.view, player)["name"]
-
-
-def score_of(phone):
-    return listed(phone.view, phone.id).get("score", 0)
-
-
-def spy_who_has_won(room):
-    """The phone and the name of someone who has 10 points, back in the lobby."""
-    spy = win(room, "spies")
-    room.host.move("next")
-    return room.phone(spy), name_of(room, spy)
 
 
 def points_of_cy_who_has_left(room):
@@ -28,7 +26,8 @@ def points_of_cy_who_has_left(room):
 
 
 def test_taking_the_name_of_someone_who_left_takes_none_of_their_points(room):
-    spy, name = spy_who_has_won(room.seat(4))
+    spy = spy_who_has_won(room.seat(4))
+    name = name_of(room, spy.id)
     thief = next(phone for phone in room.phones if phone is not spy)
     own_name = name_of(room, thief.id)
     spy.do("leave")
@@ -56,7 +55,8 @@ def test_a_friend_who_borrows_a_name_cannot_keep_its_points(room):
 
 
 def test_whoever_left_a_group_finds_their_points_by_the_code_that_they_first_scanned(room):
-    spy, name = spy_who_has_won(room.seat(6))
+    spy = spy_who_has_won(room.seat(6))
+    name = name_of(room, spy.id)
     room.host.do("move_player", table=room.server.code, player=spy.id, to=add_table(room))
     spy.do("leave")
     assert score_of(room.arrive(name, nonce=NONCE)) == 10

@@ -12,22 +12,17 @@ def test_two_taps_on_join_make_one_seat_even_once_the_table_is_locked(room):
         assert room.refused_join("Ana", nonce=nonce) == code
 
 
-def test_the_seat_word_and_ballot_wait_for_a_phone_that_drops(room):
+def test_the_seat_word_and_ballot_wait_for_a_phone_that_drops_and_all_its_tabs_share_them(room):
     ana, *_ = room.seat(3).deal().advance_to("vote").phones
     ana.move("vote", target="p2")
     ana.close()
     assert not listed(room.host.view, "p1")["online"]
-    assert room.introduce("resume", token=ana.token).view["you"] == ana.view["you"]
-    assert listed(room.view, "p1")["online"]
-
-
-def test_two_tabs_of_one_phone_both_work(room):
-    ana, *_ = room.seat(3).deal().advance_to("vote").phones
-    tab = room.introduce("resume", token=ana.token)
-    tab.move("vote", target="p2")
-    assert ana.seat["vote"] == "p2"
-    ana.move("leave")
-    assert farewell(tab) == "left"
+    tab, other_tab = (room.introduce("resume", token=ana.token) for _ in range(2))
+    assert (tab.view["you"], listed(room.view, "p1")["online"]) == (ana.view["you"], True)
+    other_tab.move("vote", target="p3")
+    assert tab.seat["vote"] == "p3"
+    tab.do("leave")
+    assert farewell(other_tab) == "left"
 
 
 def test_a_late_guest_watches_and_is_dealt_into_the_next_game(room):

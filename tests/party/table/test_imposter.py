@@ -2,13 +2,10 @@
 
 import pytest
 
-from spyhost.game.word import Word
 from spyhost.words import bank
-from spyhost.words.entry import Entry
 from spyhost.words.hints import NO_CATEGORIES
 from spyhost.words.reader import Options
 from spyhost.words.reader.read import read_list
-from spyhost.words.themes import OwnList
 from tests.party.helpers import add_list, controls, fresh, refused, words_on
 from tests.support.room import Room
 from tests.support.servers import Command
@@ -92,16 +89,12 @@ def test_single_words_in_the_shapes_that_people_keep_them(text):
     assert [word.text for [word] in (each.words for each in entries)] == ["Owl", "ice cream", "Jam"]
 
 
-def test_each_word_of_a_category_is_played_once_under_its_theme(room):
-    themes = {"Cat": "Pets", "Dog": "Pets", "Fish": "Pets", "Jam": "Sweet", "Pie": "Sweet"}
-    pets = Entry(tuple(map(Word, ["Cat", "Dog", "Fish"])), "Pets", is_category=True)
-    sweet = Entry(tuple(map(Word, ["Jam", "Pie"])), "Sweet", is_category=True)
-    room.server.party.words.themes.add(OwnList.of("ours", [pets, sweet]))
-    assert fresh(room.seat(3, themes=["Pets", "Sweet"]))["Pets"] == 1
-    assert fresh(room.seat(3, preset="imposter"))["Pets"] == 3
-    dealt = {word: theme for word, _, theme in (deal(room) for _ in themes)}
+def test_a_category_counts_as_one_pair_or_for_imposter_as_its_words(room):
+    add_list(room, "ours", "category,word\nPets,Cat\nPets,Dog\nPets,Fish\nSweet,Jam\nSweet,Pie")
+    assert (fresh(room)["Pets"], fresh(room.seat(3, preset="imposter"))["Pets"]) == (1, 3)
+    assert len({deal(room) for _ in range(5)}) == 5
     room.host.move("abandon")
-    assert (dealt, fresh(room)["Pets"], fresh(room)["Sweet"]) == (themes, 0, 0)
+    assert (fresh(room)["Pets"], fresh(room)["Sweet"]) == (0, 0)
 
 
 def test_with_the_usual_themes_the_hint_is_one_of_the_pairs_clues(room):

@@ -2,17 +2,7 @@
 
 from spyhost.party.people.records import Person, Standing
 from spyhost.party.table.match import Match
-from tests.party.helpers import add_table, listed, overview, win
-
-
-def score_of(phone):
-    return listed(phone.view, phone.id).get("score", 0)
-
-
-def spy_who_has_won(room):
-    """Their phone, back in the lobby."""
-    spy = win(room, "spies")
-    return room.advance_to("lobby").phone(spy)
+from tests.party.helpers import add_table, overview, score_of, spy_who_has_won, win
 
 
 def screen_of_another_three(room):

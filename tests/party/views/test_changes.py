@@ -160,8 +160,8 @@ def test_a_message_that_changes_nothing_sends_nothing(room):
 
 
 def test_version_grows_with_every_change_and_step_with_a_new_phase_speaker_or_deal():
-    room = DirectRoom()
-    room.seat(4, preset="undercover").deal().deal().phones[0].move("ready")
+    room = DirectRoom().seat(4, preset="undercover")
+    room.deal().deal().phones[0].move("ready")
     room.vote_out(room.with_role("white")[0]).join("Late")
     room.advance_to("clues").host.move("abandon")
     assert refused(room.host, "next") == "not_now"
