@@ -33,11 +33,13 @@ LONGEST_NAMES = (
 LONGEST_WORDS = ("W" * 60, "词" * 60)
 WORD, CANDIDATE, CROSS = ".card .fit", ".roster button", "dialog .round"
 
-# A new step gets long enough for any animation, but not for an ending to turn its own page.
-_CATCH_UP = """async ([step, connecting]) => {
+# Long enough for any animation. With a tap's wait after it, the big screen's is still under the
+# 8 s after which an ending turns its own page.
+_PHONE_MS, _SCREEN_MS = 7000, 6500
+_CATCH_UP = """async ([step, ms, connecting]) => {
     if (!(await isAnswered())) return false;
     if (document.querySelector("h1")?.textContent === connecting) return false;
-    testClock.advance(window.playedStep === step ? 0 : 7000);
+    testClock.advance(window.playedStep === step ? 0 : ms);
     window.playedStep = step;
     const codes = [...document.querySelectorAll("span.qr:not(.locked)")];
     return codes.every(qr => qr.firstChild?.complete);
@@ -288,8 +290,9 @@ class Tour:
 
     def _caught_up(self, page):
         """The page, once it shows the latest view to its end, pictures and all."""
-        step_and_text = [self.room.view["step"], self.text["connecting"]]
-        wait_until(lambda: page.evaluate(_CATCH_UP, step_and_text), "the page to catch up")
+        ms = _PHONE_MS if page is self.phone else _SCREEN_MS
+        values = [self.room.view["step"], ms, self.text["connecting"]]
+        wait_until(lambda: page.evaluate(_CATCH_UP, values), "the page to catch up")
         return page
 
     def _screen(self, name):
