@@ -5,11 +5,10 @@ import { about, t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { headline } from "../blocks.js";
 import { cover, hasSeen, isUncovered } from "../card/cover.js";
-import { firstLook, unknownWord, waitingForLooks } from "../card/first-look.js";
 import { secondLook } from "../card/second-look.js";
 import { forTheHolder, handTo, holderTag, moveAsHolder } from "../moves/holder.js";
 import { awaitedHere } from "../view.js";
-import { whileLooking } from "./ready.js";
+import { firstLook, unknownWord, waitingForLooks, whileLooking } from "./ready.js";
 
 /** @import {Action} from "../../shared/types.js" */
 /** @import {OwnSeat} from "../../shared/wire.js" */
