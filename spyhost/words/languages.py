@@ -16,8 +16,9 @@ Field = Literal[
     "civilian", "spy", "word", "maybe_word", "pair", "number", "theme", "level", "clue",
     "meaning", "language", "also", "other",
 ]  # fmt: skip
+Level = Literal["easy", "medium", "hard"]
 ListTerm = Literal[
-    "word", "of", "articles", "never_played", "title", "description", "easy", "medium", "hard",
+    "word", "of", "articles", "never_played", "title", "description", Level,
     "themes", "places", "containers", "in_titles",
 ]  # fmt: skip
 

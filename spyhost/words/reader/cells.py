@@ -60,8 +60,9 @@ def tidy(cell: str) -> str:
     return "" if _PLACEHOLDER.fullmatch(text) else unicodedata.normalize("NFC", text)
 
 
-def printable(cell: str) -> str:
-    return _FORBIDDEN.sub("", tidy(cell))
+def label(text: str | None, length: int = MAX_WORD_LENGTH) -> str | None:
+    """The name of a theme or a sheet, or a meaning, made fit to show."""
+    return (_FORBIDDEN.sub("", tidy(text))[:length].strip() or None) if text else None
 
 
 def fault_in(word: str) -> str | None:
@@ -74,6 +75,11 @@ def fault_in(word: str) -> str | None:
         return "too_long"
     has_open_quote = word.startswith('"') and word.count('"') % 2
     return "unclear_line" if has_open_quote or _PIECE_OF_JSON_OR_LINK.search(word) else None
+
+
+def runs_on(first: str, second: str) -> bool:
+    """Two words start alike, but the clause after a sentence's comma has no capital."""
+    return first[:1].isupper() and second[:1].islower()
 
 
 def word_count(cell: str) -> float:

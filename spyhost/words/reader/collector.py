@@ -8,8 +8,8 @@ from typing import TypeVar
 from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words import reader
 from spyhost.words.entry import MAX_MEANING_LENGTH, Entry
-from spyhost.words.reader import ListError, ListKind, Note, Options, Reading, SkippableLine
-from spyhost.words.reader.cells import fault_in, printable, tidy
+from spyhost.words.reader import ListError, ListKind, Note, Options, Reading
+from spyhost.words.reader.cells import fault_in, label, tidy
 from spyhost.words.reader.row import Node, Row
 
 T = TypeVar("T", bound=Row | Node)
@@ -33,7 +33,7 @@ class Collector:
         self.doubts_a_line = self.has_header = self.has_theme_column = False
         self.lone_words = 0  # how many rows were skipped for having one cell
         self._skips: Counter[str] = Counter()
-        self._skippable: dict[int, bool] = {}
+        self.skippable: dict[int, bool] = {}  # whether each of these lines was skipped
         self._themes: dict[str, str] = {}
         self._notes: list[Note] = []
         self._guesses: set[Note] = set()
@@ -63,11 +63,11 @@ class Collector:
 
     def leaves_out(self, line: int, *, is_likely: bool, is_in_doubt: bool = True) -> bool:
         """Whether a line that may be a header or a remark is skipped. The host may have said."""
-        if line not in self._skippable and len(self._skippable) == MAX_SKIPPABLE_LINES:
+        if line not in self.skippable and len(self.skippable) == MAX_SKIPPABLE_LINES:
             return is_likely
         self.doubts_a_line |= is_in_doubt
         is_skipped = is_likely if self.options.skip is None else line in self.options.skip
-        self._skippable[line] = self._skippable.get(line, False) or is_skipped
+        self.skippable[line] = self.skippable.get(line, False) or is_skipped
         return is_skipped
 
     def theme(self, name: str | None) -> str | None:
@@ -101,15 +101,14 @@ class Collector:
         for text, others in texts:
             if key := fold(text):
                 words.setdefault(key, Word(text, _usable(others.split("|")) if others else ()))
-        if len(words) < (2 if self.kind == "similar" and not is_category else 1):
-            self.skip("same_words" if words and len(texts) > 1 else "one_word", row.line)
-            return 0
-        if frozenset(words) in self.entries:
-            self.skip("repeat", row.line)
+        is_short = len(words) < (2 if self.kind == "similar" and not is_category else 1)
+        if is_short or frozenset(words) in self.entries:
+            shortage = "same_words" if words and len(texts) > 1 else "one_word"
+            self.skip(shortage if is_short else "repeat", row.line)
             return 0
         if len(self.entries) == reader.MAX_PAIRS:
             raise ListError(Note("too_many_pairs", detail=str(reader.MAX_PAIRS)))
-        if meaning and len(meaning := printable(meaning)) > MAX_MEANING_LENGTH:
+        if len(meaning := label(meaning, len(meaning)) or "") > MAX_MEANING_LENGTH:
             meaning = meaning[: MAX_MEANING_LENGTH - 1] + "…"
         if is_category and len(words) == 1:
             self.guess("alone", row.line)
@@ -132,9 +131,6 @@ class Collector:
         plain: Reading = "groups" if any(len(words) > 2 for words in self.entries) else "pairs"
         return self.column_doubts or ["themes" if self.has_theme_column else plain]
 
-    def skippable(self) -> tuple[SkippableLine, ...]:
-        return tuple(SkippableLine(*each) for each in sorted(self._skippable.items()))
-
     def notes(self) -> tuple[Note, ...]:
         """Sheet by sheet: what is about the whole of it, then line by line."""
         sheets = list(dict.fromkeys(note.sheet for note in self._notes))
@@ -142,11 +138,6 @@ class Collector:
         if (more := self._skips.total() - _MAX_NOTES) > 0:
             notes.append(Note("more_skipped", detail=str(more)))
         return tuple(notes)
-
-
-def label(name: str | None) -> str | None:
-    """The name of a theme or a sheet, made fit to show."""
-    return (printable(name)[:MAX_WORD_LENGTH].strip() or None) if name else None
 
 
 def _usable(cells: Iterable[str]) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from functools import cache
-from typing import NamedTuple
+from typing import Literal
 
 from spyhost.game.word import fold
 from spyhost.words import bank
@@ -20,19 +20,12 @@ _REMARK = re.compile(" ?[(（].*")
 _JAPANESE = re.compile("(?:HIRAGANA|KATAKANA|IDEOGRAPHIC).*")
 
 
-class _BankPair(NamedTuple):
-    language: str
-    theme: str
-    keys: set[str]
-    clues: tuple[str, ...]
-
-
 def is_known(text: str) -> bool:
-    return bool(_pairs_with(text))
+    return bool(_known("languages", text))
 
 
 def is_a_bank_pair(cells: list[str]) -> bool:
-    return len(cells) == 2 and any(_key(cells[1]) in pair.keys for pair in _pairs_with(cells[0]))
+    return len(cells) == 2 and _key(cells[1]) in _known("partners", cells[0])
 
 
 def are_similar(rows: Cells) -> bool:
@@ -63,7 +56,7 @@ def are_translations(rows: Cells, *, surely: bool = False) -> bool:
         return False
     sides = list(zip(*pairs, strict=True))
     fewer, more = sorted(sum(map(_has_article, side)) / len(pairs) for side in sides)
-    left, right = (Counter(each for cell in side for each in _languages(cell)) for side in sides)
+    left, right = (Counter(code for x in side for code in _known("languages", x)) for side in sides)
     leads = [max(lead.values(), default=0) for lead in (left - right, right - left)]
     return (
         mostly(len({*map(_script, pair)} - {""}) == 2 for pair in pairs)
@@ -81,22 +74,12 @@ def _likeness(word: str, other: str) -> int:
     """2 for a pair of a bank, -1 for a word and its clue, and 1 for words that share a trait."""
     if is_a_bank_pair([word, other]):
         return 2
-    return -1 if _key(other) in _clues(word) else bool(_traits(word) & _traits(other))
-
-
-def _traits(text: str) -> set[object]:
-    """Its clues, its themes, and its parts. Spider-Man and Ant-Man share a part."""
-    themes = {(p.language, p.theme) for p in _pairs_with(text) if p.theme in _THEMES_OF_LIKE_THINGS}
-    parts = {("part", part) for part in _PART.findall(text.lower()) if part not in ARTICLES}
-    return {*_clues(text), *themes, *parts}
-
-
-def _clues(text: str) -> set[str]:
-    return {clue.lower().replace(" ", "") for pair in _pairs_with(text) for clue in pair.clues}
-
-
-def _languages(text: str) -> set[str]:
-    return {pair.language for pair in _pairs_with(text)}
+    if _key(other) in _known("clues", word):
+        return -1
+    # Spider-Man and Ant-Man share a part, as 雨伞 and 雨衣 do.
+    parts = {*_PART.findall(word.lower())} & {*_PART.findall(other.lower())} - ARTICLES
+    themes = _known("themes", word) & _known("themes", other)
+    return bool(parts or themes or _known("clues", word) & _known("clues", other))
 
 
 def _is_in_small_letters(text: str) -> bool:
@@ -120,17 +103,21 @@ def _key(text: str) -> str:
     return fold(re.sub(r"^\w+[ '’]", "", text) if _has_article(text) else text)
 
 
-def _pairs_with(text: str) -> list[_BankPair]:
-    return _pairs_by_word().get(_key(text[:100]), [])
+def _known(fact: Literal["languages", "partners", "clues", "themes"], text: str) -> set[str]:
+    return _facts().get((fact, _key(text[:100])), set())
 
 
 @cache
-def _pairs_by_word() -> dict[str, list[_BankPair]]:
-    pairs = defaultdict(list)
+def _facts() -> dict[tuple[str, str], set[str]]:
+    facts: dict[tuple[str, str], set[str]] = defaultdict(set)
     for language in bank.languages():
         for theme, entries in bank.themes(language).items():
             for entry in entries:
-                keys = {_key(word.text) for word in entry.words}
-                for key in keys:
-                    pairs[key].append(_BankPair(language, theme, keys, entry.shared_clues))
-    return pairs
+                clues = {clue.lower().replace(" ", "") for clue in entry.shared_clues}
+                for key in (keys := {_key(word.text) for word in entry.words}):
+                    facts["languages", key].add(language)
+                    facts["partners", key] |= keys
+                    facts["clues", key] |= clues
+                    if theme in _THEMES_OF_LIKE_THINGS:
+                        facts["themes", key].add(f"{language} {theme}")
+    return facts

@@ -6,39 +6,39 @@ from typing import get_args
 
 from spyhost.game.word import fold
 from spyhost.words import languages
-from spyhost.words.languages import Field, ListTerm
+from spyhost.words.languages import Field, Level, ListTerm
 from spyhost.words.reader import MAX_GROUP_WORDS
 
 
-def _written(term: ListTerm) -> list[str]:
-    return [each.lists[term] for each in languages.every() if term in each.lists]
-
-
 @cache
-def _terms(term: ListTerm) -> frozenset[str]:
-    return frozenset(map(fold, " ".join(_written(term)).split()))
+def _terms(term: ListTerm, endings: tuple[str, ...] = ("",)) -> list[str]:
+    """The folded terms of all languages, the longest first."""
+    names = " ".join(each.lists.get(term, "") for each in languages.every()).split()
+    return sorted((fold(name) + end for name in names for end in endings), key=len, reverse=True)
 
 
+_PLURALS = ("es", "s", "")
+_FIELDS: dict[str, Field] = {
+    fold(name) + ending: field
+    for ending in _PLURALS
+    for language in languages.every()
+    for field, names in language.columns.items()
+    for name in names.split()
+}
 # "Left" or "First" is a `maybe_word`: it may head a column, or be a word to play with.
 WORD_FIELDS = frozenset({"civilian", "spy", "word", "maybe_word"})
-ARTICLES = _terms("articles")
-_FIELDS: dict[str, Field] = {
-    fold(name): field
-    for field in get_args(Field)
-    for language in languages.every()
-    for name in language.columns.get(field, "").split()
-}
-_LEVEL_TERMS: dict[ListTerm, int] = {"easy": 1, "medium": 2, "hard": 3}
-_LEVELS = {name: level for term, level in _LEVEL_TERMS.items() for name in _terms(term)}
+ARTICLES = frozenset(_terms("articles"))
+_LEVELS = {x: n for n, term in enumerate(get_args(Level), start=1) for x in _terms(term)}
 _LONGEST_NAME = 40
-_WORD = "(?:{})s?".format("|".join(sorted(" ".join(_written("word")).split(), key=len)[::-1]))
+_WORD = f"(?:{'|'.join(_terms('word'))})s?"
 _WORD_FIRST = re.compile(f"{_WORD}(.+)")  # "Mot des civils"
 _WORD_LAST = re.compile(f"(.+?)[的の]?{_WORD}")  # "spy_word", "卧底的词"
 _ROLE_HINT = re.compile(r"(.+)(?:hint|clue)s?")  # "Imposter hint"
 _COUNTER = re.compile(r"(?:\d{1,2}|[a-d一二三四])$")
 _NOT_OF_THE_NAME = re.compile(r"(?<=.)[(（].*[)）]$|[_.:*?]|(?<=.)#")
 MENTIONS_A_WORD = re.compile(rf"(?i)\b{_WORD}\b|[词詞]语?$")  # a form's "Which word is similar?"
-WORD_OF_A_TITLE = re.compile("|".join(_written("in_titles")), re.IGNORECASE)  # such as "pairs"
+_IN_TITLES = filter(None, (language.lists.get("in_titles") for language in languages.every()))
+WORD_OF_A_TITLE = re.compile("|".join(_IN_TITLES), re.IGNORECASE)  # such as "pairs"
 
 
 @lru_cache(maxsize=1024)
@@ -47,39 +47,31 @@ def key_of(name: str) -> str:
     return _NOT_OF_THE_NAME.sub("", fold(name)) if len(name) <= _LONGEST_NAME else ""
 
 
-def _singulars(key: str) -> tuple[str, ...]:
-    return key, key.removesuffix("s"), key.removesuffix("es")
-
-
-def _look_up(key: str) -> Field | None:
-    return next(filter(None, map(_FIELDS.get, _singulars(key))), None)
-
-
 @lru_cache(maxsize=1024)
 def field_of(name: str) -> Field | None:
     """What a column, a key or a label of this name holds."""
     key = key_of(name)
     stem = _COUNTER.sub("", key)
-    if field := _look_up(key):
+    if field := _FIELDS.get(key):
         return field
-    if (match := _ROLE_HINT.fullmatch(stem)) and _look_up(match[1]):
+    if (match := _ROLE_HINT.fullmatch(stem)) and match[1] in _FIELDS:
         return "clue"
     qualifiers = []
     if match := _WORD_FIRST.fullmatch(key):
-        qualifiers += [match[1].removeprefix(link) for link in ("", *sorted(_terms("of")))]
+        qualifiers += [match[1].removeprefix(link) for link in ("", *_terms("of"))]
     if match := _WORD_LAST.fullmatch(stem) or _WORD_LAST.fullmatch(key):
         qualifiers.append(match[1])
-    if field := next(filter(None, map(_look_up, qualifiers)), None):
+    if field := next(filter(None, map(_FIELDS.get, qualifiers)), None):
         return "word" if field == "maybe_word" else field
     # A counter is set off by a space or a capital ("wordA"), or else Cola would be column A.
-    is_one_word = re.fullmatch("[a-z][a-d]", name[-2:]) and _FIELDS.get(stem) != "word"
+    is_one_word = _FIELDS.get(stem) != "word" and re.fullmatch("[a-z][a-d]", name[-2:])
     is_a_code = len(stem) == 1 and stem.isascii() and stem != "w"  # A4 is a paper size.
     return None if is_one_word or is_a_code else _FIELDS.get(stem)
 
 
 def is_in(term: ListTerm, name: str) -> bool:
-    """Whether `name`, or its singular, is among these terms of any language."""
-    return not _terms(term).isdisjoint(_singulars(key_of(name)))
+    """Whether `name` is one of these terms of any language, or its plural."""
+    return key_of(name) in _terms(term, _PLURALS)
 
 
 def is_title(name: str) -> bool:
@@ -96,7 +88,11 @@ def level_of(text: str) -> int | None:
 
 def is_never_played(name: str) -> bool:
     """Nobody would play "word 1", "spy_word" or "id", nor the game's own "civilian"."""
-    return bool(field_of(name) and not _look_up(key_of(name))) or is_in("never_played", name)
+    return bool(field_of(name) and key_of(name) not in _FIELDS) or is_in("never_played", name)
+
+
+def is_about_words(name: str) -> bool:
+    return bool(MENTIONS_A_WORD.search(name) or re.fullmatch("(?i)[a-z]+(?:_[a-z0-9]+)+", name))
 
 
 def is_a_detail(name: str) -> bool:

@@ -1,24 +1,13 @@
 """Tells headers from rows of words, and divides a list into the tables under them."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spyhost.words.reader import ABOUT_THE_FIRST_ROW, FEWEST_SINGLE_WORDS, evidence
+from spyhost.words.reader import ABOUT_THE_FIRST_ROW, FEWEST_SINGLE_WORDS, evidence, names
 from spyhost.words.reader.cells import DATE, NO_WORD, is_definition, mostly
 from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.names import (
-    MENTIONS_A_WORD,
-    WORD_FIELDS,
-    field_of,
-    is_never_played,
-    key_of,
-    level_of,
-    looks_like_header,
-)
+from spyhost.words.reader.names import WORD_FIELDS, field_of, is_never_played, looks_like_header
 from spyhost.words.reader.row import Row
-
-_SNAKE_CASE = re.compile(r"(?i)[a-z]+(?:_[a-z0-9]+)+")
 
 
 def tables_in(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], list[Row]]]:
@@ -34,7 +23,7 @@ def tables_in(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], li
     has_header = is_certain or _settle_first_row(rows[0], rows[1:], found)
     found.has_header |= has_header
     # Among rows of nothing but words, "Word, Theme, Level" is one more group.
-    is_a_table = has_header and _names_more_than_words(first)
+    is_a_table = has_header and {*map(field_of, first)} - {*WORD_FIELDS, None}
     starts = [
         index
         for index, row in enumerate(rows)
@@ -50,34 +39,28 @@ def tables_in(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], li
             yield _fitted(rows[start].cells, body, found)
 
 
-def _fitted(names: list[str], body: list[Row], found: Collector) -> tuple[list[str], list[Row]]:
+def _fitted(header: list[str], body: list[Row], found: Collector) -> tuple[list[str], list[Row]]:
     """Settles it when the rows are narrower or wider than their header."""
-    has_numbers = any(
-        len(row.cells) >= len(names) or NO_WORD.fullmatch(row.cells[0]) for row in body
-    )
-    if field_of(names[0]) == "number" and not has_numbers:
-        names = names[1:]  # The numbers were taken off as the lines' numbering.
-    wider = {row for row in body if len(row.cells) > len(names)}
-    if wider and WORD_FIELDS.issuperset(map(field_of, names)):
+    numbered = (len(row.cells) >= len(header) or NO_WORD.fullmatch(row.cells[0]) for row in body)
+    if field_of(header[0]) == "number" and not any(numbered):
+        header = header[1:]  # The numbers were taken off as the lines' numbering.
+    wider = {row for row in body if len(row.cells) > len(header)}
+    if wider and WORD_FIELDS.issuperset(map(field_of, header)):
         return [], body  # The names do not tell what the other cells are.
     if len(wider) < len(body) / 2:  # A separator inside a word has pushed the other cells along.
         body = found.without("unclear_line", lambda row: row in wider, body)
-    return names, body
+    return header, body
 
 
 def is_certain_header(cells: list[str], *, is_first: bool = False) -> bool:
     """It is believed anywhere in a list, unlike "Villager, Impostor", which could be played."""
     if not looks_like_header(cells):
         return False
-    names = [cell for cell in cells if cell]
-    unplayable = [field_of(name) for name in names if is_never_played(name)]
-    if not is_first and not all(map(field_of, names)):  # "Civilian, Spy, Blank, Game" is a group.
+    fields = [field_of(cell) for cell in cells if cell]
+    unplayable = [field_of(cell) for cell in cells if is_never_played(cell)]
+    if not is_first and not all(fields):  # "Civilian, Spy, Blank, Game" is a group.
         return any(field != "civilian" for field in unplayable)
-    return bool(unplayable) or (len(names) > 2 and _names_more_than_words(names))
-
-
-def _names_more_than_words(names: list[str]) -> bool:
-    return not {*map(field_of, names)} <= {*WORD_FIELDS, None}
+    return bool(unplayable or (len(fields) > 2 and {*fields} - {*WORD_FIELDS, None}))
 
 
 def _settle_first_row(first: Row, below: list[Row], found: Collector) -> bool:
@@ -87,13 +70,9 @@ def _settle_first_row(first: Row, below: list[Row], found: Collector) -> bool:
     is_likely = is_named or (bool(below) and _is_likely_header(first, below))
     # Two different parts, as in "Word, Meaning", are too unlikely a pair to ask about.
     is_sure = len(fields) > 1 and bool(fields & {"word", "spy", "theme", "number"})
-    is_sure |= len(first.cells) > 2 and sum(map(_is_about_words, first.cells)) > 1
-    if (
-        is_likely
-        and not is_named
-        and len(first.cells) == 2
-        and fields & {"language", "meaning", "other"}
-    ):
+    is_sure |= len(first.cells) > 2 and sum(map(names.is_about_words, first.cells)) > 1
+    may_explain = len(first.cells) == 2 and fields & {"language", "meaning", "other"}
+    if is_likely and may_explain and not is_named:
         # "Front, Back" or "Spanish, Portuguese" may be a pair, so the other rows decide.
         is_safer = found.options.for_imposter and len(below) >= FEWEST_SINGLE_WORDS
         is_likely, is_sure = is_safer or _are_explained(first, below), False
@@ -120,34 +99,27 @@ def _are_explained(first: Row, below: list[Row]) -> bool:
 
 
 def _is_likely_header(first: Row, below: list[Row]) -> bool:
-    names = first.filled()
-    fields = [field_of(name) for name in names]
+    cells = first.filled()
+    fields = [field_of(cell) for cell in cells]
     known = [field for field in fields if field]
-    is_two_words = len(names) == 2 and all(x.isalpha() and not is_definition("", x) for x in names)
-    if is_two_words and below[1:] and _are_defined(below) and not evidence.are_similar([names]):
+    is_two_words = len(cells) == 2 and all(x.isalpha() and not is_definition("", x) for x in cells)
+    if is_two_words and below[1:] and _are_defined(below) and not evidence.are_similar([cells]):
         return True  # like "Question, Answer"
     if "language" in fields and {*fields} <= {"language", "word"}:
         return not evidence.are_similar([row.filled() for row in below])
     if all(fields) and (len(fields) > 2 or fields[0] in WORD_FIELDS):
         return {*fields} not in ({"spy"}, {"civilian"})
+    about_words = [sum(map(names.is_about_words, row.cells)) for row in (first, below[0])]
+    # "Thing 1, Thing 2" and "TeamA, TeamB" count up, but "Vitamin A, Vitamin B" is a fair pair.
+    counters = "123456789" if cells[0][-1] == "1" else "" if " " in cells[0] else "abcdefgh"
+    keys = [names.key_of(cell) for cell in cells]
     return bool(
-        (len(names) > 2 and ("theme" in known or (known[1:] and {"number", "level"} & {*known})))
+        (len(cells) > 2 and ("theme" in known or (known[1:] and {"number", "level"} & {*known})))
         or ("word" in known and {"clue", "meaning", "theme"} & {*known})  # "word, pinyin, meaning"
-        or _are_numbered(names)
-        or (sum(map(_is_about_words, names)) > 1 and not any(map(_is_about_words, below[0].cells)))
+        or (len(keys) > 1 and keys == [keys[0][:-1] + each for each in counters[: len(keys)]])
+        or (about_words[0] > 1 and not about_words[1])
         or any(_heads_its_column(first, column, below[:20]) for column in range(len(first.cells)))
     )
-
-
-def _are_numbered(names: list[str]) -> bool:
-    """Like "Thing 1, Thing 2" or "TeamA, TeamB". "Vitamin A, Vitamin B" is a fair pair."""
-    keys = [key_of(name) for name in names]
-    counters = "123456789" if names[0][-1] == "1" else "abcdefgh" * (" " not in names[0])
-    return len(keys) > 1 and keys == [keys[0][:-1] + counter for counter in counters[: len(keys)]]
-
-
-def _is_about_words(name: str) -> bool:
-    return bool(MENTIONS_A_WORD.search(name) or _SNAKE_CASE.fullmatch(name))
 
 
 def _heads_its_column(first: Row, column: int, below: list[Row]) -> bool:
@@ -155,19 +127,17 @@ def _heads_its_column(first: Row, column: int, below: list[Row]) -> bool:
     name, values = first.cells[column], [row.cell(column) for row in below]
     if field_of(name) == "theme":
         return name not in values and len(set(values)) < len(values)
-    is_number, *are_numbers = (NO_WORD.fullmatch(x) or level_of(x) for x in (name, *values))
+    is_number, *are_numbers = (NO_WORD.fullmatch(x) or names.level_of(x) for x in (name, *values))
     is_wide = len(first.cells) > 2 and len(values) > 1
     return is_wide and (bool(name) or column == 0) and not is_number and all(are_numbers)
 
 
 def _stands_out(first: Row, below: list[Row]) -> bool:
     """It has the name of a column in it, or differs in its capitals, or alone has no bank word."""
-    names, words = first.filled(), below[0].filled()
-    cases = (str.isupper, str.islower)
-    if any(map(field_of, names)) or any(
-        all(map(x, names)) and not any(map(x, words)) for x in cases
-    ):
+    cells, words = first.filled(), below[0].filled()
+    cases = (all(map(x, cells)) and not any(map(x, words)) for x in (str.isupper, str.islower))
+    if any(map(field_of, cells)) or any(cases):
         return True
-    is_unknown = not any(evidence.is_known(name) or DATE.fullmatch(name) for name in names)
-    cells = (cell for row in below[:20] for cell in row.filled())
-    return len(below) > 1 and is_unknown and all(map(evidence.is_known, cells))
+    known = (evidence.is_known(cell) for row in below[:20] for cell in row.filled())
+    is_unknown = not any(evidence.is_known(cell) or DATE.fullmatch(cell) for cell in cells)
+    return len(below) > 1 and is_unknown and all(known)

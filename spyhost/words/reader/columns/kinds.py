@@ -4,6 +4,7 @@ from spyhost.words.reader import FEWEST_SINGLE_WORDS, ListKind, evidence
 from spyhost.words.reader.cells import mostly, word_count
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.layout import Layout, defines
+from spyhost.words.reader.evidence import Cells
 from spyhost.words.reader.names import ARTICLES
 from spyhost.words.reader.row import Row
 
@@ -22,9 +23,8 @@ def kinds_of_list(found: Collector) -> Kinds:
 
 def kinds_of_table(rows: list[Row], layout: Layout, found: Collector) -> Kinds:
     """There are none for one column that nothing explains, whose cells may still hold pairs."""
-    named: Kinds = (
-        ("meanings",) if layout.meaning is not None else ("hints",) if layout.clues else ()
-    )
+    hints: Kinds = ("hints",) if layout.clues else ()
+    named: Kinds = hints if layout.meaning is None else ("meanings",)
     if len(layout.words) < 2:
         return named if layout.words and "pair" not in layout.word_fields else ()
     is_named = layout.is_named and layout.word_fields != {"maybe_word"}
@@ -58,9 +58,7 @@ def _may_be_played(text: str) -> bool:
     return word_count(text) < (6 if is_like_a_name else 4)
 
 
-def _kinds_in_doubt(
-    rows: list[Row], cells: evidence.Cells, found: Collector, is_wide: bool
-) -> Kinds:
+def _kinds_in_doubt(rows: list[Row], cells: Cells, found: Collector, *, is_wide: bool) -> Kinds:
     """A table that needs pairs gets pairs, unless the evidence against them is strong."""
     for_imposter = found.options.for_imposter
     kinds: Kinds = ("similar", "hints") if is_wide else ("similar", "meanings", "hints")

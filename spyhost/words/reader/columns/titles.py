@@ -4,7 +4,7 @@ import re
 from itertools import compress, pairwise, takewhile
 
 from spyhost.words.reader import names
-from spyhost.words.reader.cells import HAS_UNSPACED, NO_WORD, mostly
+from spyhost.words.reader.cells import HAS_UNSPACED, NO_WORD, mostly, runs_on
 from spyhost.words.reader.collector import MAX_SKIPPABLE_LINES, Collector
 from spyhost.words.reader.columns.headers import is_certain_header
 from spyhost.words.reader.columns.layout import are_categories
@@ -13,7 +13,6 @@ from spyhost.words.reader.names import WORD_OF_A_TITLE, is_never_played, is_them
 from spyhost.words.reader.row import Row
 from spyhost.words.reader.text.markers import heading_in
 from spyhost.words.reader.text.separators import DOUBTFUL, SPACE
-from spyhost.words.reader.text.splitting import runs_on
 
 _MOST_TITLE_ROWS = 6  # More rows than that above a header are a list of their own.
 _LANGUAGE = re.compile(r"(?i)(?:lang\w*|locale|idioma|语言) [a-z]{2}(?:[-_][a-z]{2,4})?")

@@ -1,4 +1,4 @@
-"""Reads xlsx, xls and ods workbooks, and docx documents.
+"""Recognises the files that are not text, and reads those that are workbooks or docx documents.
 
 A hostile workbook can make calamine abort the process, so read through `words.reader_process`.
 """
@@ -14,12 +14,14 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from spyhost.words.reader import MAX_CELLS, MAX_UNPACKED_BYTES, ListError, Note
-from spyhost.words.reader.collector import Collector, label
+from spyhost.words.reader.cells import label
+from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.tables import read_rows, read_texts
 from spyhost.words.reader.names import field_of, is_a_container
 from spyhost.words.reader.row import Row, within_limits
 from spyhost.words.reader.text.markers import without_marker
 
+_SIGNATURES = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b\x08": "gzip", b"Rar!\x1a": "RAR"}
 _FORMAT_BY_PART = {
     "xl/workbook.xml": "workbook",
     "word/document.xml": "docx",
@@ -46,11 +48,11 @@ def _refusing_damage() -> Iterator[None]:
 
 @_refusing_damage()
 def format_of(data: bytes) -> str | None:
-    """The format of an archive or an Office file: "workbook", "docx", or one that is not read."""
+    """It is "workbook", "docx", the name of a format that is not read, or None for text."""
     if data.startswith(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"):  # doc, xls, or xlsx with a password
         return "doc" if "WordDocument".encode("utf-16-le") in data else "workbook"
     if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return None
+        return next((name for start, name in _SIGNATURES.items() if data.startswith(start)), None)
     parts = ZipFile(io.BytesIO(data)).infolist()
     paths = {part.filename.lower().replace("\\", "/") for part in parts}
     name = next((name for path, name in _FORMAT_BY_PART.items() if path in paths), "ZIP")
@@ -70,14 +72,11 @@ def _unpacked(data: bytes, pattern: str) -> list[bytes]:
 def read_workbook(data: bytes, found: Collector) -> None:
     for name, grid in _sheets(data):
         found.sheet, theme = label(name), None if is_a_container(name) else name
-        rows = within_limits(
-            Row(n, [*map(_as_text, x)], theme) for n, x in enumerate(grid, start=1)
-        )
+        rows = within_limits(Row(n + 1, [*map(_as_text, x)], theme) for n, x in enumerate(grid))
         if any(len(row.filled()) > 1 for row in rows):
             read_rows([x.with_cells(without_marker(x.cells[0]), *x.cells[1:]) for x in rows], found)
         elif found.kind != "similar" and field_of(name) == "other":
-            for row in rows:  # A sheet such as "Read me" would pass for single words.
-                found.skip("title", row.line)
+            found.without("title", bool, rows)  # A sheet like "Read me" would pass for words.
         else:  # Lines of text were pasted into one column.
             read_texts(rows, found)
 

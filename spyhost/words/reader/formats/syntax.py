@@ -61,8 +61,8 @@ def json_documents(text: str, found: Collector) -> list[Node]:
             else:
                 found.skip("title", line)
         except ListError as error:
-            if not errors and not is_source and not _has_a_document_a_line(text):
-                raise
+            if not is_source and text[start:end].rstrip()[-1] in "[{,":
+                raise  # Only source code and JSON lines have other documents to go on with.
             errors.append(error)
             found.skip("unclear_line", line)
     if errors and not documents:
@@ -70,12 +70,6 @@ def json_documents(text: str, found: Collector) -> list[Node]:
     if is_source and any(each.depth > 1 for each in documents):  # The rest is such as `__all__`.
         return found.without("title", lambda each: each.depth == 1, documents)
     return documents
-
-
-def _has_a_document_a_line(text: str) -> bool:
-    lines = [stripped for line in text.split("\n") if (stripped := line.strip())]
-    whole = sum(line[0] in "[{" and line[-1] in "]}" for line in lines)
-    return len(lines) > 1 and whole >= len(lines) / 2 and lines[0][-1] not in "[{,"
 
 
 def _parse(text: str, start: int, first_line: int) -> tuple[Node, int]:
@@ -117,9 +111,8 @@ def yaml_documents(text: str) -> list[Node]:
     words = {key for key in keys if field_of(key) in WORD_FIELDS}
     is_labelled = len(words) > 1 and {*map(field_of, keys - words)} <= {"theme", "level"}
     has_details = any(map(is_a_detail, keys)) and _YAML_BLOCK.search(text)
-    if not (
-        has_details or _NESTING.search(text) or (not is_labelled and _YAML_RECORD.search(text))
-    ):
+    has_records = not is_labelled and _YAML_RECORD.search(text)
+    if not (has_details or has_records or _NESTING.search(text)):
         return []
     import yaml  # It is slow to import, and seldom needed.
 

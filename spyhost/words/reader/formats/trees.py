@@ -30,22 +30,17 @@ class _Walker:
 
     def visit(self, node: Node, above: Row, *, is_item: bool = False) -> None:
         """An item is one of many alike, so its keys are the names of fields and not data."""
-        if not node.children:
-            return
-        if not node.is_object:
+        if not node.is_object or not node.children:
             self._array(node, above, is_item=is_item)
             return
         words = [child for child in node.children if field_of(child.key) in WORD_FIELDS]
         has_words = len(_words_in(words)) > 1
         # Among records, {"x": "Cat"} is one with a word missing, and not the pair x and Cat.
-        has_one_field = len(node.children) == node.depth == 1
+        is_field = words or node.children[0].key in self._record_keys
+        is_lone_field = is_field and len(node.children) == node.depth == 1
         if not has_words and node.depth == 2 and sum(each.depth for each in words) > 1:
             self._columns([child for child in node.children if child.depth], above)
-        elif (
-            has_words
-            or _is_record(node, is_item=is_item)
-            or (has_one_field and (words or node.children[0].key in self._record_keys))
-        ):
+        elif has_words or is_lone_field or _is_record(node, is_item=is_item):
             self._record(node, above)
         elif node.depth > 1:
             self._container(node, above)
@@ -66,7 +61,7 @@ class _Walker:
     def _array(self, array: Node, above: Row, *, is_item: bool) -> None:
         words = _words_in(array.children)
         is_one_row = is_item or (array.depth == 1 and not _has_pairs(array))
-        if is_one_row and len(words) == len(array.children):
+        if is_one_row and 0 < len(words) == len(array.children):
             self._keep(self.rows, array, above, words)
             return
         records = (child.children for child in array.children if len(child.children) > 1)
@@ -97,9 +92,7 @@ class _Walker:
                 cells += [("word", text) for text in texts]
         # Records with the same keys in another order belong to one table.
         cells.sort(key=lambda cell: self._key_order.setdefault(cell[0], len(self._key_order)))
-        self._keep(
-            self.rows, record, above, [text for _, text in cells], *(key for key, _ in cells)
-        )
+        self._keep(self.rows, record, above, [x[1] for x in cells], *(x[0] for x in cells))
 
     def _columns(self, columns: list[Node], above: Row) -> None:
         """Like {"civilian": ["Cat", "Tea"], "spy": ["Dog", "Coffee"]}."""
@@ -147,13 +140,11 @@ def _words_in(nodes: list[Node]) -> list[str]:
     """Those that are a word, as text or as an object like {"word": "Cat", "image": "cat.png"}."""
     words = []
     for node in nodes:
-        named = [each.text for each in node.children if node.depth == 1 and _names_a_word(each.key)]
+        members = node.children if node.depth == 1 else []
+        named = [x.text for x in members if is_title(x.key) or field_of(x.key) in WORD_FIELDS]
+        named += [x.text for x in members if x.key in ("text", "value")]
         words += [node.text] if not node.depth else named if len(named) == 1 else []
     return words
-
-
-def _names_a_word(key: str) -> bool:
-    return field_of(key) in WORD_FIELDS or is_title(key) or key in ("text", "value")
 
 
 def _is_record(node: Node, *, is_item: bool) -> bool:

@@ -5,18 +5,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from spyhost.words.reader import names
 from spyhost.words.reader.cells import is_definition, mostly, without_html
 from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.names import WORD_FIELDS, field_of, looks_like_header
+from spyhost.words.reader.names import WORD_FIELDS, field_of, is_in, is_theme, looks_like_header
 from spyhost.words.reader.row import Row, within_limits
-from spyhost.words.reader.text import markers
+from spyhost.words.reader.text import labels, markers, splitting
 from spyhost.words.reader.text import separators as sep
-from spyhost.words.reader.text.labels import take_records
 from spyhost.words.reader.text.separators import Separator, separator_of
-from spyhost.words.reader.text.splitting import sample_of, split_lines
 
 _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\t]*')
+# An Anki export names the columns that are not on the cards.
 _ANKI_COLUMN = re.compile(r"#(?:tags|deck|notetype|guid) column:([0-9]{1,3})")
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]|"")*+"(?![^,;\t\n])')
 _ODD_SPACE = re.compile("\r\n|[\r\n\x0b\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u202f]")
@@ -48,21 +46,25 @@ def split_text(lines: Iterable[Row], found: Collector) -> list[Row]:
     if lines and (declared := _EXCEL_SEPARATOR.fullmatch(lines[0].text)):
         return list(_split_table(lines[1:], Separator(declared[1], re.escape(declared[1])), found))
     if hidden := {int(m[1]) for line in lines[:10] if (m := _ANKI_COLUMN.fullmatch(line.text))}:
-        lines = [_without_columns(line, hidden) for line in lines]
+        for line in lines:
+            cells = [x for n, x in enumerate(sep.TAB.pieces(line.text), start=1) if n not in hidden]
+            line.cells = ["\t".join(cells) or line.text]
     for line in lines[:12]:
         for delimiter in sep.DELIMITERS:
             # A header with more than words in it settles the delimiter: the file is a table.
             cells = delimiter.cells(line.text[:2000])
             if looks_like_header(cells) and not WORD_FIELDS.issuperset(map(field_of, cells)):
                 return list(_split_table(lines, delimiter, found))
-    records, lines = take_records(markers.bare_lines(lines, found), found)
-    sample = [line.text for line in sample_of(lines)]
+    records, lines = labels.take_records(markers.bare_lines(lines, found), found)
+    sample = [line.text for line in splitting.sample_of(lines)]
     if mostly(map(_is_defined, sample), fewest=2):
-        rows = list(map(_cut_once, lines))
-    elif mostly((_has_prefix(text) for text in sample), fewest=2):
+        # A definition may hold any separator, so each line is cut only once.
+        cuts = ((line, _TERM_AND_REST.fullmatch(line.text)) for line in lines)
+        rows = [x.with_cells(*map(str.strip, cut.groups())) if cut else x for x, cut in cuts]
+    elif mostly(map(_has_prefix, sample), fewest=2):
         rows = _split_after_prefixes(lines, found)
     else:
-        rows = list(split_lines(lines, found))
+        rows = list(splitting.split_lines(lines, found))
     return sorted([*records, *rows], key=lambda row: row.line)
 
 
@@ -72,12 +74,6 @@ def _tidied(text: str) -> str:
     if _NO_TEXT.fullmatch(text):
         return ""
     return text[1:-1].strip(" ") if text[0] == text[-1] == "|" else text
-
-
-def _without_columns(line: Row, hidden: set[int]) -> Row:
-    """An Anki export names the columns that are not on the cards, as in "#tags column:3"."""
-    cells = [cell for n, cell in enumerate(sep.TAB.pieces(line.text), start=1) if n not in hidden]
-    return line.with_cells("\t".join(cells) or line.text)
 
 
 def _split_table(lines: list[Row], delimiter: Separator, found: Collector) -> Iterator[Row]:
@@ -98,12 +94,6 @@ def _is_defined(text: str) -> bool:
     return first_part.count(" ") > 1
 
 
-def _cut_once(line: Row) -> Row:
-    """A definition may hold any separator."""
-    match = _TERM_AND_REST.fullmatch(line.text)
-    return line.with_cells(match[1].strip(), match[2].strip()) if match else line
-
-
 def _prefix_and_rest(text: str) -> tuple[str, str]:
     match = _PREFIX.fullmatch(text)
     return (match[1] or match[3], (match[2] or match[4]).strip()) if match else ("", "")
@@ -119,18 +109,18 @@ def _has_prefix(text: str) -> bool:
 def _split_after_prefixes(lines: list[Row], found: Collector) -> list[Row]:
     for line in lines:
         prefix, rest = _prefix_and_rest(line.text)
-        if not line.is_heading and (_has_prefix(line.text) or names.is_theme(prefix)):
+        if not line.is_heading and (_has_prefix(line.text) or is_theme(prefix)):
             line.prefix, line.cells = prefix, [rest]
-    rows = list(split_lines(lines, found))
+    rows = list(splitting.split_lines(lines, found))
     # A prefix that no other row shares may be the name of whoever wrote the line.
     uses = Counter(row.prefix for row in rows if row.prefix)
     are_themes = mostly(
-        names.is_theme(name) or name.endswith("s") or names.is_in("places", name) for name in uses
+        is_theme(name) or name.endswith("s") or is_in("places", name) for name in uses
     )
     are_shared = sum(count for count in uses.values() if count > 1) > uses.total() / 2
     if are_themes or are_shared or found.kind != "hints":
         found.guess("theme_column" if are_themes or are_shared else "ignored_column", detail="1")
     for row in rows:
-        if are_themes or (are_shared and (uses[row.prefix] > 1 or names.is_theme(row.prefix))):
+        if are_themes or (are_shared and (uses[row.prefix] > 1 or is_theme(row.prefix))):
             row.theme, row.prefix = row.prefix or row.theme, ""
     return rows

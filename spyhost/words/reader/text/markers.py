@@ -21,8 +21,8 @@ _CHINESE_NUMBER = re.compile(r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})
 _NUMBERED = re.compile(rf"(?:{_NUMBER}|\d{{1,3}}、 ?)(.+)")
 _NEXT_NUMBER = re.compile(rf"(?<=[ \t;；,，。{UNSPACED}])(?=\d{{1,5}}(?:[、)）]|[.．](?!\d)))")
 # "2001: A Space Odyssey" and "7 Up" start like this too, so these need the lines to count up.
-_LOOSE_NUMBER = re.compile(r"#?(\d{1,5})(?: ?[:：、.]| [-–—] |-| (?! *[,;|\t]))[ \t]*+")
-_LETTER = re.compile(r"([a-zA-Z])[.)] ")
+_LOOSE_NUMBER = re.compile(r"^#?(\d{1,5})(?: ?[:：、.]| [-–—] |-| (?! *[,;|\t]))[ \t]*+")
+_LETTER = re.compile(r"^([a-zA-Z])[.)] ")
 _HEADING = re.compile(
     r"#{1,6} (.+?)[ #]*|\[([^][,]+)\]|【([^【】]+)】[:：]?|\*\*([^*]+)\*\*:?"
     r"|[=*~-]{2,}+ ?(\w.*?) ?[=*~-]{2,}|([^:：]+)[:：]"
@@ -49,15 +49,17 @@ def heading_in(text: str) -> str | None:
 
 def without_marker(text: str) -> str:
     """`text` without a bullet, bold marks, or a number that cannot be part of a word."""
-    match = None if DATE.fullmatch(text) else _MARKED.fullmatch(text)  # "11. Jul" keeps its 11.
-    return (match[2] or (match[1] or "").strip() or text) if match else text
+    match = _MARKED.fullmatch(text)
+    if not match or match[2] == text or DATE.fullmatch(re.split("[,;\t]", text)[0]):  # "11. Jul"
+        return text
+    return match[2] or match[1].strip() or text
 
 
 def bare_lines(lines: list[Row], found: Collector) -> list[Row]:
     """The headings, and the other lines with nothing but their words."""
     lines = list(_headings_and_items(lines, found))
     items = [line for line in lines if not line.is_heading]
-    texts = _without_numbering([_without_indent(item.text) for item in items])
+    texts = _without_numbering([item.text for item in items])
     if mostly((text.endswith(".") for text in texts), fewest=3):
         texts = [text.removesuffix(".") for text in texts]
     unwrapped = [_unwrapped(text) for text in texts]
@@ -80,7 +82,11 @@ def _headings_and_items(lines: list[Row], found: Collector) -> Iterator[Row]:
         elif is_from_the_app or COMMENT.match(text) or _PROMPT.match(text):
             found.skip("title", line.line)
         else:
-            yield from map(line.with_cells, _items(text))
+            for item in _items(text):
+                # A leading tab is an empty cell, unless a bullet follows it or it is the only tab.
+                bare = item.strip("\t ")
+                is_a_cell = "\t" in bare and without_marker(bare) == bare
+                yield line.with_cells(item if is_a_cell else bare)
 
 
 def _items(text: str) -> list[str]:
@@ -96,12 +102,6 @@ def _pair_after(number: re.Pattern[str], text: str) -> str:
     return match[1] if match and separator_of(match[1], TIGHT_SLASH, SPACE) else ""
 
 
-def _without_indent(text: str) -> str:
-    """A leading tab is an empty cell, unless a bullet follows it or it is the only tab."""
-    bare = text.strip("\t ")
-    return text if "\t" in bare and without_marker(bare) == bare else bare
-
-
 def _without_numbering(texts: list[str]) -> list[str]:
     marked = [(text, without_marker(text)) for text in texts]
     for marker in (_LOOSE_NUMBER, _LETTER):
@@ -110,15 +110,8 @@ def _without_numbering(texts: list[str]) -> list[str]:
         steps = sum(after == before + 1 for before, after in pairwise(values))
         if steps >= max(1, (len(values) - 1) / 2) and len(values) >= len(texts) / 2:
             # Only one number goes, so "1. 7 Up" keeps its 7.
-            return [
-                x[m.end() :] if x == bare and (m := marker.match(x)) else bare for x, bare in marked
-            ]
-    return [
-        text
-        if DATE.fullmatch(re.split("[,;\t]", text)[0])
-        else _pair_after(_CHINESE_NUMBER, bare) or bare
-        for text, bare in marked
-    ]
+            return [marker.sub("", text) if text == bare else bare for text, bare in marked]
+    return [_pair_after(_CHINESE_NUMBER, bare) or bare for _, bare in marked]
 
 
 def _unwrapped(text: str) -> str:

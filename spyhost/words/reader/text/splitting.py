@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
 
-from spyhost.words.reader.cells import HAS_UNSPACED, mostly
+from spyhost.words.reader.cells import HAS_UNSPACED, mostly, runs_on
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.evidence import is_a_bank_pair
 from spyhost.words.reader.names import ARTICLES, field_of, level_of
@@ -18,16 +18,6 @@ _WITHIN_PAIRS = (sep.VERSUS, sep.ARROW, sep.DASH, sep.SLASH, sep.TIGHT_SLASH, se
 _REMARK = re.compile(r" ?[(（]([^()（）]{1,36})[)）]$")
 
 
-class _Style(NamedTuple):
-    """How most lines of a list are written."""
-
-    separator: Separator | None = None  # None when no line can be cut
-    width: int = 2  # the usual number of words on a line
-    is_mixed: bool = False
-    has_several_pairs: bool = False
-    with_remark: Separator | None = None  # It cuts off the remark of "Cat, Dog - both pets" too.
-
-
 def sample_of(lines: list[Row]) -> list[Row]:
     """Enough to judge a list by: thirty runs of ten lines, from all through it."""
     lines = [line for line in lines if not line.is_heading]
@@ -37,70 +27,103 @@ def sample_of(lines: list[Row]) -> list[Row]:
 
 def split_lines(lines: list[Row], found: Collector) -> Iterator[Row]:
     sample = sample_of(lines)
-    style = _style_of(sample)
-    is_chinese = mostly(HAS_UNSPACED.search(line.text) for line in sample)
-    found.cuts_names = style.separator in sep.COMMON_IN_NAMES and not is_chinese
-    if found.cuts_names and found.kind == "singles":
-        style = _Style()
-    found.separator = style.separator.name if style.separator else None
-    if style.separator in sep.DOUBTFUL:
-        found.guess_separator(style.separator.name)
+    splitter = _Splitter(sample, found)
     # One "Owl, Bat (animal)" is a word, but "Cat, Dog (pets)" on line after line is a hint.
     if has_hints := found.kind == "similar" and mostly(map(_ends_in_hint, sample), fewest=2):
-        found.guess("ignored_column", detail=str(style.width + 1))
+        found.guess("ignored_column", detail=str(splitter.width + 1))
     for line in lines:
         if line.is_heading:
             yield line
         else:
-            yield from (_without_remarks(row, has_hints) for row in _cut(line, style, found))
+            yield from (_without_remarks(row, has_hints) for row in splitter.cut(line))
 
 
-def _style_of(lines: list[Row]) -> _Style:
-    texts = [line.text for line in lines]
-    uncut = [line for line in lines if not separator_of(line.text)]
-    if len(uncut) > len(lines) / 2 and (doubtful := _doubtful_separator(uncut)):
-        return _Style(doubtful)
-    slashed = sum(sep.TIGHT_SLASH.width(line.text) == 2 for line in uncut)
-    if uncut and slashed + sum(bool(_pairs_in(x, sep.TIGHT_SLASH)) for x in texts) == len(texts):
-        return _Style(sep.TIGHT_SLASH)
-    if len(uncut) == len(lines):
-        return _Style()
-    widths = {each: Counter(n for n in map(each.width, texts) if n > 1) for each in sep.CLEAR}
-    main = max(widths, key=lambda each: (widths[each].total(), max([0, *widths[each].values()])))
-    return _Style(
-        main,
-        width=widths[main].most_common()[0][0],
-        is_mixed=len(lines) - len(uncut) > widths[main].total(),
-        has_several_pairs=sum(bool(_pairs_in(text)) for text in texts) > len(texts) / 2,
-        with_remark=_with_remark(texts, main),
-    )
+class _Splitter:
+    """Learns from a sample how most lines of a list are written."""
+
+    def __init__(self, sample: list[Row], found: Collector) -> None:
+        self._found, texts = found, [line.text for line in sample]
+        widths = {each: Counter(n for n in map(each.width, texts) if n > 1) for each in sep.CLEAR}
+        clear = max(widths, key=lambda x: (widths[x].total(), max([0, *widths[x].values()])))
+        uncut = [line for line in sample if not separator_of(line.text)]
+        main = _doubtful_separator(uncut, texts) or (clear if widths[clear] else None)
+        is_chinese = mostly(map(HAS_UNSPACED.search, texts))
+        found.cuts_names = main in sep.COMMON_IN_NAMES and not is_chinese
+        self._main = main = None if found.cuts_names and found.kind == "singles" else main
+        found.separator = main.name if main else None
+        if main in sep.DOUBTFUL:
+            found.guess_separator(main.name)
+        self.width = widths[clear].most_common()[0][0] if main is clear else 2
+        self._is_mixed = main is clear and len(texts) - len(uncut) > widths[clear].total()
+        self._has_several = main is clear and sum(map(bool, map(_pairs_in, texts))) > len(texts) / 2
+        self._with_remark = _with_remark(texts, clear) if main is clear else None
+
+    def cut(self, line: Row) -> list[Row]:
+        text, main = line.text, self._main
+        if main is None:
+            return [line.with_cells(sep.unquote(text.strip(",;\t")))]
+        cells = main.cells(text)
+        width = len(cells) - cells.count("")
+        if pairs := _pairs_in(text) if self._has_several else width > 2 and _pairs_in(text, main):
+            self._found.guess("several", line.line)
+            return [line.with_cells(*pair) for pair in pairs]
+        is_usual = main in sep.CLEAR and width == self.width
+        is_sentence = text.endswith((".", "!", "?")) and text.count(" ") >= 7 + text.count(",")
+        if is_sentence and (not is_usual or (main is sep.COMMA and runs_on(*cells[:2]))):
+            self._found.skip("title", line.line)
+            return []
+        is_padded = main in sep.DELIMITERS and width < 2 <= len(cells)
+        if not is_usual and not is_padded and (other := self._own_separator(text, main)):
+            return [replace(line, cells=other.cells(text), own_separator=other.name)]
+        if main in sep.CLEAR or width < 2 or _cuts_cleanly(text, main):
+            return [line.with_cells(*self._with_remark.cells(text) if self._with_remark else cells)]
+        self._found.skip("unclear_line", line.line)
+        return []
+
+    def _own_separator(self, text: str, main: Separator) -> Separator | None:
+        """The separator of a line that does not follow the rest of the list."""
+        if main in sep.CLEAR and main.width(text) > 1:
+            # "Paris, Texas vs London, Ontario", in a list that otherwise uses commas
+            stronger = sep.CLEAR[: sep.CLEAR.index(main)] if self.width == 2 else ()
+            cuts = {each: [main.width(half) > 1 for half in each.pieces(text)] for each in stronger}
+            return next((each for each in stronger if cuts[each] == [True, True]), None)
+        if (clear := separator_of(text)) or main.width(text) > 1:
+            return clear
+        likely = [sep.GAP, sep.TIGHT_SLASH, *([sep.COLON] if self._is_mixed else [])]
+        likely += [sep.SPACE, sep.COLON] if HAS_UNSPACED.search(text) else []
+        likely += [x for x in sep.DOUBTFUL if x.is_in(text) and is_a_bank_pair(x.cells(text))]
+        for each in likely:  # The length keeps AC/DC and 24/7 whole.
+            cells = each.cells(text)
+            if len(cells) == 2 and all(len(x) > 2 or HAS_UNSPACED.search(x) for x in cells):
+                return each
+        return None
 
 
 def _with_remark(texts: list[str], main: Separator) -> Separator | None:
-    is_a_table = main in (sep.TAB, sep.BAR, sep.SEMICOLON)
-    for other in () if is_a_table else (*sep.CLEAR, sep.COLON):
-        if mostly(other.is_in(text) and other is not main for text in texts):
-            both = Separator(main.name, f"{main.pattern.pattern}|{other.pattern.pattern}")
-            if mostly((main.width(x) == other.width(x) == 2 < both.width(x) for x in texts), 2):
-                return both
+    """Both separators, if line after line has a third part, as in "Cat, Dog - both pets"."""
+    for other in () if main in (sep.TAB, sep.BAR, sep.SEMICOLON) else (*sep.CLEAR, sep.COLON):
+        both = Separator(main.name, f"{main.pattern.pattern}|{other.pattern.pattern}")
+        if mostly((other.width(x) == 2 == main.width(x) < both.width(x) for x in texts), fewest=2):
+            return both
     return None
 
 
-def _doubtful_separator(lines: list[Row]) -> Separator | None:
-    cut = {each: {x for x in lines if _cuts_cleanly(x.text, each)} for each in sep.DOUBTFUL}
+def _doubtful_separator(uncut: list[Row], texts: list[str]) -> Separator | None:
+    """The one that a list uses throughout, given those of its lines that have no clear one."""
+    cut = {each: {x for x in uncut if _cuts_cleanly(x.text, each)} for each in sep.DOUBTFUL}
     best = max(cut, key=lambda each: len(cut[each]))
-    if best is sep.SPACE and sum(_is_one_noun(line.text) for line in lines) >= len(lines) / 2:
-        return None
     # A title or a heading, which follows a blank line, does not count against the separator.
-    numbers = {line.line for line in lines}
-    misses = sum(line.line - 1 in numbers and line not in cut[best] for line in lines)
-    return best if len(cut[best]) >= max(2 * misses, len(lines) / 2) else None
-
-
-def _is_one_noun(text: str) -> bool:
-    """Like "la pomme" or "roter Apfel"."""
-    first, _, rest = text.partition(" ")
-    return first.lower() in ARTICLES or (first.islower() and rest[:1].isupper())
+    numbers = {line.line for line in uncut}
+    misses = sum(line.line - 1 in numbers and line not in cut[best] for line in uncut)
+    is_common = len(uncut) > len(texts) / 2 and len(cut[best]) >= max(2 * misses, len(uncut) / 2)
+    # "la pomme" and "roter Apfel" are one noun each.
+    halves = (line.text.partition(" ")[::2] for line in uncut)
+    nouns = sum(a.lower() in ARTICLES or (a.islower() and b[:1].isupper()) for a, b in halves)
+    if is_common and (best is not sep.SPACE or nouns < len(uncut) / 2):
+        return best
+    slashed = sum(sep.TIGHT_SLASH.width(line.text) == 2 for line in uncut)
+    slashed += sum(bool(_pairs_in(text, sep.TIGHT_SLASH)) for text in texts)
+    return sep.TIGHT_SLASH if uncut and slashed == len(texts) else None
 
 
 def _cuts_cleanly(text: str, separator: Separator) -> bool:
@@ -111,57 +134,6 @@ def _cuts_cleanly(text: str, separator: Separator) -> bool:
     is_chinese = sum(bool(HAS_UNSPACED.search(cell)) for cell in cells) >= max(2, width - 1)
     # "Ice cream" and "T-shirt" are one word each, but "Cat Dog" and "cat-dog" are two.
     return is_chinese or (width == 2 and not (cells[0][:1].isupper() and cells[-1].islower()))
-
-
-def _cut(line: Row, style: _Style, found: Collector) -> list[Row]:
-    text, main = line.text, style.separator
-    if main is None:
-        return [line.with_cells(sep.unquote(text.strip(",;\t")))]
-    width = main.width(text)
-    if pairs := _pairs_in(text) if style.has_several_pairs else width > 2 and _pairs_in(text, main):
-        found.guess("several", line.line)
-        return [line.with_cells(*pair) for pair in pairs]
-    is_usual = main in sep.CLEAR and width == style.width
-    is_sentence = text.endswith((".", "!", "?")) and text.count(" ") >= 7 + text.count(",")
-    if is_sentence and (not is_usual or (main is sep.COMMA and runs_on(*main.cells(text)[:2]))):
-        found.skip("title", line.line)
-        return []
-    is_padded = main in sep.DELIMITERS and width < 2 and main.is_in(text)
-    other = None if is_usual or is_padded else _own_separator(text, main, style)
-    if not other and main in sep.DOUBTFUL and width > 1 and not _cuts_cleanly(text, main):
-        found.skip("unclear_line", line.line)
-        return []
-    row = line.with_cells(*(other or style.with_remark or main).cells(text))
-    row.own_separator = other.name if other else None
-    return [row]
-
-
-def runs_on(first: str, second: str) -> bool:
-    """Two words start alike, but the clause after a sentence's comma has no capital."""
-    return first[:1].isupper() and second[:1].islower()
-
-
-def _own_separator(text: str, main: Separator, style: _Style) -> Separator | None:
-    """The separator of a line that does not follow the rest of the list."""
-    if main in sep.CLEAR and main.width(text) > 1:
-        # "Paris, Texas vs London, Ontario", in a list that otherwise uses commas
-        for each in sep.CLEAR[: sep.CLEAR.index(main)] if style.width == 2 else ():
-            if [main.width(half) > 1 for half in each.pieces(text)] == [True, True]:
-                return each
-        return None
-    if (clear := separator_of(text)) or main.width(text) > 1:
-        return clear
-    likely = [sep.GAP, sep.TIGHT_SLASH, *([sep.COLON] if style.is_mixed else [])]
-    likely += [sep.SPACE, sep.COLON] if HAS_UNSPACED.search(text) else []
-    likely += [
-        each for each in sep.DOUBTFUL if each.is_in(text) and is_a_bank_pair(each.cells(text))
-    ]
-    return next((each for each in likely if _is_likely_pair(each.cells(text))), None)
-
-
-def _is_likely_pair(cells: list[str]) -> bool:
-    # The length keeps AC/DC and 24/7 whole.
-    return len(cells) == 2 and all(len(cell) > 2 or HAS_UNSPACED.search(cell) for cell in cells)
 
 
 def _pairs_in(text: str, within: Separator | None = None) -> list[list[str]]:
