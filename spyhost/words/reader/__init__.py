@@ -5,10 +5,7 @@ which rows and columns hold the words, and `collector` checks the words and keep
 module has only the limits and the types, because the server reads lists in a child process.
 """
 
-import json
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from typing import Literal
 
 from msgspec import Struct
@@ -54,13 +51,6 @@ class Note:
     sheet: str | None = None
     detail: str | None = None  # an encoding, a format, a column number or a limit
 
-    def describe(self) -> str:
-        """The note in English, for the terminal."""
-        places = {"sheet": self.sheet, "line": self.line}
-        place = ", ".join(f"{name} {value}" for name, value in places.items() if value)
-        sentence = in_english(f"list.{self.code}").format(detail=self.detail)
-        return f"{place}: {sentence}" if place else sentence
-
 
 class SkippableLine(Struct, frozen=True):
     """It may be a header or a remark, or words to play."""
@@ -95,9 +85,3 @@ class ListError(Exception):
 
     def __init__(self, note: Note, notes: tuple[Note, ...] = ()) -> None:
         self.note, self.notes = note, notes
-
-
-@cache
-def in_english(key: str) -> str:
-    sections = json.loads((files("spyhost") / "locales" / "en.json").read_bytes()).values()
-    return str(next(section[key] for section in sections if key in section))

@@ -1,18 +1,14 @@
 """Checks the words that were found, drops repeats, and keeps the notes and the doubts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import TypeVar
 
 from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words import reader
 from spyhost.words.entry import MAX_MEANING_LENGTH, Entry
 from spyhost.words.reader import ListError, ListKind, Note, Options, Reading
-from spyhost.words.reader.cells import fault_in, label, tidy
-from spyhost.words.reader.row import Node, Row
-
-T = TypeVar("T", bound=Row | Node)
+from spyhost.words.reader.rows import Row, fault_in, label, tidy
 
 MAX_SKIPPABLE_LINES = 5  # The host is asked about no more than these.
 _MAX_NOTES = 1_000  # of skipped lines, and again of guesses
@@ -31,8 +27,8 @@ class Collector:
         self.column_doubts: list[Reading] = []
         self.header_doubts: list[Reading] = []
         self.doubts_a_line = self.has_header = self.has_theme_column = False
-        self.lone_words = 0  # how many rows were skipped for having one cell
-        self._skips: Counter[str] = Counter()
+        self.words_above_pairs = 0  # They were skipped as titles.
+        self.skips: Counter[str] = Counter()
         self.skippable: dict[int, bool] = {}  # whether each of these lines was skipped
         self._themes: dict[str, str] = {}
         self._notes: list[Note] = []
@@ -47,18 +43,16 @@ class Collector:
     def guess_separator(self, name: str, line: int | None = None) -> None:
         self.guess("separator" if name.strip() else "spaces", line, name.strip() or None)
 
-    def skip(self, code: str, line: int | None) -> None:
-        self._skips[code] += 1
-        self.lone_words += code == "one_word"
-        if self._skips.total() <= _MAX_NOTES:
-            detail = str(MAX_WORD_LENGTH) if code == "too_long" else None
-            self._notes.append(Note(code, line, self.sheet, detail))
+    def skip(self, code: str, *lines: int | None) -> None:
+        detail = str(MAX_WORD_LENGTH) if code == "too_long" else None
+        room = max(0, _MAX_NOTES - self.skips.total())
+        self._notes += [Note(code, line, self.sheet, detail) for line in lines[:room]]
+        self.skips.update(code for _ in lines)
 
-    def without(self, code: str, test: Callable[[T], object], rows: list[T]) -> list[T]:
-        """Skips the rows that pass `test`, with a note for each, and returns the others."""
-        skipped = dict.fromkeys(filter(test, rows))
-        for row in skipped:
-            self.skip(code, row.line)
+    def without(self, code: str, unwanted: Iterable[Row], rows: list[Row]) -> list[Row]:
+        """Skips the unwanted rows, with a note for each, and returns the others."""
+        skipped = set(unwanted)
+        self.skip(code, *(row.line for row in rows if row in skipped))
         return [row for row in rows if row not in skipped]
 
     def leaves_out(self, line: int, *, is_likely: bool, is_in_doubt: bool = True) -> bool:
@@ -122,7 +116,7 @@ class Collector:
 
     def refusal(self, cause: Note | None = None) -> ListError:
         """Without a cause, it says why there is no entry."""
-        is_empty = self.has_header and not self.entries and self._skips.keys() <= {"title"}
+        is_empty = self.has_header and not self.entries and self.skips.keys() <= {"title"}
         unclear = (note for note in self._notes if note.code == "unclear_columns")
         cause = cause or next(unclear, Note("empty" if is_empty else "no_pairs"))
         return ListError(cause, tuple(note for note in self.notes() if note != cause))
@@ -135,7 +129,7 @@ class Collector:
         """Sheet by sheet: what is about the whole of it, then line by line."""
         sheets = list(dict.fromkeys(note.sheet for note in self._notes))
         notes = sorted(self._notes, key=lambda note: (sheets.index(note.sheet), note.line or 0))
-        if (more := self._skips.total() - _MAX_NOTES) > 0:
+        if (more := self.skips.total() - _MAX_NOTES) > 0:
             notes.append(Note("more_skipped", detail=str(more)))
         return tuple(notes)
 

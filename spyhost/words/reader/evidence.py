@@ -8,8 +8,8 @@ from typing import Literal
 
 from spyhost.game.word import fold
 from spyhost.words import bank
-from spyhost.words.reader.cells import mostly
 from spyhost.words.reader.names import ARTICLES
+from spyhost.words.reader.rows import mostly
 
 Cells = list[list[str]]  # a word and what follows it, row by row
 

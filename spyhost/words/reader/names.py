@@ -69,6 +69,20 @@ def field_of(name: str) -> Field | None:
     return None if is_one_word or is_a_code else _FIELDS.get(stem)
 
 
+def fields_of(names: list[str]) -> dict[int, Field]:
+    """By column, for the names that are known. In a header, one name helps to explain another."""
+    fields = [field_of(x) or ("word" if MENTIONS_A_WORD.search(x) else None) for x in names]
+    for column, name in enumerate(names):
+        if is_in("description", name):
+            fields[column] = "meaning"
+        elif fields[column] == "language":
+            fields[column] = "meaning" if "word" in fields else "word"
+    titles = [column for column, name in enumerate(names) if is_title(name)]
+    if titles and "number" in fields and fields.count(None) + fields.count("word") > 2:
+        fields[titles[0]] = "other"  # It is the name of whoever filled in a form.
+    return {column: field for column, field in enumerate(fields) if field}
+
+
 def is_in(term: ListTerm, name: str) -> bool:
     """Whether `name` is one of these terms of any language, or its plural."""
     return key_of(name) in _terms(term, _PLURALS)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from spyhost.words.reader import ABOUT_THE_FIRST_ROW, FEWEST_SINGLE_WORDS, evidence, names
-from spyhost.words.reader.cells import DATE, NO_WORD, is_definition, mostly
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.names import WORD_FIELDS, field_of, is_never_played, looks_like_header
-from spyhost.words.reader.row import Row
+from spyhost.words.reader.rows import DATE, NO_WORD, Row, is_definition, mostly
 
 
 def tables_in(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], list[Row]]]:
@@ -48,7 +47,7 @@ def _fitted(header: list[str], body: list[Row], found: Collector) -> tuple[list[
     if wider and WORD_FIELDS.issuperset(map(field_of, header)):
         return [], body  # The names do not tell what the other cells are.
     if len(wider) < len(body) / 2:  # A separator inside a word has pushed the other cells along.
-        body = found.without("unclear_line", lambda row: row in wider, body)
+        body = found.without("unclear_line", wider, body)
     return header, body
 
 

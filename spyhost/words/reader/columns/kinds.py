@@ -1,12 +1,11 @@
 """Which kinds a list may be, the likeliest first. One alone means that nobody need be asked."""
 
 from spyhost.words.reader import FEWEST_SINGLE_WORDS, ListKind, evidence
-from spyhost.words.reader.cells import mostly, word_count
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.layout import Layout, defines
 from spyhost.words.reader.evidence import Cells
 from spyhost.words.reader.names import ARTICLES
-from spyhost.words.reader.row import Row
+from spyhost.words.reader.rows import Row, mostly, word_count
 
 Kinds = tuple[ListKind, ...]
 
@@ -18,7 +17,8 @@ def kinds_of_list(found: Collector) -> Kinds:
         return kinds
     if not found.has_words():
         return ("singles",) if found.refusal().note.code == "no_pairs" else kinds
-    return ("singles", "similar") if found.lone_words > 2 * sum(map(len, found.entries)) else kinds
+    lone_words = found.skips["one_word"] + found.words_above_pairs
+    return ("singles", "similar") if lone_words > 2 * sum(map(len, found.entries)) else kinds
 
 
 def kinds_of_table(rows: list[Row], layout: Layout, found: Collector) -> Kinds:
@@ -37,9 +37,10 @@ def kinds_of_table(rows: list[Row], layout: Layout, found: Collector) -> Kinds:
     if is_sure and not more and len(rows) > 1:
         return ("meanings",)
     if found.cuts_names:  # The halves of "Apple Pie" are things of one sort too.
-        if sum(map(evidence.is_a_bank_pair, cells)) >= len(cells) / 2:
-            return ("similar",)
-    elif evidence.are_similar(cells) and not evidence.are_translations(cells):
+        are_similar = sum(map(evidence.is_a_bank_pair, cells)) >= len(cells) / 2
+    else:
+        are_similar = evidence.are_similar(cells) and not evidence.are_translations(cells)
+    if are_similar:
         return ("similar",)
     if is_defined and (is_sure or more or for_imposter):
         return ("meanings", "hints", "similar")

@@ -5,34 +5,38 @@ from math import ceil
 
 from spyhost.game.word import MAX_WORD_LENGTH
 from spyhost.words.reader import MAX_GROUP_WORDS
-from spyhost.words.reader.cells import mostly, tidy
 from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.columns.headers import tables_in
-from spyhost.words.reader.columns.kinds import kinds_of_table
+from spyhost.words.reader.columns import headers, kinds, titles
 from spyhost.words.reader.columns.layout import Layout
-from spyhost.words.reader.columns.titles import rows_of_a_table, rows_of_single_words
-from spyhost.words.reader.row import Row, within_limits
+from spyhost.words.reader.rows import Row, mostly, tidy, within_limits
 from spyhost.words.reader.text.lines import split_text
 from spyhost.words.reader.text.separators import TIGHT_SLASH, UNSPACED_GAP, separator_of
 
 
 def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> None:
     """`may_split` allows cutting cells again, where one column turns out to hold both words."""
-    rows = within_limits(rows)
-    if found.kind != "similar" and _read_bare_words(rows, found):
+    if not (rows := within_limits(rows)):
         return
-    rows = rows_of_a_table(rows, found)
+    plain = [row for row in rows if not row.is_heading]
+    is_a_row_a_theme = len({row.theme for row in plain if not row.names}) == len(plain)
+    is_one_column = found.kind != "similar" and mostly(len(row.filled()) == 1 for row in plain)
+    if is_one_column or (found.kind == "singles" and is_a_row_a_theme):  # Every cell is a word.
+        for row in titles.rows_of_single_words(rows, found):
+            for cell in row.filled() if is_a_row_a_theme else [row.text]:
+                found.add(row, [cell])
+        return
+    rows = titles.rows_of_a_table(rows, found)
     layouts: dict[Row, Layout] = {}
-    for names, body in tables_in(rows, found):
+    for names, body in headers.tables_in(rows, found):
         layout = Layout(names, body, found)
         if found.kind != "similar":
             _add_single_words(body, layout, found)
-        elif kinds := kinds_of_table(body, layout, found):
-            found.kinds[kinds] += len(body)
-            is_of_pairs = "similar" in kinds or found.options.kind
-            # A sheet of definitions may stand beside one of pairs.
-            kept = body if is_of_pairs else found.without("one_word", bool, body)
-            layouts.update(dict.fromkeys(kept, layout))
+        elif likely := kinds.kinds_of_table(body, layout, found):
+            found.kinds[likely] += len(body)
+            if "similar" in likely or found.options.kind:
+                layouts.update(dict.fromkeys(body, layout))
+            else:  # A sheet of definitions may stand beside one of pairs.
+                found.skip("one_word", *(row.line for row in body))
         else:
             _read_one_column(body, layout, found, may_split=may_split)
     _add_similar_words({row: layouts[row] for row in rows if row in layouts}, found)
@@ -41,18 +45,6 @@ def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> N
 def read_texts(lines: list[Row], found: Collector) -> None:
     """Reads rows whose only cell is a whole line, such as "Cat / Dog"."""
     read_rows(split_text(lines, found), found, may_split=False)
-
-
-def _read_bare_words(rows: list[Row], found: Collector) -> bool:
-    """Reads a list without columns, in which every cell is a word, and tells whether it is one."""
-    plain = [row for row in rows if not row.is_heading]
-    is_a_row_a_theme = len({row.theme for row in plain if not row.names}) == len(plain)
-    is_one_column = mostly(len(row.filled()) == 1 for row in plain)
-    if is_bare := is_one_column or (found.kind == "singles" and is_a_row_a_theme):
-        for row in rows_of_single_words(rows, found):
-            for cell in row.filled() if is_a_row_a_theme else [row.text]:
-                found.add(row, [cell])
-    return is_bare
 
 
 def _add_single_words(rows: list[Row], layout: Layout, found: Collector) -> None:
@@ -103,17 +95,14 @@ def _read_one_column(rows: list[Row], layout: Layout, found: Collector, *, may_s
     else:  # Nor is a lone "Ice cream" whose partner is missing.
         holds_pairs = mostly((not row.text.isalnum() for row in rows), fewest=2)
     if may_split and (holds_pairs or layout.is_named):
-        read_texts(found.without("one_word", lambda row: not row.text, rows), found)
-    else:
-        kept = found.without("one_word", lambda x: not (x.text and has_themes and x.theme), rows)
-        _add_categories(kept, found)
-
-
-def _add_categories(rows: list[Row], found: Collector) -> None:
-    """Makes a group of the words of each theme, or several groups if there are too many."""
+        read_texts(found.without("one_word", (row for row in rows if not row.text), rows), found)
+        return
+    # The words of each theme make a group, or several groups if there are too many.
     themes: dict[str | None, list[Row]] = {}
     for row in rows:
-        if found.can_deal(row, [tidy(row.text)]):
+        if not (row.text and has_themes and row.theme):
+            found.skip("one_word", row.line)
+        elif found.can_deal(row, [tidy(row.text)]):
             themes.setdefault(found.theme(row.theme), []).append(row)
     for members in themes.values():
         count = ceil(len(members) / MAX_GROUP_WORDS)

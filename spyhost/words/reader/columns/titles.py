@@ -1,16 +1,16 @@
 """Sets aside the rows that are not words: titles, comments, details, and the headings of themes."""
 
 import re
+from dataclasses import replace
 from itertools import compress, pairwise, takewhile
 
 from spyhost.words.reader import names
-from spyhost.words.reader.cells import HAS_UNSPACED, NO_WORD, mostly, runs_on
 from spyhost.words.reader.collector import MAX_SKIPPABLE_LINES, Collector
 from spyhost.words.reader.columns.headers import is_certain_header
 from spyhost.words.reader.columns.layout import are_categories
 from spyhost.words.reader.evidence import are_similar, is_known
 from spyhost.words.reader.names import WORD_OF_A_TITLE, is_never_played, is_theme
-from spyhost.words.reader.row import Row
+from spyhost.words.reader.rows import HAS_UNSPACED, NO_WORD, Row, mostly, runs_on
 from spyhost.words.reader.text.markers import heading_in
 from spyhost.words.reader.text.separators import DOUBTFUL, SPACE
 
@@ -21,15 +21,13 @@ _LANGUAGE = re.compile(r"(?i)(?:lang\w*|locale|idioma|语言) [a-z]{2}(?:[-_][a-
 def rows_of_a_table(rows: list[Row], found: Collector) -> list[Row]:
     """The rows that hold words or a header, each with the theme of the heading above it."""
     rows = _without_lone_cells(rows, found)
-    rows = found.without("title", lambda row: _is_a_remark(row, rows, found), rows)
-    titles = rows[: _count_titles(rows, found)] if rows and not rows[0].names else []
-    return found.without("title", lambda row: row in titles, rows)
+    rows = found.without("title", [row for row in rows if _is_a_remark(row, rows, found)], rows)
+    return found.without("title", rows[: _count_titles(rows, found)], rows)
 
 
 def _without_lone_cells(rows: list[Row], found: Collector) -> list[Row]:
     lone = {row for row in rows if not row.names and len(row.filled()) < 2}
-    if are_categories(rows) and found.options.reading in (None, "groups"):
-        lone = {row for row in lone if not row.theme}
+    lone = {row for row in lone if not row.theme} if are_categories(rows, found) else lone
     after_blank = {*rows[:1], *(row for above, row in pairwise(rows) if row.line > above.line + 1)}
     # One heading is a title. A bare word is a heading only after a blank line.
     above_pairs = {row for row, below in pairwise(rows) if row in lone and below not in lone}
@@ -43,7 +41,7 @@ def _without_lone_cells(rows: list[Row], found: Collector) -> list[Row]:
             theme = heading_in(row.text) or row.text
             found.guess("heading", row.line)
         elif row in lone and (row.is_heading or (len(lone) < len(rows) and not kept)):
-            found.lone_words += not row.is_heading
+            found.words_above_pairs += not row.is_heading
             found.skip("title", row.line)
         elif row in lone and found.kind == "similar":
             found.skip("one_word", row.line)
@@ -82,6 +80,8 @@ def _is_a_remark(row: Row, rows: list[Row], found: Collector) -> bool:
 
 def _count_titles(rows: list[Row], found: Collector) -> int:
     """How many rows at the top are about the list, though they have two cells or more."""
+    if not rows or rows[0].names:
+        return 0
     for index, row in enumerate(rows[: _MOST_TITLE_ROWS + 1]):
         if names.looks_like_header(row.cells) and _is_preamble(rows[:index], row):
             return index
@@ -96,10 +96,8 @@ def _count_titles(rows: list[Row], found: Collector) -> int:
 
 
 def _is_preamble(rows: list[Row], header: Row) -> bool:
-    about = [
-        any(WORD_OF_A_TITLE.search(x) or NO_WORD.fullmatch(x) or x.endswith(":") for x in cells[:2])
-        for cells in map(Row.filled, rows)
-    ]
+    signs = (WORD_OF_A_TITLE.search, NO_WORD.fullmatch, lambda cell: cell.endswith(":"))
+    about = [any(sign(cell) for sign in signs for cell in row.filled()[:2]) for row in rows]
     if not is_certain_header(header.cells, is_first=not rows):
         return all(about)
     has_words = any(len(row.filled()) > 2 or are_similar([row.filled()]) for row in rows)
@@ -124,21 +122,20 @@ def _is_title(row: Row, below: list[Row]) -> bool:
 
 def rows_of_single_words(rows: list[Row], found: Collector) -> list[Row]:
     """The rows that hold a word, each with the theme of the heading above it."""
-    headings, theme = _headings_among_words(rows, found), None
-    titles = {row for row in rows if row.is_heading} | (headings if len(headings) == 1 else set())
-    if rows and not rows[0].names:
-        # The first line is a title if it names a column, or alone is set apart from the next.
-        name, gaps = rows[0].text, [below.line - row.line for row, below in pairwise(rows)]
-        stands_apart = len(gaps) > 2 and gaps[0] > 1 and max(gaps[1:]) == 1
-        if stands_apart or names.field_of(name) == "word" or is_never_played(name):
-            titles.add(rows[0])
-    headings = headings if len(headings) > 1 else set()
+    headings, theme, kept = _headings_among_words(rows, found), None, []
+    # The first line is a title if it names a column, or alone is set apart from the next.
+    name, gaps = rows[0].text, [below.line - row.line for row, below in pairwise(rows)]
+    stands_apart = len(gaps) > 2 and gaps[0] > 1 and max(gaps[1:]) == 1
+    has_title = stands_apart or names.field_of(name) == "word" or is_never_played(name)
     for row in rows:
-        if row in headings:
+        if row in headings and len(headings) > 1:
             theme = row.text
             found.guess("heading", row.line)
-        row.theme = theme or row.theme
-    return found.without("title", titles.__contains__, [row for row in rows if row not in headings])
+        elif row in headings or row.is_heading or (row is rows[0] and has_title and not row.names):
+            found.skip("title", row.line)
+        else:
+            kept.append(replace(row, theme=theme or row.theme))
+    return kept
 
 
 def _headings_among_words(rows: list[Row], found: Collector) -> set[Row]:
@@ -152,13 +149,10 @@ def _headings_among_words(rows: list[Row], found: Collector) -> set[Row]:
     if len(marked) > 1 or len(starts) < 2:
         return marked
     firsts, words = [row.text for row in starts], [row.text for row in {*rows} - {*starts}]
-    for is_name in (str.isupper, str.istitle, is_theme, _is_plural_or_numbered):
+    plural = re.compile(r"[s\d]$").search  # or numbered, as "Week 3" is
+    for is_name in (str.isupper, str.istitle, is_theme, lambda x: is_theme(x) or bool(plural(x))):
         if sum(map(is_name, words)) < len(words) / 4 and mostly(map(is_name, firsts)):
             return set(starts)
     is_likely = any(map(is_theme, firsts))
     answers = [found.leaves_out(x.line, is_likely=is_likely) for x in starts[:MAX_SKIPPABLE_LINES]]
     return set(starts) if all(answers) else marked.union(compress(starts, answers))
-
-
-def _is_plural_or_numbered(text: str) -> bool:
-    return text.endswith("s") or text[-1].isdecimal() or is_theme(text)

@@ -14,11 +14,10 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from spyhost.words.reader import MAX_CELLS, MAX_UNPACKED_BYTES, ListError, Note
-from spyhost.words.reader.cells import label
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.tables import read_rows, read_texts
 from spyhost.words.reader.names import field_of, is_a_container
-from spyhost.words.reader.row import Row, within_limits
+from spyhost.words.reader.rows import Row, label, within_limits
 from spyhost.words.reader.text.markers import without_marker
 
 _SIGNATURES = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b\x08": "gzip", b"Rar!\x1a": "RAR"}
@@ -76,7 +75,7 @@ def read_workbook(data: bytes, found: Collector) -> None:
         if any(len(row.filled()) > 1 for row in rows):
             read_rows([x.with_cells(without_marker(x.cells[0]), *x.cells[1:]) for x in rows], found)
         elif found.kind != "similar" and field_of(name) == "other":
-            found.without("title", bool, rows)  # A sheet like "Read me" would pass for words.
+            found.skip("title", *(row.line for row in rows))  # "Read me" would pass for words.
         else:  # Lines of text were pasted into one column.
             read_texts(rows, found)
 

@@ -13,7 +13,6 @@ from typing import Any
 from spyhost.words.reader import MAX_CELLS, ListError, Note
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.names import WORD_FIELDS, field_of, is_a_detail
-from spyhost.words.reader.row import Node
 
 _DEEPEST = 32
 _BLANK = r"(?:\s++|(?://|#|```\w*+ *+(?m:$))[^\n]*+|/\*(?s:.*?)(?:\*/|\Z))*+"  # or a comment
@@ -44,6 +43,17 @@ _YAML_RECORD = re.compile(r"(?m)^ *+- ++[\w-]++: .*+\n ++[\w-]++:")
 _NESTING = re.compile(r"(?m)^[ -]*+\w++: [\[{]|^ *+- (?:\{ *\w++:|\w++:\n ++- |- [^-\s].*+\n ++- )")
 
 
+class Node:
+    """A scalar, an array or an object. A number is text as it was written, and null is empty."""
+
+    def __init__(self, line: int, key: str, value: "str | list[Node]", *, is_object: bool = False):
+        self.line, self.key, self.is_object = line, key.strip(), is_object
+        self.text, self.children = (value.strip(), []) if isinstance(value, str) else ("", value)
+        # A scalar has depth 0, and an array or object of scalars has depth 1.
+        below = max((child.depth for child in self.children), default=0)
+        self.depth: int = 0 if isinstance(value, str) else below + 1
+
+
 def json_documents(text: str, found: Collector) -> list[Node]:
     """The outermost arrays and objects, if `text` is any kind of JSON. Other lines are skipped."""
     is_source = _IS_SOURCE.search(text)
@@ -61,15 +71,17 @@ def json_documents(text: str, found: Collector) -> list[Node]:
             else:
                 found.skip("title", line)
         except ListError as error:
-            if not is_source and text[start:end].rstrip()[-1] in "[{,":
+            is_alone = not documents and end == len(text)
+            if not is_source and (is_alone or text[start:end].rstrip()[-1] in "[{,"):
                 raise  # Only source code and JSON lines have other documents to go on with.
             errors.append(error)
             found.skip("unclear_line", line)
     if errors and not documents:
         raise errors[0]
-    if is_source and any(each.depth > 1 for each in documents):  # The rest is such as `__all__`.
-        return found.without("title", lambda each: each.depth == 1, documents)
-    return documents
+    # Beside a list of lists, a flat literal is something else, such as `__all__` or settings.
+    shallowest = 2 if is_source and any(each.depth > 1 for each in documents) else 1
+    found.skip("title", *(each.line for each in documents if each.depth < shallowest))
+    return [each for each in documents if each.depth >= shallowest]
 
 
 def _parse(text: str, start: int, first_line: int) -> tuple[Node, int]:

@@ -6,8 +6,9 @@ from itertools import zip_longest
 
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.tables import read_rows, read_texts
+from spyhost.words.reader.formats.syntax import Node
 from spyhost.words.reader.names import WORD_FIELDS, field_of, is_a_container, is_title, level_of
-from spyhost.words.reader.row import Node, Row
+from spyhost.words.reader.rows import Row
 from spyhost.words.reader.text.separators import TIGHT_SLASH, separator_of
 
 
@@ -44,7 +45,7 @@ class _Walker:
             self._record(node, above)
         elif node.depth > 1:
             self._container(node, above)
-        elif all(map(_holds_a_pair, node.children)):
+        elif _share_of_pairs(node.children) == 1:
             for child in node.children:
                 self._keep(self.texts, child, _under(child.key, above), [child.text])
         else:
@@ -60,7 +61,7 @@ class _Walker:
 
     def _array(self, array: Node, above: Row, *, is_item: bool) -> None:
         words = _words_in(array.children)
-        is_one_row = is_item or (array.depth == 1 and not _has_pairs(array))
+        is_one_row = is_item or (array.depth == 1 and _share_of_pairs(array.children) <= 0.5)
         if is_one_row and 0 < len(words) == len(array.children):
             self._keep(self.rows, array, above, words)
             return
@@ -70,7 +71,7 @@ class _Walker:
             if child.depth:
                 self.visit(child, above, is_item=True)
             else:
-                is_text = array.depth == 1 or _holds_a_pair(child)
+                is_text = array.depth == 1 or separator_of(child.text, TIGHT_SLASH)
                 self._keep(self.texts, child, above, [child.text] if is_text else [])
 
     def _record(self, record: Node, above: Row) -> None:
@@ -79,7 +80,7 @@ class _Walker:
         has_words = any(field in (*WORD_FIELDS, "pair") for _, field in members)
         cells: list[tuple[str, str]] = []
         for member, field in members:
-            key, texts = member.key, member.texts()
+            key, texts = member.key, [each.text for each in member.children if not each.depth]
             if not member.depth:
                 cells.append(("theme" if has_array and is_title(key) else key, member.text))
             elif field in WORD_FIELDS and (words := _words_in([member])):
@@ -128,12 +129,9 @@ def _under(key: str, above: Row) -> Row:
     return replace(above, level=level) if (level := level_of(key)) else replace(above, theme=key)
 
 
-def _holds_a_pair(node: Node) -> bool:
-    return separator_of(node.text, TIGHT_SLASH) is not None
-
-
-def _has_pairs(array: Node) -> bool:
-    return sum(map(_holds_a_pair, array.children)) > len(array.children) / 2
+def _share_of_pairs(nodes: list[Node]) -> float:
+    """How many of the nodes are a text that holds a whole pair, from 0 to 1."""
+    return sum(bool(separator_of(node.text, TIGHT_SLASH)) for node in nodes) / (len(nodes) or 1)
 
 
 def _words_in(nodes: list[Node]) -> list[str]:
@@ -152,7 +150,8 @@ def _is_record(node: Node, *, is_item: bool) -> bool:
     members = node.children
     arrays = [each for each in members if each.depth and not each.is_object]
     has_objects = any(x.is_object and x.children and field_of(x.key) != "other" for x in members)
-    if len(members) < 2 or node.depth > 2 or has_objects or any(map(_has_pairs, arrays)):
+    has_pairs = any(_share_of_pairs(array.children) > 0.5 for array in arrays)
+    if len(members) < 2 or node.depth > 2 or has_objects or has_pairs:
         return False
     known = sum(bool(field_of(each.key)) or is_title(each.key) for each in members)
     return len(arrays) < len(members) if is_item else known >= len(members) / 2 and len(arrays) < 2

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.names import WORD_FIELDS, field_of, is_remark
-from spyhost.words.reader.row import Row
+from spyhost.words.reader.rows import Row
 from spyhost.words.reader.text.separators import unquote
 
 _COLON = re.compile("[:：=]")
@@ -30,14 +30,13 @@ def take_records(lines: list[Row], found: Collector) -> tuple[list[Row], list[Ro
             runs[-1] = ([*run, line], record | values)
         else:
             runs.append(([line], values))
-    records = []
-    for run, record in runs:
-        if sum(field_of(label) in WORD_FIELDS for label in record) >= 2:
-            records.append(run[0].with_cells(*record.values(), names=record))
-            for line in run:
-                del others[line]
-    left = list(others.values())
-    return records, found.without("title", lambda line: records and is_remark([line.text]), left)
+    complete = [x for x in runs if sum(field_of(label) in WORD_FIELDS for label in x[1]) >= 2]
+    records = [run[0].with_cells(*record.values(), names=record) for run, record in complete]
+    taken = {line for run, _ in complete for line in run}
+    left = [others[line] for line in lines if line not in taken]
+    return records, found.without(
+        "title", (x for x in left if records and is_remark([x.text])), left
+    )
 
 
 def _values_by_label(text: str) -> dict[str, str]:

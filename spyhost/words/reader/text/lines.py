@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from spyhost.words.reader.cells import is_definition, mostly, without_html
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.names import WORD_FIELDS, field_of, is_in, is_theme, looks_like_header
-from spyhost.words.reader.row import Row, within_limits
+from spyhost.words.reader.rows import Row, is_definition, mostly, within_limits, without_html
 from spyhost.words.reader.text import labels, markers, splitting
 from spyhost.words.reader.text import separators as sep
 from spyhost.words.reader.text.separators import Separator, separator_of

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spyhost.words.reader.cells import DATE, UNSPACED, mostly
 from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.row import Row
+from spyhost.words.reader.rows import DATE, UNSPACED, Row, mostly
 from spyhost.words.reader.text.separators import SPACE, TIGHT_SLASH, masked, separator_of, unquote
 
 # The last dot is Word's, from the Symbol font.

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from spyhost.words.reader.cells import UNSPACED
+from spyhost.words.reader.rows import UNSPACED
 
 _QUOTED = re.compile(
     r'(?<![\w"])"(?:[^"]|"")*+"(?!\w)'

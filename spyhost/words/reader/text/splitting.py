@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from spyhost.words.reader.cells import HAS_UNSPACED, mostly, runs_on
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.evidence import is_a_bank_pair
 from spyhost.words.reader.names import ARTICLES, field_of, level_of
-from spyhost.words.reader.row import Row
+from spyhost.words.reader.rows import HAS_UNSPACED, Row, mostly, runs_on
 from spyhost.words.reader.text import separators as sep
 from spyhost.words.reader.text.separators import Separator, separator_of
 

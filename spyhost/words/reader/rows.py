@@ -1,11 +1,14 @@
-"""What the text of one cell shows: the word in it, or that it is something else."""
+"""The rows that every format is turned into, and what the text of a cell shows."""
 
 import html
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
 
 from spyhost.game.word import MAX_WORD_LENGTH
+from spyhost.words.reader import MAX_CELLS, MAX_LINES, ListError, Note
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # scripts that put no spaces or hyphens inside a word
 HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
@@ -34,6 +37,46 @@ _SPACES = re.compile(r"[^\S\x1c-\x1f]+")
 _WRAPPERS = ('""', "''", "“”", "‘’", "«»", "„“", "「」", "『』", "《》", "**", "__", "``")
 _PIECE_OF_JSON_OR_LINK = re.compile(r'^[\[{]"|"[]}]$|": ?["\[{]|\w://\w|\\\w+\\\w')
 _PLACEHOLDER = re.compile(r"[-–—?？.…_*/\\|,;:\"' ]*|#?N/A|n/a|NULL|NaN|#[A-Z/0]+[!?]")
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    """A line of text is a row with one cell, until it is split."""
+
+    line: int
+    cells: list[str]  # without empty ones at the end
+    theme: str | None = None
+    level: int | None = None
+    prefix: str = ""  # one that is no theme, like the name in "Max: Cat, Dog"
+    names: tuple[str, ...] = ()  # for a record, the key or label of each cell
+    is_heading: bool = False  # marked as one, like "## Animals" or "Animals:"
+    own_separator: str | None = None  # if it is not that of the other lines
+
+    def __post_init__(self) -> None:
+        while self.cells and not self.cells[-1]:
+            self.cells.pop()
+
+    @property
+    def text(self) -> str:
+        """The first cell with something in it."""
+        return next(filter(None, self.cells), "")
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def with_cells(self, *cells: str, names: Iterable[str] = (), is_heading: bool = False) -> "Row":
+        return Row(self.line, [*cells], self.theme, self.level, self.prefix, (*names,), is_heading)
+
+
+def within_limits(rows: Iterable[Row]) -> list[Row]:
+    """The rows that are not empty. Refuses the list before it has taken too many."""
+    kept = list(islice((row for row in rows if row.cells), MAX_LINES + 1))
+    if len(kept) > MAX_LINES or sum(len(row.cells) for row in kept) > MAX_CELLS:
+        raise ListError(Note("too_many_cells"))
+    return kept
 
 
 def mostly(answers: Iterable[object], fewest: int = 1) -> bool:
