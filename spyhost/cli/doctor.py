@@ -9,6 +9,7 @@ from importlib import metadata
 from ipaddress import IPv4Address, ip_address
 
 from spyhost import __version__
+from spyhost.cli.english import in_english
 from spyhost.cli.language import starting_language
 from spyhost.lan.adapter_kinds import Kind, lacks_ipv4
 from spyhost.lan.adapters import Adapter, read_adapters
@@ -16,7 +17,6 @@ from spyhost.lan.address_selector import AddressSelector
 from spyhost.lan.addresses import rank
 from spyhost.lan.listener import DEFAULT_PORT, why_not_free
 from spyhost.web.connections.screen_feed import SYSTEM
-from spyhost.words.reader import in_english
 
 _KINDS = {
     Kind.HOTSPOT: "this laptop's own hotspot",

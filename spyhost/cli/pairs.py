@@ -6,11 +6,13 @@ from typing import get_args
 
 import click
 
+from spyhost.cli import list_files
+from spyhost.cli.english import describe, in_english
 from spyhost.cli.terminal import prepare_streams, printable
 from spyhost.game.word import fold
-from spyhost.words import bank, host_files
+from spyhost.words import bank
 from spyhost.words.entry import Entry
-from spyhost.words.reader import Note, Reading, in_english
+from spyhost.words.reader import Note, Reading
 from spyhost.words.themes import bundled
 
 
@@ -59,8 +61,8 @@ def show(paths: tuple[Path, ...], reading: Reading | None) -> None:
 
 def _show_path(path: Path, reading: Reading | None, shown: set[frozenset[str]]) -> bool:
     try:
-        files = host_files.list_files(path)
-    except host_files.UnreadableList as error:
+        files = list_files.files_at(path)
+    except list_files.UnreadableList as error:
         click.echo(printable(error), err=True)
         return False
     succeeded = [_show_file(file, reading, shown) for file in files]
@@ -69,8 +71,8 @@ def _show_path(path: Path, reading: Reading | None, shown: set[frozenset[str]]) 
 
 def _show_file(file: Path, reading: Reading | None, shown: set[frozenset[str]]) -> bool:
     try:
-        word_list = host_files.read_file(file, reading)
-    except host_files.UnreadableList as error:
+        word_list = list_files.read_file(file, reading)
+    except list_files.UnreadableList as error:
         _show_notes(file, error.notes)
         click.echo(printable(error), err=True)
         return False
@@ -79,8 +81,8 @@ def _show_file(file: Path, reading: Reading | None, shown: set[frozenset[str]]) 
         meaning = in_english(f"reading.{other}")
         click.echo(printable(f"{file}: or try --reading {other} ({meaning})"), err=True)
     if word_list.kind not in ("similar", reading):
-        cause = Note("single_words", detail=word_list.kind).describe()
-        click.echo(printable(host_files.UnreadableList(file, cause)), err=True)
+        cause = describe(Note("single_words", detail=word_list.kind))
+        click.echo(printable(list_files.UnreadableList(file, cause)), err=True)
         return False
     if repeats := _show_entries(word_list.counted_entries(), shown):
         click.echo(printable(f"{file}: pairs already in an earlier file: {repeats}"), err=True)
@@ -101,4 +103,4 @@ def _show_entries(entries: tuple[Entry, ...], shown: set[frozenset[str]]) -> int
 
 def _show_notes(file: Path, notes: Iterable[Note]) -> None:
     for note in notes:
-        click.echo(printable(f"{file}: {note.describe()}"), err=True)
+        click.echo(printable(f"{file}: {describe(note)}"), err=True)

@@ -11,7 +11,9 @@ import click
 
 from spyhost.cli import tuning, windows_console
 from spyhost.cli.browser import has_a_desktop, open_in_browser
+from spyhost.cli.english import describe, in_english
 from spyhost.cli.language import starting_language
+from spyhost.cli.list_files import UnreadableList, read_paths
 from spyhost.cli.logs import start_logging
 from spyhost.cli.port import open_port, show_other_instance
 from spyhost.cli.printer import Printer, make_streams_safe
@@ -28,8 +30,6 @@ from spyhost.party.party import Party
 from spyhost.web.app import WebApp
 from spyhost.web.assets.locales import FALLBACK
 from spyhost.words import bank
-from spyhost.words.host_files import UnreadableList, read_paths
-from spyhost.words.reader import in_english
 from spyhost.words.themes import OwnList, Themes
 
 TICK_SECONDS = 0.2
@@ -110,7 +110,7 @@ def _new_party(
     own_themes: list[str] = []
     try:
         for path, word_list in read_paths(pair_paths):
-            if notes := [printable(f"{path}: {note.describe()}") for note in word_list.notes]:
+            if notes := [printable(f"{path}: {describe(note)}") for note in word_list.notes]:
                 errors.print("\n".join(notes))
             if word_list.kind != "similar":
                 errors.print(printable(f"{path}: {in_english('problem.single_words')}"))

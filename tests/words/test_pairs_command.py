@@ -5,9 +5,9 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from spyhost.cli import list_files
 from spyhost.cli.pairs import pairs
 from spyhost.cli.terminal import printable
-from spyhost.words import host_files
 from spyhost.words.reader import MAX_LIST_BYTES
 from spyhost.words.themes import bundled
 
@@ -84,14 +84,14 @@ def test_a_folder_gives_its_visible_files_in_order(tmp_path):
     for name in ("b.csv", "a.txt", ".DS_Store", "~$b.xlsx", "Thumbs.db"):
         written(tmp_path / name, "Cat,Dog")
     (tmp_path / "old").mkdir()
-    assert [path.name for path, _ in host_files.read_paths([tmp_path])] == ["a.txt", "b.csv"]
+    assert [path.name for path, _ in list_files.read_paths([tmp_path])] == ["a.txt", "b.csv"]
 
 
 def test_unreadable_paths_are_named_with_their_cause(tmp_path):
-    with pytest.raises(host_files.UnreadableList, match="the folder has no files"):
-        list(host_files.read_paths([tmp_path]))
+    with pytest.raises(list_files.UnreadableList, match="the folder has no files"):
+        list(list_files.read_paths([tmp_path]))
     large = written(tmp_path / "large.csv", " " * (MAX_LIST_BYTES + 1))
     with pytest.raises(
-        host_files.UnreadableList, match=r"large\.csv: the list is larger than 2 MB\.$"
+        list_files.UnreadableList, match=r"large\.csv: the list is larger than 2 MB\.$"
     ):
-        list(host_files.read_paths([large]))
+        list(list_files.read_paths([large]))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
@@ -30,20 +31,14 @@ def is_a_bank_pair(cells: list[str]) -> bool:
 
 def are_similar(rows: Cells) -> bool:
     """Half of the rows hold things of one sort, or a quarter hold pairs of a bank."""
-    scores = _likeness_by_row(rows)
+    scores = [min(_likenesses(*row), default=0) for row in rows[:_ROWS_JUDGED]]
     return sum(scores) >= len(scores) / 2
 
 
 def are_hints(rows: Cells) -> bool:
     """In half of the rows, a bank has one of the later cells as a clue to the first."""
-    scores = _likeness_by_row(rows)
-    return scores.count(-1) >= len(scores) / 2
-
-
-def are_names(rows: Cells) -> bool:
-    """The banks know more of the lines whole, like "polar bear", than as two words."""
-    whole = sum(is_known(" ".join(row)) for row in rows)
-    return whole >= len(rows) / 4 and whole > sum(all(map(is_known, row)) for row in rows)
+    rows = rows[:_ROWS_JUDGED]
+    return sum(-1 in _likenesses(*row) for row in rows) >= len(rows) / 2
 
 
 def are_translations(rows: Cells, *, surely: bool = False) -> bool:
@@ -65,21 +60,14 @@ def are_translations(rows: Cells, *, surely: bool = False) -> bool:
     )
 
 
-def _likeness_by_row(rows: Cells) -> list[int]:
-    judged = rows[:_ROWS_JUDGED]
-    return [min((_likeness(row[0], other) for other in row[1:]), default=0) for row in judged]
-
-
-def _likeness(word: str, other: str) -> int:
-    """2 for a pair of a bank, -1 for a word and its clue, and 1 for words that share a trait."""
-    if is_a_bank_pair([word, other]):
-        return 2
-    if _key(other) in _known("clues", word):
-        return -1
-    # Spider-Man and Ant-Man share a part, as 雨伞 and 雨衣 do.
-    parts = {*_PART.findall(word.lower())} & {*_PART.findall(other.lower())} - ARTICLES
-    themes = _known("themes", word) & _known("themes", other)
-    return bool(parts or themes or _known("clues", word) & _known("clues", other))
+def _likenesses(word: str, *others: str) -> Iterator[int]:
+    """2 for its partner in a bank, -1 for a clue to it, and 1 for a word that shares a trait."""
+    clues, themes = _known("clues", word), _known("themes", word)
+    parts = set(_PART.findall(word.lower())) - ARTICLES  # Spider-Man and Ant-Man share one.
+    for other in others:
+        shared = clues & _known("clues", other) or themes & _known("themes", other)
+        is_alike = bool(shared or parts.intersection(_PART.findall(other.lower())))
+        yield 2 if is_a_bank_pair([word, other]) else -1 if _key(other) in clues else is_alike
 
 
 def _is_in_small_letters(text: str) -> bool:

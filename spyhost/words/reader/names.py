@@ -1,7 +1,7 @@
 """Recognises the names that people give to columns, keys, levels and themes, in any language."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import get_args
 
 from spyhost.game.word import fold
@@ -88,12 +88,8 @@ def is_in(term: ListTerm, name: str) -> bool:
     return key_of(name) in _terms(term, _PLURALS)
 
 
-def is_title(name: str) -> bool:
-    return key_of(name) in _terms("title")
-
-
-def is_theme(name: str) -> bool:
-    return is_in("themes", name)
+is_title = partial(is_in, "title")
+is_theme = partial(is_in, "themes")
 
 
 def level_of(text: str) -> int | None:

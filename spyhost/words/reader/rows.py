@@ -74,9 +74,14 @@ class Row:
 def within_limits(rows: Iterable[Row]) -> list[Row]:
     """The rows that are not empty. Refuses the list before it has taken too many."""
     kept = list(islice((row for row in rows if row.cells), MAX_LINES + 1))
-    if len(kept) > MAX_LINES or sum(len(row.cells) for row in kept) > MAX_CELLS:
-        raise ListError(Note("too_many_cells"))
+    check_size(len(kept), MAX_LINES)
+    check_size(sum(len(row.cells) for row in kept), MAX_CELLS)
     return kept
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise ListError(Note("too_many_cells"))
 
 
 def mostly(answers: Iterable[object], fewest: int = 1) -> bool:

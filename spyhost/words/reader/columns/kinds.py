@@ -68,7 +68,10 @@ def _kinds_in_doubt(rows: list[Row], cells: Cells, found: Collector, *, is_wide:
         kinds, is_wide = ("similar",) if len(cells[0]) == 2 else ("similar", "singles"), False
     elif found.cuts_names:
         kinds, is_wide = ("similar", "singles"), False
-        likeliest = "singles" if found.separator == " " and evidence.are_names(cells) else None
+        # The banks may know more of the lines whole, like "polar bear", than as two words.
+        whole = sum(evidence.is_known(" ".join(row)) for row in cells if found.separator == " ")
+        apart = sum(all(map(evidence.is_known, row)) for row in cells)
+        likeliest = "singles" if whole > apart and whole >= len(cells) / 4 else None
     elif prefixes := [row.prefix for row in rows if row.prefix]:
         kinds, is_wide = ("similar", "hints"), False  # "Cat: Purr, Milk" or "Max: Yak, Zebu"
         likeliest = "hints" if for_imposter and mostly(map(evidence.is_known, prefixes)) else None

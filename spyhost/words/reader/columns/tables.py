@@ -6,7 +6,7 @@ from math import ceil
 from spyhost.game.word import MAX_WORD_LENGTH
 from spyhost.words.reader import MAX_GROUP_WORDS
 from spyhost.words.reader.collector import Collector
-from spyhost.words.reader.columns import headers, kinds, titles
+from spyhost.words.reader.columns import headings, kinds
 from spyhost.words.reader.columns.layout import Layout
 from spyhost.words.reader.rows import Row, mostly, tidy, within_limits
 from spyhost.words.reader.text.lines import split_text
@@ -21,13 +21,13 @@ def read_rows(rows: list[Row], found: Collector, *, may_split: bool = True) -> N
     is_a_row_a_theme = len({row.theme for row in plain if not row.names}) == len(plain)
     is_one_column = found.kind != "similar" and mostly(len(row.filled()) == 1 for row in plain)
     if is_one_column or (found.kind == "singles" and is_a_row_a_theme):  # Every cell is a word.
-        for row in titles.rows_of_single_words(rows, found):
+        for row in headings.rows_of_single_words(rows, found):
             for cell in row.filled() if is_a_row_a_theme else [row.text]:
                 found.add(row, [cell])
         return
-    rows = titles.rows_of_a_table(rows, found)
+    rows = headings.rows_of_a_table(rows, found)
     layouts: dict[Row, Layout] = {}
-    for names, body in headers.tables_in(rows, found):
+    for names, body in headings.tables_in(rows, found):
         layout = Layout(names, body, found)
         if found.kind != "similar":
             _add_single_words(body, layout, found)

@@ -13,13 +13,14 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum
 
-from spyhost.words.reader import MAX_CELLS, MAX_UNPACKED_BYTES, ListError, Note
+from spyhost.words.reader import MAX_UNPACKED_BYTES, ListError, Note
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.tables import read_rows, read_texts
 from spyhost.words.reader.names import field_of, is_a_container
-from spyhost.words.reader.rows import Row, label, within_limits
+from spyhost.words.reader.rows import Row, check_size, label, within_limits
 from spyhost.words.reader.text.markers import without_marker
 
+_MAX_AREA = 1_000_000  # of all sheets, with their empty cells
 _SIGNATURES = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b\x08": "gzip", b"Rar!\x1a": "RAR"}
 _FORMAT_BY_PART = {
     "xl/workbook.xml": "workbook",
@@ -83,20 +84,15 @@ def read_workbook(data: bytes, found: Collector) -> None:
 def _sheets(data: bytes) -> Iterator[tuple[str, Sequence[Sequence[object]]]]:
     with _refusing_damage():
         # Calamine allocates the whole rectangle from A1, so one far cell could exhaust the memory.
-        if data.startswith(b"PK"):
-            _check_area(sum(map(_area_of_xlsx, _unpacked(data, "(?i)worksheets"))))
+        parts = _unpacked(data, "(?i)worksheets") if data.startswith(b"PK") else []
+        check_size(sum(map(_area_of_xlsx, parts)), _MAX_AREA)
         workbook, area = CalamineWorkbook.from_filelike(io.BytesIO(data)), 0
         for index, about in enumerate(workbook.sheets_metadata):
             if about.typ == SheetTypeEnum.WorkSheet:
                 sheet = workbook.get_sheet_by_index(index, load_merged_cells=False)
                 last_row, last_column = sheet.end or (0, 0)
-                _check_area(area := area + (last_row + 1) * (last_column + 1))
+                check_size(area := area + (last_row + 1) * (last_column + 1), _MAX_AREA)
                 yield about.name, sheet.to_python(skip_empty_area=False)
-
-
-def _check_area(cells: int) -> None:
-    if cells > 2 * MAX_CELLS:  # Empty cells count too.
-        raise ListError(Note("too_many_cells"))
 
 
 def _area_of_xlsx(sheet: bytes) -> int:

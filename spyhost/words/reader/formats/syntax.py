@@ -13,6 +13,7 @@ from typing import Any
 from spyhost.words.reader import MAX_CELLS, ListError, Note
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.names import WORD_FIELDS, field_of, is_a_detail
+from spyhost.words.reader.rows import check_size
 
 _DEEPEST = 32
 _BLANK = r"(?:\s++|(?://|#|```\w*+ *+(?m:$))[^\n]*+|/\*(?s:.*?)(?:\*/|\Z))*+"  # or a comment
@@ -136,8 +137,7 @@ def yaml_documents(text: str) -> list[Node]:
 
 
 def _yaml_tree(key: str, node: Any, counter: Iterator[int]) -> Node:
-    if next(counter) > MAX_CELLS:  # Aliases can multiply a short text.
-        raise ListError(Note("too_many_cells"))
+    check_size(next(counter), MAX_CELLS)  # Aliases can multiply a short text.
     line, is_object = node.start_mark.line + 1, node.id == "mapping"
     if node.id == "scalar":
         return Node(line, key, "" if node.value in ("null", "~") else node.value)

@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.names import WORD_FIELDS, field_of, is_in, is_theme, looks_like_header
 from spyhost.words.reader.rows import Row, is_definition, mostly, within_limits, without_html
-from spyhost.words.reader.text import labels, markers, splitting
+from spyhost.words.reader.text import markers, splitting
 from spyhost.words.reader.text import separators as sep
 from spyhost.words.reader.text.separators import Separator, separator_of
 
@@ -20,6 +19,7 @@ _ODD_SPACE = re.compile("\r\n|[\r\n\x0b\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u20
 _WIDE_GAP = re.compile("[ \u3000]{2,}|\u3000")
 _PREFIX = re.compile(r"([^:：,;\t|\"]{1,40})(?:: |：)(.+)|[\[【]([^]】,]{1,40})[]】] ?(.+)")
 _TERM_AND_REST = re.compile(r'([^\t|"]{1,60}?)(?:: |, | [-–=] |—)([^\t|]+)')
+_LINE_AND_NEXT = re.compile(r"(?m)^(.*)(?=\n{0,3}(.*))")
 _MARKDOWN_RULE = re.compile(r" *+\|? *+:?-++:? *+\|[-:| ]++")
 # A blank line, empty cells, an underline, a code fence, or the rule in a Markdown table
 _NO_TEXT = re.compile(r'[-=_*~+|:#—─ \t]*|[",;\t ]*|```\w*')
@@ -29,7 +29,7 @@ def lines_of(text: str, found: Collector) -> Iterator[Row]:
     """A quoted cell may run over several lines. They are joined, and numbered by the first."""
     joined = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text)
     number, is_in_a_table = 1, False
-    for line, below in pairwise([*joined.split("\n"), ""]):
+    for line, below in _LINE_AND_NEXT.findall(joined):
         # A Markdown table's first rule marks the row above it as a header, whatever its names.
         is_header = "|" in line and not is_in_a_table and _MARKDOWN_RULE.fullmatch(below)
         if is_header and not looks_like_header(sep.BAR.cells(line)):
@@ -54,7 +54,7 @@ def split_text(lines: Iterable[Row], found: Collector) -> list[Row]:
             cells = delimiter.cells(line.text[:2000])
             if looks_like_header(cells) and not WORD_FIELDS.issuperset(map(field_of, cells)):
                 return list(_split_table(lines, delimiter, found))
-    records, lines = labels.take_records(markers.bare_lines(lines, found), found)
+    records, lines = markers.take_records(markers.bare_lines(lines, found), found)
     sample = [line.text for line in splitting.sample_of(lines)]
     if mostly(map(_is_defined, sample), fewest=2):
         # A definition may hold any separator, so each line is cut only once.
@@ -113,9 +113,7 @@ def _split_after_prefixes(lines: list[Row], found: Collector) -> list[Row]:
     rows = list(splitting.split_lines(lines, found))
     # A prefix that no other row shares may be the name of whoever wrote the line.
     uses = Counter(row.prefix for row in rows if row.prefix)
-    are_themes = mostly(
-        is_theme(name) or name.endswith("s") or is_in("places", name) for name in uses
-    )
+    are_themes = mostly(is_theme(x) or x.endswith("s") or is_in("places", x) for x in uses)
     are_shared = sum(count for count in uses.values() if count > 1) > uses.total() / 2
     if are_themes or are_shared or found.kind != "hints":
         found.guess("theme_column" if are_themes or are_shared else "ignored_column", detail="1")

@@ -1,10 +1,11 @@
-"""Takes off a line what is not its words: bullets, numbers, brackets, and a chat's time stamps."""
+"""Takes off a line what is not its words: bullets, numbers, brackets, chat marks and labels."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from spyhost.words.reader.collector import Collector
+from spyhost.words.reader.names import WORD_FIELDS, field_of, is_remark
 from spyhost.words.reader.rows import DATE, UNSPACED, Row, mostly
 from spyhost.words.reader.text.separators import SPACE, TIGHT_SLASH, masked, separator_of, unquote
 
@@ -39,6 +40,11 @@ _NO_MESSAGE = re.compile(
     r"(?i)[<\u200e]|(?=.*(?:messag|nachricht|mensa[jg]e|pesan|[消訊]息|メッセージ|메시지|رسالة))"
     r".*(?:deleted|gelöscht|supprimé|elimin|apag|hapus|[删刪削]除|삭제|حذف)"
 )
+_COLON = re.compile("[:：=]")
+_WORD_START = re.compile(r"(?<!\w)\w")
+_LONGEST_LABEL = 24
+_LONGEST_LINE = 400
+_AROUND_VALUES = " \t,;|/，；、｜／—–-*"
 
 
 def heading_in(text: str) -> str | None:
@@ -120,3 +126,44 @@ def _unwrapped(text: str) -> str:
         return core[1:-1].strip()
     is_quoted = core.startswith('"') and not masked(core).strip("\0")
     return unquote(core) if is_quoted and separator_of(unquote(core)) else text
+
+
+def take_records(lines: list[Row], found: Collector) -> tuple[list[Row], list[Row]]:
+    """Records like "Civilian: Cat, Spy: Dog", on one line or several, and the other lines."""
+    runs: list[tuple[list[Row], dict[str, str]]] = []
+    others = {line: line for line in lines}
+    for line in lines:
+        if not (values := _values_by_label(line.text)):
+            continue
+        if [*map(field_of, values)] == ["theme"]:  # Outside a record, "Theme: Pets" is a heading.
+            others[line] = line.with_cells(*values.values(), is_heading=True)
+        run, record = runs[-1] if runs else ([], {})
+        is_next = 0 < len(run) < 10 and line.line == run[-1].line + 1
+        if is_next and len(values) == 1 and values.keys().isdisjoint(record):
+            runs[-1] = ([*run, line], record | values)
+        else:
+            runs.append(([line], values))
+    complete = [x for x in runs if sum(field_of(label) in WORD_FIELDS for label in x[1]) >= 2]
+    records = [run[0].with_cells(*record.values(), names=record) for run, record in complete]
+    taken = {line for run, _ in complete for line in run}
+    left = [others[line] for line in lines if line not in taken]
+    return records, found.without(
+        "title", (x for x in left if records and is_remark([x.text])), left
+    )
+
+
+def _values_by_label(text: str) -> dict[str, str]:
+    """Empty unless the line starts with a known label."""
+    labels: list[tuple[int, int]] = []  # where each starts and ends
+    for colon in _COLON.finditer(text if len(text) <= _LONGEST_LINE else ""):
+        end = colon.start()
+        earliest = max(labels[-1][1] + 2 if labels else 0, end - _LONGEST_LABEL)
+        starts = [word.start() for word in _WORD_START.finditer(text, earliest, end)]
+        tried = starts[-4:] if labels else starts[:1]
+        labels += [(start, end) for start in tried if field_of(text[start:end].strip(" *"))][:1]
+        if not labels or text[: labels[0][0]].strip("*"):
+            return {}
+    return {
+        text[start:colon].strip(" *"): unquote(text[colon + 1 : end].strip(_AROUND_VALUES))
+        for (start, colon), (end, _) in pairwise([*labels, (len(text), 0)])
+    }

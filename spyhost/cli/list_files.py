@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from spyhost.cli.english import describe
 from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, Options, Reading, WordList
 from spyhost.words.reader_process import read_in_a_process
 
@@ -20,11 +21,11 @@ class UnreadableList(Exception):
 def read_paths(paths: Iterable[Path]) -> Iterator[tuple[Path, WordList]]:
     """Reads each file, and the files of each folder in order of name."""
     for path in paths:
-        for file in list_files(path):
+        for file in files_at(path):
             yield file, read_file(file)
 
 
-def list_files(path: Path) -> list[Path]:
+def files_at(path: Path) -> list[Path]:
     """The path itself, or for a folder the visible files directly in it."""
     try:
         if not path.is_dir():
@@ -45,7 +46,7 @@ def read_file(path: Path, reading: Reading | None = None) -> WordList:
     except OSError as error:
         raise UnreadableList(path, _cause(error)) from error
     except ListError as error:
-        raise UnreadableList(path, error.note.describe(), error.notes) from error
+        raise UnreadableList(path, describe(error.note), error.notes) from error
 
 
 def _is_hidden(name: str) -> bool:
