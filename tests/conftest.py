@@ -1,12 +1,13 @@
 import logging
 import os
 import sys
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from spyhost.cli import list_files
 from spyhost.web.routes import lists
+from spyhost.words.reader.read import read_list
 from tests import tiers
 from tests.support.room import Room
 from tests.support.servers import InProcess
@@ -54,13 +55,11 @@ def pytest_runtest_makereport():
     return report
 
 
-_read_once = cache(lists.read_in_a_process)
-
-
 @pytest.fixture(autouse=True)
-def each_list_read_once(monkeypatch):
-    """Many tests upload the same list, and every reading starts a process."""
-    monkeypatch.setattr(lists, "read_in_a_process", _read_once)
+def lists_read_in_this_process(monkeypatch):
+    """Many tests add a list, and a child process for each would take half a second."""
+    monkeypatch.setattr(lists, "read_in_a_process", read_list)
+    monkeypatch.setattr(list_files, "read_in_a_process", read_list)
 
 
 @pytest.fixture

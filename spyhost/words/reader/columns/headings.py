@@ -27,12 +27,6 @@ _LANGUAGE = re.compile(r"(?i)(?:lang\w*|locale|idioma|语言) [a-z]{2}(?:[-_][a-
 
 def rows_of_a_table(rows: list[Row], found: Collector) -> list[Row]:
     """The rows that hold words or a header, each with the theme of the heading above it."""
-    rows = _without_lone_cells(rows, found)
-    rows = found.without("title", [row for row in rows if _is_a_remark(row, rows, found)], rows)
-    return found.without("title", rows[: _count_titles(rows, found)], rows)
-
-
-def _without_lone_cells(rows: list[Row], found: Collector) -> list[Row]:
     lone = {row for row in rows if not row.names and len(row.filled()) < 2}
     lone = {row for row in lone if not row.theme} if are_categories(rows, found) else lone
     after_blank = {*rows[:1], *(row for above, row in pairwise(rows) if row.line > above.line + 1)}
@@ -56,7 +50,8 @@ def _without_lone_cells(rows: list[Row], found: Collector) -> list[Row]:
         else:
             row.theme = theme or row.theme
             kept.append(row)
-    return kept
+    kept = found.without("title", [row for row in kept if _is_a_remark(row, kept, found)], kept)
+    return found.without("title", kept[: _count_titles(kept, found)], kept)
 
 
 def _may_be_a_pair(heading: str) -> bool:

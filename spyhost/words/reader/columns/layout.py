@@ -132,8 +132,13 @@ class Layout:
                 usual = _usual_length(others[0] + others[1])
                 if _usual_length(self._cells[column]) >= max(3, 2.4 * usual):
                     odd[column] = "remarks"
-        if len(columns) == 3 and not odd and _ends_in_hints(*self._cells.values()):
-            odd[columns[2]] = "hints"
+        if len(columns) == 3 and not odd:
+            # A hint is a longer phrase in row after row, and not a name like "Mickey Mouse".
+            first, second, third = self._cells.values()
+            fewest = max(2, _usual_length(first + second) + 1)
+            is_longer = mostly(word_count(cell) >= fewest and not cell.istitle() for cell in third)
+            if is_longer and 1 < len(third) == len(set(third)) <= min(len(first), len(second)):
+                odd[columns[2]] = "hints"
         left = [column for column in columns if column not in odd]
         for column in left:
             cells, others = self._cells[column], self._full(column, *odd)
@@ -170,13 +175,6 @@ def are_categories(rows: list[Row], found: Collector) -> bool:
 
 def _usual_length(cells: list[str]) -> float:
     return median_low(map(word_count, cells or [""]))
-
-
-def _ends_in_hints(first: list[str], second: list[str], third: list[str]) -> bool:
-    """Row after row, the third cell is a longer phrase, and not a name like "Mickey Mouse"."""
-    fewest = max(2, _usual_length(first + second) + 1)
-    is_longer = mostly(word_count(cell) >= fewest and not cell.istitle() for cell in third)
-    return is_longer and 1 < len(third) == len(set(third)) <= min(len(first), len(second))
 
 
 def _sign_of_themes(cells: list[str], others: list[list[str]]) -> Sign | None:

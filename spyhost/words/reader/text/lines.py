@@ -60,7 +60,7 @@ def split_text(lines: Iterable[Row], found: Collector) -> list[Row]:
         # A definition may hold any separator, so each line is cut only once.
         cuts = ((line, _TERM_AND_REST.fullmatch(line.text)) for line in lines)
         rows = [x.with_cells(*map(str.strip, cut.groups())) if cut else x for x, cut in cuts]
-    elif mostly(map(_has_prefix, sample), fewest=2):
+    elif mostly(map(_prefix_and_rest, sample), fewest=2):
         rows = _split_after_prefixes(lines, found)
     else:
         rows = list(splitting.split_lines(lines, found))
@@ -93,23 +93,20 @@ def _is_defined(text: str) -> bool:
     return first_part.count(" ") > 1
 
 
-def _prefix_and_rest(text: str) -> tuple[str, str]:
-    match = _PREFIX.fullmatch(text)
-    return (match[1] or match[3], (match[2] or match[4]).strip()) if match else ("", "")
-
-
-def _has_prefix(text: str) -> bool:
-    """Like "Animals: Cat, Dog"."""
-    prefix, rest = _prefix_and_rest(text)
+def _prefix_and_rest(text: str, *, may_be_one_word: bool = False) -> tuple[str, str] | None:
+    """The parts of a line like "Animals: Cat, Dog"."""
+    if not (match := _PREFIX.fullmatch(text)):
+        return None
+    prefix, rest = match[1] or match[3], (match[2] or match[4]).strip()
     can_be_cut = separator_of(rest) or "/" in rest or (" " in rest and "：" in text)
-    return bool(can_be_cut) and not separator_of(prefix)
+    is_a_category = may_be_one_word and (is_theme(prefix) or is_in("places", prefix))
+    return (prefix, rest) if is_a_category or (can_be_cut and not separator_of(prefix)) else None
 
 
 def _split_after_prefixes(lines: list[Row], found: Collector) -> list[Row]:
     for line in lines:
-        prefix, rest = _prefix_and_rest(line.text)
-        if not line.is_heading and (_has_prefix(line.text) or is_theme(prefix)):
-            line.prefix, line.cells = prefix, [rest]
+        if not line.is_heading and (parts := _prefix_and_rest(line.text, may_be_one_word=True)):
+            line.prefix, line.cells = parts[0], [parts[1]]
     rows = list(splitting.split_lines(lines, found))
     # A prefix that no other row shares may be the name of whoever wrote the line.
     uses = Counter(row.prefix for row in rows if row.prefix)

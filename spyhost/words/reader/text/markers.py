@@ -40,7 +40,6 @@ _NO_MESSAGE = re.compile(
     r"(?i)[<\u200e]|(?=.*(?:messag|nachricht|mensa[jg]e|pesan|[消訊]息|メッセージ|메시지|رسالة))"
     r".*(?:deleted|gelöscht|supprimé|elimin|apag|hapus|[删刪削]除|삭제|حذف)"
 )
-_COLON = re.compile("[:：=]")
 _WORD_START = re.compile(r"(?<!\w)\w")
 _LONGEST_LABEL = 24
 _LONGEST_LINE = 400
@@ -155,7 +154,7 @@ def take_records(lines: list[Row], found: Collector) -> tuple[list[Row], list[Ro
 def _values_by_label(text: str) -> dict[str, str]:
     """Empty unless the line starts with a known label."""
     labels: list[tuple[int, int]] = []  # where each starts and ends
-    for colon in _COLON.finditer(text if len(text) <= _LONGEST_LINE else ""):
+    for colon in re.finditer("[:：=]", text if len(text) <= _LONGEST_LINE else ""):
         end = colon.start()
         earliest = max(labels[-1][1] + 2 if labels else 0, end - _LONGEST_LABEL)
         starts = [word.start() for word in _WORD_START.finditer(text, earliest, end)]

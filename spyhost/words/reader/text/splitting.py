@@ -28,7 +28,8 @@ def split_lines(lines: list[Row], found: Collector) -> Iterator[Row]:
     sample = sample_of(lines)
     splitter = _Splitter(sample, found)
     # One "Owl, Bat (animal)" is a word, but "Cat, Dog (pets)" on line after line is a hint.
-    if has_hints := found.kind == "similar" and mostly(map(_ends_in_hint, sample), fewest=2):
+    ends = (len(re.findall("[(（]", x.text)) == 1 and _REMARK.search(x.text) for x in sample)
+    if has_hints := found.kind == "similar" and mostly((x and not level_of(x[1]) for x in ends), 2):
         found.guess("ignored_column", detail=str(splitter.width + 1))
     for line in lines:
         if line.is_heading:
@@ -147,12 +148,6 @@ def _pairs_in(text: str, within: Separator | None = None) -> list[list[str]]:
                 if len(parts) >= fewest and all(inner.width(part) == 2 for part in parts):
                     return [inner.cells(part) for part in parts]
     return []
-
-
-def _ends_in_hint(line: Row) -> bool:
-    """Its only remark in brackets is at the end, and is no level."""
-    remark = _REMARK.search(line.text)
-    return bool(remark and not level_of(remark[1]) and len(re.findall("[(（]", line.text)) == 1)
 
 
 def _without_remarks(row: Row, has_hints: bool) -> Row:

@@ -5,26 +5,10 @@ import json
 import pytest
 
 from spyhost.words import bank
-from spyhost.words.reader import ListError, Note, Options
-from spyhost.words.reader.read import read_list
+from spyhost.words.reader import Note
+from tests.words.reader.helpers import TWO, read, refusal, shown
 
-TWO = "Cat|Dog; Tea|Coffee"
 VOCABULARY = "le frigo - fridge\nle four - oven\nla porte - door"
-
-
-def read(text, *arguments, **options):
-    return read_list(text.encode(), Options(*arguments, **options))
-
-
-def shown(found):
-    """Like "Pets: Cat (purr, milk) = Katze; Tea|Coffee"."""
-    return "; ".join(
-        (f"{entry.theme}: " if entry.theme else "")
-        + "|".join(word.text for word in entry.words)
-        + (f" ({', '.join(entry.shared_clues)})" if entry.shared_clues else "")
-        + (f" = {entry.meaning}" if entry.meaning else "")
-        for entry in found.entries
-    )
 
 
 def is_asked_about(found):
@@ -115,14 +99,11 @@ SETTLED = {
 }
 
 
-@pytest.mark.parametrize("for_imposter", [False, True])
-@pytest.mark.parametrize(
-    ("kind", "text"), [(kind, text) for kind in SETTLED for text in SETTLED[kind]]
-)
-def test_a_header_or_a_shape_settles_the_kind(kind, text, for_imposter):
-    found = read(text, for_imposter=for_imposter)
-    assert (found.kind, shown(found)) == (kind, SETTLED[kind][text])
-    assert not is_asked_about(found)
+@pytest.mark.parametrize(("kind", "text"), [(k, text) for k in SETTLED for text in SETTLED[k]])
+def test_a_header_or_a_shape_settles_the_kind(kind, text):
+    for found in (read(text), read(text, for_imposter=True)):
+        assert (found.kind, shown(found)) == (kind, SETTLED[kind][text])
+        assert not is_asked_about(found)
 
 
 @pytest.mark.parametrize("language", bank.languages())
@@ -202,6 +183,22 @@ def test_the_words_of_a_theme_are_a_category(text):
     assert shown(read(text, "singles")) == singles
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"Pets": ["Cat", "Dog", "Fish"], "Food": ["Jam"]}',
+        '{"Food": ["Jam"], "Pets": ["Cat", "Dog", "Fish"]}',
+        '[{"name": "Pets", "words": ["Cat", "Dog", "Fish"]}, {"name": "Food", "words": ["Jam"]}]',
+        "Pets: [Cat, Dog, Fish]\nFood: [Jam]",
+        "Pets: Cat, Dog, Fish\nFood: Jam\nTrees: Oak, Elm, Ash\nBirds: Owl, Hawk, Swan",
+    ],
+)
+def test_a_category_of_one_word_is_kept_in_any_format(text):
+    found = read(text)
+    assert {"Pets: Cat|Dog|Fish", "Food: Jam"} <= set(shown(found).split("; "))
+    assert "alone" in [note.code for note in found.notes]
+
+
 @pytest.mark.parametrize("for_imposter", [False, True])
 def test_a_word_that_is_alone_in_its_theme_is_kept_at_any_table(for_imposter):
     found = read("category,word\nPets,Cat\nPets,Dog\nFood,Jam", for_imposter=for_imposter)
@@ -227,8 +224,8 @@ def test_a_word_that_is_alone_in_its_theme_is_kept_at_any_table(for_imposter):
 )
 def test_weak_evidence_does_not_take_pairs_from_a_table_that_needs_them(text):
     found = read(text)
-    pairs = [line.split("," if "," in line else " ") for line in text.splitlines()]
-    assert shown(found) == "; ".join(map("|".join, pairs))
+    rows = [line.split("," if "," in line else " ") for line in text.splitlines()]
+    assert shown(found) == "; ".join(map("|".join, rows))
     assert Note("taken_as_similar") in found.notes
     assert (found.choices[0], found.skippable[0].line) == ("pairs", 1)
     assert is_asked_about(read(text, for_imposter=True))
@@ -274,11 +271,8 @@ def test_two_columns_can_be_read_as_pairs_under_any_header(header):
 )
 def test_a_definition_is_not_taken_for_a_hint(row):
     found = read("\n".join(map(row.format, ["Zebu", "Quasar", "Larch"])), for_imposter=True)
-    assert [(each.words[0].text, each.shared_clues) for each in found.entries] == [
-        ("Zebu", ()),
-        ("Quasar", ()),
-        ("Larch", ()),
-    ]
+    assert [entry.words[0].text for entry in found.entries] == ["Zebu", "Quasar", "Larch"]
+    assert not any(entry.shared_clues for entry in found.entries)
 
 
 @pytest.mark.parametrize(
@@ -297,9 +291,7 @@ def test_a_group_that_looks_like_a_header_is_played_whole(text):
 
 @pytest.mark.parametrize("header", ["theme,word_a,word_b", "civilian,spy", "Word,Meaning"])
 def test_a_header_alone_is_an_empty_list(header):
-    with pytest.raises(ListError) as refusal:
-        read(header, for_imposter=True)
-    assert refusal.value.note == Note("empty")
+    assert refusal(header, lambda text: read(text, for_imposter=True)) == Note("empty")
 
 
 @pytest.mark.parametrize(

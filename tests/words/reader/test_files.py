@@ -1,60 +1,30 @@
-"""Encodings, workbooks, other formats and the limits."""
+"""Encodings, workbooks, Word documents, other formats and the limits."""
 
 import datetime
-import io
 import tracemalloc
-import zipfile
 
 import openpyxl
 import pytest
 
 from spyhost.words import bank
-from spyhost.words.reader import MAX_LIST_BYTES, MAX_PAIRS, ListError, Note
+from spyhost.words.reader import MAX_LIST_BYTES, MAX_PAIRS, Note
 from spyhost.words.reader.read import read_list
 from spyhost.words.reader_process import read_in_a_process
+from tests.words.reader.helpers import (
+    DATA,
+    TWO,
+    read,
+    refusal,
+    saved,
+    sheet_part,
+    shown,
+    with_parts,
+    words,
+    workbook,
+    zipped,
+)
 
-
-def words(data):
-    return [[word.text for word in entry.words] for entry in read_list(data).entries]
-
-
-def refusal(data, read=read_list):
-    with pytest.raises(ListError) as raised:
-        read(data)
-    return raised.value.note
-
-
-def saved(book):
-    buffer = io.BytesIO()
-    book.save(buffer)
-    return buffer.getvalue()
-
-
-def workbook(sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    return saved(book)
-
-
-def zipped(parts):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def with_parts(replacements):
-    with zipfile.ZipFile(io.BytesIO(workbook({"Sheet1": [["Cat", "Dog"]]}))) as archive:
-        return zipped({name: archive.read(name) for name in archive.namelist()} | replacements)
-
-
-def sheet_part(rows):
-    return {"xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"}
+OFFICE = DATA / "office-files"
 
 
 @pytest.mark.parametrize(
@@ -98,12 +68,7 @@ def test_every_sheet_is_read():
             }
         )
     )
-    assert [(entry.theme, *(word.text for word in entry.words)) for entry in found.entries] == [
-        ("Pets", "Cat", "Dog"),
-        (None, "1984", "2001"),
-        ("Pasted", "Tea", "Coffee"),
-        ("Pasted", "Jam", "Honey"),
-    ]
+    assert shown(found) == "Pets: Cat|Dog; 1984|2001; Pasted: Tea|Coffee; Pasted: Jam|Honey"
     assert found.notes == (
         Note("title", 1, "Pets"),
         Note("title", 1, "Read me"),
@@ -148,11 +113,11 @@ def test_formatting_far_from_the_words_is_harmless():
     ],
 )
 def test_workbooks_that_would_exhaust_memory_or_are_damaged(parts, code):
-    assert refusal(with_parts(parts), read_in_a_process).code == code
+    assert refusal(with_parts(parts)).code == code
 
 
 def test_a_sheet_that_lies_about_its_size_is_not_unpacked_whole():
-    size = 40_000_000
+    size = 10_000_000
     honest = with_parts({"xl/worksheets/sheet1.xml": " " * size})
     lie = honest.replace(size.to_bytes(4, "little"), (1000).to_bytes(4, "little"))
     tracemalloc.start()
@@ -174,11 +139,8 @@ def test_a_sheet_that_lies_about_its_size_is_not_unpacked_whole():
     ids=["far row", "one string many times"],
 )
 def test_workbooks_that_hide_their_size_end_only_the_child(parts):
-    assert refusal(with_parts(parts), read_in_a_process).code in (
-        "gave_up",
-        "bad_workbook",
-        "no_pairs",
-    )
+    cause = refusal(with_parts(parts), read_in_a_process)
+    assert cause.code in ("gave_up", "bad_workbook", "no_pairs")
 
 
 def test_a_false_count_of_strings_is_harmless():
@@ -220,7 +182,8 @@ REFUSED = {
     "png": (b"\x89PNG\r\n\x1a\nCat,Dog", Note("binary")),
     "program": (bytes(range(256)) * 4, Note("binary")),
     "large": (b"Cat,Dog".ljust(MAX_LIST_BYTES + 1), Note("too_big", detail="2")),
-    "lines": (b"a\n" * 1_000_000, Note("too_many_cells")),
+    "lines": (b"a\n" * 100_001, Note("too_many_cells")),
+    "far cell": ((OFFICE / "far-cell.ods").read_bytes(), Note("too_many_cells")),
 }
 
 
@@ -240,3 +203,35 @@ def test_the_limit_on_pairs():
 def test_past_a_thousand_skipped_lines_the_rest_are_counted():
     notes = read_list(b"Cat,Dog\n" * 1_201).notes
     assert (len(notes), notes[-1]) == (1_001, Note("more_skipped", detail="200"))
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("sheets.xls", "Pets: Cat|Dog; Thé|雨伞; 1984|2001"),
+        ("sheets.ods", "Pets: Cat|Dog; Thé|雨伞; 1984|2001"),
+        ("table.docx", "Cat|Dog; Paris, Texas|London, Ontario"),
+        ("tracked.docx", TWO),
+        ("lists.docx", "Pets: Cat|Dog; Pets: Owl|Bat; Drinks: Tea|Coffee; Drinks: Beer|Wine"),
+        ("meanings.docx", "owl = a bird, awake at night; jam = confiture"),
+    ],
+)
+def test_files_as_other_programs_write_them(name, expected):
+    data = (OFFICE / name).read_bytes()
+    assert shown(read(data)) == expected
+    assert (Note("date", 3, "Pets") in read(data).notes) == name.startswith("sheets")
+    assert refusal(data[:1000]) == Note("bad_workbook")
+
+
+@pytest.mark.parametrize("name", ["table.docx", "sheets.ods"])
+def test_the_limit_on_the_unpacked_size_holds_for_them_too(name):
+    data = with_parts({"padding.xml": " " * 21 * 2**20}, (OFFICE / name).read_bytes())
+    assert refusal(data) == Note("too_big", detail="20")
+
+
+@pytest.mark.parametrize("limit", ["MAX_LINES", "MAX_CELLS"])
+def test_the_limits_on_lines_and_cells_hold_in_every_format(limit, monkeypatch):
+    monkeypatch.setattr(f"spyhost.words.reader.rows.{limit}", 1)
+    office = [(OFFICE / name).read_bytes() for name in ("table.docx", "sheets.xls")]
+    for data in ("Cat,Dog\nOwl,Bat", '[["Cat","Dog"],["Owl","Bat"]]', *office):
+        assert refusal(data).code == "too_many_cells"

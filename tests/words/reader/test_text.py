@@ -1,27 +1,18 @@
-"""Lists kept as text. An expected result is written "Cat|Dog; Tea|Coffee"."""
+"""Lists kept as text."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from spyhost.cli.english import describe
 from spyhost.words.reader import ListError
 from spyhost.words.reader.read import read_list
+from tests.words.reader.helpers import DATA, TWO, notes, pairs, read, themes, words
 
-SAMPLES = Path(__file__).parents[1] / "data" / "pair-files"
+SAMPLES = DATA / "pair-files"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
-TWO = "Cat|Dog; Tea|Coffee"
 THREE = "Cat|Dog; Tea|Coffee; Bus|Train"
 CHINESE = "雨伞|雨衣; 台灯|蜡烛"
-
-
-def pairs(text):
-    entries = read_list(text.encode()).entries
-    return "; ".join("|".join(word.text for word in entry.words) for entry in entries)
-
-
-def notes(text):
-    return [(note.code, note.line) for note in read_list(text.encode()).notes]
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -30,25 +21,12 @@ def test_samples(name):
     if EXPECTED[name] is None:
         assert read_list(data).kind == "singles"
     else:
-        assert [[w.text for w in e.words] for e in read_list(data).entries] == EXPECTED[name]
+        assert words(data) == EXPECTED[name]
 
 
 CLEAR = [",", ", ", ";", "\t", "|", " | ", " / ", " - ", " – ", "—", "——", " -- ", " vs ", " VS. "]
-CLEAR += [
-    " versus ",
-    "，",
-    "；",
-    "、",
-    "｜",
-    "／",
-    " -> ",
-    " <-> ",
-    " => ",
-    "↔",
-    " = ",
-    "، ",
-    "\t\t",
-]
+CLEAR += [" versus ", "，", "；", "、", "｜", "／", " -> ", " <-> ", " => ", "↔", " = "]
+CLEAR += ["، ", "\t\t"]
 DOUBTFUL = ["/", ":", ": ", "：", " & ", " + ", " and ", " or ", " v ", "   ", "\u3000", " ~ ", "–"]
 
 
@@ -67,26 +45,16 @@ def test_chinese_separators(separator):
 
 
 MARKERS = ["- ", "* ", "• ", "•\t", "  - ", "- [ ] ", "{}. ", "{}.", "{}) ", "({}) ", "{}.\t"]
-MARKERS += [
-    "{}、",
-    "（{}）",
-    "{}: ",
-    "{} - ",
-    "{} ",
-    "#{} ",
-    "[{}] ",
-    "Pair {}: ",
-    "第{}组：",
-    "{}\t",
-]
+MARKERS += ["{}、", "（{}）", "{}: ", "{} - ", "{} ", "#{} ", "[{}] ", "{}\t"]
+MARKERS += ["Pair {}: ", "第{}组："]
 
 
-@pytest.mark.parametrize("separator", [", ", " - ", "\t", " vs ", "/", " "])
 @pytest.mark.parametrize("marker", MARKERS)
-def test_bullets_and_numbering(marker, separator):
+def test_bullets_and_numbering(marker):
     rows = [("Cat", "Dog"), ("Tea", "Coffee"), ("Bus", "Train")]
-    lines = [marker.format(n) + separator.join(row) for n, row in enumerate(rows, start=1)]
-    assert pairs("\n".join(lines)) == THREE
+    for separator in (", ", " - ", "\t", " vs ", "/", " "):
+        lines = [marker.format(n) + separator.join(row) for n, row in enumerate(rows, start=1)]
+        assert pairs("\n".join(lines)) == THREE
 
 
 HEADERS = ["civilian,spy", "Spy,Civilian", "Civilian word,Undercover word", "word_a,word_b"]
@@ -129,6 +97,7 @@ def test_pairs_that_resemble_headers(first):
         ("Cat\xa0-\xa0Dog\nTea\u200b - Coffee", TWO),
         ("# mine\nCat,Dog # easy\n// Owl,Bat\n#Jam,Honey\nTea,Coffee", TWO),
         ("| Civilian | Spy |\n|:--|--:|\n| Cat | Dog |\n| Tea | Coffee |", TWO),
+        ("| Us | Them |\n\n|---|---|\n\n| Cat | Dog |\n\n| Tea | Coffee |", TWO),
         ("| Us | Them |\n|---|---|\n| Cat | Dog |\n| Tea | Coffee |", TWO),
         (
             "# Party\n\n| # | Word 1 | Word 2 |\n|-|-|-|\n| 1 | Cat | Dog |\n| 2 | Tea | Coffee |",
@@ -235,19 +204,19 @@ def test_shapes(text, expected):
 )
 def test_themes(text):
     assert pairs(text) == "Cat|Dog; Owl|Bat; Tea|Coffee"
-    assert [entry.theme for entry in read_list(text.encode()).entries] == ["pets", "pets", "hot"]
+    assert themes(text) == ["pets", "pets", "hot"]
 
 
 @pytest.mark.parametrize("text", ["Party\nCat,Dog", "# Party\nCat,Dog", "Cat,Dog\nOwl\nTea,Coffee"])
 def test_a_title_or_a_stray_word_is_no_theme(text):
-    assert {entry.theme for entry in read_list(text.encode()).entries} == {None}
+    assert set(themes(text)) == {None}
 
 
 @pytest.mark.parametrize(
     "text", ["Cat,Dog,1\nTea,Coffee,3", "Mot 1,Mot 2,Niveau\nCat,Dog,facile\nTea,Coffee,Difficile"]
 )
 def test_levels(text):
-    assert [entry.level for entry in read_list(text.encode()).entries] == [1, 3]
+    assert [entry.level for entry in read(text).entries] == [1, 3]
 
 
 def test_every_skipped_line_is_named():
@@ -272,7 +241,7 @@ def test_line_numbers_count_the_lines_inside_a_quoted_cell():
 
 def test_guesses_about_columns_are_stated():
     found = read_list(b"7,pets,Cat,Dog,1\n8,pets,Owl,Bat,3\n9,hot,Tea,Coffee,1")
-    assert [note.describe() for note in found.notes] == [
+    assert [describe(note) for note in found.notes] == [
         "column 1 was not read as words",
         "column 2 was read as the theme",
         "column 5 was read as the level",
@@ -306,9 +275,9 @@ def test_a_group_among_pairs_is_pointed_out():
 )
 def test_lists_without_pairs_give_none(text):
     try:
-        assert read_list(text.encode()).kind == "singles"
-    except ListError as refusal:
-        assert refusal.note.code in ("no_pairs", "unclear_columns")
+        assert read(text).kind == "singles"
+    except ListError as error:
+        assert error.note.code in ("no_pairs", "unclear_columns")
 
 
 @pytest.mark.parametrize(
@@ -316,5 +285,4 @@ def test_lists_without_pairs_give_none(text):
     ["Date,Fig\nNote,Letter\nCat,Dog", "Christmas,Easter,Birthday\nSquare,Triangle,Circle"],
 )
 def test_words_that_could_also_be_a_detail_or_a_theme_are_played(text):
-    rows = [[word.text for word in entry.words] for entry in read_list(text.encode()).entries]
-    assert rows == [line.split(",") for line in text.splitlines()]
+    assert words(text) == [line.split(",") for line in text.splitlines()]

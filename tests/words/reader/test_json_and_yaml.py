@@ -1,11 +1,10 @@
+"""JSON of any shape, YAML, and arrays in source code."""
+
 import pytest
 
-from spyhost.words.reader import ListError, Note
+from spyhost.words.reader import Note
 from spyhost.words.reader.read import read_list
-
-
-def words(text):
-    return [[word.text for word in entry.words] for entry in read_list(text.encode()).entries]
+from tests.words.reader.helpers import TWO, notes, pairs, refusal, themes, words
 
 
 @pytest.mark.parametrize(
@@ -37,6 +36,7 @@ def words(text):
         '{"version":2,"by":{"x":"Ana","y":"Bo"},"for":["en","fr"],'
         '"data":{"pairs":[["Cat","Dog"],["Tea","Coffee"]]}}',
         '{"foo":"Cat","bar":"Dog"}\n{"foo":"Tea","bar":"Coffee"}\n',
+        '["Cat","Dog"]\n["Owl" "Bat"]\n["Jam","Hon\n["Tea","Coffee"]',
         '["Cat","Dog"],\n["Tea","Coffee"],\n',
         "// mine\nconst pairs = [\n {a: 'Cat', b: 'Dog'}, /* x */\n {a: 'Tea', b: 'Coffee'},\n];",
         'Here you are:\n```json\n[["Cat","Dog"],\n["Tea","Coffee"]]\n```\nEnjoy, and have fun!',
@@ -48,7 +48,7 @@ def words(text):
     ],
 )
 def test_shapes(text):
-    assert words(text) == [["Cat", "Dog"], ["Tea", "Coffee"]]
+    assert pairs(text) == TWO
 
 
 @pytest.mark.parametrize(
@@ -64,8 +64,8 @@ def test_shapes(text):
     ],
 )
 def test_themes(text):
-    assert words(text) == [["Cat", "Dog"], ["Tea", "Coffee"]]
-    assert [entry.theme for entry in read_list(text.encode()).entries] == ["pets", "hot"]
+    assert pairs(text) == TWO
+    assert themes(text) == ["pets", "hot"]
 
 
 def test_a_wrapper_key_is_no_theme():
@@ -91,10 +91,46 @@ def test_skipped_items_are_named_by_line():
         ('[\n["Cat","Dog"],\n["Tea","Cof', 3),
         ('[\n["Cat","Dog"]\n["Tea","Coffee"]\n]', 3),
         ('{"a" "b"}', 1),
+        ("import x;\nconst pairs = [\n['Cat', 'Dog']\n['Tea', 'Coffee']];", 4),
         pytest.param("[" * 100_000, 1, id="deep"),
     ],
 )
 def test_broken_json_is_refused_with_its_line(text, line):
-    with pytest.raises(ListError) as refusal:
-        read_list(text.encode())
-    assert refusal.value.note == Note("bad_json", line)
+    assert refusal(text) == Note("bad_json", line)
+
+
+def test_yaml_aliases_cannot_multiply_without_end(monkeypatch):
+    monkeypatch.setattr("spyhost.words.reader.formats.syntax.MAX_CELLS", 5_000)
+    lines = ["a0: &a0 [Cat, Dog]", "name: [x]"]
+    lines += [f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]" for n in range(1, 12)]
+    assert refusal("\n".join(lines)) == Note("too_many_cells")
+
+
+ARRAY = "[\n  ['Cat', 'Dog'], // pets\n  ['Tea', 'Coffee'],\n]"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"const pairs = {ARRAY};\n\nexport default pairs;",
+        f"import type {{ Pair }} from './x';\nexport const pairs: Pair[] = {ARRAY} as const;",
+        f"type P = {{ a: string, b: string }};\nconst all: [string, string][] = {ARRAY};",
+        f"'use strict';\nmodule.exports = Object.freeze({ARRAY});",
+        f"const look = {{ color: 'red', size: 'big' }};\nconst pairs = {ARRAY};",
+        f"const look = {{\n  color: pick(),\n}};\nconst pairs = {ARRAY};",
+        f"/*\nconst old = [['Owl', 'Bat']];\n*/\nfunction pairs() {{\n  return {ARRAY};\n}}",
+        f"<?php\n$pairs = {ARRAY};",
+        "const a = [[`Cat`, `Dog`]];\nconst b = [{ us: 'Tea', them: 'Coffee' }];",
+        '"""Words, for us."""\nimport random\n__all__ = ["PAIRS", "pick"]\n\n'
+        'PAIRS: list[tuple[str, str]] = [\n    ("Cat", "Dog"),  # pets\n    ("Tea", "Coffee"),\n]\n'
+        "\ndef pick(a, b):\n    return random.choice(PAIRS)",
+        'PAIRS = (\n    ("Cat", "Dog"),\n    ("Tea", "Coffee"),\n)\nprint(PAIRS)',
+        'PAIRS = {"Cat": "Dog", "Tea": "Coffee"}\nprint(PAIRS)',
+    ],
+)
+def test_arrays_in_source_code(text):
+    assert pairs(text) == TWO
+
+
+def test_the_code_around_an_array_is_named_as_skipped():
+    assert notes(f"import x;\nconst pairs = {ARRAY};\nuse(pairs);") == [("title", 1), ("title", 6)]

@@ -1,29 +1,11 @@
-"""Shapes that are easy to misread, and the readings that settle the uncertain ones."""
+"""Columns and headers that are easy to misread, and the readings that settle them."""
 
 import pytest
 
-from spyhost.words.reader import ListError, Note, Options
-from spyhost.words.reader.read import read_list
+from spyhost.words.reader import Note
+from tests.words.reader.helpers import TWO, notes, pairs, read, refusal, themes
 
-TWO = "Cat|Dog; Tea|Coffee"
 GATHERED = "Rake|Hoe|Spade; Trunk|Crate"
-
-
-def read(text, reading=None):
-    return read_list(text.encode(), Options(reading))
-
-
-def pairs(text, reading=None):
-    entries = read(text, reading).entries
-    return "; ".join("|".join(word.text for word in entry.words) for entry in entries)
-
-
-def themes(text, reading=None):
-    return [entry.theme for entry in read(text, reading).entries]
-
-
-def notes(text):
-    return [(note.code, note.line) for note in read(text).notes]
 
 
 def one_word_a_row(row, first, second):
@@ -103,50 +85,6 @@ def test_a_pair_that_starts_like_a_detail_is_kept():
     assert pairs("Date: Fig\nCat: Dog\nNote: Letter") == "Date|Fig; Cat|Dog; Note|Letter"
     assert pairs("Image,TV\nCat,Dog") == "Image|TV; Cat|Dog"
     assert pairs("Date,Fig\nNote,Memo\nCat,Dog", "no_header") == "Date|Fig; Note|Memo; Cat|Dog"
-
-
-def test_yaml_aliases_cannot_multiply_without_end():
-    lines = ["a0: &a0 [Cat, Dog]", "name: [x]"]
-    lines += [f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]" for n in range(1, 12)]
-    with pytest.raises(ListError) as refusal:
-        read("\n".join(lines))
-    assert refusal.value.note == Note("too_many_cells")
-
-
-ARRAY = "[\n  ['Cat', 'Dog'], // pets\n  ['Tea', 'Coffee'],\n]"
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        f"const pairs = {ARRAY};\n\nexport default pairs;",
-        f"import type {{ Pair }} from './x';\nexport const pairs: Pair[] = {ARRAY} as const;",
-        f"type P = {{ a: string, b: string }};\nconst all: [string, string][] = {ARRAY};",
-        f"'use strict';\nmodule.exports = Object.freeze({ARRAY});",
-        f"const look = {{ color: 'red', size: 'big' }};\nconst pairs = {ARRAY};",
-        f"const look = {{\n  color: pick(),\n}};\nconst pairs = {ARRAY};",
-        f"/*\nconst old = [['Owl', 'Bat']];\n*/\nfunction pairs() {{\n  return {ARRAY};\n}}",
-        f"<?php\n$pairs = {ARRAY};",
-        "const a = [[`Cat`, `Dog`]];\nconst b = [{ us: 'Tea', them: 'Coffee' }];",
-        '"""Words, for us."""\nimport random\n__all__ = ["PAIRS", "pick"]\n\n'
-        'PAIRS: list[tuple[str, str]] = [\n    ("Cat", "Dog"),  # pets\n    ("Tea", "Coffee"),\n]\n'
-        "\ndef pick(a, b):\n    return random.choice(PAIRS)",
-        'PAIRS = (\n    ("Cat", "Dog"),\n    ("Tea", "Coffee"),\n)\nprint(PAIRS)',
-        'PAIRS = {"Cat": "Dog", "Tea": "Coffee"}\nprint(PAIRS)',
-    ],
-)
-def test_arrays_in_source_code(text):
-    assert pairs(text) == TWO
-
-
-def test_the_code_around_an_array_is_named_as_skipped():
-    assert notes(f"import x;\nconst pairs = {ARRAY};\nuse(pairs);") == [("title", 1), ("title", 6)]
-
-
-def test_a_broken_array_in_source_code_is_refused_with_its_line():
-    with pytest.raises(ListError) as refusal:
-        read("import x;\nconst pairs = [\n['Cat', 'Dog']\n['Tea', 'Coffee']];")
-    assert refusal.value.note == Note("bad_json", 4)
 
 
 @pytest.mark.parametrize("top", ["", "civilian,spy\n", "word 1,word 2\n"])
@@ -276,5 +214,4 @@ def test_messages_copied_from_a_chat_lose_their_time_and_sender(sent):
 
 @pytest.mark.parametrize("text", ["https://example.org/d/edit?usp=sharing", r"C:\Users\Ana\a.xlsx"])
 def test_a_link_or_a_path_to_a_list_is_not_dealt(text):
-    with pytest.raises(ListError):
-        read(text)
+    assert refusal(text).code == "no_pairs"

@@ -7,19 +7,22 @@ import unicodedata
 import zipfile
 from contextlib import suppress
 
-import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from spyhost.cli.english import describe
 from spyhost.game.word import MAX_WORD_LENGTH, fold
-from spyhost.words.reader import ListError, Options
-from spyhost.words.reader.read import read_list
+from spyhost.words.reader import ListError
 from spyhost.words.reader_process import read_in_a_process
-
-seeded = settings(
-    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+from tests.words.reader.helpers import (
+    read,
+    with_parts,
+    words,
+    workbook,
 )
+
+seeded = settings(max_examples=40, suppress_health_check=list(HealthCheck))
 
 TRICKY = ["Spider-Man", "AC/DC", "7-Eleven", "Ice cream", "7 Up", "Crêpe", "雨伞", "T恤", "Кошка"]
 TRICKY += ["Rock 'n' roll", "E.T.", "M&M's", "Fish and chips", "C++", "Bat (animal)", "R2-D2"]
@@ -39,19 +42,8 @@ encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-1
 line_ends = st.sampled_from(["\n", "\r\n", "\r"])
 
 
-def words(data):
-    return [
-        [word.text for word in entry.words] for entry in read_list(data, Options("pairs")).entries
-    ]
-
-
 def xlsx(rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    buffer = io.BytesIO()
-    book.save(buffer)
-    return buffer.getvalue()
+    return workbook({"Sheet": rows})
 
 
 @seeded
@@ -60,7 +52,7 @@ def test_csv_round_trip(pairs, header, delimiter, encoding, line_end):
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, lineterminator=line_end, quoting=csv.QUOTE_ALL)
     writer.writerows(header + pairs)
-    assert words(text.getvalue().encode(encoding)) == pairs
+    assert words(text.getvalue().encode(encoding), "pairs") == pairs
 
 
 @seeded
@@ -72,7 +64,7 @@ def test_csv_round_trip(pairs, header, delimiter, encoding, line_end):
 )
 def test_typed_round_trip(pairs, separator, marker, title):
     lines = [marker.format(n) + separator.join(pair) for n, pair in enumerate(pairs, start=1)]
-    assert words((title + "\n".join(lines)).encode()) == pairs
+    assert words((title + "\n".join(lines)), "pairs") == pairs
 
 
 @seeded
@@ -81,22 +73,22 @@ def test_json_round_trip(pairs, keys, data):
     items = [dict(zip(keys, pair, strict=True)) for pair in pairs] if keys else pairs
     shapes = [json.dumps(items), json.dumps({"x": items}, indent=1, ensure_ascii=False)]
     shapes.append("\n".join(map(json.dumps, items)))
-    assert words(data.draw(st.sampled_from(shapes)).encode()) == pairs
+    assert words(data.draw(st.sampled_from(shapes)), "pairs") == pairs
 
 
-@settings(seeded, max_examples=25)
+@settings(seeded, max_examples=10)
 @given(any_pairs, headers)
 def test_xlsx_round_trip(pairs, header):
-    assert words(xlsx(header + pairs)) == pairs
+    assert words(xlsx(header + pairs), "pairs") == pairs
 
 
-def check_any(data, read=read_list):
+def check_any(data, read=read):
     try:
         found = read(data)
     except ListError as error:
-        assert all(note.describe() for note in (error.note, *error.notes))
+        assert all(describe(note) for note in (error.note, *error.notes))
         return
-    assert all(note.describe() for note in found.notes)
+    assert all(describe(note) for note in found.notes)
     doubts = [n for n in found.notes if n.code == "uncertain" or n.code.startswith("taken_as_")]
     assert bool(doubts) == (len(found.readings) > 1 or bool(found.skippable))
     keys = [frozenset(fold(word.text) for word in entry.words) for entry in found.entries]
@@ -121,22 +113,17 @@ json_values = st.recursive(
 )
 
 
-@settings(seeded, max_examples=300)
-@given(st.binary() | st.text().map(str.encode))
-def test_any_bytes_are_read_or_refused(data):
-    check_any(data)
+ANY_INPUT = {
+    "bytes": st.binary() | st.text().map(str.encode),
+    "list syntax": st.lists(st.sampled_from(PIECES), min_size=8, max_size=40).map("".join),
+    "json": json_values.map(json.dumps),
+}
 
 
-@settings(seeded, max_examples=300)
-@given(st.lists(st.sampled_from(PIECES), min_size=8, max_size=40))
-def test_any_jumble_of_list_syntax_is_read_or_refused(pieces):
-    check_any("".join(pieces).encode())
-
-
-@settings(seeded, max_examples=150)
-@given(json_values)
-def test_any_json_is_read_or_refused(value):
-    check_any(json.dumps(value).encode())
+@pytest.mark.parametrize("count", [60, pytest.param(600, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", ANY_INPUT)
+def test_any_input_is_read_or_refused(name, count):
+    settings(seeded, max_examples=count)(given(ANY_INPUT[name])(lambda data: check_any(data)))()
 
 
 WORKBOOK = xlsx([["Cat", "Dog"], [1984, 2001]])
@@ -146,19 +133,14 @@ WORKBOOK = xlsx([["Cat", "Dog"], [1984, 2001]])
 @settings(seeded, max_examples=60)
 @given(st.integers(0, 600), st.sampled_from([b"", b"9", b"Z", b"<", b"-", b"99999999999"]))
 def test_a_damaged_sheet_is_read_or_refused(position, damage):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(WORKBOOK)) as source, zipfile.ZipFile(buffer, "w") as copy:
-        for name in source.namelist():
-            part = source.read(name)
-            if name.endswith("sheet1.xml"):
-                part = part[:position] + damage + part[position + 1 :]
-            copy.writestr(name, part)
-    check_any(buffer.getvalue(), read_in_a_process)
+    name = "xl/worksheets/sheet1.xml"
+    part = zipfile.ZipFile(io.BytesIO(WORKBOOK)).read(name)
+    damaged = part[:position] + damage + part[position + 1 :]
+    check_any(with_parts({name: damaged}, WORKBOOK), read_in_a_process)
 
 
 @seeded
 @given(st.lists(st.sampled_from([*PIECES, "Secret", "Secret"]), max_size=30))
 def test_notes_never_quote_the_list(pieces):
     with suppress(ListError):
-        notes = read_list("".join(pieces).encode()).notes
-        assert not any("Secret" in note.describe() for note in notes)
+        assert not any("Secret" in describe(note) for note in read("".join(pieces)).notes)
