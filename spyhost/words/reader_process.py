@@ -5,6 +5,7 @@ line for each entry, so that other threads get their turn while the answer is de
 """
 
 import faulthandler
+import gc
 import os
 import subprocess
 import sys
@@ -46,11 +47,12 @@ def read_in_a_process(data: bytes, options: Options | None = None) -> WordList:
     if isinstance(outcome, list):
         cause, *notes = outcome
         raise ListError(cause, tuple(notes))
-    return structs.replace(outcome, entries=tuple(json.decode(line, type=Entry) for line in lines))
+    return structs.replace(outcome, entries=tuple(map(json.Decoder(Entry).decode, lines)))
 
 
 def answer_as_child(seconds: str, options: str) -> None:
     _limit_this_process(float(seconds))
+    gc.disable()  # This process is short, and collecting would take much of its time.
     from spyhost.words.reader.read import read_list  # Only the child pays for its libraries.
 
     answer: list[_Outcome | Entry]

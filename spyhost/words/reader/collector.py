@@ -81,7 +81,7 @@ class Collector:
         row: Row,
         cells: Sequence[str],
         also: Sequence[str] = (),
-        clues: Iterable[str] = (),
+        clues: Sequence[str] = (),
         *,
         meaning: str = "",
         is_category: bool = False,

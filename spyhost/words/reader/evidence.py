@@ -17,8 +17,6 @@ Cells = list[list[str]]  # a word and what follows it, row by row
 _ROWS_JUDGED = 200
 _THEMES_OF_LIKE_THINGS = ("animals", "food", "jobs", "movies", "music", "sport")
 _PART = re.compile(r"[\u3400-\u9fff]|\w{3,}")
-_REMARK = re.compile(" ?[(（].*")
-_JAPANESE = re.compile("(?:HIRAGANA|KATAKANA|IDEOGRAPHIC).*")
 
 
 def is_known(text: str) -> bool:
@@ -81,13 +79,13 @@ def _has_article(text: str) -> bool:
 
 
 def _script(text: str) -> str:
-    letter = next(filter(str.isalpha, reversed(text)), "\0")  # The last one skips the T of T恤.
-    return _JAPANESE.sub("CJK", unicodedata.name(letter, "").partition(" ")[0])
+    name = unicodedata.name(next(filter(str.isalpha, reversed(text)), "\0"), "")  # not the T of T恤
+    return re.sub("(HIRAGANA|KATAKANA|IDEOGRAPHIC).*", "CJK", name.partition(" ")[0])
 
 
 def _key(text: str) -> str:
     """The folded word, without an article or a remark as in "Queen (band)"."""
-    text = _REMARK.sub("", text)
+    text = re.sub(" ?[(（].*", "", text)
     return fold(re.sub(r"^\w+[ '’]", "", text) if _has_article(text) else text)
 
 

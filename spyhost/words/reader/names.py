@@ -32,7 +32,7 @@ _LEVELS = {x: n for n, term in enumerate(get_args(Level), start=1) for x in _ter
 _LONGEST_NAME = 40
 _WORD = f"(?:{'|'.join(_terms('word'))})s?"
 _WORD_FIRST = re.compile(f"{_WORD}(.+)")  # "Mot des civils"
-_WORD_LAST = re.compile(f"(.+?)[的の]?{_WORD}")  # "spy_word", "卧底的词"
+_WORD_LAST = re.compile(f"{_WORD}$")  # "spy_word", "卧底的词"
 _ROLE_HINT = re.compile(r"(.+)(?:hint|clue)s?")  # "Imposter hint"
 _COUNTER = re.compile(r"(?:\d{1,2}|[a-d一二三四])$")
 _NOT_OF_THE_NAME = re.compile(r"(?<=.)[(（].*[)）]$|[_.:*?]|(?<=.)#")
@@ -59,8 +59,8 @@ def field_of(name: str) -> Field | None:
     qualifiers = []
     if match := _WORD_FIRST.fullmatch(key):
         qualifiers += [match[1].removeprefix(link) for link in ("", *_terms("of"))]
-    if match := _WORD_LAST.fullmatch(stem) or _WORD_LAST.fullmatch(key):
-        qualifiers.append(match[1])
+    if match := _WORD_LAST.search(stem) or _WORD_LAST.search(key):
+        qualifiers.append(key[: match.start()].rstrip("的の"))
     if field := next(filter(None, map(_FIELDS.get, qualifiers)), None):
         return "word" if field == "maybe_word" else field
     # A counter is set off by a space or a capital ("wordA"), or else Cola would be column A.

@@ -15,7 +15,6 @@ _MARKUP = re.compile(
     r"\s*+(?:(?P<HTML><(?i:!doctype html|html|head|meta|body|table|div|ul|ol|li|p)[\s>])"
     r"|(?P<XML><\?xml|<[\w:]++[^<>]*+>\s*+<))"
 )
-_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x1a\x85\u2028\u2029]")
 
 
 def read_list(data: bytes, options: Options | None = None) -> WordList:
@@ -74,7 +73,7 @@ def _decoded(data: bytes, found: Collector) -> str:
 
 
 def _read_text(text: str, found: Collector) -> None:
-    if not (text := _LINE_END.sub("\n", text)).strip():
+    if not (text := re.sub("\r{1,2}\n|[\r\x0b\x0c\x1a\x85\u2028\u2029]", "\n", text)).strip():
         raise ListError(Note("empty"))
     if markup := _MARKUP.match(text):
         raise ListError(Note("unsupported", detail=markup.lastgroup))

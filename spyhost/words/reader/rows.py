@@ -33,7 +33,7 @@ _HTML = re.compile(
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd]")
 # Joiners stay, because emoji and Persian need them.
 _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u2060\ufeff]")
-_SPACES = re.compile(r"[^\S\x1c-\x1f]+")
+_PLAIN = re.compile("(?!NULL$|NaN$)[A-Za-z0-9]++(?: [A-Za-z0-9]++)*+")  # It needs no tidying.
 _WRAPPERS = ('""', "''", "“”", "‘’", "«»", "„“", "「」", "『』", "《》", "**", "__", "``")
 _PIECE_OF_JSON_OR_LINK = re.compile(r'^[\[{]"|"[]}]$|": ?["\[{]|\w://\w|\\\w+\\\w')
 _PLACEHOLDER = re.compile(r"[-–—?？.…_*/\\|,;:\"' ]*|#?N/A|n/a|NULL|NaN|#[A-Z/0]+[!?]")
@@ -65,7 +65,7 @@ class Row:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     def with_cells(self, *cells: str, names: Iterable[str] = (), is_heading: bool = False) -> "Row":
         return Row(self.line, [*cells], self.theme, self.level, self.prefix, (*names,), is_heading)
@@ -97,7 +97,9 @@ def without_html(text: str) -> str:
 
 def tidy(cell: str) -> str:
     """The word in a cell, without the spacing, quotes and emphasis around it."""
-    text = _SPACES.sub(" ", _INVISIBLE.sub("", without_html(cell))).strip(" ")
+    if _PLAIN.fullmatch(cell):
+        return cell
+    text = re.sub(r"[^\S\x1c-\x1f]+", " ", _INVISIBLE.sub("", without_html(cell))).strip(" ")
     if len(text) > 4 * MAX_WORD_LENGTH:
         return text  # It is too long whatever is done to it, and normalising is not linear.
     if text.startswith('="'):  # Exports write this to stop Excel from reading 007 as a number.

@@ -1,7 +1,9 @@
 """Encodings, workbooks, Word documents, other formats and the limits."""
 
 import datetime
+import io
 import tracemalloc
+import zipfile
 
 import openpyxl
 import pytest
@@ -225,8 +227,10 @@ def test_files_as_other_programs_write_them(name, expected):
 
 @pytest.mark.parametrize("name", ["table.docx", "sheets.ods"])
 def test_the_limit_on_the_unpacked_size_holds_for_them_too(name):
-    data = with_parts({"padding.xml": " " * 21 * 2**20}, (OFFICE / name).read_bytes())
-    assert refusal(data) == Note("too_big", detail="20")
+    data = io.BytesIO((OFFICE / name).read_bytes())
+    with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("padding.xml", " " * 21 * 2**20)
+    assert refusal(data.getvalue()) == Note("too_big", detail="20")
 
 
 @pytest.mark.parametrize("limit", ["MAX_LINES", "MAX_CELLS"])

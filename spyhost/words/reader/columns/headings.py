@@ -56,12 +56,10 @@ def rows_of_a_table(rows: list[Row], found: Collector) -> list[Row]:
 
 def _may_be_a_pair(heading: str) -> bool:
     """Like "Knight & Samurai". A theme is shown to the room, so it must not be a pair."""
-    for separator in (each for each in DOUBTFUL if each.width(heading) == 2):
-        halves = separator.cells(heading)
-        is_cut = (
-            all(map(evidence.is_known, halves)) if separator is SPACE else min(map(len, halves)) > 2
-        )
-        if is_cut and not any(map(is_theme, halves)):
+    for each in DOUBTFUL:
+        halves = each.cells(heading)
+        are_words = (evidence.is_known(x) if each is SPACE else len(x) > 2 for x in halves)
+        if each.width(heading) == 2 and all(are_words) and not any(map(is_theme, halves)):
             return True
     return False
 

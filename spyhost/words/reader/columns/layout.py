@@ -49,8 +49,7 @@ class Layout:
         guesses = {self.theme: "theme_column", self.level: "level_column"}
         for column in sorted(used - explained - {*self.words}):
             found.guess(guesses.get(column, "ignored_column"), detail=str(column + 1))
-        self.tables = _side_by_side(self.words, names, used)
-        self.words = self.tables[0]
+        self.words, *_ = self.tables = _side_by_side(self.words, names, used)
         self._give_themes_and_levels(rows)
 
     def _guess_from_cells(self, columns: list[int], rows: list[Row], found: Collector) -> None:

@@ -1,7 +1,6 @@
 """Rows to entries: sets titles and headers aside, then reads the columns as the list's kind."""
 
 import re
-from math import ceil
 
 from spyhost.game.word import MAX_WORD_LENGTH
 from spyhost.words.reader import MAX_GROUP_WORDS
@@ -75,7 +74,7 @@ def _add_similar_words(layouts: dict[Row, Layout], found: Collector) -> None:
         # With fewer columns of spellings than words, there is no telling whose they are.
         also = [*map(row.cell, layout.also)] if len(layout.also) == len(layout.words) else []
         for columns in layout.tables:
-            cells, clues = [*map(row.cell, columns)], map(row.cell, layout.clues)
+            cells, clues = [*map(row.cell, columns)], [*map(row.cell, layout.clues)]
             if any(cells) or len(layout.tables) == 1:
                 size = found.add(row, cells, also, clues, is_category=layout.has_categories)
                 groups += [row.line] if size > 2 and not layout.is_named else []
@@ -105,7 +104,7 @@ def _read_one_column(rows: list[Row], layout: Layout, found: Collector, *, may_s
         elif found.can_deal(row, [tidy(row.text)]):
             themes.setdefault(found.theme(row.theme), []).append(row)
     for members in themes.values():
-        count = ceil(len(members) / MAX_GROUP_WORDS)
+        count = 1 + (len(members) - 1) // MAX_GROUP_WORDS
         for group in (members[start::count] for start in range(count)):
             if found.add(group[0], [row.text for row in group], is_category=True) > 1:
                 found.guess("gathered")

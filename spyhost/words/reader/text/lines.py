@@ -41,7 +41,7 @@ def lines_of(text: str, found: Collector) -> Iterator[Row]:
 
 def split_text(lines: Iterable[Row], found: Collector) -> list[Row]:
     """The lines may also be the cells of one column, or JSON strings."""
-    lines = within_limits(line.with_cells(_tidied(line.text)) for line in within_limits(lines))
+    lines = within_limits(map(_tidied, lines))
     if lines and (declared := _EXCEL_SEPARATOR.fullmatch(lines[0].text)):
         return list(_split_table(lines[1:], Separator(declared[1], re.escape(declared[1])), found))
     if hidden := {int(m[1]) for line in lines[:10] if (m := _ANKI_COLUMN.fullmatch(line.text))}:
@@ -67,12 +67,12 @@ def split_text(lines: Iterable[Row], found: Collector) -> list[Row]:
     return sorted([*records, *rows], key=lambda row: row.line)
 
 
-def _tidied(text: str) -> str:
-    text = _ODD_SPACE.sub(" ", without_html(text))
-    text = _WIDE_GAP.sub("  ", text).strip(" \u200b\u200e\u200f")
-    if _NO_TEXT.fullmatch(text):
-        return ""
-    return text[1:-1].strip(" ") if text[0] == text[-1] == "|" else text
+def _tidied(line: Row) -> Row:
+    if markers.PLAIN_LINE.fullmatch(line.text):
+        return line.with_cells(line.text)
+    text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", without_html(line.text)))
+    text = "" if _NO_TEXT.fullmatch(text := text.strip(" \u200b\u200e\u200f")) else text
+    return line.with_cells(text[1:-1].strip(" ") if text[:1] == text[-1:] == "|" else text)
 
 
 def _split_table(lines: list[Row], delimiter: Separator, found: Collector) -> Iterator[Row]:

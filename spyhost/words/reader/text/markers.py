@@ -25,10 +25,13 @@ _LOOSE_NUMBER = re.compile(r"^#?(\d{1,5})(?: ?[:：、.]| [-–—] |-| (?! *[,;
 _LETTER = re.compile(r"^([a-zA-Z])[.)] ")
 _HEADING = re.compile(
     r"#{1,6} (.+?)[ #]*|\[([^][,]+)\]|【([^【】]+)】[:：]?|\*\*([^*]+)\*\*:?"
-    r"|[=*~-]{2,}+ ?(\w.*?) ?[=*~-]{2,}|([^:：]+)[:：]"
+    r"|[=*~-]{2,}+ ?(\w.*?) ?[=*~-]{2,}|([^:：]++)[:：]"
 )
+PLAIN_LINE = re.compile(r"[^\W_]++(?:(?:, ?|;| - | )[^\W_]++)*+")  # It has nothing to take off.
 COMMENT = re.compile(r"#(?![,;|\t]| *\||\d{1,5}[.:)]?[ \t])|//|/\*|<!--")
-_PROMPT = re.compile(r".*[:：]$|[^:：]{1,30}[:：] ?_{3}")  # "Here they are:", or "Name: ______"
+_PROMPT = re.compile(
+    r".*+(?<=[:：])|[^:：]{1,30}+[:：] ?_{3}"
+)  # "Here they are:", or "Name: ______"
 # "[24/12, 18:01] Ana: ", or "24/12/2026, 18:01 - Ana: ". The app's own lines have no sender.
 _CHAT = re.compile(
     r"(?:\[[\d/., :APM-]{10,26}\] |\d{1,4}[./-]\d\d?[./-]\d{1,4},? [^\s\d]{0,2} ?\d\d?[:.]\d\d"
@@ -66,7 +69,7 @@ def bare_lines(lines: list[Row], found: Collector) -> list[Row]:
     texts = _without_numbering([item.text for item in items])
     if mostly((text.endswith(".") for text in texts), fewest=3):
         texts = [text.removesuffix(".") for text in texts]
-    unwrapped = [_unwrapped(text) for text in texts]
+    unwrapped = [_unwrapped(text) if text[:1] in '"[({（【' else text for text in texts]
     is_wrapped = sum(map(str.__ne__, texts, unwrapped)) > len(texts) / 2
     for item, text in zip(items, unwrapped if is_wrapped else texts, strict=True):
         item.cells = [text]
@@ -76,7 +79,9 @@ def bare_lines(lines: list[Row], found: Collector) -> list[Row]:
 def _headings_and_items(lines: list[Row], found: Collector) -> Iterator[Row]:
     is_a_chat = False
     for line in lines:
-        text = line.text
+        if PLAIN_LINE.fullmatch(text := line.text):
+            yield line
+            continue
         if chat := _CHAT.match(text):
             text, is_a_chat = text[chat.end() :], True
         text = _EDITED.sub("", text) if is_a_chat else text

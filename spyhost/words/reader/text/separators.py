@@ -7,11 +7,11 @@ from itertools import pairwise
 from spyhost.words.reader.rows import UNSPACED
 
 _QUOTED = re.compile(
-    r'(?<![\w"])"(?:[^"]|"")*+"(?!\w)'
-    r"|(?<!\w)'[^']{0,80}+'(?=[,;\t]|$)"
+    r'"(?<![\w"]")(?:[^"]|"")*+"(?!\w)'
+    r"|'(?<!\w')[^']{0,80}+'(?=[,;\t]|$)"
     r"|“[^“”\t]*+”|«[^«»\t]*+»|《[^《》\t]*+》|\([^()\t\"]*+\)|（[^（）\t]*+）"
 )
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")  # "20,000 Leagues, Moby Dick"
+_THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}\b)")  # "20,000 Leagues, Moby Dick"
 _BETWEEN_UNSPACED = f"(?<=[{UNSPACED}])%s(?=[{UNSPACED}])"
 
 
@@ -24,7 +24,9 @@ class Separator:
 
     def pieces(self, text: str) -> list[str]:
         """The text between the separators, with its quotes."""
-        cuts = [(0, 0), *map(re.Match.span, self.pattern.finditer(masked(text))), (len(text), 0)]
+        if (outline := masked(text)) == text:  # Most lines have no quotes, and this is quicker.
+            return [piece.strip(" ") for piece in self.pattern.split(text)]
+        cuts = [(0, 0), *map(re.Match.span, self.pattern.finditer(outline)), (len(text), 0)]
         return [text[start:end].strip(" ") for (_, start), (end, _) in pairwise(cuts)]
 
     def cells(self, text: str) -> list[str]:

@@ -32,10 +32,8 @@ def split_lines(lines: list[Row], found: Collector) -> Iterator[Row]:
     if has_hints := found.kind == "similar" and mostly((x and not level_of(x[1]) for x in ends), 2):
         found.guess("ignored_column", detail=str(splitter.width + 1))
     for line in lines:
-        if line.is_heading:
-            yield line
-        else:
-            yield from (_without_remarks(row, has_hints) for row in splitter.cut(line))
+        for row in [line] if line.is_heading else splitter.cut(line):
+            yield row if row.is_heading else _without_remarks(row, has_hints)
 
 
 class _Splitter:
@@ -153,7 +151,7 @@ def _pairs_in(text: str, within: Separator | None = None) -> list[list[str]]:
 def _without_remarks(row: Row, has_hints: bool) -> Row:
     """Takes "(civilian)" off any word, and "(easy)" or a hint off the last."""
     for index, cell in enumerate(row.cells):
-        if remark := _REMARK.search(cell[-40:]):
+        if cell.endswith((")", "）")) and (remark := _REMARK.search(cell[-40:])):
             is_last = index == len(row.cells) - 1
             level = level_of(remark[1]) if is_last and remark[1].isalpha() else None
             if level or (is_last and has_hints) or field_of(remark[1]) in ("civilian", "spy"):
