@@ -95,10 +95,11 @@ class Collector:
         for text, others in texts:
             if key := fold(text):
                 words.setdefault(key, Word(text, _usable(others.split("|")) if others else ()))
-        is_short = len(words) < (2 if self.kind == "similar" and not is_category else 1)
-        if is_short or frozenset(words) in self.entries:
-            shortage = "same_words" if words and len(texts) > 1 else "one_word"
-            self.skip(shortage if is_short else "repeat", row.line)
+        if len(words) < (2 if self.kind == "similar" and not is_category else 1):
+            self.skip("same_words" if words and len(texts) > 1 else "one_word", row.line)
+            return 0
+        if frozenset(words) in self.entries:
+            self.skip("repeat", row.line)
             return 0
         if len(self.entries) == reader.MAX_PAIRS:
             raise ListError(Note("too_many_pairs", detail=str(reader.MAX_PAIRS)))
