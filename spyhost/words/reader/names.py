@@ -83,12 +83,12 @@ def fields_of(names: list[str]) -> dict[int, Field]:
     return {column: field for column, field in enumerate(fields) if field}
 
 
-def is_in(term: ListTerm, name: str) -> bool:
+def is_in(term: ListTerm, name: str, endings: tuple[str, ...] = _PLURALS) -> bool:
     """Whether `name` is one of these terms of any language, or its plural."""
-    return key_of(name) in _terms(term, _PLURALS)
+    return key_of(name) in _terms(term, endings)
 
 
-is_title = partial(is_in, "title")
+is_title = partial(is_in, "title", endings=("",))
 is_theme = partial(is_in, "themes")
 
 

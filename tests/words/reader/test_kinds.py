@@ -73,6 +73,7 @@ SETTLED = {
         "category,word,hint\nPets,Cat,Purr\nFood,Jam,": "Pets: Cat (Purr); Food: Jam",
         "theme,word,hint\nFood,Jam,\nFOOD.,Egg,Hen": "Food: Jam; Food: Egg (Hen)",
         "Imposter hint;Secret word;Theme\nPurr;Cat;Pets": "Pets: Cat (Purr)",
+        "Word,Hints 1,Hints 2\nCat,purr,milk": "Cat (purr, milk)",
         "词语\t提示\n猫\t胡须\n茶\t杯子": "猫 (胡须); 茶 (杯子)",
         '{"Pets": [{"word": "Cat", "hints": ["purr", "milk"]}]}': "Pets: Cat (purr, milk)",
     },

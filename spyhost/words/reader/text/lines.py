@@ -99,7 +99,7 @@ def _prefix_and_rest(text: str, *, may_be_one_word: bool = False) -> tuple[str, 
         return None
     prefix, rest = match[1] or match[3], (match[2] or match[4]).strip()
     can_be_cut = separator_of(rest) or "/" in rest or (" " in rest and "：" in text)
-    is_a_category = may_be_one_word and (is_theme(prefix) or is_in("places", prefix))
+    is_a_category = may_be_one_word and is_theme(prefix)
     return (prefix, rest) if is_a_category or (can_be_cut and not separator_of(prefix)) else None
 
 
