@@ -1,3 +1,3 @@
 """Who Is the Spy for one room. Every module is internal, apart from `spyhost.cli.main`."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

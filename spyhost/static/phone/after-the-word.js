@@ -5,7 +5,7 @@ import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
 import { secondLook } from "./card/second-look.js";
-import { SCENES } from "./scenes/all.js";
+import { SCENES } from "./scenes/index.js";
 import { awaitedHere, isGameOn, takesPart } from "./view.js";
 
 /** @import {Markup} from "../shared/types.js" */

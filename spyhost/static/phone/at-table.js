@@ -25,7 +25,7 @@ const afterTheWord = lazy("phone/after-the-word", () => import("./after-the-word
   isQuiet: true,
 });
 
-/** @type {Partial<Record<Awaits, Scene>>} These cannot wait for the rest of `scenes/all.js`. */
+/** @type {Partial<Record<Awaits, Scene>>} These cannot wait for the rest of `scenes/index.js`. */
 const FIRST_SCENES = { ready, clue, clues: cluesTogether };
 
 /** @type {(view: View) => Screen} */

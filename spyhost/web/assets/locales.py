@@ -41,8 +41,9 @@ def source(language: str) -> bytes:
 
 
 def texts(language: str) -> Texts:
-    """Every sentence, by its key."""
-    wanted = (section for name, section in sections(language).items() if name != "language")
+    """Every sentence, by its key. One that is not translated yet is in English."""
+    both = (*sections(FALLBACK).items(), *sections(language).items())
+    wanted = (section for name, section in both if name != "language")
     return {key: text for section in wanted for key, text in section.items()}
 
 
