@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from spyhost.web.assets import locales
-from tests.browser.support.chromium import Devices, launch
 from tests.browser.layout.tour import Tour
 from tests.browser.layout.tour_of_extras import TourOfExtras
+from tests.browser.support.chromium import Devices, launch
 from tests.support.servers import InProcess
 
 
