@@ -65,7 +65,7 @@ def test_each_language_has_a_name_of_its_own():
     names = locales.languages()
     assert len(set(names.values())) == len(names)
     # Two sections have a key called "name", and the other one labels a player's name.
-    assert [code for code in names if names[code] == locales.sections(code)["naming"]["name"]] == []
+    assert [code for code in names if names[code] == texts(code)["name"]] == []
 
 
 def test_the_sections_and_keys_are_those_of_english_in_order_and_none_is_given_twice():

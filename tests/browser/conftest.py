@@ -26,7 +26,7 @@ def assets_built_once():
 
 @pytest.fixture
 def same_lines(monkeypatch):
-    """A table's code picks its lines of wit, and their length is part of a layout."""
+    """A table's code picks its quips, and their length is part of a layout."""
     monkeypatch.setattr(secrets, "choice", Random(0).choice)
 
 

@@ -30,7 +30,7 @@ export function quip({ table: code, game, round, winner, result }, moment, later
   const name =
     result?.outs.map(player).find(({ role }) => (role === "civilian") !== (moment === "caught"))
       ?.name ?? "";
-  return t(`wit.${moment}.${1 + ((hash(code) + turn + later) % LINES[moment])}`, { name });
+  return t(`quip.${moment}.${1 + ((hash(code) + turn + later) % LINES[moment])}`, { name });
 }
 
 /** @type {(view: View, result: Result) => string|false} Once the stamp is down. */
