@@ -95,6 +95,8 @@ def test_objects_that_the_server_keeps_are_found():
         ("view", lambda table: {"round": 99}, "wrong round"),
         ("view", lambda table: {"spy": next(iter(table.game.still_in))}, "leak of a player's id"),
         ("view", lambda table: {"link": table.seating.phones[0].token}, "leak of a token"),
+        ("view", lambda table: {"hint": "spy"}, "leak of a role"),
+        ("view", lambda table: {"hint": "Zq0x"}, "leak of a clue"),
         ("change", lambda table: {"hint": table.game.deal.civilian_word}, "leak of a word"),
     ],
 )

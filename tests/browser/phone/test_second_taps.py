@@ -55,8 +55,10 @@ def test_a_second_tap_on_the_last_continue_keeps_the_result(devices, room, url):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[] if name == "shared phones" else pytest.mark.slow)
-        for name in GAMES
+        "shared phones",
+        "a single phone",
+        pytest.param("own phones", marks=pytest.mark.slow),
+        pytest.param("hands on the big screen", marks=pytest.mark.slow),
     ],
 )
 def test_a_game_with_every_press_made_twice_on_a_failing_network(server, offline_devices, name):

@@ -47,6 +47,23 @@ async () => {
     effects[name] = await measure(4.2, (inputs) => play(inputs.effects, START, 1));
   }
 
+  /** In the busiest bar of a tune. Each node is connected once. */
+  function mostNodes(name) {
+    const { music } = mixer(new OfflineAudioContext(1, 1, RATE));
+    const { connect } = AudioNode.prototype;
+    const counts = [];
+    AudioNode.prototype.connect = function (...values) {
+      counts[0]++;
+      return connect.apply(this, values);
+    };
+    for (let bar = 0; bar < 32; bar++) {
+      counts.unshift(0);
+      playBar(music, name, bar, 0);
+    }
+    AudioNode.prototype.connect = connect;
+    return Math.max(...counts);
+  }
+
   const tunes = {};
   for (const [name, seconds] of Object.entries(BAR_SECONDS)) {
     const play = ({ music }) =>
@@ -54,6 +71,7 @@ async () => {
     const whole = await measure(4 * seconds, play);
     const share = async (band) => (await measure(4 * seconds, play, band)).power / whole.power;
     tunes[name] = { ...whole, speech: await share([500, 3000]), laptop: await share([200, 7000]) };
+    tunes[name].nodes = mostNodes(name);
   }
 
   const loudest = Object.keys(effects).sort((a, b) => effects[b].peak - effects[a].peak);

@@ -56,6 +56,8 @@ def test_every_sound_is_heard_without_clipping_and_music_stays_under_conversatio
         assert loudest_decibels - 6 < 10 * log10(tune["power"]) <= loudest_decibels, name
         assert tune["speech"] < 0.2, name  # The filter is gentle, so notes near 500 Hz count too.
         assert tune["laptop"] > 0.3, name
+        assert tune["peak"] < CLIPPING, name
+        assert 0 < tune["nodes"] <= 60, name
     assert heard["unstopped"] == 0
 
 

@@ -28,7 +28,8 @@ def shows_nothing_private(phone):
 
 
 def is_passed_to(phone, name):
-    phone.sees(f"Pass to {name}")
+    """Now, since a private screen that is waited on closes by itself."""
+    assert phone.headline == f"Pass to {name}"
     shows_nothing_private(phone)
 
 

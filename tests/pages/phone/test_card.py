@@ -17,7 +17,11 @@ NOTE_SIZES = """{
 
 def test_the_word_is_in_the_page_only_while_it_is_uncovered(zed, room):
     word = word_of(room.deal(), "p1")
-    for cover in (lambda: puts_down(zed), lambda: zed.wait(5000)):
+    for cover in (
+        lambda: puts_down(zed),
+        lambda: zed.page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda: zed.wait(5000),
+    ):
         assert zed.reads_card() == word
         zed.tap(None, within="main")
         assert word in zed.text

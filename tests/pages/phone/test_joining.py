@@ -236,3 +236,11 @@ def test_no_connection_goes_when_it_is_back_and_a_long_cut_hides_the_round(ana, 
     ana.sees("Look at your word")
     host.network.cut()
     host.sees("spyhost is not answering. Trying again…")
+
+
+def test_a_phone_with_one_seat_can_stay_where_it_is_after_scanning_another_table(zed, room, url):
+    here, other = room.server.code, room.server.add_table()
+    zed.page.goto(address(url, other))
+    zed.sees(f"Leave table {here} for table {other}?")
+    zed.tap("Cancel")
+    assert (zed.headline, names(room)[0]) == ("You’re in!", "Zed")

@@ -165,8 +165,12 @@ def test_an_absent_friend_does_not_hold_up_a_ballot(voting, room):
     assert ballots(room) == {"Yan": "Ana"}
 
 
-def test_a_ballot_that_is_marked_and_left_alone_closes_by_itself(voting, room):
-    taps(voting, "I am Zed", "Bo")
+@pytest.mark.parametrize(("marked", "seconds"), [(["Bo"], 5), ([], 20)])
+def test_a_ballot_that_is_left_alone_closes_by_itself(voting, room, marked, seconds):
+    taps(voting, "I am Zed", *marked)
+    voting.wait(seconds * 1000 - 500)
+    assert voting.texts(".holder .fit") == ["Zed"]
+    voting.wait(500)
     is_passed_to(voting, "Zed")
     assert ballots(room) == {}
 
@@ -203,6 +207,7 @@ def test_a_phone_that_loses_a_friend_still_hides_its_other_seat(voting, room):
     voting.tap("I am Zed")
     voting.votes_for("Ana")
     taps(voting, "See a word again", "Yan")
+    assert "Only Yan may look" in voting.dialog
     claim_from_another_phone(room, "Yan")
     assert voting.headline == "The vote is open"
     shows_nothing_private(voting)

@@ -42,6 +42,7 @@ def test_a_typed_game_is_played_with_nobody_at_the_hosts_controls(host, join, ro
     for name in [name_of(room, each) for each in room.view["order"]]:
         host.sees(f"{name} is typing")
         phones[name].sends(f"<i>{name}</i> & co")
+    host.sees("Who sounded odd?")
     time_runs_out(room)
     roles = room.server.table.play.game.cast.roles
     civilian, _, spy = sorted(phones, key=lambda name: roles[id_of(room, name)])
@@ -61,14 +62,16 @@ def test_a_half_typed_clue_outlasts_a_reload_and_a_cut_and_is_sent_in_the_end(ze
     room.phones[1].move("clue", text="warm")
     zed.page.reload()
     assert box(zed) == "in a big"
+    assert "in a big" in str(zed.page.storage)
     with outage(zed):
         zed.types("in a big cup")
     time_runs_out(room)
     assert clues(room) == ["in a big cup", "warm"]
     room.host.move("more_clues")
     assert box(zed) == ""
+    zed.types("unsent")
     room.host.move("abandon")
-    assert "spyhost.clue" not in zed.page.storage
+    assert "unsent" not in str(zed.page.storage)
 
 
 def test_a_refused_clue_says_why_and_stays_in_its_box(zed, room):

@@ -120,6 +120,8 @@ def test_avenger_lovers_and_last_word(five, host, room):
     assert "Watch" not in five.phones[avenger].text
     room.advance_to("choice")
     host.sees_the_stamp("Avenger")
+    if not five.is_shared:
+        five.phones[avenger].sees("Whom do you take with you?")
     five.puts_out(avenger, lover)
     host.sees("Follows their lover")
     room.advance_to("guess")

@@ -146,3 +146,24 @@ def test_a_match_can_end_early_with_its_podium_even_in_the_lobby(tv, host, room)
     host.is_at("lobby")
     tv.wait(A_PAGE_MS)
     tv.is_at("lobby")
+
+
+def test_the_big_screen_leads_a_match_from_game_to_game_and_to_its_podium(host, room):
+    room.seat(3, match=2).deal()
+    for number, labels in ((1, ["Scores", "Next game"]), (2, ["Podium"])):
+        host.sees(f"Game {number} of 2")
+        win_as_civilians(room)
+        for label in ("Who voted for whom", *labels):
+            host.tap(label)
+    best = room.view["match"]["podium"][0]["score"]
+    assert f"{best} pts" in host.texts("[data-place='1']")[0]
+
+
+def test_a_phone_with_the_controls_can_end_a_match_in_the_lobby(join, host, room):
+    win_as_civilians(room.seat(3, match=3).deal()).advance_to("lobby")
+    zoe = join("Zoe")
+    room.host.do("promote", player=id_of(room, "Zoe"))
+    zoe.tap("End the match now")
+    assert host.texts(".podium") == []
+    zoe.tap("End the match now")
+    assert host.texts(".podium")

@@ -53,6 +53,7 @@ def test_one_phone_for_all_asks_before_anyone_is_dropped(host, room):
 
 def test_waiting_for_the_one_phone_unlocks_an_empty_table(host, room):
     room.host.do("lock", locked=True)
+    host.sees("Table locked")
     host.tap("One phone for all")
     host.tap("Play on one phone")
     host.sees("Scan to play")
@@ -83,3 +84,12 @@ def test_a_claim_is_told_in_an_open_dialog(host, room):
     host.sees("asks for Bo’s seat. Is it really them?")
     host.tap("Settings")
     host.sees("Someone asks for Bo’s seat. Close this to answer.")
+
+
+def test_a_second_tap_on_allow_does_not_give_away_the_next_seat_that_is_asked_for(host, room):
+    owner, stranger = room.seat(3).claim("Ana"), room.claim("Bo")
+    host.tap("Allow")
+    host.wait(400)
+    assert "asks for Bo’s seat" in host.text
+    host.tap_at_once("Allow")
+    assert [len(phone.sync()["you"]["seats"]) for phone in (owner, stranger)] == [1, 0]

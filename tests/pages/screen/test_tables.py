@@ -94,3 +94,32 @@ def test_two_screens_make_groups_once_and_hear_of_missing_pairs(server, devices,
     host.sees("1 pair")
     host.tap("Give them to all tables")
     host.sees("2 more pairs are needed to start every table.")
+
+
+def test_two_tables_each_play_a_whole_game_from_their_phones(join, host):
+    guests = [join(name) for name in ("Ana", "Bo", "Cy", "Di", "Eli", "Fay")]
+    from_the_menu(host, "Split in two")
+    assert host.texts(".tables .names") == ["Ana (host), Bo, and Cy", "Di (host), Eli, and Fay"]
+    tables = guests[:3], guests[3:]
+    for first, *_ in tables:
+        first.tap("Start the game")
+    words = {guest: guest.uncovers_card() for guest in guests}
+    assert len({frozenset(map(words.get, table)) for table in tables}) == 2
+    for guest in guests:
+        guest.tap("Got it")
+    for first, *_ in tables:
+        for _ in range(3):
+            first.tap("Done" if "Done" in first.buttons else "Next speaker")
+        first.tap("Open the vote")
+    for number, table in enumerate(tables):
+        dealt = [words[guest] for guest in table]
+        spy, civilian, _ = sorted(table, key=lambda guest: dealt.count(words[guest]))
+        out, other = ((spy, civilian), (civilian, spy))[number]
+        for guest in table:
+            guest.votes_for((other if guest is out else out).name)
+        table[0].tap("Continue")
+    results = ["The civilians win!", "The spies win!"]
+    for table, result in zip(tables, results, strict=True):
+        for person in (*table, host):
+            person.sees(result)
+    assert host.texts(".tables .result") == results

@@ -318,8 +318,15 @@ def leak_the_theme(monkeypatch):
     return World(words=("Tea", "Supper")), {"big screen", "promoted"}
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("plant", [leak_roles, leak_ballots, leak_the_theme, leak_clues])
+@pytest.mark.parametrize(
+    "plant",
+    [
+        leak_roles,
+        leak_ballots,
+        pytest.param(leak_the_theme, marks=pytest.mark.slow),
+        pytest.param(leak_clues, marks=pytest.mark.slow),
+    ],
+)
 def test_a_planted_leak_is_caught(monkeypatch, plant):
     world, reached = plant(monkeypatch)
     assert who_can_tell(heard_in(world), heard_in(World(clue_style=world.clue_style))) == reached

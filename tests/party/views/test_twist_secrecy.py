@@ -88,7 +88,6 @@ def test_only_those_whose_own_secret_changed_can_tell_and_not_by_size(secrets, h
     assert sizes_of(one) == sizes_of(other)
 
 
-@pytest.mark.slow
 def test_points_that_are_shown_early_are_caught(monkeypatch):
     honest = public_view._fill_in_the_game
 

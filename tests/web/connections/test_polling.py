@@ -1,6 +1,10 @@
 """Phones whose WebSocket never connects."""
 
 import json
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
 
 from spyhost.web.connections.outbox import MAX_WAITING
 from tests.support.raw_clients import Poller, fetch
@@ -43,6 +47,29 @@ def test_of_more_views_than_a_mailbox_holds_only_the_last_is_kept(server, room):
         room.host.do("lock", locked=turn % 2 == 0)
     assert [each["version"] for each in phone.poll()] == [room.view["version"]]
     assert phone.poll() == []
+
+
+def test_twelve_phones_that_never_pause_leave_pages_quick(server):
+    done = threading.Event()
+
+    def keep_polling(phone):
+        for _ in range(2000):
+            phone.poll()
+            if done.is_set():
+                return
+
+    def seconds_for_a_page():
+        start = time.monotonic()
+        assert fetch(server).status == 200
+        return time.monotonic() - start
+
+    with ThreadPoolExecutor(12) as pool:
+        polls = pool.map(keep_polling, seated(server, 12))
+        try:
+            assert median(seconds_for_a_page() for _ in range(15)) < 1
+        finally:
+            done.set()
+        list(polls)
 
 
 def test_a_silent_phone_goes_offline_and_can_resume(server, room):
