@@ -1,5 +1,6 @@
 """Every message that a device may send. The union that it is listed in says who may send it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 import msgspec
@@ -103,16 +104,20 @@ class Draft(_BySeat, tag="draft", kw_only=True):
     target: str | None = None
 
 
-class Vote(_BySeat, tag="vote", kw_only=True):
+class _Naming(_BySeat, kw_only=True):
     target: str
 
 
-class Hunch(_BySeat, tag="hunch", kw_only=True):
-    target: str
+class Vote(_Naming, tag="vote"):
+    pass
 
 
-class Choose(_BySeat, tag="choose", kw_only=True):
-    target: str
+class Hunch(_Naming, tag="hunch"):
+    pass
+
+
+class Choose(_Naming, tag="choose"):
+    pass
 
 
 class Guess(_BySeat, tag="guess", kw_only=True):
@@ -366,6 +371,19 @@ FromBigScreen = (
 
 AtATable = Follow | FromSeat | FromDevice | FromHost | FromBigScreen
 Request = Ping | Peek | Introduction | AtATable
+
+TYPED_MOVES = frozenset({"clue", "guess"})
+NAMING_MOVES = frozenset(kind.__struct_config__.tag for kind in _Naming.__subclasses__())
+
+
+def seat_move(can: Sequence[str], step: int, text: str = "", target: str | None = None) -> FromSeat:
+    """The move of a seat's `can` that takes this text, or this target, or neither."""
+    fitting = TYPED_MOVES if text else NAMING_MOVES if target else can
+    name = next((each for each in can if each in fitting), None)
+    if not name:
+        raise Refused("not_now")
+    fields = {"type": name, "step": step, "text": text, "target": target}
+    return cast(FromSeat, msgspec.convert(fields, FromSeat))
 
 
 class _Ref(Struct):

@@ -16,15 +16,10 @@ NOISE = 0.9  # so that a player with little to go on can be wrong
 
 
 def move(view: PublicView, seat: OwnSeat, rng: Random) -> r.FromSeat:
-    if "ready" in seat.can:
-        return r.Ready(step=view.step)
     beliefs = _Beliefs(view, seat, rng)
-    if "guess" in seat.can:
-        return r.Guess(step=view.step, text=beliefs.word)
-    if "clue" in seat.can:
-        return r.Clue(step=view.step, text=beliefs.clue())
-    kind = r.Choose if "choose" in seat.can else r.Vote
-    return kind(step=view.step, target=max(seat.targets, key=beliefs.suspicion))
+    text = beliefs.word if "guess" in seat.can else beliefs.clue() if "clue" in seat.can else ""
+    target = max(seat.targets, key=beliefs.suspicion, default=None)
+    return r.seat_move(seat.can, view.step, text, target)
 
 
 class _Beliefs:

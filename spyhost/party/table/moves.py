@@ -10,9 +10,6 @@ from spyhost.party.typed_text import checked_clue, checked_guess
 from spyhost.wire import requests as r
 from spyhost.wire.view import NoticeKind, RefusedDraft
 
-_TYPED = frozenset({"clue", "guess"})
-_NAMING = frozenset({"vote", "hunch", "choose"})
-
 
 def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
     """`serial` is that of the viewer which sent the move."""
@@ -54,7 +51,8 @@ def run_timer(table: Table) -> None:
 
 def _keep_draft(table: Table, seat: Seat, draft: r.Draft) -> None:
     can = allowed_moves.of_seat(seat, table)
-    if (_TYPED if draft.text else _NAMING if draft.target else _TYPED | _NAMING).isdisjoint(can):
+    typed, naming = r.TYPED_MOVES, r.NAMING_MOVES
+    if (typed if draft.text else naming if draft.target else typed | naming).isdisjoint(can):
         raise Refused("not_now")
     candidates = table.play.require_game().step.candidates
     if draft.target and (draft.target == seat.id or draft.target not in candidates):
@@ -64,13 +62,8 @@ def _keep_draft(table: Table, seat: Seat, draft: r.Draft) -> None:
 
 def _send_draft(table: Table, seat: Seat, draft: r.Draft) -> None:
     can, round = allowed_moves.of_seat(seat, table), table.play.require_game().round
-    move: r.FromSeat
-    if draft.target and not draft.text:
-        naming = r.Vote if "vote" in can else r.Hunch if "hunch" in can else r.Choose
-        move = naming(step=draft.step, target=draft.target)
-    else:
-        move = (r.Guess if "guess" in can else r.Clue)(step=draft.step, text=draft.text)
     try:
+        move = r.seat_move(can, draft.step, draft.text, draft.target)
         make(table, seat, move, serial=seat.ballot_sent[1])
     except Refused as refused:
         if refused.code == "own_word" or refused.code == "repeated_clue":

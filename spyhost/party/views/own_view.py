@@ -15,6 +15,7 @@ from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.views.public_view import or_absent, words_of
 from spyhost.wire import view as wire
+from spyhost.wire.requests import NAMING_MOVES
 from spyhost.words import bank, pictures, practice
 
 
@@ -58,7 +59,7 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
         return wire.OwnSeat(seat.id, None, None, can, rejoined=rejoined, name_fixed=name_fixed)
     dealt, step = game.dealt_to(seat.id), game.step
     may_pick = "guess" in can and play.traits.offers_every_picture
-    names_someone = "vote" in can or "hunch" in can or "choose" in can
+    names_someone = not NAMING_MOVES.isdisjoint(can)
     return wire.OwnSeat(
         seat.id,
         word=pictures.in_language(dealt, language).text if dealt else None,

@@ -19,10 +19,11 @@ export const dealtIn = ({ players }) => players.filter(({ status }) => status !=
 
 /** @type {(view: View, player: Player) => boolean} Whether their turn has passed without a clue. */
 export function gaveNoClue(view, { id }) {
-  const { order, speaker, awaits, round, phase } = view;
+  const { order, speaker, awaits, round, candidates } = view;
   if (!order.includes(id) || cluesIn(view, id, round).length) return false;
   if (awaits === "clue") return order.indexOf(id) < order.indexOf(speaker ?? id);
-  return awaits === "discussion" || phase === "vote";
+  // There are candidates from the first clue until the vote closes, and again in a choice.
+  return candidates.length > 0 && awaits !== "clues" && awaits !== "choice";
 }
 
 /** @param {Player} player */
