@@ -1,32 +1,21 @@
-// What finishes each spy at poster size: its markings, and the prop that it holds.
+// What a large portrait adds to each spy: its markings, and the prop that it holds.
 
-import {
-  INK,
-  PAPER,
-  RED,
-  WHITE,
-  NAVY,
-  GOLD,
-  GREEN,
-  GLASS,
-  SHADE,
-  LIGHT,
-  BLUSH,
-} from "./colours.js";
-import { outlined, flat, line } from "./paths.js";
+import { INK, PAPER, RED, WHITE, NAVY, GOLD, GREEN, GLASS, SHADE, LIGHT } from "./colours.js";
+import { cheeks, disc, flat, line, outlined, discPair } from "./paths.js";
 
 /** @import {Markup} from "../types.js" */
 
 const JAW_SHADE = flat(SHADE, "M30 16q2 3 2 6c0 8-5 12-12 12q-6 0-9-3.6c9 4.6 21 .6 19-14.4z");
-const MUZZLE = flat(LIGHT, "M13.6 28.6a6.4 4.6 0 0 0 12.8 0 6.4 4.6 0 0 0-12.8 0");
+const MUZZLE = flat(LIGHT, disc(20, 28.6, 6.4, 4.6));
+const WHISKERS = line("M28 26.5l7-1M28 28l6 1.5M12 26.5l-7-1M12 28l-6 1.5", 0.45);
 const NOSE = outlined(INK, "M20 24.8q2 0 1.6 .8-.6 1-1.6 1-1 0-1.6-1-.4-.8 1.6-.8z");
 
 /** Each is drawn around 0,0 and held at 0,5. */
 const PROPS = {
   magnifier: [
     outlined(GOLD, "M-1 1h2v5h-2z"),
-    outlined(GOLD, "M-4-2a4 4 0 0 0 8 0 4 4 0 0 0-8 0"),
-    outlined(GLASS, "M-2.7-2a2.7 2.7 0 0 0 5.4 0 2.7 2.7 0 0 0-5.4 0"),
+    outlined(GOLD, disc(0, -2, 4)),
+    outlined(GLASS, disc(0, -2, 2.7)),
     line("M-1.4-2.2q.1-1.1 1.2-1.2", 0.6, WHITE),
   ],
   newspaper: [
@@ -35,11 +24,8 @@ const PROPS = {
     line("M.6-1h2M.6.2h2M.6 1.4h2", 0.45),
   ],
   watch: [
-    outlined(
-      GOLD,
-      "M-1.1-5a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0",
-    ),
-    outlined(WHITE, "M-2.8 0a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
+    outlined(GOLD, disc(0, -5, 1.1) + disc(0, 0, 4)),
+    outlined(WHITE, disc(0, 0, 2.8)),
     line("M0-1.8V0l1.3.8", 0.6),
   ],
   carrot: [
@@ -50,10 +36,7 @@ const PROPS = {
   raygun: [
     outlined(NAVY, "M-1.4 0h2.6v5h-2.6z"),
     outlined(RED, "M-4-2q1-4 6-2l2 1v2L2 0q-5 2-6-2z"),
-    outlined(
-      GOLD,
-      "M3.7-2a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M1.5-2a.7 2.6 0 0 0 1.4 0 .7 2.6 0 0 0-1.4 0",
-    ),
+    outlined(GOLD, disc(4.8, -2, 1.1) + disc(2.2, -2, 0.7, 2.6)),
   ],
   pen: [
     outlined(NAVY, "M-1.6-1h3.2v7h-3.2z"),
@@ -63,10 +46,7 @@ const PROPS = {
   cassette: [
     outlined(PAPER, "M-5-3H5v6.6H-5z"),
     outlined(RED, "M-3.6-1.6h7.2v3h-7.2z"),
-    flat(
-      WHITE,
-      "M-2.6-.1a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M1-.1a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
-    ),
+    flat(WHITE, disc(-1.8, -0.1, 0.8) + disc(1.8, -0.1, 0.8)),
   ],
   briefcase: [
     line("M-1.8-2.6v-1.8h3.6v1.8", 1),
@@ -82,10 +62,7 @@ const PROPS = {
     outlined(GLASS, "M-1.6-1.8h3.2v2h-3.2z"),
     line("M-1.4 1.6h2.8", 0.5),
   ],
-  key: [
-    outlined(GOLD, "M-1 0v-7h4.4v1.8H1v1h2v1.6H1V0a3 3 0 1 1-2 0z"),
-    flat(INK, "M-1 2a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
-  ],
+  key: [outlined(GOLD, "M-1 0v-7h4.4v1.8H1v1h2v1.6H1V0a3 3 0 1 1-2 0z"), flat(INK, disc(0, 2, 1))],
   diamond: [
     outlined(GLASS, "M-2.6-3.6h5.2l2.2 2.8L0 4.4-4.8-.8z"),
     line("M-4.8-.8h9.6M-1-3.6-2-.8 0 4.4 2-.8 1-3.6", 0.45),
@@ -93,31 +70,25 @@ const PROPS = {
   cocktail: [
     outlined(GLASS, "M-4.4-4.4h8.8L.7.4V6h-1.4V.4z"),
     line("M-.6-2l3-4.6", 0.6, RED),
-    outlined(GREEN, "M-1-2.6a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+    outlined(GREEN, disc(0, -2.6, 1)),
   ],
   cheese: [
     outlined(GOLD, "M-5-.6L2-4.4q3 1 3 3.8V4H-5zM-5-.6H5"),
-    flat(
-      SHADE,
-      "M-3.6 1.4a1 1 0 0 0 2 0 1 1 0 0 0-2 0M1.5 1.2a1.1 1.1 0 0 0 2.2 0 1.1 1.1 0 0 0-2.2 0M.6-2.2a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
-    ),
+    flat(SHADE, disc(-2.6, 1.4, 1) + disc(2.6, 1.2, 1.1) + disc(1.4, -2.2, 0.8)),
   ],
   envelope: [
     outlined(PAPER, "M-5-3.4H5v7H-5z"),
     line("M-5-3.4L0 .4l5-3.8", 0.55),
-    flat(RED, "M-1.4 .2a1.4 1.4 0 0 0 2.8 0 1.4 1.4 0 0 0-2.8 0"),
+    flat(RED, disc(0, 0.2, 1.4)),
   ],
   binoculars: [
     outlined(NAVY, "M-3.6-4h2.4v2h2.4v-2h2.4L5 2H-5z"),
-    outlined(
-      GLASS,
-      "M-4.9 1.4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0M.3 1.4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0",
-    ),
+    outlined(GLASS, disc(-2.6, 1.4, 2.3) + disc(2.6, 1.4, 2.3)),
   ],
   camera: [
     outlined(NAVY, "M-5-2.6h2.6l.8-1.6h3.2l.8 1.6H5V4H-5z"),
-    outlined(GLASS, "M-2.3 .4a2.3 2.3 0 0 0 4.6 0 2.3 2.3 0 0 0-4.6 0"),
-    flat(INK, "M-1 .4a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+    outlined(GLASS, disc(0, 0.4, 2.3)),
+    flat(INK, disc(0, 0.4, 1)),
   ],
   potion: [
     outlined(GLASS, "M-1.2-5h2.4v3.4L4 4h-8l2.8-5.6z"),
@@ -126,15 +97,12 @@ const PROPS = {
   ],
   microphone: [
     outlined(NAVY, "M-1.4-1h2.8L1 6h-2z"),
-    outlined("#c4c8d2", "M-2.8-3a2.8 2.8 0 0 0 5.6 0 2.8 2.8 0 0 0-5.6 0"),
+    outlined("#c4c8d2", disc(0, -3, 2.8)),
     line("M-2.6-3.8h5.2M-2.6-2.2h5.2", 0.45),
   ],
   clock: [
-    outlined(
-      GOLD,
-      "M-4.4-3.4a1.6 1.6 0 0 0 3.2 0 1.6 1.6 0 0 0-3.2 0M1.2-3.4a1.6 1.6 0 0 0 3.2 0 1.6 1.6 0 0 0-3.2 0",
-    ),
-    outlined(WHITE, "M-3.8 0a3.8 3.8 0 0 0 7.6 0 3.8 3.8 0 0 0-7.6 0"),
+    outlined(GOLD, disc(-2.8, -3.4, 1.6) + disc(2.8, -3.4, 1.6)),
+    outlined(WHITE, disc(0, 0, 3.8)),
     line("M0-2.4V0l-1.4-1.4", 0.7, RED),
   ],
 };
@@ -143,7 +111,7 @@ const PROPS = {
  * In the order of `CHARACTERS`. `face` goes under the gear, and `trim` over it.
  * @type {{face: Markup[], trim?: Markup[], prop: Markup[]}[]}
  */
-export const FINISHES = [
+export const COSTUMES = [
   // fox
   {
     face: [
@@ -170,10 +138,7 @@ export const FINISHES = [
     trim: [
       outlined(RED, "M20 9.4l7.5-.4-.5 3-7 .4-7-.4-.5-3 7.5 .4z"),
       flat(LIGHT, "M13 2.3h2l.8 5.5h-1.8z"),
-      flat(
-        INK,
-        "M18.4 26.3a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0M20.8 26.3a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0",
-      ),
+      flat(INK, discPair(18.8, 26.3, 0.4)),
     ],
     prop: PROPS.watch,
   },
@@ -184,7 +149,7 @@ export const FINISHES = [
       JAW_SHADE,
       MUZZLE,
       line("M29 8q-.6-2-1.6-3"),
-      line("M28 26.5l7-1M28 28l6 1.5M12 26.5l-7-1M12 28l-6 1.5", 0.45),
+      WHISKERS,
       outlined(RED, "M18.6 25h2.8L20 26.5z"),
     ],
     prop: PROPS.carrot,
@@ -193,18 +158,10 @@ export const FINISHES = [
   {
     face: [
       flat(SHADE, "M35 20c0 7-9 15-15 15q-4-.4-8-4c10 5 22-6 20.4-16.8q2.6 2.4 2.6 5.8z"),
-      flat(
-        LIGHT,
-        "M16.1 13.3a.9 .9 0 0 0 1.8 0 .9 .9 0 0 0-1.8 0M18.8 13.8a1.2 1.2 0 0 0 2.4 0 1.2 1.2 0 0 0-2.4 0M22.3 13.3a.7 .7 0 0 0 1.4 0 .7 .7 0 0 0-1.4 0",
-      ),
-      flat(
-        INK,
-        "M18.8 26a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0M20.4 26a.4 .4 0 0 0 .8 0 .4 .4 0 0 0-.8 0",
-      ),
+      flat(LIGHT, disc(17, 13.3, 0.9) + disc(20, 13.8, 1.2) + disc(23, 13.3, 0.7)),
+      flat(INK, discPair(19.2, 26, 0.4)),
     ],
-    trim: [
-      flat(LIGHT, "M8.2 3.2a1 1 0 0 0 2 0 1 1 0 0 0-2 0M28.2 3.2a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
-    ],
+    trim: [flat(LIGHT, disc(9.2, 3.2, 1) + disc(29.2, 3.2, 1))],
     prop: PROPS.raygun,
   },
   // octopus
@@ -213,7 +170,11 @@ export const FINISHES = [
       flat(SHADE, "M32 22q0 5 1.4 6.4-2.4 4.6-9.4 5.6 7-5 5.6-19 2.4 3 2.4 7z"),
       flat(
         LIGHT,
-        "M36.2 28a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M2.2 28a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M34.2 31a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M4.2 31a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M29.2 36a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M9.2 36a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M26.7 35a.7 .7 0 0 0 1.4 0 .7 .7 0 0 0-1.4 0M11.9 35a.7 .7 0 0 0 1.4 0 .7 .7 0 0 0-1.4 0M19.2 36a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0",
+        discPair(3, 28, 0.8) +
+          discPair(5, 31, 0.8) +
+          discPair(10, 36, 0.8) +
+          discPair(12.6, 35, 0.7) +
+          disc(20, 36, 0.8),
       ),
     ],
     trim: [line("M11 12q9-3 19 0", 0.5), flat(LIGHT, "M10 9.6q3-3.6 9-4-5 1.8-9 4z")],
@@ -229,10 +190,7 @@ export const FINISHES = [
         0.6,
       ),
     ],
-    trim: [
-      flat(LIGHT, "M18.2 3.2a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
-      line("M34.5 19.4v5.2M5.5 19.4v5.2", 0.5),
-    ],
+    trim: [flat(LIGHT, disc(19.2, 3.2, 1)), line("M34.5 19.4v5.2M5.5 19.4v5.2", 0.5)],
     prop: PROPS.cassette,
   },
   // bull
@@ -240,10 +198,7 @@ export const FINISHES = [
     face: [
       flat(SHADE, "M31.6 18.6l4.8 .4q-1.4 2.6-4.8 2.6zM8.4 18.6l-4.8 .4q1.4 2.6 4.8 2.6z"),
       outlined("#ffc7b8", "M20 25c13-1 12 9 0 9-12 0-13-10 0-9z"),
-      flat(
-        INK,
-        "M15.6 26.8a.8 .6 0 0 0 1.6 0 .8 .6 0 0 0-1.6 0M22.8 26.8a.8 .6 0 0 0 1.6 0 .8 .6 0 0 0-1.6 0",
-      ),
+      flat(INK, discPair(16.4, 26.8, 0.8, 0.6)),
       outlined("#9c3a35", "M15 11.4q4-3.8 10 0-1 3.6-3.4 3.6l-.6-1.4q-3 3-6-2.2z"),
     ],
     trim: [line("M30.6 10.8l3 4.8M33 8.4l4.2 3.2M9.4 10.8l-3 4.8M7 8.4l-4.2 3.2", 0.5)],
@@ -256,10 +211,7 @@ export const FINISHES = [
         "#cfd8ee",
         "M29.6 16q2 3 2 7 .4 5 2.4 5.4l-1.5 4.6 .9 4.2-4.4-1.7-3.4 2.8q5.4-9.3 4-22.3z",
       ),
-      flat(
-        BLUSH,
-        "M10.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0M26.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0",
-      ),
+      cheeks(12, 26.6, 1.8, 1),
     ],
     trim: [
       outlined(RED, "M11 11l-.3-2.2q9.3 .8 16.7-2.2l.6 2.4q-8 3-17 2z"),
@@ -271,17 +223,12 @@ export const FINISHES = [
   {
     face: [
       JAW_SHADE,
-      flat(SHADE, "M27.2 9.8a2 2 0 0 0 4 0 2 2 0 0 0-4 0M8.8 9.8a2 2 0 0 0 4 0 2 2 0 0 0-4 0"),
+      flat(SHADE, discPair(10.8, 9.8, 2)),
       MUZZLE,
       NOSE,
       outlined(RED, "M7.4 18C8 6.4 32 6.4 32.6 18h-2C29 9.6 11 9.6 9.4 18z"),
     ],
-    trim: [
-      flat(
-        LIGHT,
-        "M33.5 22.4a1.1 2.6 0 0 0 2.2 0 1.1 2.6 0 0 0-2.2 0M4.3 22.4a1.1 2.6 0 0 0 2.2 0 1.1 2.6 0 0 0-2.2 0",
-      ),
-    ],
+    trim: [flat(LIGHT, discPair(5.4, 22.4, 1.1, 2.6))],
     prop: PROPS.radio,
   },
   // cactus
@@ -304,10 +251,7 @@ export const FINISHES = [
       JAW_SHADE,
       flat(SHADE, "M28.2 12.6l3.2-3-1 5zM11.8 12.6l-3.2-3 1 5z"),
       MUZZLE,
-      flat(
-        INK,
-        "M17.45 26.4a.55 .55 0 0 0 1.1 0 .55 .55 0 0 0-1.1 0M21.45 26.4a.55 .55 0 0 0 1.1 0 .55 .55 0 0 0-1.1 0",
-      ),
+      flat(INK, discPair(18, 26.4, 0.55)),
       outlined("#7be0e8", "M19 11q-10-2-12 6-3 4-1 8-3 3-2 6 7-2 5.4-12 1.6-4 7.6-4z"),
     ],
     trim: [line("M17 11.4l5.4-1.8M18.2 7.4l3.2-1.2", 0.55)],
@@ -332,25 +276,17 @@ export const FINISHES = [
   {
     face: [
       flat(SHADE, "M31 19c3 9-6 16-11 16q-4-1-7-3.6c8 4.2 18-4.4 16.6-12.4z"),
-      line("M28 26.5l7-1M28 28l6 1.5M12 26.5l-7-1M12 28l-6 1.5", 0.45),
-      outlined("#ff8fbe", "M18.6 25.8a1.4 1.1 0 0 0 2.8 0 1.4 1.1 0 0 0-2.8 0"),
+      WHISKERS,
+      outlined("#ff8fbe", disc(20, 25.8, 1.4, 1.1)),
     ],
-    trim: [
-      flat(
-        "#ffb3c6",
-        "M27.4 10a3.6 3.6 0 0 0 7.2 0 3.6 3.6 0 0 0-7.2 0M5.4 10a3.6 3.6 0 0 0 7.2 0 3.6 3.6 0 0 0-7.2 0",
-      ),
-    ],
+    trim: [flat("#ffb3c6", discPair(9, 10, 3.6))],
     prop: PROPS.cheese,
   },
   // lion
   {
     face: [JAW_SHADE, MUZZLE, outlined(INK, "M18 24.8h4L20 26.8z")],
     trim: [
-      outlined(
-        "#f2bb55",
-        "M26.5 12.4a2.5 2.5 0 0 0 5 0 2.5 2.5 0 0 0-5 0M8.5 12.4a2.5 2.5 0 0 0 5 0 2.5 2.5 0 0 0-5 0",
-      ),
+      outlined("#f2bb55", discPair(11, 12.4, 2.5)),
       line(
         "M23 9l.6-1.4M33.6 17.4l1.4-2.8M34 23h2M31 29.6l1.6 1.4M17 9l-.6-1.4M6.4 17.4l-1.4-2.8M6 23h-2M9 29.6l-1.6 1.4",
         0.5,
@@ -363,10 +299,7 @@ export const FINISHES = [
     face: [
       flat(LIGHT, "M20 25c14-2 13 10 0 9.6-13 .4-14-11.6 0-9.6z"),
       flat(SHADE, "M30 19l1 6c2 8-4 10-11 10q11-2 9-10l-1-9z"),
-      flat(
-        INK,
-        "M15.1 26.8a.9 .6 0 0 0 1.8 0 .9 .6 0 0 0-1.8 0M23.1 26.8a.9 .6 0 0 0 1.8 0 .9 .6 0 0 0-1.8 0",
-      ),
+      flat(INK, discPair(16, 26.8, 0.9, 0.6)),
       outlined("#a3b86c", "M30 18.6q4-1.6 7 1-3 3-6.6 1.8zM10 18.6q-4-1.6-7 1 3 3 6.6 1.8z"),
     ],
     trim: [line("M28 13q6 1 8.6-3.4M12 13q-6 1-8.6-3.4", 0.5)],
@@ -376,14 +309,8 @@ export const FINISHES = [
   {
     face: [
       JAW_SHADE,
-      flat(
-        BLUSH,
-        "M10.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0M26.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0",
-      ),
-      flat(
-        SHADE,
-        "M17.4 14.4a.6 .6 0 0 0 1.2 0 .6 .6 0 0 0-1.2 0M19.6 14a.8 .8 0 0 0 1.6 0 .8 .8 0 0 0-1.6 0M21.9 15a.5 .5 0 0 0 1 0 .5 .5 0 0 0-1 0",
-      ),
+      cheeks(12, 26.6, 1.8, 1),
+      flat(SHADE, disc(18, 14.4, 0.6) + disc(20.4, 14, 0.8) + disc(22.4, 15, 0.5)),
     ],
     trim: [
       line(
@@ -398,28 +325,23 @@ export const FINISHES = [
   {
     face: [
       flat(SHADE, "M10.4 14h19.2l2.4 12q0 8-12 8 11-3 8.4-16.4-8.4-3-18.4 .4z"),
-      flat(
-        BLUSH,
-        "M10.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0M26.2 26.6a1.8 1 0 0 0 3.6 0 1.8 1 0 0 0-3.6 0",
-      ),
+      cheeks(12, 26.6, 1.8, 1),
     ],
     trim: [
       flat(
         PAPER,
-        "M9.2 8.4a2.8 2.2 0 0 0 5.6 0 2.8 2.2 0 0 0-5.6 0M19.4 6a2.6 1.9 0 0 0 5.2 0 2.6 1.9 0 0 0-5.2 0M28.4 11a2.6 2.1 0 0 0 5.2 0 2.6 2.1 0 0 0-5.2 0M4.2 14a1.4 1.4 0 0 0 2.8 0 1.4 1.4 0 0 0-2.8 0M17.6 11.4a1.4 1 0 0 0 2.8 0 1.4 1 0 0 0-2.8 0",
+        disc(12, 8.4, 2.8, 2.2) +
+          disc(22, 6, 2.6, 1.9) +
+          disc(31, 11, 2.6, 2.1) +
+          disc(5.6, 14, 1.4) +
+          disc(19, 11.4, 1.4, 1),
       ),
     ],
     prop: PROPS.potion,
   },
   // cockatoo
   {
-    face: [
-      JAW_SHADE,
-      flat(
-        BLUSH,
-        "M9.8 26.4a2 1.7 0 0 0 4 0 2 1.7 0 0 0-4 0M26.2 26.4a2 1.7 0 0 0 4 0 2 1.7 0 0 0-4 0",
-      ),
-    ],
+    face: [JAW_SHADE, cheeks(11.8, 26.4, 2, 1.7)],
     trim: [line("M12 8q4 2 6 4.4M18 6q3 3 3 6.4", 0.55)],
     prop: PROPS.microphone,
   },

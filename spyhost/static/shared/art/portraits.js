@@ -2,10 +2,10 @@
 // clipped, because a clip needs an id and one spy can be on the page twice.
 
 import { CHARACTERS } from "./characters.js";
-import { FINISHES } from "./costumes.js";
+import { COSTUMES } from "./costumes.js";
 import { h } from "../ui/dom.js";
-import { INK, PAPER, WHITE, GOLD, GLASS, BEAK, TONGUE, SHADE, BLUSH } from "./colours.js";
-import { outlined, flat, line, disc, sparkle } from "./paths.js";
+import { INK, PAPER, WHITE, GOLD, GLASS, BEAK, TONGUE, SHADE } from "./colours.js";
+import { cheeks, disc, flat, line, outlined, discPair, sparkle } from "./paths.js";
 
 /** @import {Markup} from "../types.js" */
 /** @typedef {"idle"|"arriving"|"speaking"|"accused"|"cleared"|"unmasked"|"winning"} Mood */
@@ -16,10 +16,7 @@ const pupils = (y, r, ...columns) => [
   flat(WHITE, columns.map((x) => disc(x - r / 3, y - r / 3, r / 3)).join("")),
 ];
 
-const OPEN_EYES = outlined(
-  WHITE,
-  "M11.9 21.2a3.1 3.3 0 0 0 6.2 0 3.1 3.3 0 0 0-6.2 0M21.9 21.2a3.1 3.3 0 0 0 6.2 0 3.1 3.3 0 0 0-6.2 0",
-);
+const OPEN_EYES = outlined(WHITE, discPair(15, 21.2, 3.1, 3.3));
 
 /** @type {Record<Mood, Markup[]>} */
 const EXPRESSIONS = {
@@ -30,7 +27,7 @@ const EXPRESSIONS = {
     line("M17 29.2q3.8 1.4 6.6-1M23.2 27.6l1 1"),
   ],
   arriving: [
-    outlined(WHITE, "M11.9 21.2a3.1 3.3 0 0 0 6.2 0 3.1 3.3 0 0 0-6.2 0"),
+    outlined(WHITE, disc(15, 21.2, 3.1, 3.3)),
     pupils(21.3, 1.8, 15.4),
     line("M28 19.8l-5.4 2q3-.6 5.6 1M12.2 16.8q2.6-1.8 5.4-.4M22.6 18l4.8-.8", 1.1),
     outlined(WHITE, "M15.6 28.2q5 .8 9.4-1-.6 4.4-4.6 4.4-3.4 0-4.8-3.4z"),
@@ -45,11 +42,8 @@ const EXPRESSIONS = {
     line("M-.6 29.6l-3-1.2M-.4 32.8l-3.4.6M1.2 35.6l-2.4 2.2", 1.2, TONGUE),
   ],
   accused: [
-    outlined(
-      WHITE,
-      "M11.2 21.2a3.8 4 0 0 0 7.6 0 3.8 4 0 0 0-7.6 0M21.2 21.2a3.8 4 0 0 0 7.6 0 3.8 4 0 0 0-7.6 0",
-    ),
-    flat(INK, disc(15.4, 21.2, 1) + disc(24.6, 21.2, 1)),
+    outlined(WHITE, discPair(15, 21.2, 3.8, 4)),
+    flat(INK, discPair(15.4, 21.2, 1)),
     line("M22 14.8q2.6 1.6 6.2 1.6M18 14.8q-2.6 1.6-6.2 1.6", 1),
     outlined(WHITE, "M16 28.4q4-1.2 8 0 1.8 1.6.4 3.2-4.4-1-8.8 0-1.4-1.6.4-3.2z"),
     line("M18 28.2v2.8M20 28v2.8M22 28.2v2.8", 0.4),
@@ -61,8 +55,8 @@ const EXPRESSIONS = {
     line("M22 15.6q2 1.8 6 2M18 15.6q-2 1.8-6 2", 1),
     line("M17.4 30.2q2.6-2.6 5.2 0", 0.9),
     outlined(GLASS, "M12.4 24c3.8 5.6-4 5.6 0 0z"),
-    line("M11.5-1.7a8.5 1.9 0 0 0 17 0 8.5 1.9 0 0 0-17 0", 2.3),
-    line("M11.5-1.7a8.5 1.9 0 0 0 17 0 8.5 1.9 0 0 0-17 0", 1.3, GOLD),
+    line(disc(20, -1.7, 8.5, 1.9), 2.3),
+    line(disc(20, -1.7, 8.5, 1.9), 1.3, GOLD),
   ],
   unmasked: [
     outlined(WHITE, "M15 29q6 .8 11-1.8 0 5.2-5.2 5.2-4 0-5.8-3.4z"),
@@ -83,10 +77,7 @@ const EXPRESSIONS = {
   ],
   winning: [
     line("M22.2 22q2.8-4.4 5.6 0M17.8 22q-2.8-4.4-5.6 0", 1.3),
-    flat(
-      BLUSH,
-      "M10.2 25.2a2 1.2 0 0 0 4 0 2 1.2 0 0 0-4 0M25.8 25.2a2 1.2 0 0 0 4 0 2 1.2 0 0 0-4 0",
-    ),
+    cheeks(12.2, 25.2, 2, 1.2),
     outlined(INK, "M14.8 27.2q5.2 1 10.4 0c-.4 7.4-10 7.4-10.4 0z"),
     flat(WHITE, "M15.6 27.8q4.4.8 8.8 0l-.4 1.3h-8z"),
     flat(TONGUE, "M17.4 31.4q2.6-2 5.2 0-2.6 1.9-5.2 0z"),
@@ -111,13 +102,10 @@ const trenchCoat = (colour) => [
   ),
 ];
 
-/**
- * @param {{badge: number}} player
- * @param {Mood} mood
- */
+/** @type {(player: {badge: number}, mood: Mood) => Markup} */
 export function character({ badge }, mood) {
   const [colour, gearColour, head, gear, beak] = CHARACTERS[badge % CHARACTERS.length];
-  const { face, trim, prop } = FINISHES[badge % FINISHES.length];
+  const { face, trim, prop } = COSTUMES[badge % COSTUMES.length];
   return h(
     "svg.character",
     {
