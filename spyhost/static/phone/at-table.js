@@ -1,4 +1,4 @@
-// What a phone shows at a table: the scene, and all that stands around it in any step.
+// What a phone shows at a table: the scene, and what surrounds it in every step.
 
 import { STAMP } from "../shared/pacing.js";
 import { player, table } from "../shared/table.js";
@@ -10,15 +10,13 @@ import { card, cardHolders } from "./card/card.js";
 import { inTheQueue, waitingForTheHost } from "./joining/entrance.js";
 import { stopWatching } from "./joining/seat.js";
 import { lazy } from "./lazy.js";
-import { pictures } from "./options/load-pictures.js";
-import { typing } from "./options/load-typing.js";
-import { variants } from "./options/load-variants.js";
+import { pictures, typing, variants } from "./options/load.js";
 import { clue, cluesTogether } from "./scenes/clue.js";
 import { lobby } from "./scenes/lobby.js";
 import { ready } from "./scenes/ready.js";
 import { awaitedHere, isGameOn, isInLobby, takesPart } from "./view.js";
 
-/** @import {Awaits, View} from "../shared/wire.js" */
+/** @import {Awaits, Claim, View} from "../shared/wire.js" */
 /** @import {Scene, Screen} from "./types.js" */
 
 const afterTheWord = lazy("phone/after-the-word", () => import("./after-the-word.js"), {
@@ -34,21 +32,19 @@ export function atTable(view) {
   if (claim && !seats.length) return waitingForTheHost(claim);
   const waiting =
     queued.length > (queued_as ? 1 : 0) && hint(t("waiting_for_seats", { names: listOf(queued) }));
-  if (queued_as) return { body: [inTheQueue().body, waiting] };
+  if (queued_as) return { body: [inTheQueue(), waiting] };
   if (variants(view) === null || pictures(view) === null) return connecting();
   const plain = gameScreen(view);
   const screen = pictures(view)?.withSigns(view, plain) ?? plain;
-  const asking =
-    claim &&
-    !view.you.host &&
-    h(
-      "div.note.say",
-      null,
-      h("p", null, about("claim_sent", player(claim.player))),
-      h("p", null, `${t("claim_number")} ${claim.number}`),
-    );
+  const asking = claim && !view.you.host && claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
   return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };
+}
+
+/** @param {Claim} claim */
+function claimNote({ player: id, number }) {
+  const sent = h("p", null, about("claim_sent", player(id)));
+  return h("div.note.say", null, sent, h("p", null, `${t("claim_number")} ${number}`));
 }
 
 /** @type {Scene} */
@@ -72,6 +68,8 @@ function gameScreen(view) {
   // While a verdict is being revealed, anything but the scene itself would give it away.
   const isSettled = table.revealed === STAMP;
   const showsCard = !screen.hasOwnCard && (isSettled || !shared);
+  const ownCards = () =>
+    shared ? afterTheWord()?.offerSecondLook(view) : cardHolders(view).map(card);
   const body = [
     isPastTheWord && isSettled && afterTheWord()?.notPlayingNote(view, screen),
     isSettled && [typed?.refusedDraft(view), extras?.aboveScene(view)],
@@ -81,12 +79,7 @@ function gameScreen(view) {
     screen.aside,
     extras?.belowScene(view),
     isSettled && typed?.board(view, screen.listed),
-    showsCard &&
-      h(
-        "div.stack",
-        null,
-        shared ? afterTheWord()?.offerSecondLook(view) : cardHolders(view).map(card),
-      ),
+    showsCard && h("div.stack", null, ownCards()),
     isSettled && h("p.hint", null, stillInLine(view)),
     takesPart(view) && friendsWhoWait(view),
   ];

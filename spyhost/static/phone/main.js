@@ -38,28 +38,12 @@ function paint() {
   const root = document.documentElement;
   root.toggleAttribute("data-large", !!recall("large_text"));
   root.toggleAttribute("data-large-for-all", !!view?.large_text);
+  const phase = isGone ? "stopped" : (view?.phase ?? "entrance");
   render(page, [
-    h(
-      "header.bar",
-      null,
-      identity(view),
-      h(
-        "button.round",
-        { "aria-label": t("how_to_play"), onclick: () => withMenu((menu) => menu.openRules()) },
-        "?",
-      ),
-      h(
-        "button.round",
-        { "aria-label": t("menu"), onclick: () => withMenu((menu) => menu.openMenu()) },
-        "≡",
-      ),
-    ),
+    header(view),
     h(
       "main",
-      {
-        "data-phase": isGone ? "stopped" : (view?.phase ?? "entrance"),
-        "data-pictures": view?.pictures,
-      },
+      { "data-phase": phase, "data-pictures": view?.pictures },
       h("div.strip", null, host?.next, view && countdown(view), !isGone && connectionBanner()),
       host?.prompt,
       body,
@@ -95,6 +79,14 @@ function drawAttention(view, { vibrates }) {
 }
 
 /** @param {View|null} view */
+function header(view) {
+  const rules = { "aria-label": t("how_to_play"), onclick: () => withMenu((it) => it.openRules()) };
+  const menu = { "aria-label": t("menu"), onclick: () => withMenu((it) => it.openMenu()) };
+  const buttons = [h("button.round", rules, "?"), h("button.round", menu, "≡")];
+  return h("header.bar", null, identity(view), buttons);
+}
+
+/** @param {View|null} view */
 function identity(view) {
   if (!view) return h("b.label", null, "spyhost");
   const seats = view.you.seats.map((seat) => player(seat.id));
@@ -103,12 +95,9 @@ function identity(view) {
       ? t("seats", { n: seats.length })
       : (seats[0]?.name ?? view.you.queued_as ?? t("watching"));
   const round = view.round > 0 && [" · ", h("span", null, t("round", { n: view.round }))];
-  return h(
-    "div.row",
-    null,
-    seats.length === 1 && badge(seats[0]),
-    h("span.who", null, fitted(who), h("small", null, t("table", { code: view.table }), round)),
-  );
+  const where = h("small", null, t("table", { code: view.table }), round);
+  const ownBadge = seats.length === 1 && badge(seats[0]);
+  return h("div.row", null, ownBadge, h("span.who", null, fitted(who), where));
 }
 
 loadText("phone", recall("language")).then(() => {

@@ -1,4 +1,4 @@
-// Paper slips. The words are in the page for the printer only: the style sheet hides them on screen.
+// Paper slips. The words are in the page only for the printer: they are hidden on screen.
 
 import { askAsHost } from "../controls/key.js";
 import { limits, numbers, SPY_COUNTS } from "../controls/limits.js";
@@ -86,18 +86,13 @@ function orderForm() {
     [false, t("no")],
     [true, t("yes")],
   ];
+  const playerCounts = numbers(limits.min_players, limits.max_players);
+  const gameCounts = numbers(1, limits.max_envelopes);
   return h(
     "div.columns",
     null,
-    select(
-      t("how_many"),
-      numbers(limits.min_players, limits.max_players),
-      order.players,
-      choosePlayers,
-    ),
-    select(t("how_many_games"), numbers(1, limits.max_envelopes), order.games, (games) =>
-      change({ games }),
-    ),
+    select(t("how_many"), playerCounts, order.players, choosePlayers),
+    select(t("how_many_games"), gameCounts, order.games, (games) => change({ games })),
     select(t("setting.spies"), SPY_COUNTS, order.spies, (spies) => change({ spies })),
     select(t("setting.white"), noOrYes, order.white, (white) => change({ white })),
   );

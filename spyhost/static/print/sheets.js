@@ -20,47 +20,31 @@ export function ruleSheet(order) {
   const [deal, win] = order.spies ? ["deal", "win"] : ["deal_no_spy", "win_no_spy"];
   const steps = ["fold", deal, "clues", "vote", "tie", order.white && "white", win];
   const items = steps.map((step) => step && h("li", null, t(`paper.${step}`)));
-  return h(
-    "section.sheet.rule-sheet",
-    null,
-    h("h2", null, t("title")),
-    headCount(order),
-    h("ol", null, items),
-  );
+  const title = h("h2", null, t("title"));
+  return h("section.sheet.rule-sheet", null, title, headCount(order), h("ol", null, items));
 }
 
 /** @type {(kind: string, inside: Markup, outside: string) => Markup} */
-const strip = (kind, inside, outside) =>
-  h(
-    `li.${kind}`,
-    null,
-    h("div.inside", null, inside),
-    h("div.cover"),
-    h("div.outside", null, outside),
-  );
+function strip(kind, inside, outside) {
+  const parts = [h("div.inside", null, inside), h("div.cover"), h("div.outside", null, outside)];
+  return h(`li.${kind}`, null, parts);
+}
 
 /** @type {(word: string, picture?: string) => Markup} */
-const face = (word, picture) =>
-  picture
-    ? h(
-        "div.row.pictured",
-        null,
-        h("span", null, picture),
-        fitted(word.replace(picture, "").trim()),
-      )
-    : fitted(word);
+function face(word, picture) {
+  if (!picture) return fitted(word);
+  const name = word.replace(picture, "").trim();
+  return h("div.row.pictured", null, h("span", null, picture), fitted(name));
+}
 
 /** @type {(envelope: Envelope, n: number, order: SlipsOrder) => Markup} */
 export function envelopePages(envelope, n, order) {
   const { pictures = {} } = envelope;
   /** @param {"civilian"|"spy"} side */
-  const answer = (side) =>
-    h(
-      "p",
-      null,
-      h("small", null, t(`word.${side}`)),
-      fitted(withPicture(envelope[side], pictures[envelope[side]])),
-    );
+  function answer(side) {
+    const word = withPicture(envelope[side], pictures[envelope[side]]);
+    return h("p", null, h("small", null, t(`word.${side}`)), fitted(word));
+  }
   const slips = envelope.slips.map((word) =>
     strip("slip", word && face(word, pictures[word]), t("game_number", { n })),
   );

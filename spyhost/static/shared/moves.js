@@ -7,20 +7,14 @@ import { explain } from "./ui/overlays.js";
 /** @import {Move} from "./types.js" */
 /** @import {Request} from "./wire.js" */
 
-/**
- * Send a message, and show why if it is refused.
- * @param {Request} message
- */
+/** @param {Request} message Sends it, and shows why if it is refused. */
 export async function act(message) {
   const reply = await request(message);
   if (reply.type === "error") explain(reply);
   return reply.type === "ok";
 }
 
-/**
- * `act`, in answer to the view on screen.
- * @param {Move} fields
- */
+/** @param {Move} fields Like `act`, in answer to the view on screen. */
 export async function move(fields) {
   const message = { ...fields, step: table.view?.step ?? 0 };
   const reply = await request(message);

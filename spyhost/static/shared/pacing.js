@@ -24,8 +24,8 @@ const FIELDS_THAT_TELL_THE_VERDICT = /** @type {const} */ ([
 /** @type {(view: View, last: View|null) => Frame[]} All but the last, which stays. */
 export function framesOf(view, last) {
   if (view.result?.kind === "guessed")
-    return view.result.guess ? [ofAGuess(view, last, view.result)] : [];
-  if (view.result) return ofAReveal(view.result);
+    return view.result.guess ? [guessFrame(view, last, view.result)] : [];
+  if (view.result) return revealFrames(view.result);
   if (view.awaits === "hands")
     return [3, 2, 1].map((count) => ({ revealed: STAMP, ms: 900, count }));
   if (!view.winner) return [];
@@ -35,11 +35,11 @@ export function framesOf(view, last) {
     share: n / 5,
   }));
   // A guess that the table has accepted has had its suspense already.
-  return [...(last?.result?.kind === "guessed" ? [] : ofARightGuess(view, last)), ...counting];
+  return [...(last?.result?.kind === "guessed" ? [] : rightGuessFrames(view, last)), ...counting];
 }
 
 /** @type {(result: Result) => Frame[]} */
-function ofAReveal(result) {
+function revealFrames(result) {
   if (result.kind === "removed") return [];
   const all = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
   const landings = Array.from({ length: all && all + 1 }, (_, landed) => {
@@ -50,15 +50,11 @@ function ofAReveal(result) {
 }
 
 /** @type {(view: View, last: View|null) => Frame[]} */
-function ofARightGuess(view, last) {
+function rightGuessFrames(view, last) {
   const result = view.history?.[view.history.length - 1];
-  if (
-    result?.kind !== "guessed" ||
-    !view.players.some(({ id, won }) => won && id === result.guesser)
-  ) {
-    return [];
-  }
-  const suspense = ofAGuess(view, last, result);
+  if (result?.kind !== "guessed") return [];
+  if (!view.players.some(({ id, won }) => won && id === result.guesser)) return [];
+  const suspense = guessFrame(view, last, result);
   return [suspense, { ...suspense, revealed: STAMP, ms: 1800 }];
 }
 
@@ -67,7 +63,7 @@ function ofARightGuess(view, last) {
  * One that has just loaded has no such view, and takes the verdict out of the one that it has.
  * @type {(view: View, last: View|null, result: Result) => Frame}
  */
-function ofAGuess(view, last, result) {
+function guessFrame(view, last, result) {
   const known = last?.awaits === "guess" ? last : view;
   const { match, you } = known;
   const { controls } = you;

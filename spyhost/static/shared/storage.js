@@ -4,10 +4,7 @@
 /** @type {Record<string, string|null>} */
 const fallback = history.state?.fallback ?? {};
 
-/**
- * @param {string} key
- * @returns {string|null}
- */
+/** @type {(key: string) => string|null} */
 export function recall(key) {
   if (key in fallback) return fallback[key];
   try {
@@ -17,10 +14,7 @@ export function recall(key) {
   }
 }
 
-/**
- * @param {string} key
- * @param {string|null} value `null` forgets it.
- */
+/** @type {(key: string, value: string|null) => void} Null forgets it. */
 export function remember(key, value) {
   if (recall(key) === value) return;
   try {

@@ -57,7 +57,7 @@ export function accept(view) {
   if (view.timer && !view.timer.paused) countdownTimer = setInterval(redraw, 250);
 }
 
-/** @param {number} passed Milliseconds that count as gone by. */
+/** @param {number} passed Milliseconds to skip. */
 function nextFrame(passed) {
   clock.clearTimeout(frameTimer);
   let frame = framesToCome.shift();

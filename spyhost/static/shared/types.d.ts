@@ -55,7 +55,7 @@ export interface Draft {
   /** Whether the end of the game has been on show for long enough to start the next. */
   ending?: "playing" | "played";
   /** The seat that has asked to see its suggestions. */
-  ideasFor?: string;
+  suggestionsFor?: string;
   hands?: string[];
   /** Which page of a game's end the big screen is on. */
   page?: number;

@@ -4,29 +4,25 @@ import { player, table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { fittedWord } from "../../shared/ui/names.js";
-import { pictures } from "../options/load-pictures.js";
-import { variants } from "../options/load-variants.js";
+import { pictures, variants } from "../options/load.js";
 import { cover, gameId, isUncovered, uncover } from "./cover.js";
 
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
 
-const IN_TWO_LINES = 0.65;
+const SHARE_ON_ONE_LINE = 0.65; // A long word may take two.
 
 /** @param {OwnSeat} seat */
-const written = ({ word }) => [
+const wordFace = ({ word }) => [
   h("small", null, t(word ? "your_word" : "no_word")),
-  fittedWord(word ?? t("role.white"), IN_TWO_LINES),
+  fittedWord(word ?? t("role.white"), SHARE_ON_ONE_LINE),
 ];
 
-/**
- * Every role's card has the same lines, so that none stands out from across the table.
- * @param {OwnSeat} seat
- */
+/** @param {OwnSeat} seat Every role's card has the same lines, so that none stands out. */
 export function card(seat) {
   const open = isUncovered(seat);
   const secrets = table.view && variants(table.view)?.secretsOf(table.view, seat);
   const face = open
-    ? [(table.view && pictures(table.view)?.faceOf(seat)) ?? written(seat), secrets]
+    ? [(table.view && pictures(table.view)?.faceOf(seat)) ?? wordFace(seat), secrets]
     : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
   const props = {
     "aria-expanded": open,

@@ -24,6 +24,10 @@ function noticeOf({ code, other }) {
   return NOTICES[code] ?? `error.${code}`;
 }
 
+/** @param {Arrival} now */
+export const wantsToWatch = (now) =>
+  now.name === "asking_code" ? now.thenWatch : now.name === "watching";
+
 /** @type {(code: string|null, notice?: string) => AskingCode|AskingName} */
 export const asking = (code, notice) =>
   code ? { name: "asking_name", code, notice } : { name: "asking_code", code: null, notice };
@@ -44,16 +48,11 @@ export function codeFound(now, code, onePhone) {
   return now.thenWatch ? { name: "watching", code } : { name: "asking_name", code, onePhone };
 }
 
-/** @type {(now: Arrival, failure: Failure, asked?: string) => Arrival} `asked` is the name given. */
+/** @type {(now: Arrival, failure: Failure, asked?: string) => Arrival} `asked` is a name. */
 export function refused(now, failure, asked) {
   if (failure.code === "abandoned" || now.name === "at_table") return now;
   const next = asking(failure.code === "no_table" ? null : now.code, noticeOf(failure));
-  if (next.name === "asking_code") {
-    return {
-      ...next,
-      thenWatch: now.name === "asking_code" ? now.thenWatch : now.name === "watching",
-    };
-  }
+  if (next.name === "asking_code") return { ...next, thenWatch: wantsToWatch(now) };
   const onePhone = now.name === "asking_name" ? now.onePhone : undefined;
   return { ...next, onePhone, refused: asked ? { ...failure, asked } : undefined };
 }
@@ -75,7 +74,4 @@ export const viewed = (now, code) => ({
 });
 
 /** @param {Arrival} now What the address bar shows, so that a reload comes back here. */
-export function addressOf(now) {
-  const watch = now.name === "watching" || (now.name === "asking_code" && now.thenWatch);
-  return (now.code ?? "./") + (watch ? "?watch" : "");
-}
+export const addressOf = (now) => (now.code ?? "./") + (wantsToWatch(now) ? "?watch" : "");

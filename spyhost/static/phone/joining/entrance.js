@@ -8,7 +8,7 @@ import { about, t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { field, form, submitTheForm } from "../../shared/ui/forms.js";
-import { connecting } from "../blocks.js";
+import { connecting, headline, hint, link } from "../blocks.js";
 import { phoneLanguageSwitch } from "../language.js";
 import { addFriendLink } from "../menu/load-menu.js";
 import { askForSeat, currentArrival, forgetRefusal, giveName, tryCode, watch } from "./seat.js";
@@ -21,20 +21,10 @@ import { askForSeat, currentArrival, forgetRefusal, giveName, tryCode, watch } f
 /** @returns {Screen} */
 export function entrance() {
   const arrival = currentArrival();
-  switch (arrival.name) {
-    case "asking_code":
-      return withTitle(arrival.notice, codeForm(), "continue");
-    case "asking_name":
-      return withTitle(
-        arrival.notice,
-        nameForm(arrival),
-        arrival.refused?.code === "name_in_use" ? "join_as_new" : "join",
-      );
-    case "resuming":
-    case "watching":
-    case "at_table":
-      return connecting();
-  }
+  if (arrival.name === "asking_code") return withTitle(arrival.notice, codeForm(), "continue");
+  if (arrival.name !== "asking_name") return connecting();
+  const label = arrival.refused?.code === "name_in_use" ? "join_as_new" : "join";
+  return withTitle(arrival.notice, nameForm(arrival), label);
 }
 
 /** @type {(notice: string|undefined, question: Markup, label: string) => Screen} */
@@ -73,7 +63,7 @@ function nameForm(state) {
   return [
     button(offerAfterRefusal(state), ".primary"),
     h("div.paper.pad", { key: code }, question),
-    button({ label: t("just_watch"), run: () => watch(code) }, ".link"),
+    link("just_watch", () => watch(code)),
   ];
 }
 
@@ -91,19 +81,16 @@ function offerAfterRefusal({ code, refused }) {
 /** @type {(claim: Claim) => Screen} */
 export const waitingForTheHost = (claim) => ({
   body: [
-    h("h1.say", null, about("claim_sent", player(claim.player))),
+    headline(about("claim_sent", player(claim.player))),
     h("p.say", null, t("claim_number")),
     h("p.paper.pad.title.say", null, claim.number),
     button({ label: t("cancel"), run: () => act({ type: "leave" }) }, "", claim.number),
   ],
 });
 
-/** @returns {Screen} */
-export const inTheQueue = () => ({
-  body: [
-    h("h1.say", null, t("queued")),
-    h("p.hint.say", null, t("queued_hint")),
-    addFriendLink(),
-    button({ label: t("leave"), run: () => act({ type: "leave" }) }, ".link", "queued"),
-  ],
-});
+export const inTheQueue = () => [
+  headline(t("queued")),
+  hint(t("queued_hint")),
+  addFriendLink(),
+  button({ label: t("leave"), run: () => act({ type: "leave" }) }, ".link", "queued"),
+];

@@ -17,6 +17,7 @@ import {
   refused,
   seatLost,
   viewed,
+  wantsToWatch,
 } from "./arrival.js";
 
 /** @import {Ask} from "../../shared/net/link.js" */
@@ -24,7 +25,7 @@ import {
 /** @import {Arrival, AskingName} from "./arrival.js" */
 
 const RETRY_MS = 3000;
-const HOST_CAN_LIFT = ["table_full", "table_locked", "kept_out"];
+const RETRIED_REFUSALS = ["table_full", "table_locked", "kept_out"]; // The host can lift them.
 const DISPLAY_PX = { window: 900, shortSide: 640 }; // Any phone is smaller, either way up.
 
 let token = recall("token"); // Another tab may store a newer one.
@@ -82,7 +83,7 @@ export function stopWatching() {
 async function greet(ask) {
   const watching = arrival.name === "watching";
   token = recall("token") ?? token;
-  if (token && !addressOf(arrival).endsWith("?watch")) {
+  if (token && !wantsToWatch(arrival)) {
     const reply = await ask({ type: "resume", token });
     if (reply.type === "ok") return;
     // The token may still be good. The link gives up on this greeting, and tries again.
@@ -139,7 +140,7 @@ function receiveView(view) {
   else if (last) tellWhatChanged(view, last);
 }
 
-/** @type {(view: View) => View} The scores too would tell who has won, before the big screen does. */
+/** @type {(view: View) => View} Even the scores would tell who won before the big screen does. */
 function withoutAPendingPodium(view) {
   if (!view.match?.podium_pending) return view;
   const players = view.players.map((each) => ({ ...each, score: 0 }));
@@ -163,7 +164,7 @@ function nonce() {
   return recall("nonce");
 }
 
-/** @type {(state: AskingName, name: string) => Promise<void>} Asks first if another table has it. */
+/** @type {(state: AskingName, name: string) => Promise<void>} Checks other tables for it first. */
 export async function giveName({ code, onePhone, refused: last }, name) {
   if (onePhone || last?.code === "name_in_use") return askForSeat("join", code, name);
   const reply = await request({ type: "peek", table: code, name, nonce: nonce() });
@@ -177,17 +178,14 @@ export async function giveName({ code, onePhone, refused: last }, name) {
 export async function askForSeat(type, code, name) {
   clearTimeout(retryTimer);
   remember("name", name);
-  setArrival(
-    codeFound(arrival, code, arrival.name === "asking_name" ? arrival.onePhone : undefined),
-  );
-  const fields = { table: code, name, nonce: nonce() };
-  const reply = await request(
-    type === "join" ? { type, ...fields, wait: true } : { type, ...fields },
-  );
+  const onePhone = arrival.name === "asking_name" ? arrival.onePhone : undefined;
+  setArrival(codeFound(arrival, code, onePhone));
+  const who = { table: code, name, nonce: nonce() };
+  const reply = await request(type === "join" ? { type, ...who, wait: true } : { type, ...who });
   if (reply.type === "ok") return;
   setArrival(refused(arrival, reply, name));
   const stillWaiting = () => arrival.name === "asking_name" && arrival.refused?.asked === name;
-  if (HOST_CAN_LIFT.includes(reply.code)) {
+  if (RETRIED_REFUSALS.includes(reply.code)) {
     retryTimer = setTimeout(() => stillWaiting() && askForSeat(type, code, name), RETRY_MS);
   }
 }
@@ -201,8 +199,7 @@ export function forgetRefusal() {
 export async function tryCode(typed) {
   const code = typed.normalize("NFKC").replace(/\s/g, "").toUpperCase();
   const reply = await request({ type: "peek", table: code });
-  setArrival(
-    reply.type === "ok" ? codeFound(arrival, code, reply.one_phone) : refused(arrival, reply),
-  );
+  if (reply.type === "ok") setArrival(codeFound(arrival, code, reply.one_phone));
+  else setArrival(refused(arrival, reply));
   if (arrival.name === "watching") reintroduce();
 }

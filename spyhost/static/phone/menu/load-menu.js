@@ -1,5 +1,4 @@
-import { t } from "../../shared/text/text.js";
-import { button } from "../../shared/ui/buttons.js";
+import { link } from "../blocks.js";
 import { lazy } from "../lazy.js";
 
 const menu = lazy("phone/menu/menu", () => import("./menu.js"));
@@ -24,5 +23,4 @@ function openWhatIsWanted() {
 
 document.addEventListener("drawn", openWhatIsWanted);
 
-export const addFriendLink = () =>
-  button({ label: t("add_friend"), run: () => withMenu((part) => part.addFriend()) }, ".link");
+export const addFriendLink = () => link("add_friend", () => withMenu((part) => part.addFriend()));

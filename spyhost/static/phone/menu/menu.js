@@ -15,7 +15,7 @@ import { hint } from "../blocks.js";
 import { cover } from "../card/cover.js";
 import { phoneLanguageSwitch } from "../language.js";
 import { askWhoHolds } from "../moves/holder.js";
-import { variants } from "../options/load-variants.js";
+import { variants } from "../options/load.js";
 import { awaitedHere, isInLobby } from "../view.js";
 
 /** @import {Markup} from "../../shared/types.js" */
@@ -130,15 +130,11 @@ export async function chooseCharacter() {
     };
     return h("button.tag", props, badge({ badge: number }));
   }
+  /** @param {() => void} close */
+  const choices = (close) => CHARACTERS.map((_, number) => choice(number, close));
   sheet(
     () => t("swap_character"),
-    (close) =>
-      isSeated() &&
-      h(
-        "div.characters",
-        null,
-        CHARACTERS.map((_, n) => choice(n, close)),
-      ),
+    (close) => isSeated() && h("div.characters", null, choices(close)),
   );
 }
 

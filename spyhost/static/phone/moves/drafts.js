@@ -9,7 +9,8 @@ import { isConnected, request } from "../../shared/net/link.js";
 import { recall, remember } from "../../shared/storage.js";
 import { draft, table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
-import { button } from "../../shared/ui/buttons.js";
+import { redraw } from "../../shared/ui/dom.js";
+import { link } from "../blocks.js";
 import { isGameOn } from "../view.js";
 import { askWhoHolds, handTo } from "./holder.js";
 
@@ -32,21 +33,26 @@ const lines = () =>
 /** @param {string} seat */
 export function draftOf(seat) {
   const start = `${thisStep()}${seat} `;
-  return lines()
-    .find((line) => line.startsWith(start))
-    ?.slice(start.length);
+  const line = lines().find((each) => each.startsWith(start));
+  return line?.slice(start.length);
 }
 
 /** @type {(seat: string, value: string|null) => void} */
-export function keepDraft(seat, value) {
+function store(seat, value) {
   const start = `${thisStep()}${seat} `;
   const kept = lines().filter((line) => !line.startsWith(start));
   if (value !== null) kept.push(start + value);
   remember(STORED_AS, kept.join("\n") || null);
 }
 
+/** @type {(seat: string, value: string) => void} */
+export function keepDraft(seat, value) {
+  store(seat, value);
+  redraw();
+}
+
 /** @param {string} seat Only if it has one: another tab may be a step ahead of this one. */
-export const forgetDraft = (seat) => draftOf(seat) !== undefined && keepDraft(seat, null);
+export const forgetDraft = (seat) => draftOf(seat) !== undefined && store(seat, null);
 
 /** @type {(view: View, seats: OwnSeat[], label: string) => Action} Opens a move that was sent. */
 export const changeAction = (view, seats, label) => ({
@@ -67,7 +73,7 @@ export function cancelLink(seat) {
     forgetDraft(seat.id);
     handTo();
   }
-  return table.draft.holder && button({ label: t("cancel"), run }, ".link");
+  return table.draft.holder && link("cancel", run);
 }
 
 /** @param {OwnSeat} seat */

@@ -8,11 +8,10 @@ import { badge } from "../../shared/art/characters.js";
 import { move } from "../../shared/moves.js";
 import { draft, player, table, whileSame } from "../../shared/table.js";
 import { about, listOf, t } from "../../shared/text/text.js";
-import { button } from "../../shared/ui/buttons.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { nameTag } from "../../shared/ui/names.js";
 import { confirm, sheet } from "../../shared/ui/overlays.js";
-import { hint } from "../blocks.js";
+import { headline, hint, link } from "../blocks.js";
 import { awaitedHere } from "../view.js";
 
 /** @import {Markup, Move} from "../../shared/types.js" */
@@ -30,7 +29,7 @@ export const holderOf = (view) => view.you.seats.find((seat) => seat.id === tabl
 /** @type {(seat?: OwnSeat, isSecret?: boolean) => void} With no seat, nobody holds the phone. */
 export function handTo(seat, isSecret = true) {
   closesWhenIdle = isSecret;
-  draft({ holder: seat?.id, pick: undefined, ideasFor: undefined });
+  draft({ holder: seat?.id, pick: undefined, suggestionsFor: undefined });
   restartIdleTimer();
 }
 
@@ -49,7 +48,7 @@ export function forTheHolder(view, privately, advice, { isSecret } = {}) {
     const seat = holder ?? waiting[0];
     return seat ? privately(seat) : null;
   }
-  if (table.draft.sending) return { body: h("h1.say", null, t("sending")) };
+  if (table.draft.sending) return { body: headline(t("sending")) };
   if (holder) return privately(holder);
   return waiting.length ? passing(waiting, advice, isSecret) : null;
 }
@@ -58,15 +57,12 @@ export function forTheHolder(view, privately, advice, { isSecret } = {}) {
 function passing(waiting, advice, isSecret) {
   const next = player(waiting[0].id);
   // So that a friend who has stepped out does not hold up the others on this phone.
-  const someoneElse = {
-    label: t("someone_else"),
-    run: async () => handTo(await askWhoHolds(waiting)),
-  };
+  const chooseAnother = async () => handTo(await askWhoHolds(waiting));
   return {
     body: [
-      h("div.row.pass", null, badge(next), h("h1.say", null, about("pass_to", next))),
+      h("div.row.pass", null, badge(next), headline(about("pass_to", next))),
       h("p.hint", null, advice),
-      waiting.length > 1 && button(someoneElse, ".link"),
+      waiting.length > 1 && link("someone_else", chooseAnother),
     ],
     // While cut off, the view may be behind, and name the wrong person.
     action: {
@@ -82,11 +78,11 @@ export const holderTag = (view, seat, note) =>
 
 /** @param {Extract<Move, {seat?: unknown}> & {seat: string}} message */
 export async function moveAsHolder(message) {
-  const choices = table.draft; // A new step has a new draft.
+  const stepDraft = table.draft; // A new step has a new draft.
   if (table.view?.you.shared) draft({ sending: message.seat, holder: undefined, pick: undefined });
   const isMade = await move(message);
-  if (isMade) choices.holder = choices.pick = undefined;
-  choices.sending = undefined;
+  if (isMade) stepDraft.holder = stepDraft.pick = undefined;
+  stepDraft.sending = undefined;
   redraw();
   return isMade;
 }

@@ -1,38 +1,28 @@
-// Naming somebody in private.
+// A ballot, a hunch or a choice, made in private: mark a name, then send it.
 
-import { draft, player, table } from "../../shared/table.js";
+import { player, table } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { nameTag } from "../../shared/ui/names.js";
 import { headline, hint } from "../blocks.js";
-import { typing } from "../options/load-typing.js";
+import { typing } from "../options/load.js";
 import { cancelLink, forgetDraft, keepDraft } from "./drafts.js";
 import { holderTag, moveAsHolder } from "./holder.js";
 
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
 /** @import {Screen} from "../types.js" */
+/** @typedef {"vote"|"hunch"|"choose"} Kind */
 
-/**
- * A ballot, a hunch or a choice: mark a name, then send it.
- * @param {View} view
- * @param {OwnSeat} seat
- * @param {"vote"|"hunch"|"choose"} type
- * @param {string} question
- * @param {string} [advice]
- * @returns {Screen}
- */
+/** @type {(view: View, seat: OwnSeat, type: Kind, question: string, advice?: string) => Screen} */
 export function pickPlayer(view, seat, type, question, advice) {
   const picked = seat.targets?.map(player).find(({ id }) => id === table.draft.pick);
   /** @param {string} id */
   function choice(id) {
-    const props = {
-      key: id,
-      "aria-pressed": id === picked?.id,
-      onclick() {
-        keepDraft(seat.id, id);
-        draft({ pick: id });
-      },
-    };
+    function onclick() {
+      table.draft.pick = id;
+      keepDraft(seat.id, id);
+    }
+    const props = { key: id, "aria-pressed": id === picked?.id, onclick };
     return h("button.tag", props, nameTag(player(id), typing(view)?.cluesOf(view, id) ?? false));
   }
   /** @param {string} target */

@@ -66,16 +66,11 @@ function clueForm(view, seat) {
   const length = [...text.trim()].length;
   const excess = length - limits.max_clue;
   const maySend = length > 0 && excess <= 0;
-  /** @param {string} typed */
-  function keep(typed) {
-    keepDraft(seat.id, typed);
-    redraw();
-  }
   /** @param {string} clue */
   function suggestion(clue) {
     function onclick() {
       textBox().value = clue;
-      keep(clue);
+      keepDraft(seat.id, clue);
     }
     return h("button.tag", { key: clue, "aria-pressed": clue === text, onclick }, clue);
   }
@@ -88,11 +83,16 @@ function clueForm(view, seat) {
     dir: "auto",
     autocorrect: "on",
     "aria-invalid": excess > 0,
-    oninput: ({ target }) => keep(target.value),
+    oninput: ({ target }) => keepDraft(seat.id, target.value),
   });
+  const suggestions = [
+    h("p", null, t("suggestions")),
+    h("div.suggestions", null, seat.suggestions?.map(suggestion)),
+  ];
   // They give the word away to a neighbour, if there is one.
   const isAlone = view.players.filter((each) => !each.stand_in).length === 1;
-  const showsIdeas = isAlone || table.draft.ideasFor === seat.id;
+  const showsSuggestions = isAlone || table.draft.suggestionsFor === seat.id;
+  const offer = { label: t("show_suggestions"), run: () => draft({ suggestionsFor: seat.id }) };
   const advice = t(view.speaker ? "type_hint" : "together_hint");
   return {
     body: [
@@ -101,13 +101,7 @@ function clueForm(view, seat) {
       form(() => maySend && send(seat, text), box),
       excess > 0 ? h("p.banner.say", null, t("too_long", { n: excess })) : hint(advice),
       !length && !view.you.shared && seat.clue && hint(t("your_clue_is", { clue: seat.clue })),
-      seat.suggestions &&
-        (showsIdeas
-          ? [
-              h("p", null, t("suggestions")),
-              h("div.suggestions", null, seat.suggestions.map(suggestion)),
-            ]
-          : button({ label: t("show_suggestions"), run: () => draft({ ideasFor: seat.id }) })),
+      seat.suggestions && (showsSuggestions ? suggestions : button(offer)),
       cancelLink(seat),
     ],
     action: { label: t("send_clue"), run: maySend ? () => send(seat, text) : undefined },
@@ -116,16 +110,16 @@ function clueForm(view, seat) {
 
 /** @type {(seat: OwnSeat, text: string) => Promise<void>} A refused clue stays in its box. */
 async function send(seat, text) {
-  const choices = table.draft; // A new step has a new draft.
+  const stepDraft = table.draft; // A new step has a new draft.
   textBox().blur(); // The keyboard would hide the answer.
   if (!(await move({ type: "clue", seat: seat.id, text }))) return;
   forgetDraft(seat.id);
   toast(""); // The next holder must not read an earlier refusal.
-  choices.holder = undefined;
+  stepDraft.holder = undefined;
   redraw();
 }
 
-/** @type {(view: View) => Markup} On a shared phone only to its author, as it may show that they have a word. */
+/** @param {View} view A shared phone tells only its author: it may show that they have a word. */
 export function refusedDraft({ you, round }) {
   const seat = you.seats.find(
     ({ id, refused_draft }) =>

@@ -85,7 +85,7 @@ export function helpSections(view) {
 /** @param {View} view */
 const mayHaveAHunch = ({ you }) => you.seats.filter((seat) => seat.can?.includes("hunch"));
 
-/** @type {(view: View) => Screen|undefined} Nobody waits for a hunch, so a shared phone only offers. */
+/** @type {(view: View) => Screen|undefined} Optional, so a shared phone only offers it. */
 export function hunchScreen(view) {
   const seats = mayHaveAHunch(view);
   const firstTime = view.you.shared ? undefined : seats.find((seat) => !seat.hunch);
@@ -121,25 +121,20 @@ export function votesOf({ polls = [] }, id) {
 /** @type {(view: View) => Markup} */
 export function podium(view) {
   const { podium: places, awards = [], podium_pending } = view.match ?? {};
-  const best = places?.filter(({ place }) => place <= 3) ?? [];
+  if (podium_pending) return h("p.note.say", null, t("podium_pending"));
+  if (!places) return null;
+  const best = places.filter(({ place }) => place <= 3);
   const placeOf = Object.fromEntries(best.map((each) => [each.player, each.place]));
-  return [
-    podium_pending && h("p.note.say", null, t("podium_pending")),
-    places &&
-      !podium_pending &&
-      h(
-        "section.paper.pad.stack",
-        null,
-        h("h2.say", null, championLine(view)),
-        roster(
-          best.map((each) => player(each.player)),
-          ({ id }) => t("place_n", { n: placeOf[id] }),
-        ),
-        awards
-          .map(awardText)
-          .map(({ title, names, reason }) =>
-            h("p", null, h("b", null, title), h("br"), names, h("br"), h("small", null, reason)),
-          ),
-      ),
-  ];
+  const winners = best.map((each) => player(each.player));
+  return h(
+    "section.paper.pad.stack",
+    null,
+    h("h2.say", null, championLine(view)),
+    roster(winners, ({ id }) => t("place_n", { n: placeOf[id] })),
+    awards.map(awardText).map(awardNote),
+  );
 }
+
+/** @param {ReturnType<typeof awardText>} award */
+const awardNote = ({ title, names, reason }) =>
+  h("p", null, h("b", null, title), h("br"), names, h("br"), h("small", null, reason));

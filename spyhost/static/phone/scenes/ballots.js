@@ -10,7 +10,7 @@ import { headline, hint } from "../blocks.js";
 import { changeAction } from "../moves/drafts.js";
 import { forTheHolder } from "../moves/holder.js";
 import { pickPlayer } from "../moves/pick-player.js";
-import { variants } from "../options/load-variants.js";
+import { variants } from "../options/load.js";
 import { awaitedHere } from "../view.js";
 
 /** @import {OwnSeat, View} from "../../shared/wire.js" */

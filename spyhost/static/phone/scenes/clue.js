@@ -6,7 +6,7 @@ import { findPlayer } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { connecting, headline, hint } from "../blocks.js";
-import { typing } from "../options/load-typing.js";
+import { typing } from "../options/load.js";
 import { awaitedHere, takesPart } from "../view.js";
 
 /** @import {Player, View} from "../../shared/wire.js" */
@@ -35,17 +35,13 @@ function spoken(view, speaker) {
   // While Mister White is in, all get the same advice, because a neighbour can read it.
   const listen = takesPart(view) && !view.still_in?.white ? "listen" : "listen_to_all";
   const title = headline(about(speaksHere && !shared ? "your_turn" : "speaking", speaker));
-  const next = !youAreNext
-    ? "up_next"
-    : view.mime === upNext?.id
-      ? "you_mime_next"
-      : "you_are_next";
+  const yourTurnNext = view.mime === upNext?.id ? "you_mime_next" : "you_are_next";
   return {
     body: [
       view.runoff && h("p.label", null, t("runoff")),
       h("div.hero", null, badge(speaker), title),
       hint(t(view.mime === speaker.id ? "mime_hint" : speaksHere ? "clue_hint" : listen)),
-      upNext && h("p.say", null, about(next, upNext)),
+      upNext && h("p.say", null, about(youAreNext ? yourTurnNext : "up_next", upNext)),
     ],
     action: speaksHere && { label: t("done"), run: () => move({ type: "next" }) },
   };

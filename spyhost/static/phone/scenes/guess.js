@@ -4,7 +4,7 @@ import { character } from "../../shared/art/portraits.js";
 import { awaited, player, table, whileSame } from "../../shared/table.js";
 import { languageLine } from "../../shared/text/round-sentences.js";
 import { about, t } from "../../shared/text/text.js";
-import { h, redraw } from "../../shared/ui/dom.js";
+import { h } from "../../shared/ui/dom.js";
 import { field, form, submitTheForm } from "../../shared/ui/forms.js";
 import { confirm } from "../../shared/ui/overlays.js";
 import { headline, hint } from "../blocks.js";
@@ -18,28 +18,24 @@ import { forTheHolder, holderTag, moveAsHolder } from "../moves/holder.js";
 export function guess(view) {
   const [guesser] = awaited();
   const title = headline(about("white_guesses", guesser));
+  const advice = t("no_helping");
   const others = {
-    body: [h("div.hero", null, character(guesser, "unmasked"), title), hint(t("no_helping"))],
+    body: [h("div.hero", null, character(guesser, "unmasked"), title), hint(advice)],
   };
   // A guess takes thought and hides nothing, so a shared phone does not close it when left alone.
-  const own = forTheHolder(view, (seat) => guessForm(view, seat), t("no_helping"), {
-    isSecret: false,
-  });
+  const own = forTheHolder(view, (seat) => guessForm(view, seat), advice, { isSecret: false });
   return { ...(own ?? others), isVerdictOpen: true };
 }
 
 /** @type {(view: View, seat: OwnSeat) => Screen} */
 function guessForm(view, seat) {
   /** @param {string} text */
-  async function send(text) {
-    const isSameTurn = whileSame(({ step }) => [step, table.draft.holder]);
-    const isSure = await confirm(t("send_guess"), () => isSameTurn() && t("final_guess", { text }));
-    if (isSure) moveAsHolder({ type: "guess", seat: seat.id, text });
-  }
+  const send = (text) => moveAsHolder({ type: "guess", seat: seat.id, text });
   /** @param {string} text */
-  function keep(text) {
-    keepDraft(seat.id, text);
-    redraw();
+  async function askAndSend(text) {
+    const isSameTurn = whileSame(({ step }) => [step, table.draft.holder]);
+    const question = () => isSameTurn() && t("final_guess", { text });
+    if (await confirm(t("send_guess"), question)) send(text);
   }
   const kept = draftOf(seat.id);
   const picture = seat.pictures?.find((each) => each === kept);
@@ -50,13 +46,13 @@ function guessForm(view, seat) {
     maxlength: 60,
     pattern: ".*\\S.*",
     autocorrect: "on",
-    oninput: ({ target }) => keep(target.value),
+    oninput: ({ target }) => keepDraft(seat.id, target.value),
   });
   /** @param {string} each */
   function choice(each) {
     function onclick() {
       textBox().value = "";
-      keep(each);
+      keepDraft(seat.id, each);
     }
     return h("button.tag", { "aria-pressed": each === picture, onclick }, each);
   }
@@ -64,7 +60,7 @@ function guessForm(view, seat) {
     body: [
       holderTag(view, seat, t(`role.${player(seat.id).role}`)),
       headline(t("one_guess")),
-      form((valueOf) => send(valueOf("text")), box),
+      form((valueOf) => askAndSend(valueOf("text")), box),
       !seat.pictures && hint(t("guess_hint")),
       hint(languageLine(view)),
       seat.pictures && [
@@ -74,10 +70,7 @@ function guessForm(view, seat) {
     ],
     // A picture is marked and then sent, as a ballot is, so there is no question to read.
     action: picture
-      ? {
-          label: `${t("guess")} ${picture}`,
-          run: () => moveAsHolder({ type: "guess", seat: seat.id, text: picture }),
-        }
+      ? { label: `${t("guess")} ${picture}`, run: () => send(picture) }
       : { label: t("guess"), run: submitTheForm },
     actionEmoji: "👍",
   };

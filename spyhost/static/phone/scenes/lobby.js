@@ -8,27 +8,24 @@ import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { headline, hint, roster } from "../blocks.js";
 import { addFriendLink, withMenu } from "../menu/load-menu.js";
-import { variants } from "../options/load-variants.js";
+import { variants } from "../options/load.js";
 
 /** @import {Scene} from "../types.js" */
 
 /** @type {Scene} */
 export function lobby(view) {
-  const seatedHere = view.you.seats.length > 0;
+  const { seats } = view.you;
+  const seatedHere = seats.length > 0;
+  const swap = { label: t("swap_character"), run: () => withMenu((it) => it.chooseCharacter()) };
+  const welcome = [
+    seats.length === 1 && badge(player(seats[0].id)),
+    headline(t(seatedHere ? "you_are_in" : "watching")),
+    seatedHere && button(swap),
+  ];
   return {
     body: [
       variants(view)?.podium(view),
-      h(
-        "div.hero",
-        null,
-        view.you.seats.length === 1 && badge(player(view.you.seats[0].id)),
-        headline(t(seatedHere ? "you_are_in" : "watching")),
-        seatedHere &&
-          button({
-            label: t("swap_character"),
-            run: () => withMenu((menu) => menu.chooseCharacter()),
-          }),
-      ),
+      h("div.hero", null, welcome),
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
       !view.problem && h("b", null, dealLine(view)),
       view.players.some((each) => each.stand_in) && hint(t("stand_ins_hint")),

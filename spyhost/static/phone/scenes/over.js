@@ -11,9 +11,8 @@ import { sharedCluesLine, wordsDealt } from "../../shared/text/round-sentences.j
 import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { fittedWord } from "../../shared/ui/names.js";
-import { hint, roster } from "../blocks.js";
-import { typing } from "../options/load-typing.js";
-import { variants } from "../options/load-variants.js";
+import { headline, hint, roster } from "../blocks.js";
+import { typing, variants } from "../options/load.js";
 
 /** @import {Action} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
@@ -24,9 +23,6 @@ const ENDING_MS = 8000;
 
 /** @type {Scene} */
 export function over(view) {
-  const me = view.you.seats.length === 1 && player(view.you.seats[0].id);
-  const portrayed =
-    me && me.role ? [me] : view.players.filter(({ won }) => won).slice(0, MOST_PORTRAITS);
   const isPending = view.match?.podium_pending;
   const mayStart = !view.you.host && view.you.seats.some(({ can }) => can?.includes("deal"));
   /** @param {Player} each */
@@ -45,25 +41,10 @@ export function over(view) {
   const pair = wordsDealt(view).map(({ label, word }) =>
     h("div.paper.pad", null, h("small", null, label), fittedWord(word)),
   );
-  const outcome = me &&
-    me.role && [
-      h("p.label.say", null, t(me.won ? "you_win" : "you_lose")),
-      me.gained && h("b.gained", null, pointsSoFar(me)),
-    ];
   return {
     body: [
       variants(view)?.podium(view),
-      h(
-        "div.hero.finale",
-        { "data-won": !me || !me.role || !!me.won },
-        h(
-          "div.row",
-          null,
-          portrayed.map((each) => character(each, moodAtTheEnd(each))),
-        ),
-        h("h1.say", null, t(`winner.${view.winner}`)),
-        outcome && h("div.row", null, outcome),
-      ),
+      finale(view),
       view.winner && h("p.quip", null, quip(view, view.winner)),
       h("div.words", null, pair),
       hint(sharedCluesLine(view)),
@@ -78,6 +59,25 @@ export function over(view) {
   };
 }
 
+/** @param {View} view A player's own portrait and result, or else the winners' portraits. */
+function finale({ you, players, winner }) {
+  const own = you.seats.length === 1 && player(you.seats[0].id);
+  const me = own && own.role ? own : null;
+  const portrayed = me ? [me] : players.filter(({ won }) => won).slice(0, MOST_PORTRAITS);
+  const portraits = portrayed.map((each) => character(each, moodAtTheEnd(each)));
+  const outcome = me && [
+    h("p.label.say", null, t(me.won ? "you_win" : "you_lose")),
+    me.gained && h("b.gained", null, pointsSoFar(me)),
+  ];
+  return h(
+    "div.hero.finale",
+    { "data-won": !me || !!me.won },
+    h("div.row", null, portraits),
+    headline(t(`winner.${winner}`)),
+    outcome && h("div.row", null, outcome),
+  );
+}
+
 /** @type {(view: View) => Action} It waits, so that everybody has time to see the result. */
 function startAction(view) {
   if (!view.match?.podium_pending) waitForTheEnding();
@@ -86,11 +86,11 @@ function startAction(view) {
 }
 
 function waitForTheEnding() {
-  const choices = table.draft; // A new step has a new draft.
-  if (choices.ending) return;
-  choices.ending = "playing";
+  const stepDraft = table.draft; // A new step has a new draft.
+  if (stepDraft.ending) return;
+  stepDraft.ending = "playing";
   clock.setTimeout(() => {
-    choices.ending = "played";
+    stepDraft.ending = "played";
     redraw();
   }, ENDING_MS);
 }

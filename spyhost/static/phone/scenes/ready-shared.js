@@ -2,8 +2,7 @@
 
 import { player, table } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
-import { button } from "../../shared/ui/buttons.js";
-import { headline } from "../blocks.js";
+import { headline, link } from "../blocks.js";
 import { cover, hasSeen, isUncovered } from "../card/cover.js";
 import { secondLook } from "../card/second-look.js";
 import { forTheHolder, handTo, holderTag, moveAsHolder } from "../moves/holder.js";
@@ -29,12 +28,8 @@ function cardsInTurn(view) {
   }
   /** @param {OwnSeat} seat */
   function privately(seat) {
-    const look = firstLook(
-      view,
-      seat,
-      passOn(seat),
-      button({ label: t("cancel"), run: () => handTo() }, ".link"),
-    );
+    const cancel = link("cancel", () => handTo());
+    const look = firstLook(view, seat, passOn(seat), cancel);
     return { ...look, body: [holderTag(view, seat, t("top_secret")), look.body] };
   }
   const screen = forTheHolder(view, privately, t("word_hint.any"));

@@ -9,7 +9,7 @@ import { confirm, toast } from "../../shared/ui/overlays.js";
 import { headline, hint } from "../blocks.js";
 import { card, cardHolders } from "../card/card.js";
 import { cover, hasSeen, staysUncovered, uncover } from "../card/cover.js";
-import { variants } from "../options/load-variants.js";
+import { variants } from "../options/load.js";
 import { awaitedHere, takesPart } from "../view.js";
 
 /** @import {Action, Markup} from "../../shared/types.js" */
@@ -49,8 +49,8 @@ export const waitingForLooks = (view) => [
   hint(waitingFor()),
 ];
 
-/** @type {(view: View, seat: OwnSeat, ready: Action, wayBack?: Markup) => Screen} */
-export function firstLook(view, seat, ready, wayBack) {
+/** @type {(view: View, seat: OwnSeat, ready: Action, cancel?: Markup) => Screen} */
+export function firstLook(view, seat, ready, cancel) {
   // Chosen by the set-up, not the role: anyone nearby can read it.
   const { spies, white } = view.setup;
   const advice = !white ? "spy" : spies ? "both" : "white";
@@ -59,7 +59,7 @@ export function firstLook(view, seat, ready, wayBack) {
       headline(t("look_at_word")),
       h("p.warning.say", null, t("word_warning")),
       h("div.large", { key: seat.id }, card(seat)),
-      !hasSeen(seat) && wayBack,
+      !hasSeen(seat) && cancel,
       hint(t(`word_hint.${advice}`)),
     ],
     action: hasSeen(seat) ? ready : { label: t("show_word"), run: () => uncover(seat) },

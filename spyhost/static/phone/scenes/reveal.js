@@ -1,4 +1,4 @@
-// The ballots land, and the verdict is stamped. A table may have no big screen, so it is all here.
+// The count of the ballots, and the verdict. A table may have no big screen, so it is all here.
 
 import { character } from "../../shared/art/portraits.js";
 import { STAMP, TOTALS } from "../../shared/pacing.js";
@@ -10,7 +10,7 @@ import { about, t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { fitted, nameTag } from "../../shared/ui/names.js";
 import { headline, hint, roster } from "../blocks.js";
-import { variants } from "../options/load-variants.js";
+import { variants } from "../options/load.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {Player, Result, View} from "../../shared/wire.js" */

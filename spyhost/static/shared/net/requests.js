@@ -48,8 +48,8 @@ export function loseChannel() {
   for (const entry of pending.values()) {
     const { message, state } = entry;
     const repeatable = "step" in message || "nonce" in message || message.type === "peek";
-    if (state === "greeting")
-      pending.delete(entry.ref); // the next channel is greeted afresh
+    // The next channel is greeted afresh.
+    if (state === "greeting") pending.delete(entry.ref);
     else if (state === "sent" && !repeatable) fail(entry, "offline");
   }
 }

@@ -8,10 +8,7 @@ import { ems } from "./width.js";
 
 const LINE_EMS = 16;
 
-/**
- * Names as many as fit, and counts the rest.
- * @param {{name: string}[]} players
- */
+/** @param {{name: string}[]} players Names as many as fit, and counts the rest. */
 export function namesOf(players, room = LINE_EMS) {
   const names = players.map((each) => each.name);
   while (names.length > 1 && ems(names.join(", ")) > room) names.pop();

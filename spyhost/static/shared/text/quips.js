@@ -33,7 +33,7 @@ export function quip({ table: code, game, round, winner, result }, moment, later
   return t(`quip.${moment}.${1 + ((hash(code) + turn + later) % LINES[moment])}`, { name });
 }
 
-/** @type {(view: View, result: Result) => string|false} Once the stamp is down. */
+/** @type {(view: View, result: Result) => string|false} Once the verdict is stamped. */
 export function verdictQuip(view, result) {
   const tone = toneOf(result);
   const wasSkipped = result.kind === "guessed" && !result.guess;

@@ -12,14 +12,13 @@ export const languageLine = ({ language }) =>
 /** @param {View} view The words of a finished game. With no spy, nobody had the second. */
 export function wordsDealt(view) {
   const words = view.you.words ?? view.words;
+  if (!words) return [];
   /** @type {("civilian"|"spy")[]} */
   const sides = view.setup.spies ? ["civilian", "spy"] : ["civilian"];
-  return words
-    ? sides.map((side) => ({
-        label: t(`word.${side}`),
-        word: withPicture(words[side], words[`${side}_picture`]),
-      }))
-    : [];
+  return sides.map((side) => ({
+    label: t(`word.${side}`),
+    word: withPicture(words[side], words[`${side}_picture`]),
+  }));
 }
 
 /** @type {(word: string, picture?: string) => string} A host's own word already includes its picture. */

@@ -60,9 +60,6 @@ export const listOf = (items) => new Intl.ListFormat(root.lang).format(items.map
 /** @param {string} text */
 const isRightToLeft = (text) => /[\u0590-\u08ff]/.test(text);
 
-/**
- * A name written the other way round would pull the punctuation around it along.
- * @param {string} text
- */
+/** @param {string} text A name in the other direction would pull nearby punctuation along. */
 const isolated = (text) =>
   isRightToLeft(text) || root.dir === "rtl" ? `\u2068${text}\u2069` : text;

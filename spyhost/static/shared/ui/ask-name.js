@@ -1,14 +1,11 @@
+// A dialog that asks for a name, until `submit` says that it was accepted.
+
 import { h } from "./dom.js";
 import { sheet } from "./overlays.js";
 import { field, form } from "./forms.js";
 import { t } from "../text/text.js";
 
-/**
- * Ask for a name until `submit` says that it was accepted.
- * @param {string} title
- * @param {string} value
- * @param {(name: string) => Promise<boolean>} submit
- */
+/** @type {(title: string, value: string, submit: (name: string) => Promise<boolean>) => unknown} */
 export const askName = (title, value, submit) =>
   sheet(
     () => title,

@@ -5,23 +5,19 @@ import { table } from "../table.js";
 import { h } from "./dom.js";
 import "./tap-guard.js";
 
-/** @import {Action, Maybe} from "../types.js" */
+/** @import {Action, Markup, Maybe} from "../types.js" */
 
 /**
  * @param {Maybe<Action>} action
  * @param {string} [kind] Its classes, such as `.primary`.
- * @param {string|number|null} [meaning] When it changes, `tap-guard.js` blocks presses for a moment.
+ * @param {string|number|null} [meaning] When it changes, `tap-guard.js` briefly blocks presses.
  */
 export function button(action, kind = "", meaning = null) {
   if (!action) return null;
   const { sign, label, run } = action;
   const onclick = run && (() => run());
-  return h(
-    `button${kind}`,
-    { type: "button", disabled: !run, "data-meaning": meaning, onclick },
-    sign,
-    label,
-  );
+  const props = { type: "button", disabled: !run, "data-meaning": meaning, onclick };
+  return h(`button${kind}`, props, sign, label);
 }
 
 /** @param {Maybe<Action>} action The next move, whose meaning changes at every step. */
@@ -30,11 +26,7 @@ export function mainButton(action, kind = ".primary") {
   return button(action, `${kind}.main`, view && `${view.table} ${view.step} ${revealed === STAMP}`);
 }
 
-/**
- * The buttons of a sheet that closes when one of them is pressed.
- * @param {Maybe<Action>[]} actions
- * @param {() => void} close
- */
+/** @type {(actions: Maybe<Action>[], close: () => void) => Markup} Each closes its sheet first. */
 export const closingButtons = (actions, close) =>
   actions.map((action) => {
     if (!action || !action.run) return button(action);

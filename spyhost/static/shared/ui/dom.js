@@ -18,10 +18,7 @@ const propsOf = new WeakMap();
  */
 export const h = (tag, props, ...children) => ({ tag, props: props ?? {}, children });
 
-/**
- * @param {Element} parent
- * @param {Markup} markup
- */
+/** @type {(parent: Element, markup: Markup) => void} */
 export function render(parent, markup) {
   const before = childrenOf.get(parent);
   const wanted = new Map(keyed([markup], ""));
@@ -52,8 +49,8 @@ function keyed(parts, path) {
 function create(part, parent) {
   if (typeof part === "string") return document.createTextNode("");
   const [name, ...classes] = part.tag.split(".");
-  const drawn = name === "svg" || parent.namespaceURI === SVG;
-  const element = drawn ? document.createElementNS(SVG, name) : document.createElement(name);
+  const isSvg = name === "svg" || parent.namespaceURI === SVG;
+  const element = isSvg ? document.createElementNS(SVG, name) : document.createElement(name);
   element.classList.add(...classes);
   return element;
 }

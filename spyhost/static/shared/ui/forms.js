@@ -4,6 +4,7 @@ import { languages, t } from "../text/text.js";
 import { h } from "./dom.js";
 
 /** @import {Markup, Props} from "../types.js" */
+/** @typedef {(name: string) => string} ValueOf What is in the field of that name. */
 
 const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 
@@ -11,10 +12,7 @@ const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" 
 export const field = (label, input) =>
   h("label.field", null, label, h("input", { ...AS_TYPED, ...input }));
 
-/**
- * @param {(valueOf: (name: string) => string) => unknown} submit
- * @param {...Markup} children
- */
+/** @type {(submit: (valueOf: ValueOf) => unknown, ...children: Markup[]) => Markup} */
 export function form(submit, ...children) {
   /** @type {Props["onsubmit"]} */
   const onsubmit = (event) => {

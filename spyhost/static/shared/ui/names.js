@@ -8,10 +8,7 @@ import { h } from "./dom.js";
 /** @import {Markup} from "../types.js" */
 /** @import {Player} from "../wire.js" */
 
-/**
- * People's text, as large as fits: the style sheet divides the room by `--ems`, its width.
- * @param {string} text
- */
+/** @param {string} text The style sheet divides the room by `--ems`, the text's width. */
 export const fitted = (text, width = ems(text)) =>
   h("bdi.fit", { style: { "--ems": width } }, text);
 
@@ -29,11 +26,7 @@ export function fittedWord(text, share = 1) {
 /** @param {Player} player */
 const presenceNote = ({ online, stand_in }) => (stand_in ? t("stand_in") : !online && t("away"));
 
-/**
- * A player's badge and name, and a note about them.
- * @param {Player} player
- * @param {Markup} [note]
- */
+/** @type {(player: Player, note?: Markup) => Markup[]} A badge, a name, and a note under it. */
 export const nameTag = (player, note = presenceNote(player)) => [
   badge(player),
   h("span.who", null, fitted(player.name), note && h("small", null, note)),

@@ -83,17 +83,17 @@ function onClick(event) {
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  const inText =
-    event.target instanceof Element && event.target.matches("input:not([type=checkbox])");
+  const target = event.target instanceof Element ? event.target : null;
+  const inText = target?.matches("input:not([type=checkbox])");
   // An input method takes Enter to settle on characters. Safari says so only by the key's code.
   const composing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
   const presses = !composing && (event.key === "Enter" || (event.key === " " && !inText));
-  const isOnKeypad = event.target instanceof Element && event.target.matches(".keypad *");
+  const isOnKeypad = target?.matches(".keypad *");
   keyIgnored = presses && (event.repeat || (areKeysBlocked() && !isOnKeypad));
   if (keyIgnored) ignore(event);
   else if (presses) notePress(null);
   else if (areKeysBlocked()) {
-    lastPress = null; // another key in between: the next press is meant
+    lastPress = null; // another key in between: the next press is deliberate
     markBlocked();
   }
 }
