@@ -135,7 +135,7 @@ _TOPMOST_DIALOGS_BOX = """() =>
 _TAP_AND_READ = """card => {
     card.click();
     const word = card.querySelector(".fit")?.textContent;
-    card.click();
+    if (word) card.click(); // If the tap guard took the first click, this one might uncover it.
     return word;
 }"""
 
