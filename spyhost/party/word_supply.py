@@ -125,9 +125,8 @@ class WordSupply:
         return self._counts[choice][1]
 
     def lists(self) -> tuple[OwnList, ...]:
-        return tuple(
-            OwnList(name, themes, self._size(themes)) for name, themes in self.themes.lists.items()
-        )
+        themes = {name: self.themes.of_list(name) for name in self.themes.lists}
+        return tuple(OwnList(name, names, self._size(names)) for name, names in themes.items())
 
     def _size(self, themes: Sequence[str]) -> int:
         """The number of pairs in these themes, or of single words if they have no pair."""

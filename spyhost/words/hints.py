@@ -37,7 +37,7 @@ def category_of(entry: Entry, theme: str, themes: Themes, language: str) -> str 
     if theme not in themes.own:
         category = entry.theme or theme  # A pair of pictures has a category of its own.
         return None if category in NO_CATEGORIES else category
-    list_name = next(name for name, its_themes in themes.lists.items() if theme in its_themes)
+    list_name = next(each.name for each in themes.lists.values() if theme in each.themes)
     if entry.theme and not is_named_after(list_name, entry.theme):
         return None if entry.theme[-1].isdigit() else entry.theme
     file_name = without_copy_number(entry.theme or theme)

@@ -78,8 +78,7 @@ class Themes:
 
     def __init__(self) -> None:
         self.own: dict[str, Theme] = {}
-        self.lists: dict[str, tuple[str, ...]] = {}  # each own list's name, and its themes'
-        self.whole_lists: dict[str, OwnList] = {}  # under the names that they and their themes got
+        self.lists: dict[str, OwnList] = {}  # under the names that they and their themes got
         self.revision = 0
         self.with_pictures = {pictures.THEME}
         self.of_single_words: set[str] = set()  # the themes that have no pair
@@ -102,7 +101,7 @@ class Themes:
     def of_list(self, name: str) -> tuple[str, ...]:
         if name not in self.lists:
             raise Refused("bad_target")
-        return self.lists[name]
+        return tuple(self.lists[name].themes)
 
     def in_season(self, language: str, today: date) -> frozenset[str]:
         """The themes that are played until the host chooses others."""
@@ -136,8 +135,7 @@ class Themes:
                 # A word that is alone in its category can be played only in Imposter.
                 self.own[unused] = tuple(each for each in theme if len(each.entry.words) > 1)
         name = _unused(own_list.name, self.lists)
-        self.lists[name] = tuple(themes)
-        self.whole_lists[name] = replace(own_list, name=name, themes=themes)
+        self.lists[name] = replace(own_list, name=name, themes=themes)
         self._word_by_word.update(zip(themes, own_list.word_by_word, strict=False))
         if own_list.has_pictures:
             self.with_pictures.update(themes)
@@ -145,7 +143,7 @@ class Themes:
         return name
 
     def add_within_limits(self, own_list: OwnList, *, in_place_of: str | None = None) -> str:
-        others = [each for name, each in self.whole_lists.items() if name != in_place_of]
+        others = [each for name, each in self.lists.items() if name != in_place_of]
         if not fit_in_a_party([*others, own_list]):
             raise Refused("too_many_lists")
         if in_place_of in self.lists:
@@ -158,7 +156,7 @@ class Themes:
             self.with_pictures.discard(theme)
             self.of_single_words.discard(theme)
             self._word_by_word.pop(theme, None)
-        del self.lists[name], self.whole_lists[name]
+        del self.lists[name]
         self.revision += 1
 
 

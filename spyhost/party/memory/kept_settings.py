@@ -50,7 +50,7 @@ class KeptSettings:
     def forget(self, first: Table) -> None:
         tonight = self._chosen_tonight(first)
         themes = first.play.settings.themes or frozenset()
-        lists = self._words.themes.whole_lists.values()
+        lists = self._words.themes.lists.values()
         if any(each.origin == "tonight" and themes & each.themes.keys() for each in lists):
             tonight["themes"] = themes  # a list that replaced an earlier one has its themes' names
         settings = replace(self._at_start, **tonight)

@@ -88,11 +88,11 @@ class MemorySync:
     # Lists
 
     def _lists_of_earlier_evenings(self) -> list[OwnList]:
-        lists = self._words.themes.whole_lists.values()
+        lists = self._words.themes.lists.values()
         return [each for each in lists if each.origin == "earlier_evening"]
 
     def _lists_to_keep(self) -> list[OwnList]:
-        lists = self._words.themes.whole_lists.values()
+        lists = self._words.themes.lists.values()
         return [*(each for each in lists if each.origin != "command_line"), *self._no_room_for]
 
     def _new_and_known(self, given: Iterable[OwnList]) -> tuple[list[OwnList], dict[str, str]]:
@@ -110,7 +110,7 @@ class MemorySync:
     def _add(self, own_list: OwnList) -> dict[str, str]:
         """Returns what its themes are called here."""
         themes = self._words.themes
-        if not fit_in_a_party([*themes.whole_lists.values(), own_list]):
+        if not fit_in_a_party([*themes.lists.values(), own_list]):
             self._no_room_for.append(own_list)
             return {}
         return dict(zip(own_list.themes, themes.of_list(themes.add(own_list)), strict=True))

@@ -49,13 +49,13 @@ def install(routes: Blueprint, party: Party) -> None:
         with party.locked():
             table = party.table(query.table)
             outdated = name if query.mode == "replace" else query.replaces
-            old_themes = party.words.themes.lists.get(outdated or "", ())
+            old = party.words.themes.lists.get(outdated or "")
             name = party.words.themes.add_within_limits(own_list, in_place_of=outdated)
             themes = party.words.themes.of_list(name)
             if query.mode == "replace":
                 table.change_settings(themes=frozenset(themes))
             else:
-                lists.follow_replacement(party, old_themes, name)
+                lists.follow_replacement(party, tuple(old.themes if old else ()), name)
             lists.switch_on(table, name)
             lists.note_changed(party)
         notes, readings, kind = word_list.notes, word_list.readings, word_list.kind
