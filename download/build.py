@@ -20,14 +20,7 @@ from spyhost import __version__
 
 SYSTEMS = {"win32": "windows", "darwin": "macos"}
 MAX_BYTES_FOR_WINDOWS = 25_000_000
-OWN_DATA = {
-    "spyhost/data": "spyhost/data",
-    "spyhost/languages": "spyhost/languages",
-    "spyhost/locales": "spyhost/locales",
-    "spyhost/static": "spyhost/static",
-    "spyhost/templates": "spyhost/templates",
-    "pairs": "spyhost/pairs",
-}
+DATA_FOLDERS = ("data", "languages", "locales", "static", "templates")
 # What PyInstaller cannot see from the imports, and what it would take along for nothing.
 HINTS = (
     *("--collect-submodules", "zeroconf", "--collect-submodules", "wakepy"),
@@ -50,8 +43,8 @@ def freeze(python: Path, work: Path) -> Path:
     command = [str(python), "-m", "PyInstaller", "--name", "spyhost", "--log-level", "WARN", *HINTS]
     command += ["--paths", str(ROOT), "--specpath", str(work), "--workpath", str(work / "parts")]
     command += ["--distpath", str(work / "frozen"), "--noupx"]
-    for source, target in OWN_DATA.items():
-        command += ["--add-data", f"{ROOT / source}{os.pathsep}{target}"]
+    for folder in (ROOT / "pairs", *(ROOT / "spyhost" / name for name in DATA_FOLDERS)):
+        command += ["--add-data", f"{folder}{os.pathsep}spyhost/{folder.name}"]
     if subprocess.call([*command, str(ROOT / "download" / "start.py")], cwd=work):
         raise SetupError("PyInstaller could not build the download.")
     folder = work / "frozen" / "spyhost"

@@ -10,15 +10,11 @@ from spyhost.words import reader_process
 
 def start_by_double_click() -> None:
     try:
-        main([])
+        return main([])
     except SystemExit:
-        _pause_and_fail()
+        pass  # It has said why.
     except Exception:
         traceback.print_exc()
-        _pause_and_fail()
-
-
-def _pause_and_fail() -> None:
     with suppress(EOFError, KeyboardInterrupt, RuntimeError):  # nobody is there
         input("\nPress Enter to close this window. ")
     sys.exit(1)

@@ -7,11 +7,10 @@ from contextlib import suppress
 
 def open_in_browser(url: str) -> None:
     """It can block until the browser is closed."""
-    if has_a_desktop():
-        import webbrowser
+    import webbrowser
 
-        with suppress(webbrowser.Error, OSError):
-            webbrowser.open(url)
+    with suppress(webbrowser.Error, OSError):
+        webbrowser.open(url)
 
 
 def has_a_desktop() -> bool:

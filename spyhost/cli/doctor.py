@@ -6,15 +6,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import metadata
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address
 
 from spyhost import __version__
 from spyhost.cli.english import in_english
 from spyhost.cli.language import starting_language
 from spyhost.lan.adapter_kinds import Kind, lacks_ipv4
-from spyhost.lan.adapters import Adapter, read_adapters
+from spyhost.lan.adapters import read_adapters
 from spyhost.lan.address_selector import AddressSelector
-from spyhost.lan.addresses import rank
+from spyhost.lan.addresses import rank, why_unusable
 from spyhost.lan.listener import DEFAULT_PORT, why_not_free
 from spyhost.web.connections.screen_feed import SYSTEM
 
@@ -30,26 +30,21 @@ _KINDS = {
     Kind.VIRTUAL: "virtual: used only if you pick it",
     Kind.LINK_LOCAL: "no network gave it this address: used only if you pick it",
 }
+_IF_TAKEN = "That is as it should be while spyhost runs. Otherwise it takes the next free port."
 
 
 def report(port: int | None) -> Iterator[str]:
     port = port or DEFAULT_PORT
+    obstacle = why_not_free(IPv4Address("0.0.0.0"), port)
     sections = {
         "Versions": _versions(),
         "Adapters, the likeliest way to the phones first": _adapters(),
-        "Port": _port(port),
+        "Port": [obstacle, _IF_TAKEN] if obstacle else [f"Port {port} is free."],
         "Firewall": [in_english(f"check.firewall.{SYSTEM}")],
     }
     for title, lines in sections.items():
         yield title
         yield from (f"  {line}" for line in lines)
-
-
-def _port(port: int) -> Iterator[str]:
-    obstacle = why_not_free(IPv4Address("0.0.0.0"), port)
-    yield obstacle or f"Port {port} is free."
-    if obstacle:
-        yield "That is as it should be while spyhost runs. Otherwise it takes the next free port."
 
 
 def _versions() -> Iterator[str]:
@@ -79,16 +74,7 @@ def _adapters() -> Iterator[str]:
         mark = " <- in the QR code" if address == selector.current else ""
         yield f"{place}. {address.ip}, {address.adapter} ({_KINDS[address.kind]}){mark}"
     for adapter in adapters:
-        if why := _why_left_out(adapter):
+        if why := why_unusable(adapter):
             yield f"Left out: {adapter.ip}, {adapter.name} ({why})"
     if not selector.current:
         yield in_english("ipv6_only" if any(map(lacks_ipv4, adapters)) else "no_network")
-
-
-def _why_left_out(adapter: Adapter) -> str | None:
-    ip = ip_address(adapter.ip)
-    if ip.is_loopback:
-        return "this laptop only"
-    if not adapter.connected:
-        return "not connected"
-    return "IPv6" if ip.version == 6 else None

@@ -1,16 +1,11 @@
 """The sentences of the English locale, for the terminal."""
 
-import json
-from functools import cache
-from importlib.resources import files
-
+from spyhost.web.assets import locales
 from spyhost.words.reader import Note
 
 
-@cache
 def in_english(key: str) -> str:
-    sections = json.loads((files("spyhost") / "locales" / "en.json").read_bytes()).values()
-    return str(next(section[key] for section in sections if key in section))
+    return str(next(each[key] for each in locales.sections("en").values() if key in each))
 
 
 def describe(note: Note) -> str:

@@ -1,6 +1,5 @@
 """The word lists that a host names on the command line."""
 
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from spyhost.cli.english import describe
@@ -16,13 +15,6 @@ class UnreadableList(Exception):
     def __init__(self, path: Path, cause: str, notes: tuple[Note, ...] = ()) -> None:
         super().__init__(f"Cannot read {path}: {cause}.")
         self.notes = notes
-
-
-def read_paths(paths: Iterable[Path]) -> Iterator[tuple[Path, WordList]]:
-    """Reads each file, and the files of each folder in order of name."""
-    for path in paths:
-        for file in files_at(path):
-            yield file, read_file(file)
 
 
 def files_at(path: Path) -> list[Path]:

@@ -1,17 +1,15 @@
 """`spyhost pairs`: look at word lists without starting a game."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
 import click
 
-from spyhost.cli import list_files
 from spyhost.cli.english import describe, in_english
+from spyhost.cli.list_files import UnreadableList, files_at, read_file
 from spyhost.cli.terminal import prepare_streams, printable
 from spyhost.game.word import fold
 from spyhost.words import bank
-from spyhost.words.entry import Entry
 from spyhost.words.reader import Note, Reading
 from spyhost.words.themes import bundled
 
@@ -60,47 +58,37 @@ def show(paths: tuple[Path, ...], reading: Reading | None) -> None:
 
 
 def _show_path(path: Path, reading: Reading | None, shown: set[frozenset[str]]) -> bool:
+    """Returns whether every file gave something to show."""
     try:
-        files = list_files.files_at(path)
-    except list_files.UnreadableList as error:
+        if (files := files_at(path)) != [path]:
+            succeeded = [_show_path(file, reading, shown) for file in files]
+            return all(succeeded)
+        _show_file(path, reading, shown)
+    except UnreadableList as error:
+        _print_notes(path, *map(describe, error.notes))
         click.echo(printable(error), err=True)
         return False
-    succeeded = [_show_file(file, reading, shown) for file in files]
-    return all(succeeded)
-
-
-def _show_file(file: Path, reading: Reading | None, shown: set[frozenset[str]]) -> bool:
-    try:
-        word_list = list_files.read_file(file, reading)
-    except list_files.UnreadableList as error:
-        _show_notes(file, error.notes)
-        click.echo(printable(error), err=True)
-        return False
-    _show_notes(file, word_list.notes)
-    for other in word_list.readings[1:]:
-        meaning = in_english(f"reading.{other}")
-        click.echo(printable(f"{file}: or try --reading {other} ({meaning})"), err=True)
-    if word_list.kind not in ("similar", reading):
-        cause = describe(Note("single_words", detail=word_list.kind))
-        click.echo(printable(list_files.UnreadableList(file, cause)), err=True)
-        return False
-    if repeats := _show_entries(word_list.counted_entries(), shown):
-        click.echo(printable(f"{file}: pairs already in an earlier file: {repeats}"), err=True)
     return True
 
 
-def _show_entries(entries: tuple[Entry, ...], shown: set[frozenset[str]]) -> int:
-    """Prints the entries that are new, and returns how many were not."""
-    lines = []
+def _show_file(file: Path, reading: Reading | None, shown: set[frozenset[str]]) -> None:
+    word_list = read_file(file, reading)
+    _print_notes(file, *map(describe, word_list.notes))
+    for other in word_list.readings[1:]:
+        _print_notes(file, f"or try --reading {other} ({in_english(f'reading.{other}')})")
+    if word_list.kind not in ("similar", reading):
+        raise UnreadableList(file, describe(Note("single_words", detail=word_list.kind)))
+    entries, lines = word_list.counted_entries(), []
     for entry in entries:
         key = frozenset(fold(word.text) for word in entry.words)
         if key not in shown:
             shown.add(key)
             lines.append("\t".join(word.text for word in entry.words) + "\n")
     click.echo("".join(lines), nl=False)
-    return len(entries) - len(lines)
+    if repeats := len(entries) - len(lines):
+        _print_notes(file, f"pairs already in an earlier file: {repeats}")
 
 
-def _show_notes(file: Path, notes: Iterable[Note]) -> None:
+def _print_notes(file: Path, *notes: str) -> None:
     for note in notes:
-        click.echo(printable(f"{file}: {describe(note)}"), err=True)
+        click.echo(printable(f"{file}: {note}"), err=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from spyhost.cli.browser import has_a_desktop, open_in_browser
+from spyhost.cli.browser import open_in_browser
 from spyhost.cli.printer import Printer
 from spyhost.lan import other_instance
 from spyhost.lan.listener import ListenError, PortTaken, listen
@@ -39,4 +39,4 @@ def show_other_instance(
     output.wait()
     if browser:
         open_in_browser(url)
-    return 0 if browser and has_a_desktop() and not unused_flags else 1
+    return 0 if browser and not unused_flags else 1

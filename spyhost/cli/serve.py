@@ -13,7 +13,7 @@ from spyhost.cli import tuning, windows_console
 from spyhost.cli.browser import has_a_desktop, open_in_browser
 from spyhost.cli.english import describe, in_english
 from spyhost.cli.language import starting_language
-from spyhost.cli.list_files import UnreadableList, read_paths
+from spyhost.cli.list_files import UnreadableList, files_at, read_file
 from spyhost.cli.logs import start_logging
 from spyhost.cli.port import open_port, show_other_instance
 from spyhost.cli.printer import Printer, make_streams_safe
@@ -52,6 +52,7 @@ def serve(
 ) -> int:
     """Returns the exit status. `server_flags` names the flags that only a new server can obey."""
     language = starting_language(lang)
+    browser = not no_browser and has_a_desktop()
     tuning.tune_allocator()
     make_streams_safe()
     output, errors = Printer(), Printer(err=True)
@@ -59,10 +60,8 @@ def serve(
         bind, opened_port = listener.getsockname()[:2]
         if port is None and (url := other_instance.find_below(bind, opened_port)):
             listener.close()  # opening a browser can block
-            return show_other_instance(
-                url, opened_port, server_flags, output, browser=not no_browser
-            )
-        party = _new_party(language, pair_paths, errors, is_asked=lang is not None)
+            return show_other_instance(url, opened_port, server_flags, output, browser=browser)
+        party = _new_party(language, pair_paths, errors, language_is_given=lang is not None)
         table = party.first_table()
         for _ in range(computer_players.FOR_PRACTICE if practice else 0):
             computer_players.add(table)
@@ -71,7 +70,7 @@ def serve(
         web = WebApp(party, network, listener, language, raise_open_file_limit())
         tuning.tune_interpreter()
         with stop_signals() as signals, windows_console.delayed_close(web.hub.ask_to_stop):
-            _run_until_stopped(web, table.code, output, signals, browser=not no_browser)
+            _run_until_stopped(web, table.code, output, signals, browser=browser)
             output.wait()
             errors.wait()
     return 0
@@ -88,8 +87,7 @@ def _run_until_stopped(
     # The threads for stopping are started now, because the system may have none left by then.
     stopping, reopening = threading.Event(), threading.Event()
     cleanups = [_in_background(close, after=stopping) for close in (network.close, awake.close)]
-    has_a_browser = browser and has_a_desktop()
-    if has_a_browser:
+    if browser:
         _in_background(lambda: open_in_browser(host_url))
         _in_background(lambda: open_in_browser(host_url), after=reopening)
 
@@ -98,18 +96,19 @@ def _run_until_stopped(
 
     deadline = time.monotonic() + SECONDS_FOR_CLEANUP
     stopping.set()
-    stop_after_saving(web, output, reopening.set if has_a_browser else None, signals)
+    stop_after_saving(web, output, reopening.set if browser else None, signals)
     for cleanup in cleanups:
         cleanup.join(timeout=deadline - time.monotonic())
 
 
 def _new_party(
-    language: str, pair_paths: Sequence[Path], errors: Printer, *, is_asked: bool
+    language: str, pair_paths: Sequence[Path], errors: Printer, *, language_is_given: bool
 ) -> Party:
     themes = Themes()
     own_themes: list[str] = []
     try:
-        for path, word_list in read_paths(pair_paths):
+        for path in (file for each in pair_paths for file in files_at(each)):
+            word_list = read_file(path)
             if notes := [printable(f"{path}: {describe(note)}") for note in word_list.notes]:
                 errors.print("\n".join(notes))
             if word_list.kind != "similar":
@@ -121,7 +120,7 @@ def _new_party(
     finally:
         errors.wait()
     words_in = language if language in bank.languages() else FALLBACK
-    flags = {"language": is_asked, "themes": bool(pair_paths)}
+    flags = {"language": language_is_given, "themes": bool(pair_paths)}
     from_flags = frozenset(name for name in flags if flags[name])
     return Party(Settings(words_in, frozenset(own_themes) or None), themes, from_flags=from_flags)
 

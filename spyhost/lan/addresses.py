@@ -17,18 +17,21 @@ class Address(Struct, frozen=True):
 
 def rank(adapters: Iterable[Adapter]) -> list[Address]:
     """Addresses that rank equally keep the system's order, so the QR code does not flip."""
-    addresses = [
-        Address(each.ip, each.name, kind_of(each)) for each in adapters if _is_usable(each)
-    ]
+    usable = (each for each in adapters if not why_unusable(each))
+    addresses = [Address(each.ip, each.name, kind_of(each)) for each in usable]
     distinct: dict[str, Address] = {}
     for address in sorted(addresses, key=_sort_key):
         distinct.setdefault(address.ip, address)
     return list(distinct.values())
 
 
-def _is_usable(adapter: Adapter) -> bool:
+def why_unusable(adapter: Adapter) -> str | None:
     ip = ip_address(adapter.ip)
-    return adapter.connected and ip.version == 4 and not (ip.is_loopback or ip.is_unspecified)
+    if ip.is_loopback:
+        return "this laptop only"
+    if not adapter.connected or ip.is_unspecified:
+        return "not connected"
+    return "IPv6" if ip.version == 6 else None
 
 
 def _sort_key(address: Address) -> tuple[Kind, bool, Kind]:

@@ -126,10 +126,8 @@ class Network:
         return parsed is not None and (parsed.is_loopback or parsed in self._own_ips)
 
     def _address_in_use(self) -> Address | None:
-        for address in self._addresses:
-            if address.ip == self._picked:
-                return address
-        return self._selector.current
+        picked = (address for address in self._addresses if address.ip == self._picked)
+        return next(picked, self._selector.current)
 
     def _refresh(self) -> None:
         try:

@@ -3,7 +3,6 @@
 import io
 import re
 from functools import lru_cache
-from itertools import groupby
 from typing import Any
 
 MARGIN = 4
@@ -17,14 +16,11 @@ RESET = "\x1b[0m"
 def qr_path(text: str) -> tuple[int, str]:
     """The side in modules, margin included, and an SVG path to fill in black on a white square."""
     rows = _code(text).get_matrix()
-    path = []
-    for y, row in enumerate(rows):
-        x = 0
-        for dark, run in groupby(row):
-            width = len(list(run))
-            if dark:
-                path.append(f"M{x} {y}h{width}v1h-{width}z")
-            x += width
+    path = (
+        f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\x01+", bytes(row))  # dark modules side by side
+    )
     return len(rows), "".join(path)
 
 

@@ -3,17 +3,13 @@
 import socket
 import sys
 import time
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from flask import Flask
-from werkzeug.routing import Rule
 
 from spyhost.game.refusal import Refused
 from spyhost.lan.network import Network
 from spyhost.party.party import Party
-from spyhost.party.table.table import Table
 from spyhost.web import guards
 from spyhost.web.connections import sockets
 from spyhost.web.connections.hub import Hub
@@ -27,14 +23,6 @@ SPARE_DESCRIPTORS = 48
 # Windows has no poll(), and its select() takes 512 sockets at most.
 MAX_HTTP_SOCKETS = 450 if sys.platform == "win32" else 1000
 SECONDS_FOR_LAST_POLLS = 1.0
-
-
-class _LazyRule(Rule):
-    """Werkzeug compiles every route for `url_for` at once, which is half of building the app."""
-
-    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., Any]:
-        compile_now = super()._compile_builder
-        return lambda *arguments, **values: compile_now(append_unknown)(*arguments, **values)
 
 
 class WebApp:
@@ -53,7 +41,6 @@ class WebApp:
         self._last_polls_until = 0.0
 
         app = Flask("spyhost", static_folder=None)
-        app.url_rule_class = _LazyRule
         app.register_error_handler(Refused, refusal_response)
         guards.install(app, hub)
         sockets.install(app, hub)
@@ -75,20 +62,21 @@ class WebApp:
     def has_a_page_that_saves(self) -> bool:
         """Whether a big screen is open that will save the memory."""
         with self._party.locked():
-            viewers = (each for table in self._tables() for each in table.audience.viewers)
+            tables = self._party.tables.values()
+            viewers = (each for table in tables for each in table.audience.viewers)
             return self._party.memory.was_fetched and any(each.is_big_screen for each in viewers)
 
     @property
     def is_memory_saved(self) -> bool:
         with self._party.locked():
-            return self._party.memory.is_saved(self._tables())
+            return self._party.memory.is_saved(list(self._party.tables.values()))
 
     def announce_stop(self) -> None:
         """Tell every page, and then throw the games away, which makes their pairs played."""
         self._last_polls_until = time.monotonic() + SECONDS_FOR_LAST_POLLS
         with self._party.locked():
             self.hub.stop()
-            for table in self._tables():
+            for table in self._party.tables.values():
                 if table.play.game and not table.play.game.winner:
                     table.return_to_lobby()
 
@@ -97,6 +85,3 @@ class WebApp:
         while self._polling.has_clients and time.monotonic() < self._last_polls_until:
             time.sleep(0.02)
         self._server.close()
-
-    def _tables(self) -> list[Table]:
-        return list(self._party.tables.values())

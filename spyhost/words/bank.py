@@ -13,6 +13,8 @@ _PACKAGE = Path(__file__).parents[1]
 # The bank is inside the package once that is installed, and beside it in a checkout.
 FOLDER = _PACKAGE / "pairs" if (_PACKAGE / "pairs").is_dir() else _PACKAGE.parent / "pairs"
 COLUMNS = ["word_a", "word_b", "level", "clue_1", "clue_2", "clue_3", "also_a", "also_b"]
+# macOS and Office leave "._food.csv" and "~$food.csv" beside a file that is being edited.
+_THEME_FILES = "[!.~]*.csv"
 
 
 class BankError(Exception):
@@ -24,34 +26,24 @@ class BankError(Exception):
 
 @cache
 def languages() -> tuple[str, ...]:
-    folders = (folder for folder in FOLDER.iterdir() if folder.is_dir())
-    return tuple(sorted(folder.name for folder in folders if _theme_files(folder)))
+    return tuple(sorted({file.parent.name for file in FOLDER.glob(f"*/{_THEME_FILES}")}))
+
+
+def theme_files(language: str) -> dict[str, Path]:
+    """A language's files by theme. A language that the bank lacks has none."""
+    files = (FOLDER / language).glob(_THEME_FILES) if language in languages() else ()
+    return {file.stem: file for file in sorted(files)}
 
 
 @cache
 def theme_names() -> frozenset[str]:
     """The themes of all languages, found without reading their files."""
-    return frozenset(name for language in languages() for name in names_in(language))
-
-
-def names_in(language: str) -> frozenset[str]:
-    return frozenset(_theme_files(FOLDER / language) if language in languages() else ())
+    return frozenset(name for language in languages() for name in theme_files(language))
 
 
 @cache
 def themes(language: str) -> Mapping[str, tuple[Entry, ...]]:
-    """A language's themes by name. A language that the bank lacks has none."""
-    files = _theme_files(FOLDER / language) if language in languages() else {}
-    return {name: read_theme(file) for name, file in files.items()}
-
-
-def _theme_files(folder: Path) -> dict[str, Path]:
-    # macOS and Office leave "._food.csv" and "~$food.csv" beside a file that is being edited.
-    return {
-        file.name.removesuffix(".csv"): file
-        for file in sorted(folder.iterdir(), key=lambda file: file.name)
-        if file.name.endswith(".csv") and not file.name.startswith((".", "~$"))
-    }
+    return {name: read_theme(file) for name, file in theme_files(language).items()}
 
 
 def read_theme(file: Path) -> tuple[Entry, ...]:

@@ -58,14 +58,12 @@ class PairPicker:
     def draw(self, holder: Hashable, entries: Sequence[Playable], level: int | None) -> Draw:
         """Give `holder` its next pair, as near to `level` as is possible without a repeat."""
         is_free = self._is_free(for_holder=holder)
-        if source := self._find_at_random(entries, is_free, level, holder):
-            self.release(holder)
-            return self._hold(holder, source)
-        free = list(filter(is_free, entries))
+        source = self._find_at_random(entries, is_free, level, holder)
+        free = [source] if source else list(filter(is_free, entries))
         if not free:
             raise Refused("no_pairs")
         self.release(holder)
-        return self._hold(holder, self._rng.choice(self._candidates(free, level)))
+        return self._hold(holder, source or self._rng.choice(self._candidates(free, level)))
 
     def draw_for_paper(
         self, count: int, entries: Sequence[Playable], level: int | None

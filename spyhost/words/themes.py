@@ -184,12 +184,15 @@ def is_named_after(list_name: str, theme_name: str) -> bool:
 @cache
 def bundled(language: str) -> Mapping[str, Theme]:
     themes = {**bank.themes(language), pictures.THEME: pictures.entries(language)}
-    return {name: tuple(map(_of_the_bank, entries)) for name, entries in themes.items() if entries}
+    return {
+        name: tuple(map(_bank_playable, entries)) for name, entries in themes.items() if entries
+    }
 
 
 @cache
 def _bundled_in(language: str) -> frozenset[str]:
-    return bank.names_in(language) | ({pictures.THEME} if pictures.are_named(language) else set())
+    names = frozenset(bank.theme_files(language))
+    return names | {pictures.THEME} if pictures.are_named(language) else names
 
 
 def bundled_names() -> frozenset[str]:
@@ -200,7 +203,7 @@ def _playable(entries: Iterable[Entry]) -> Theme:
     return tuple(Playable(key_of(entry.words), entry) for entry in entries)
 
 
-def _of_the_bank(entry: Entry) -> Playable:
+def _bank_playable(entry: Entry) -> Playable:
     """A pair stays played when one of its words gains a note, as in `Queen (band)`."""
     words = (replace(word, text=without_note(word.text)) for word in entry.words)
     return Playable(key_of(words), entry)

@@ -84,14 +84,14 @@ def test_a_folder_gives_its_visible_files_in_order(tmp_path):
     for name in ("b.csv", "a.txt", ".DS_Store", "~$b.xlsx", "Thumbs.db"):
         written(tmp_path / name, "Cat,Dog")
     (tmp_path / "old").mkdir()
-    assert [path.name for path, _ in list_files.read_paths([tmp_path])] == ["a.txt", "b.csv"]
+    assert [path.name for path in list_files.files_at(tmp_path)] == ["a.txt", "b.csv"]
 
 
 def test_unreadable_paths_are_named_with_their_cause(tmp_path):
     with pytest.raises(list_files.UnreadableList, match="the folder has no files"):
-        list(list_files.read_paths([tmp_path]))
+        list_files.files_at(tmp_path)
     large = written(tmp_path / "large.csv", " " * (MAX_LIST_BYTES + 1))
     with pytest.raises(
         list_files.UnreadableList, match=r"large\.csv: the list is larger than 2 MB\.$"
     ):
-        list(list_files.read_paths([large]))
+        list_files.read_file(large)

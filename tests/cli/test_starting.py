@@ -7,7 +7,6 @@ import webbrowser
 import pytest
 
 from spyhost.cli import serve
-from spyhost.cli.browser import open_in_browser
 from spyhost.cli.command import run
 from spyhost.lan import listener, other_instance
 
@@ -80,9 +79,9 @@ def test_another_programs_port_is_passed_over_unless_it_was_asked_for(start, mon
 
 
 @pytest.mark.parametrize("display", [":0", ""])
-def test_the_big_screen_opens_where_there_is_a_desktop(monkeypatch, opened, display):
+def test_the_big_screen_opens_where_there_is_a_desktop(server, start, monkeypatch, opened, display):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
         monkeypatch.setenv(name, display)
-    open_in_browser("the URL")
     has_desktop = display or sys.platform in ("win32", "darwin")
-    assert opened == (["the URL"] if has_desktop else [])
+    assert start(server.port) == (0 if has_desktop else 1)
+    assert opened == ([f"{server.url}/host"] if has_desktop else [])

@@ -18,17 +18,11 @@ _TRADITIONAL = frozenset({"hant", "cht", "tw", "hk", "mo"})
 Texts = dict[str, str | dict[str, str]]  # a sentence, or its plural forms
 
 
-class _Named(msgspec.Struct):
-    """All that start-up needs of a language that is not in use."""
-
-    language: dict[str, str]
-
-
 @cache
 def languages() -> Mapping[str, str]:
     """Each language's code, and its name in that language."""
     codes = sorted(path.stem for path in FOLDER.glob("*.json"))
-    return {code: msgspec.json.decode(source(code), type=_Named).language["name"] for code in codes}
+    return {code: msgspec.json.decode(source(code))["language"]["name"] for code in codes}
 
 
 @cache

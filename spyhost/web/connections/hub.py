@@ -50,7 +50,8 @@ class Hub:
         with self.party.locked():
             tick.tick(self.party)
             self.wrong_tries.forget_old()
-            self.network.note_players(self._addresses_played_on())
+            devices = (it for table in self.party.tables.values() for it in table.seating.devices)
+            self.network.note_players(device.came_by for device in devices if device.came_by)
             with logging_faults("Sending the overview"):
                 self.feed.publish()
             for session in self._sessions:
@@ -68,10 +69,6 @@ class Hub:
             self._stopped = True
             for session in self._sessions:
                 _send_stopped(session)
-
-    def _addresses_played_on(self) -> set[str]:
-        devices = (each for table in self.party.tables.values() for each in table.seating.devices)
-        return {device.came_by for device in devices if device.came_by}
 
     def _close_superseded(self, newest: Session) -> None:
         """Close a page's earlier connections, so that no delayed message arrives out of order."""

@@ -8,7 +8,7 @@ import threading
 from dataclasses import dataclass
 
 import msgspec
-from flask import Flask, Response, abort, g, request
+from flask import Flask, Response, abort, g
 
 from spyhost.web.connections.hub import Hub
 from spyhost.web.connections.outbox import Outbox, is_view
@@ -69,7 +69,7 @@ class Polling:
         return bool(self._clients)
 
     def poll(self) -> Response:
-        poll = json_body(request, PollRequest)
+        poll = json_body(PollRequest)
         if not poll.connection and not poll.messages:
             return json_response(PollAnswer(()))  # a page asking whether we are there
         connection = poll.connection or self._open()

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 import msgspec
-from flask import Request, Response
+from flask import Response, request
 
 from spyhost.game.refusal import Refused
 from spyhost.wire.answers import Answer, refusal_of
@@ -15,14 +15,14 @@ Expected = TypeVar("Expected", bound=Body)
 _STATUS = {"bad_key": 403, "no_table": 404, "too_fast": 429, "too_many_connections": 503}
 
 
-def json_body(request: Request, kind: type[Expected]) -> Expected:
+def json_body(kind: type[Expected]) -> Expected:
     try:
         return msgspec.json.decode(request.get_data(), type=kind)
     except UNREADABLE:
         raise Refused("bad_message") from None
 
 
-def query_of(request: Request, kind: type[Expected]) -> Expected:
+def query_of(kind: type[Expected]) -> Expected:
     try:
         return msgspec.convert(request.args.to_dict(), kind)
     except msgspec.ValidationError:

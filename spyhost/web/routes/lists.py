@@ -24,7 +24,7 @@ PREVIEW_ROWS = 4
 def install(routes: Blueprint, party: Party) -> None:
     @routes.post("/lists")
     def add_list() -> Response:
-        query = query_of(request, ListQuery)
+        query = query_of(ListQuery)
         file_name = PurePosixPath(query.name)
         stem = checked_list_name(file_name.stem)
         name = stem if query.mode == "replace" else checked_list_name(file_name.name)

@@ -21,7 +21,7 @@ def install(routes: Blueprint, party: Party) -> None:
 
     @routes.post("/slips")
     def deal() -> Response:
-        order = json_body(request, SlipsOrder)
+        order = json_body(SlipsOrder)
         with party.locked():
             table = party.table(order.table)
             setup = Setup(order.players, order.spies, order.white)

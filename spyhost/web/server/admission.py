@@ -7,8 +7,8 @@ from spyhost.words.reader import MAX_LIST_BYTES
 
 MAX_HEAD_BYTES = 16 * 1024
 MAX_BODY_BYTES = 64 * 1024
-# One byte over the limit reaches the route, which says why.
-_MAX_UPLOAD_BYTES = {"/lists": MAX_LIST_BYTES + 1, "/memory": MAX_MEMORY_BYTES + 1}
+# The host may post more to these. One byte over the limit reaches the route, which says why.
+MAX_UPLOAD_BYTES = {"/lists": MAX_LIST_BYTES + 1, "/memory": MAX_MEMORY_BYTES + 1}
 # No browser sends a request before it has the last answer. A program may, up to this many.
 MAX_PIPELINED = 4
 
@@ -19,8 +19,3 @@ _HTTP_SO_FAR = re.compile(rb"\s*+[A-Za-z-]*+(?:\Z| [^\r\n]*+(?:\r?\Z|\r\n))")
 def could_be_http(received: bytes) -> bool:
     """TLS, for one, never sends the empty line that ends a head: it waits for our answer."""
     return _HTTP_SO_FAR.match(received) is not None
-
-
-def upload_bytes(method: str, path: str) -> int:
-    """How much of a body is kept where the host may send more than `MAX_BODY_BYTES`, or else 0."""
-    return _MAX_UPLOAD_BYTES.get(path, 0) if method == "POST" else 0

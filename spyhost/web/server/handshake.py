@@ -34,12 +34,8 @@ def answer_upgrade(
         response = Response.from_app(app, environ, buffered=True)
         # After the handshake, anything but a frame is an error to a browser.
         if not stream.written:
-            stream.sendall(_as_closing_response(response))
+            response.headers["Connection"] = "close"
+            head = f"HTTP/1.1 {response.status}\r\n{response.headers}"
+            stream.sendall(head.encode("latin-1") + response.get_data())
     finally:
         min(loops, key=len).add(websocket)
-
-
-def _as_closing_response(response: Response) -> bytes:
-    response.headers["Connection"] = "close"
-    head = f"HTTP/1.1 {response.status}\r\n{response.headers}"
-    return head.encode("latin-1") + response.get_data()

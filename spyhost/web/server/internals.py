@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import Any
 
 from flask import Flask
@@ -191,7 +192,8 @@ class _Request(HTTPRequestParser):
             raise ParsingError("Malformed request") from None
         if (
             self.body_rcv is not None
-            and (kept := admission.upload_bytes(self.command, self.path))
+            and self.command == "POST"
+            and (kept := admission.MAX_UPLOAD_BYTES.get(self.path))
             and self._is_host(self.headers.get("AUTHORIZATION", ""))
         ):
             self.is_upload = True
@@ -254,23 +256,8 @@ class Frames:
         self.is_open = False  # only now, or the thread that reads it might close the socket first
 
 
-class _UnstartedThread:
-    """Stands in for `threading.Thread`."""
-
-    name = ""
-
-    def __init__(self, target: Callable[[], None]) -> None:
-        pass
-
-    def start(self) -> None:
-        pass
-
-
-class _MessageArrived:
-    """Stands in for `threading.Event`. `Frames` replaces `set`."""
-
-    def set(self) -> None:
-        pass
-
-
-WITHOUT_A_THREAD = {"thread_class": _UnstartedThread, "event_class": _MessageArrived}
+# Stand-ins for `threading.Thread` and `threading.Event`. `Frames` replaces the event's `set`.
+WITHOUT_A_THREAD = {
+    "thread_class": lambda target: SimpleNamespace(name="", start=lambda: None),
+    "event_class": lambda: SimpleNamespace(set=lambda: None),
+}

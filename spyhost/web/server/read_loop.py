@@ -42,12 +42,10 @@ class ReadLoop:
         self._lingering: dict[WebSocket, float] = {}  # until when
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="sockets", daemon=True)
+        self._thread.start()
 
     def __len__(self) -> int:
         return len(self._arriving) + len(self._open)
-
-    def start(self) -> None:
-        self._thread.start()
 
     def add(self, websocket: WebSocket) -> None:
         """Safe to call from any thread."""

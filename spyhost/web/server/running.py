@@ -30,7 +30,6 @@ class Server:
     def __init__(
         self, app: Flask, listener: socket.socket, limit: int, is_host: Callable[[str], bool]
     ) -> None:
-        self._app = app
         self._limit = limit
         self._writer = Writer()
         self._read_loops = [ReadLoop() for _ in range(LOOPS)]
@@ -40,16 +39,13 @@ class Server:
             workers=WORKERS,
             limit=limit,
             is_host=is_host,
-            on_upgrade=partial(answer_upgrade, self._app, self._writer, self._read_loops),
+            on_upgrade=partial(answer_upgrade, app, self._writer, self._read_loops),
         )
         self._closing = False
         self._swept_at = time.monotonic()
         self._loop = threading.Thread(target=self._run, name="http", daemon=True)
 
     def start(self) -> None:
-        self._writer.start()
-        for each in self._read_loops:
-            each.start()
         self._loop.start()
 
     def close(self) -> None:

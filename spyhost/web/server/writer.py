@@ -3,6 +3,7 @@
 import math
 import threading
 import time
+from collections import deque
 
 from spyhost.web.server.stream import Stream
 
@@ -16,39 +17,33 @@ class Writer:
     """Sleeps while every phone keeps up."""
 
     def __init__(self) -> None:
-        self._changed = threading.Condition()
-        self._added: set[Stream] = set()
+        self._wake = threading.Event()
+        self._added: deque[Stream] = deque()
         self._stop_at = math.inf
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
-
-    def start(self) -> None:
         self._thread.start()
 
     def add(self, stream: Stream) -> None:
-        with self._changed:
-            self._added.add(stream)
-            self._changed.notify()
+        self._added.append(stream)
+        self._wake.set()
 
     def close(self) -> None:
-        with self._changed:
-            self._stop_at = time.monotonic() + SECONDS_TO_FLUSH_AT_CLOSE
-            self._changed.notify()
+        self._stop_at = time.monotonic() + SECONDS_TO_FLUSH_AT_CLOSE
+        self._wake.set()
         self._thread.join()
 
     def _run(self) -> None:
         streams: set[Stream] = set()
         while time.monotonic() < self._stop_at:
-            streams |= self._take_added(wait=not streams)
-            if not streams:
+            self._wake.clear()
+            while self._added:
+                streams.add(self._added.popleft())
+            if streams:
+                time.sleep(PAUSE_SECONDS + PAUSE_PER_STREAM * len(streams))
+                streams = {stream for stream in streams if not stream.flush()}
+            elif self._stop_at == math.inf:
+                self._wake.wait()
+            elif not self._added:
                 return
-            time.sleep(PAUSE_SECONDS + PAUSE_PER_STREAM * len(streams))
-            streams = {stream for stream in streams if not stream.flush()}
         for stream in streams:
             stream.abort()
-
-    def _take_added(self, *, wait: bool) -> set[Stream]:
-        with self._changed:
-            if wait:
-                self._changed.wait_for(lambda: self._added or self._stop_at < math.inf)
-            added, self._added = self._added, set()
-            return added

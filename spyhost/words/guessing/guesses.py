@@ -86,7 +86,8 @@ def has_other_number(typed: set[Phrase], spelling: str, language: str | None) ->
         return True
     if listed := forms.of(headword(spelling, language), language):
         return any(overlap(typed, variants(form, language)) for form in listed)
-    return plurals.has_singular(typed, meant, language)
+    is_reversible = not languages.get(language).has_false_plurals
+    return is_reversible and plurals.has_plural(meant, typed, language)
 
 
 def _distance(guess: str, word: Word, language: str | None) -> _Distance:

@@ -31,10 +31,6 @@ def has_plural(typed: set[Phrase], meant: set[Phrase], language: str | None) -> 
     return any("" in _after(singular, texts, each) for singular in meant for each in codes)
 
 
-def has_singular(typed: set[Phrase], meant: set[Phrase], language: str | None) -> bool:
-    return not languages.get(language).has_false_plurals and has_plural(meant, typed, language)
-
-
 def _after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
     """What follows `phrase` in `texts`. Any of its words may be plural: "pommes de terre"."""
     for word in phrase:

@@ -25,7 +25,6 @@ CHANGES_PER_SECOND = 85
 @pytest.fixture
 def writer():
     writer = Writer()
-    writer.start()
     yield writer
     writer.close()
 
