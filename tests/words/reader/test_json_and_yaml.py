@@ -11,6 +11,7 @@ from tests.words.reader.helpers import TWO, notes, pairs, refusal, themes, words
     "text",
     [
         '[["Cat","Dog"],["Tea","Coffee"]]',
+        '[ [ "Cat" , "Dog" , ]\n, [ "Tea" , "Coffee" ] // last\n, ]',
         '[["civilian","spy"],["Cat","Dog"],["Tea","Coffee"]]',
         '[[1,"Cat","Dog"],[2,"Tea","Coffee"]]',
         '[{"x1":"Cat","zz":"Dog"},{"x1":"Tea","zz":"Coffee"}]',
@@ -91,6 +92,10 @@ def test_skipped_items_are_named_by_line():
         ('[\n["Cat","Dog"],\n["Tea","Cof', 3),
         ('[\n["Cat","Dog"]\n["Tea","Coffee"]\n]', 3),
         ('{"a" "b"}', 1),
+        ('[["Cat","Dog"],\n["Tea","Coffee"] // ,["Owl","Bat"]]', 2),
+        ('[ // ours\n["Cat","Dog"],\n["Tea" "Coffee"]\n]', 3),
+        ('{"pets":\n[["Cat","Dog"]],\n"hot":[["Tea" "Coffee"]]}', 3),
+        pytest.param('[["Cat","Dog"],' + "\n" * 100_000, 1, id="cut off before blank lines"),
         ("import x;\nconst pairs = [\n['Cat', 'Dog']\n['Tea', 'Coffee']];", 4),
         pytest.param("[" * 100_000, 1, id="deep"),
     ],

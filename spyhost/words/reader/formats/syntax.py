@@ -29,10 +29,11 @@ _IS_SOURCE = re.compile(rf"(?m)^[ \t]*+{_ASSIGNMENT}")
 _IS_JSON = re.compile(rf"(?m)(?:\A(?:{_BLANK}[^\n]++)??|^```\w*+ *+$){_BLANK}{_OPENING}")
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|“[^“”\n]*+”|`[^`\n]*+`"""
 _TOKEN = re.compile(
-    rf"(?:,(?={_BLANK}[])}}]))?{_BLANK}"  # A trailing comma counts as blank.
+    rf"{_BLANK}(?:,{_BLANK}(?=[])}}]))?"  # A trailing comma counts as blank.
     rf"(?:(?:(?P<string>{_STRING})|(?P<bare>[\w$.+-]++))(?P<colon>{_BLANK}:)?|(?P<mark>.))"
 )
 _BETWEEN_DOCUMENTS = re.compile(f"(?:{_BLANK}[,;])*+{_BLANK}")
+_UNFINISHED_LINE = re.compile(r"[\[{,:](?:\s++(?://|#).*+)?\s*+\Z")
 # `json` does not report lines, so each value is given to it as [line, value].
 _MARKS = {"[": "[#,[", "(": "[#,[", "{": "[#,{", "]": "]]", ")": "]]", "}": "}]", ",": ","}
 _NO_TEXT = ("null", "None", "undefined", "NaN", "true", "false", "True", "False")
@@ -73,7 +74,7 @@ def json_documents(text: str, found: Collector) -> list[Node]:
                 found.skip("title", line)
         except ListError as error:
             is_alone = not documents and end == len(text)
-            if not is_source and (is_alone or text[start:end].rstrip()[-1] in "[{,"):
+            if not is_source and (is_alone or _UNFINISHED_LINE.search(text, start, end)):
                 raise  # Only source code and JSON lines have other documents to go on with.
             errors.append(error)
             found.skip("unclear_line", line)
@@ -87,8 +88,9 @@ def json_documents(text: str, found: Collector) -> list[Node]:
 
 def _parse(text: str, start: int, first_line: int) -> tuple[Node, int]:
     """The array or object that opens at `start`, and where it ends."""
-    strict, line, depth = [], first_line, 0
-    for token in _TOKEN.finditer(text, start):
+    strict, line, depth, end = [], first_line, 0, start
+    while token := _TOKEN.match(text, end):
+        end = token.end()
         line += (breaks := token[0].count("\n"))
         strict.append("\n" * breaks + _as_strict_json(token, line))
         depth += (token["mark"] in ("[", "(", "{")) - (token["mark"] in ("]", ")", "}"))
@@ -98,7 +100,7 @@ def _parse(text: str, start: int, first_line: int) -> tuple[Node, int]:
         value = json.loads("".join(strict), object_pairs_hook=tuple, strict=False)  # Keys repeat.
     except json.JSONDecodeError as error:
         raise ListError(Note("bad_json", first_line + error.lineno - 1)) from None
-    return _json_tree("", *value), token.end()
+    return _json_tree("", *value), end
 
 
 def _as_strict_json(token: re.Match[str], line: int) -> str:
