@@ -22,7 +22,7 @@ SYSTEMS = {"win32": "windows", "darwin": "macos"}
 MAX_BYTES_FOR_WINDOWS = 25_000_000
 DATA_FOLDERS = ("data", "languages", "locales", "static", "templates")
 # What PyInstaller cannot see from the imports, and what it would take along for nothing.
-HINTS = (
+INCLUDES_AND_EXCLUDES = (
     *("--collect-submodules", "zeroconf", "--collect-submodules", "wakepy"),
     *("--collect-all", "chardet", "--recursive-copy-metadata", "spyhost"),
     *("--exclude-module", "PIL", "--exclude-module", "tkinter", "--exclude-module", "setuptools"),
@@ -40,9 +40,9 @@ MAC_NOTE = """spyhost is not signed, so a Mac blocks it until you clear its quar
 
 def freeze(python: Path, work: Path) -> Path:
     """The folder that holds the program."""
-    command = [str(python), "-m", "PyInstaller", "--name", "spyhost", "--log-level", "WARN", *HINTS]
+    command = [str(python), "-m", "PyInstaller", "--name", "spyhost", "--log-level", "WARN"]
     command += ["--paths", str(ROOT), "--specpath", str(work), "--workpath", str(work / "parts")]
-    command += ["--distpath", str(work / "frozen"), "--noupx"]
+    command += ["--distpath", str(work / "frozen"), "--noupx", *INCLUDES_AND_EXCLUDES]
     for folder in (ROOT / "pairs", *(ROOT / "spyhost" / name for name in DATA_FOLDERS)):
         command += ["--add-data", f"{folder}{os.pathsep}spyhost/{folder.name}"]
     if subprocess.call([*command, str(ROOT / "download" / "start.py")], cwd=work):

@@ -1,12 +1,14 @@
 """The word lists that a host names on the command line."""
 
+import re
 from pathlib import Path
 
 from spyhost.cli.english import describe
 from spyhost.words.reader import MAX_LIST_BYTES, ListError, Note, Options, Reading, WordList
 from spyhost.words.reader_process import read_in_a_process
 
-_LEFT_BY_FILE_MANAGERS = frozenset({"desktop.ini", "thumbs.db"})
+# Office keeps a ~$ file beside each open document, and file managers leave the last two.
+_HIDDEN = re.compile(r"(?i)\.|~\$|(?:desktop\.ini|thumbs\.db)$")
 
 
 class UnreadableList(Exception):
@@ -22,7 +24,7 @@ def files_at(path: Path) -> list[Path]:
     try:
         if not path.is_dir():
             return [path]
-        found = sorted(f for f in path.iterdir() if not _is_hidden(f.name) and f.is_file())
+        found = sorted(f for f in path.iterdir() if not _HIDDEN.match(f.name) and f.is_file())
     except OSError as error:
         raise UnreadableList(path, _cause(error)) from error
     if not found:
@@ -39,11 +41,6 @@ def read_file(path: Path, reading: Reading | None = None) -> WordList:
         raise UnreadableList(path, _cause(error)) from error
     except ListError as error:
         raise UnreadableList(path, describe(error.note), error.notes) from error
-
-
-def _is_hidden(name: str) -> bool:
-    # Office keeps a ~$ file beside each open document.
-    return name.startswith((".", "~$")) or name.lower() in _LEFT_BY_FILE_MANAGERS
 
 
 def _cause(error: OSError) -> str:

@@ -20,9 +20,8 @@ from spyhost.cli.printer import Printer, make_streams_safe
 from spyhost.cli.shutdown import stop_after_saving, stop_signals
 from spyhost.cli.terminal import printable
 from spyhost.game.settings import Settings
-from spyhost.lan import other_instance
+from spyhost.lan import listener, other_instance
 from spyhost.lan.awake import KeepAwake
-from spyhost.lan.listener import raise_open_file_limit
 from spyhost.lan.network import Network
 from spyhost.lan.qr import terminal_qr
 from spyhost.party.bots import computer_players
@@ -56,10 +55,11 @@ def serve(
     tuning.tune_allocator()
     make_streams_safe()
     output, errors = Printer(), Printer(err=True)
-    with open_port(bind, port) as listener:
-        bind, opened_port = listener.getsockname()[:2]
-        if port is None and (url := other_instance.find_below(bind, opened_port)):
-            listener.close()  # opening a browser can block
+    with open_port(bind, port) as sock:
+        bind, opened_port = sock.getsockname()[:2]
+        passed_over = range(listener.DEFAULT_PORT, opened_port) if port is None else ()
+        if url := other_instance.find(bind, passed_over):
+            sock.close()  # opening a browser can block
             return show_other_instance(url, opened_port, server_flags, output, browser=browser)
         party = _new_party(language, pair_paths, errors, language_is_given=lang is not None)
         table = party.first_table()
@@ -67,7 +67,7 @@ def serve(
             computer_players.add(table)
         start_logging(errors)
         network = Network(bind, opened_port, public_url, mdns=not no_mdns)
-        web = WebApp(party, network, listener, language, raise_open_file_limit())
+        web = WebApp(party, network, sock, language, listener.raise_open_file_limit())
         tuning.tune_interpreter()
         with stop_signals() as signals, windows_console.delayed_close(web.hub.ask_to_stop):
             _run_until_stopped(web, table.code, output, signals, browser=browser)

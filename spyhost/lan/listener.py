@@ -30,7 +30,7 @@ else:
 WSAEACCES = 10013
 TAKEN = {errno.EADDRINUSE}
 FORBIDDEN = {errno.EACCES, errno.EPERM, WSAEACCES}
-NOT_OURS = {errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT}
+NOT_LOCAL = {errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT}
 
 
 class ListenError(Exception):
@@ -149,7 +149,7 @@ def _explain(error: OSError, ip: IP, port: int) -> str:
         return f"Port {port} is already in use by another program."
     if error.errno in FORBIDDEN:
         return f"The system does not allow listening on port {port}."
-    if error.errno in NOT_OURS:
+    if error.errno in NOT_LOCAL:
         return f"Cannot listen on {ip}, which is not an address of this computer."
     reason = (error.strerror or str(error)).rstrip(".")
     return f"Cannot listen on {ip}, port {port} ({reason})."

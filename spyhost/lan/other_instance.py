@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 
-from spyhost.lan import listener
 from spyhost.lan.ip import LOOPBACK, http_url, parse_ip
 
 SECONDS_TO_CONNECT = 0.5  # Windows takes two to refuse
@@ -19,11 +18,6 @@ def find(bind: str, ports: Sequence[int]) -> str | None:
     host = str(LOOPBACK if ip is None or ip.is_unspecified else ip)
     found = (port for port in ports[:MAX_PORTS] if _is_spyhost(host, port))
     return next((f"{http_url(host, port)}/host" for port in found), None)
-
-
-def find_below(bind: str, free_port: int) -> str | None:
-    """The same, among the ports that were passed over on the way to this one."""
-    return find(bind, range(listener.DEFAULT_PORT, free_port))
 
 
 def _is_spyhost(host: str, port: int) -> bool:

@@ -40,7 +40,7 @@ class WebApp:
         self._party = party
         self._last_polls_until = 0.0
 
-        app = Flask("spyhost", static_folder=None)
+        self.app = app = Flask("spyhost", static_folder=None)
         app.register_error_handler(Refused, refusal_response)
         guards.install(app, hub)
         sockets.install(app, hub)

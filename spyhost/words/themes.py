@@ -65,7 +65,9 @@ class OwnList(Struct, frozen=True):
         has_pictures = any(pictures.emoji_in(word.text) for each in entries for word in each.words)
         has_categories = any(entry.is_category for entry in entries)
         word_by_word = tuple(map(_word_by_word, themes.values())) if has_categories else ()
-        return cls(name, themes, sum(map(_texts_in, entries)), has_pictures, origin, word_by_word)
+        spellings = sum(1 + len(word.also) for entry in entries for word in entry.words)
+        texts = spellings + sum(len(entry.shared_clues) for entry in entries)
+        return cls(name, themes, texts, has_pictures, origin, word_by_word)
 
     def is_the_same_as(self, other: "OwnList") -> bool:
         """Whether it has the same name and the same rows. Copy numbers do not count."""
@@ -82,7 +84,6 @@ class Themes:
         self.revision = 0
         self.with_pictures = {pictures.THEME}
         self.of_single_words: set[str] = set()  # the themes that have no pair
-        self._word_by_word: dict[str, Theme] = {}
 
     def load(self, language: str) -> None:
         """Read a language's bank ahead of need, so that it is not done under the party's lock."""
@@ -91,7 +92,9 @@ class Themes:
 
     def of_language(self, language: str, *, singles: bool = False) -> Mapping[str, Theme]:
         """Own themes come first. With `singles`, each word of a category is an entry of its own."""
-        own = self.own | self._word_by_word if singles else self.own
+        own = dict(self.own)
+        for each in self.lists.values() if singles else ():
+            own.update(zip(each.themes, each.word_by_word, strict=False))
         return {**own, **bundled(language)}
 
     def names(self, language: str) -> set[str]:
@@ -136,7 +139,6 @@ class Themes:
                 self.own[unused] = tuple(each for each in theme if len(each.entry.words) > 1)
         name = _unused(own_list.name, self.lists)
         self.lists[name] = replace(own_list, name=name, themes=themes)
-        self._word_by_word.update(zip(themes, own_list.word_by_word, strict=False))
         if own_list.has_pictures:
             self.with_pictures.update(themes)
         self.revision += 1
@@ -155,7 +157,6 @@ class Themes:
             del self.own[theme]
             self.with_pictures.discard(theme)
             self.of_single_words.discard(theme)
-            self._word_by_word.pop(theme, None)
         del self.lists[name]
         self.revision += 1
 
@@ -218,10 +219,6 @@ def _word_by_word(theme: Theme) -> Theme:
         else:
             entries.append(each)
     return tuple(entries)
-
-
-def _texts_in(entry: Entry) -> int:
-    return len(entry.shared_clues) + sum(1 + len(word.also) for word in entry.words)
 
 
 def _unused(wanted: str, taken: Collection[str]) -> str:

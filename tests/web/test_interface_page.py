@@ -76,7 +76,7 @@ def test_four_of_the_pages_bot_play_a_game(server, room, tmp_path, clue_style):
 
 def test_routes(server):
     documented = {re.sub(r"^[A-Z]+ |[?#…].*", "", text).rstrip("/") for text in QUOTED}
-    for rule in server.web._server._app.url_map.iter_rules():
+    for rule in server.web.app.url_map.iter_rules():
         # A mistyped code gets the page that asks for one, with status 404.
         path = re.sub(r"<code:\w+>|<_mistyped>", "<CODE>", rule.rule).partition("<version>")[0]
         assert re.sub("(?i)/tv", "/tv", path).rstrip("/") in documented

@@ -21,7 +21,7 @@ FOLDER = Path(__file__).parents[2] / "static"
 # Not from `mimetypes`: the Windows registry can make a script text/plain.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-_BEFORE_THE_WORD = re.compile(r"phone/main\.js|phone/phone\.css|text/phone/[^/]+")
+_FOR_EVERY_PHONE = re.compile(r"phone/main\.js|phone/phone\.css|text/phone/[^/]+")
 _TEXT = re.compile(r"text/(.+)/([\w-]+)\.js")
 
 
@@ -59,7 +59,7 @@ class Assets:
     def get(self, name: str) -> Asset | None:
         if name not in self._built and (body := self._build(name)) is not None:
             mimetype = TYPES[posixpath.splitext(name)[1]]
-            self._built[name] = Asset(mimetype, body, bool(_BEFORE_THE_WORD.fullmatch(name)))
+            self._built[name] = Asset(mimetype, body, bool(_FOR_EVERY_PHONE.fullmatch(name)))
         return self._built.get(name)
 
     def bundler(self, name: str) -> Bundler | None:

@@ -4,7 +4,7 @@ from collections import deque
 
 MAX_WAITING = 500
 MAX_WAITING_BYTES = 512 * 1024
-LONG = 32  # so many changes weigh about as much as the view that can replace them
+LONG_BACKLOG = 32  # so many changes weigh about as much as the view that can replace them
 _HEAD_BYTES = 28  # a frame's header, and the type
 
 
@@ -32,7 +32,7 @@ class Outbox:
 
     @property
     def is_long(self) -> bool:
-        return len(self) >= LONG
+        return len(self) >= LONG_BACKLOG
 
     @property
     def is_full(self) -> bool:

@@ -69,13 +69,8 @@ class ScreenFeed:
     def _messages(self) -> tuple[list[FeedMessage], list[FeedMessage]]:
         reach = self._network.snapshot()
         public = pushes.Network(reach.base_url, reach.name_url, reach.reachable, reach.ipv6_only)
+        choices = tuple(pushes.Address(each.key, each.label, each.chosen) for each in reach.choices)
         in_full = replace(
-            public,
-            choices=tuple(
-                pushes.Address(each.key, each.label, each.chosen) for each in reach.choices
-            ),
-            visited=self.visited,
-            system=SYSTEM,
-            wifi=self._wifi,
+            public, choices=choices, visited=self.visited, system=SYSTEM, wifi=self._wifi
         )
         return [public], [in_full, overview(self._party)]

@@ -58,7 +58,8 @@ def install(app: Flask, network: Network, language: str) -> None:
         return shell("phone", next(filter(None, spoken), language))
 
     @app.get("/<code:code>/")
-    def phone_with_a_slash(code: str) -> Response:
+    @app.get("/tv/")
+    def drop_the_slash(code: str = "tv") -> Response:
         return app.make_response(redirect(f"../{code}"))
 
     @app.get("/<_mistyped>")
@@ -75,10 +76,6 @@ def install(app: Flask, network: Network, language: str) -> None:
     @app.get("/Tv")  # a TV's keyboard may start with capitals
     def tv_in_capitals() -> Response:
         return app.make_response(redirect("tv"))
-
-    @app.get("/tv/")
-    def tv_with_a_slash() -> Response:
-        return app.make_response(redirect("../tv"))
 
     @app.get("/print")
     def slips_page() -> Response:

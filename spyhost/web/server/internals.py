@@ -256,7 +256,7 @@ class Frames:
         self.is_open = False  # only now, or the thread that reads it might close the socket first
 
 
-# Stand-ins for `threading.Thread` and `threading.Event`. `Frames` replaces the event's `set`.
+# These replace `threading.Thread` and `threading.Event`. `Frames` supplies the event's `set`.
 WITHOUT_A_THREAD = {
     "thread_class": lambda target: SimpleNamespace(name="", start=lambda: None),
     "event_class": lambda: SimpleNamespace(set=lambda: None),

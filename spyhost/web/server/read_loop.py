@@ -14,6 +14,7 @@ from functools import partial
 from spyhost.web.server.websocket import WebSocket
 
 READ_SIZE = 1024  # about 40 messages, which bounds how long one socket keeps the thread
+DISCARD_SIZE = 64 * 1024
 PAUSE_PER_WORK = 9  # so the sockets that flood share a tenth of the thread's time
 MAX_PAUSE_SECONDS = 1.0  # much less than a page waits for its heartbeat
 MAX_DEFERRED_SECONDS = 0.01  # in one turn
@@ -119,7 +120,8 @@ class ReadLoop:
 
     def _read(self, websocket: WebSocket) -> None:
         if websocket in self._lingering:
-            if not websocket.stream.drain():
+            websocket.stream.recv(DISCARD_SIZE)
+            if websocket.stream.is_aborted:
                 self._stop_lingering(websocket)
             return
         began, data = time.perf_counter(), websocket.stream.recv(READ_SIZE)

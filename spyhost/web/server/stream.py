@@ -18,7 +18,6 @@ if sys.platform == "linux":
 else:
     SEND_FLAGS = 0
 BEHIND_SECONDS = 0.25  # a phone that catches up within this time misses no view
-DISCARD_SIZE = 64 * 1024
 
 
 class Stream:
@@ -62,11 +61,6 @@ class Stream:
             pass
         self.abort()
         return b""
-
-    def drain(self) -> bool:
-        """Returns whether more may come."""
-        self.recv(DISCARD_SIZE)
-        return not self.is_aborted
 
     def sendall(self, data: bytes) -> None:
         with self._lock:

@@ -8,7 +8,6 @@ from spyhost.words import languages
 from spyhost.words.guessing import forms, scripts
 from spyhost.words.guessing.guesses import has_other_number, variants
 from spyhost.words.guessing.phrasing import Phrase, as_written, headword, overlap, with_accents
-from spyhost.words.guessing.spelling import with_respelling
 
 _HANGUL = range(0xAC00, 0xD7B0)
 # In Thai, Lao, Khmer, kana, Chinese and Korean, no space says where a word ends.
@@ -33,7 +32,7 @@ def holds_word(clue: str, word: Word, language: str | None) -> bool:
 
 
 def _holds(clue: str, spelling: str, word: Word, language: str | None) -> bool:
-    clues = with_respelling(clue, language)
+    clues = scripts.with_respelling(clue, language)
     written = {phrase for each in clues for phrase in as_written(each)}
     if prefixes := languages.get(language).prefixes:
         prefix = re.compile(f"^(?:{prefixes})(?=..)")

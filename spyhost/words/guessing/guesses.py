@@ -15,7 +15,6 @@ from spyhost.words.guessing.phrasing import (
     with_accents,
     without_extras,
 )
-from spyhost.words.guessing.spelling import with_respelling
 
 _LONGEST_PLURAL_ENDING = 3
 
@@ -71,7 +70,7 @@ def prepare(language: str | None, *texts: str) -> None:
 
 def variants(text: str, language: str | None) -> set[Phrase]:
     """Every phrase that `text` may stand for, other than its singular or plural."""
-    texts = with_respelling(text, language)
+    texts = scripts.with_respelling(text, language)
     phrases = {each for it in texts for each in as_written(it) | without_extras(it, language)}
     return scripts.in_common_script(phrases)
 
@@ -129,7 +128,7 @@ def _by_rules(guess: str, spelling: str, language: str | None) -> _Distance:
 
 
 def _in_any_script(text: str, language: str | None) -> set[Phrase]:
-    texts = with_respelling(text, language)
+    texts = scripts.with_respelling(text, language)
     return scripts.in_common_script({phrase for each in texts for phrase in as_written(each)})
 
 

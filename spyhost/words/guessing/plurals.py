@@ -28,10 +28,10 @@ def has_plural(typed: set[Phrase], meant: set[Phrase], language: str | None) -> 
     """Whether one of `typed` is the plural of one of `meant`. Spaces do not count."""
     texts = {"".join(phrase) for phrase in typed}
     codes = languages_for(language)
-    return any("" in _after(singular, texts, each) for singular in meant for each in codes)
+    return any("" in _rest_after(singular, texts, each) for singular in meant for each in codes)
 
 
-def _after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
+def _rest_after(phrase: Phrase, texts: set[str], language: str) -> set[str]:
     """What follows `phrase` in `texts`. Any of its words may be plural: "pommes de terre"."""
     for word in phrase:
         forms = {word, *of(word, language)}

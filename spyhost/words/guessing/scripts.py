@@ -1,8 +1,11 @@
-"""Characters that have several forms: Chinese characters, the two kinds of kana, and the hamza."""
+"""Other ways to write a word: Chinese characters, kana, the hamza, and habits like "oe" for ö."""
 
+import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 
+from spyhost.words import languages
 from spyhost.words.guessing.phrasing import Phrase
 
 # The file has two lines. Each character of the first is a form of the one below it.
@@ -13,6 +16,17 @@ _TATWEEL = "\u0640"
 # People either leave a hamza off the letter that carries it, or put it on another letter.
 _WITHOUT_HAMZA = str.maketrans("أإآٱؤئ", "ااااوي", _TATWEEL)
 _WITHOUT_CARRIER = str.maketrans("أإؤئ", "ءءءء", _TATWEEL)
+
+
+def with_respelling(text: str, language: str | None) -> set[str]:
+    """The text, and a form that all ways to type it share. That form is not fit to be shown."""
+    rules = languages.get(language).spellings
+    if not rules:
+        return {text}
+    respelt = unicodedata.normalize("NFKC", text).casefold().translate(KATAKANA_AS_HIRAGANA)
+    for pattern, replacement in rules:
+        respelt = re.sub(pattern, replacement, respelt)
+    return {text, respelt}
 
 
 def in_common_script(phrases: set[Phrase]) -> set[Phrase]:

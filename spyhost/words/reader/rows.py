@@ -127,7 +127,7 @@ def fault_in(word: str) -> str | None:
     return "unclear_line" if has_open_quote or _PIECE_OF_JSON_OR_LINK.search(word) else None
 
 
-def runs_on(first: str, second: str) -> bool:
+def is_one_sentence(first: str, second: str) -> bool:
     """Two words start alike, but the clause after a sentence's comma has no capital."""
     return first[:1].isupper() and second[:1].islower()
 

@@ -15,8 +15,8 @@ from spyhost.words.reader.rows import (
     NO_WORD,
     Row,
     is_definition,
+    is_one_sentence,
     mostly,
-    runs_on,
 )
 from spyhost.words.reader.text.markers import heading_in
 from spyhost.words.reader.text.separators import DOUBTFUL, SPACE
@@ -71,7 +71,7 @@ def _is_a_remark(row: Row, rows: list[Row], found: Collector) -> bool:
         len(rows) > 2
         and row in (rows[0], rows[-1])
         and " " in first
-        and runs_on(first, second)
+        and is_one_sentence(first, second)
         and mostly(other.cell(1)[:1].isupper() for other in rows[:20] if other is not row)
         and not (evidence.is_known(first) or evidence.is_known(second))
     )
@@ -132,7 +132,7 @@ def tables_in(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], li
         return
     first = rows[0].cells
     is_certain = is_certain_header(first, is_first=True)
-    has_header = is_certain or _settle_first_row(rows[0], rows[1:], found)
+    has_header = is_certain or _guess_has_header(rows[0], rows[1:], found)
     found.has_header |= has_header
     # Among rows of nothing but words, "Word, Theme, Level" is one more group.
     is_a_table = has_header and {*map(field_of, first)} - {*WORD_FIELDS, None}
@@ -152,7 +152,7 @@ def tables_in(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], li
 
 
 def _fitted(header: list[str], body: list[Row], found: Collector) -> tuple[list[str], list[Row]]:
-    """Settles it when the rows are narrower or wider than their header."""
+    """The header and the rows to use, when the rows are narrower or wider than the header."""
     numbered = (len(row.cells) >= len(header) or NO_WORD.fullmatch(row.cells[0]) for row in body)
     if field_of(header[0]) == "number" and not any(numbered):
         header = header[1:]  # The numbers were taken off as the lines' numbering.
@@ -175,7 +175,7 @@ def is_certain_header(cells: list[str], *, is_first: bool = False) -> bool:
     return bool(unplayable or (len(fields) > 2 and {*fields} - {*WORD_FIELDS, None}))
 
 
-def _settle_first_row(first: Row, below: list[Row], found: Collector) -> bool:
+def _guess_has_header(first: Row, below: list[Row], found: Collector) -> bool:
     """Whether it is a header, when its names do not prove it."""
     fields = set(map(field_of, first.filled()))
     is_named = names.looks_like_header(first.cells)

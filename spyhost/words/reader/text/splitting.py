@@ -8,7 +8,7 @@ from dataclasses import replace
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.evidence import is_a_bank_pair
 from spyhost.words.reader.names import ARTICLES, field_of, level_of
-from spyhost.words.reader.rows import HAS_UNSPACED, Row, mostly, runs_on
+from spyhost.words.reader.rows import HAS_UNSPACED, Row, is_one_sentence, mostly
 from spyhost.words.reader.text import separators as sep
 from spyhost.words.reader.text.separators import Separator, separator_of
 
@@ -67,7 +67,7 @@ class _Splitter:
             return [line.with_cells(*pair) for pair in pairs]
         is_usual = main in sep.CLEAR and width == self.width
         is_sentence = text.endswith((".", "!", "?")) and text.count(" ") >= 7 + text.count(",")
-        if is_sentence and (not is_usual or (main is sep.COMMA and runs_on(*cells[:2]))):
+        if is_sentence and (not is_usual or (main is sep.COMMA and is_one_sentence(*cells[:2]))):
             self._found.skip("title", line.line)
             return []
         is_padded = main in sep.DELIMITERS and width < 2 <= len(cells)
