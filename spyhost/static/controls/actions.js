@@ -6,34 +6,32 @@ import { awaited, draft, player, table, whileSame } from "../shared/table.js";
 import { namesOf } from "../shared/text/player-sentences.js";
 import { about, t } from "../shared/text/text.js";
 import { confirm } from "../shared/ui/overlays.js";
+import { actIfSure } from "./dialogs.js";
 
 /** @import {Action, Maybe, Move, Props} from "../shared/types.js" */
 /** @import {HostCan, View} from "../shared/wire.js" */
 
 const QUESTION_EMS = 60;
+/** @type {Move} */
+const NEXT = { type: "next" };
 
 /** @type {(view: View, message: HostCan) => boolean} */
 export const can = (view, message) => !!view.you.controls?.can.includes(message);
 
 /** @type {(label: string, message?: Move) => Action} */
-export const moveAction = (label, message = { type: "next" }) => ({
+export const moveAction = (label, message = NEXT) => ({
   label: t(label),
   run: () => move(message),
 });
 
+/** @param {View} view */
+const stepOf = (view) => view.step;
+
 /**
- * @param {string} label
- * @param {() => string} question
- * @param {Move} [message]
- * @param {(view: View) => unknown} [meantFor] The question goes when this changes.
- * @returns {Action}
+ * The question goes when the result of `meantFor` changes.
+ * @type {(label: string, question: () => string, message?: Move, meantFor?: (view: View) => unknown) => Action}
  */
-function confirmedAction(
-  label,
-  question,
-  message = { type: "next" },
-  meantFor = (view) => view.step,
-) {
+function confirmedAction(label, question, message = NEXT, meantFor = stepOf) {
   async function run() {
     const isMeant = whileSame(meantFor);
     if (await confirm(t(label), () => isMeant() && question())) move(message);
@@ -133,12 +131,8 @@ export function handsAction() {
   return { label, run: () => move({ type: "hands", targets }) };
 }
 
-export const resetScoresAction = () => ({
-  label: t("reset_scores"),
-  async run() {
-    const isSure = await confirm(t("reset_scores"), () =>
-      t(table.view?.match ? "reset_match_question" : "reset_scores_question"),
-    );
-    if (isSure) act({ type: "reset_scores" });
-  },
-});
+export function resetScoresAction() {
+  const question = () => t(table.view?.match ? "reset_match_question" : "reset_scores_question");
+  const run = () => actIfSure("reset_scores", question, { type: "reset_scores" });
+  return { label: t("reset_scores"), run };
+}

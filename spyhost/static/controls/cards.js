@@ -4,8 +4,8 @@ import { badge } from "../shared/art/characters.js";
 import { t } from "../shared/text/text.js";
 import { button } from "../shared/ui/buttons.js";
 import { h } from "../shared/ui/dom.js";
+import { hasComputerPlayers } from "./computer-players.js";
 import { change, checkbox, current, isUnanswered, toggle } from "./inputs.js";
-import { standIns } from "./stand-ins.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {Controls, Theme, Wish} from "../shared/wire.js" */
@@ -37,16 +37,15 @@ export function twistCards(controls) {
 
 /** @param {Controls} controls */
 export function themeCards(controls) {
-  const hasStandIns = standIns().length > 0;
   const all = controls.themes
     .map(({ name }) => name)
     .filter((name) => !["practice", "pictures"].includes(name));
   return [
-    hasStandIns && h("p.banner", null, t("stand_ins_hint")),
+    hasComputerPlayers() && h("p.banner", null, t("stand_ins_hint")),
     // Until a change of language is answered, these are still the last language's themes.
     h(
       "fieldset.columns.cards",
-      { "aria-label": t("themes"), disabled: isUnanswered("language") || hasStandIns },
+      { "aria-label": t("themes"), disabled: isUnanswered("language") || hasComputerPlayers() },
       controls.themes.map((theme) => themeCard(controls, theme)),
       button({ label: t("all_themes"), run: () => change({ themes: all }) }),
     ),
@@ -57,19 +56,12 @@ export function themeCards(controls) {
 function themeCard(controls, { name, own, fresh, pairs, singles }) {
   const title = own ? name : t(`theme.${name}`, {}, name);
   const isOn = current(controls).themes.includes(name);
-  const only = {
-    "aria-label": t("only_theme", { name: title }),
-    onclick: () => change({ themes: [name] }),
-  };
+  const onclick = () => change({ themes: [name] });
+  const note = t(singles ? "fresh_singles" : "fresh", { fresh, pairs });
   return h(
     "div.row.theme-card",
     { key: name, "data-on": isOn },
-    checkbox(
-      title,
-      isOn,
-      (on) => toggle(controls, "themes", name, on),
-      t(singles ? "fresh_singles" : "fresh", { fresh, pairs }),
-    ),
-    h("button.link", only, t("only")),
+    checkbox(title, isOn, (on) => toggle(controls, "themes", name, on), note),
+    h("button.link", { "aria-label": t("only_theme", { name: title }), onclick }, t("only")),
   );
 }

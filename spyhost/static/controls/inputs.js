@@ -47,13 +47,7 @@ async function send(message, expected) {
 /** @param {keyof Settings} name */
 export const isUnanswered = (name) => name in unanswered;
 
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => unknown} onToggle
- * @param {Markup} [note]
- * @param {Markup} [picture]
- */
+/** @type {(label: string, checked: boolean, onToggle: (on: boolean) => unknown, note?: Markup, picture?: Markup) => Markup} */
 export const checkbox = (label, checked, onToggle, note, picture) =>
   h(
     "label.check",
@@ -63,32 +57,20 @@ export const checkbox = (label, checked, onToggle, note, picture) =>
     picture,
   );
 
-/**
- * @template {keyof Settings} Name
- * @param {Controls} controls
- * @param {Name} name
- * @param {[Settings[Name], string][]} options
- */
+/** @typedef {<N extends keyof Settings>(controls: Controls, name: N, options: [Settings[N], string][]) => Markup} Chooser */
+
+/** @type {Chooser} */
 export const dropDown = (controls, name, options) =>
   select(t(`setting.${name}`), options, current(controls)[name], (value) =>
     change({ [name]: value }),
   );
 
-/**
- * As `dropDown`, with every choice on show.
- * @template {keyof Settings} Name
- * @param {Controls} controls
- * @param {Name} name
- * @param {[Settings[Name], string][]} options
- */
+/** @type {Chooser} As `dropDown`, with every choice on show. */
 export function chips(controls, name, options) {
   const label = t(`setting.${name}`);
   const all = options.map(([value, text]) => {
-    const props = {
-      "aria-pressed": value === current(controls)[name],
-      onclick: () => change({ [name]: value }),
-    };
-    return h("button.chip", props, text);
+    const onclick = () => change({ [name]: value });
+    return h("button.chip", { "aria-pressed": value === current(controls)[name], onclick }, text);
   });
   return h("div.field", { role: "group", "aria-label": label }, label, h("div.chips", null, all));
 }

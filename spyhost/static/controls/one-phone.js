@@ -2,13 +2,15 @@
 
 import { act } from "../shared/moves.js";
 import { request } from "../shared/net/link.js";
-import { findPlayer, table, whileSame } from "../shared/table.js";
+import { findPlayer, whileSame } from "../shared/table.js";
 import { about, listOf, t } from "../shared/text/text.js";
 import { h, redraw } from "../shared/ui/dom.js";
 import { field, form, select } from "../shared/ui/forms.js";
-import { confirm, explain, sheet } from "../shared/ui/overlays.js";
+import { explain } from "../shared/ui/overlays.js";
+import { can } from "./actions.js";
+import { people } from "./computer-players.js";
+import { actIfSure, tableSheet } from "./dialogs.js";
 import { limits, numbers } from "./limits.js";
-import { people } from "./stand-ins.js";
 
 /** @import {View} from "../shared/wire.js" */
 
@@ -28,8 +30,10 @@ async function seatOnOnePhone(names) {
   const dropped = reply.players.flatMap((id) => findPlayer(id)?.name ?? []);
   const arePlayersSame = whileSame((view) => view.players.map(({ id }) => id));
   const question = t("one_phone_drops", { names: listOf(dropped), n: dropped.length });
-  const isSure = await confirm(t("use_one_phone"), () => arePlayersSame() && question);
-  return isSure && act({ type: "one_phone", names });
+  return actIfSure("use_one_phone", () => arePlayersSame() && question, {
+    type: "one_phone",
+    names,
+  });
 }
 
 export function openOnePhone() {
@@ -69,8 +73,5 @@ export function openOnePhone() {
       h("button.primary", null, t("use_one_phone")),
     );
   }
-  sheet(
-    () => t("one_phone"),
-    (close) => table.view?.you.controls?.can.includes("one_phone") && content(table.view, close),
-  );
+  tableSheet("one_phone", (view, close) => can(view, "one_phone") && content(view, close));
 }

@@ -8,39 +8,37 @@ import { askName } from "../shared/ui/ask-name.js";
 import { button, closingButtons } from "../shared/ui/buttons.js";
 import { h } from "../shared/ui/dom.js";
 import { nameTag } from "../shared/ui/names.js";
-import { confirm, sheet } from "../shared/ui/overlays.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { addComputerPlayer } from "./computer-players.js";
+import { actIfSure, tableSheet } from "./dialogs.js";
 import { checkbox } from "./inputs.js";
 import { sharingAPhoneWith, urgentNews } from "./prompts.js";
-import { addStandIn } from "./stand-ins.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
-/** @import {Player, RemoveRequest} from "../shared/wire.js" */
+/** @import {Player, RemoveRequest, View} from "../shared/wire.js" */
 /** @typedef {(player: Player) => Maybe<Action>[]} MoreActions What only the big screen may do. */
 
 /** @param {MoreActions} [moreActions] */
 export function openPlayers(moreActions = () => []) {
-  /** @param {Player} each */
-  const row = (each) =>
-    h(
-      "button.tag",
-      { key: each.id, onclick: () => openPlayer(each, moreActions) },
-      nameTag(each, each.id === table.view?.promoted ? t("has_controls") : undefined),
-    );
-  function content() {
-    const controls = table.view?.you.controls;
+  /** @param {View} view */
+  function content({ you: { controls }, promoted, locked }) {
     if (!controls) return null;
+    const rows = seated().map((each) => {
+      const tag = nameTag(each, each.id === promoted ? t("has_controls") : undefined);
+      return h("button.tag", { key: each.id, onclick: () => openPlayer(each, moreActions) }, tag);
+    });
     const { kept_out: n = 0 } = controls;
     return [
       h("p.hint", null, t(seated().length ? "players_hint" : "nobody_yet")),
-      h("div.columns", null, seated().map(row)),
+      h("div.columns", null, rows),
       controls.queued && h("p", null, t("queued_names", { names: listOf(controls.queued) })),
       controls.can.includes("add_stand_in") &&
-        button({ label: t("add_stand_in"), run: addStandIn }),
-      checkbox(t("lock"), !!table.view?.locked, (locked) => act({ type: "lock", locked })),
+        button({ label: t("add_stand_in"), run: addComputerPlayer }),
+      checkbox(t("lock"), !!locked, (on) => act({ type: "lock", locked: on })),
       n > 0 && button({ label: t("let_back_in", { n }), run: () => act({ type: "let_back_in" }) }),
     ];
   }
-  return sheet(() => t("players"), content, urgentNews);
+  return tableSheet("players", content, urgentNews);
 }
 
 /** @type {(who: Player, moreActions: MoreActions) => void} */
@@ -54,16 +52,16 @@ function openPlayer({ id, name, stand_in }, moreActions) {
   /** @type {(label: string, how: Pick<RemoveRequest, "phone"|"keep_out">) => Action} */
   function removal(label, how) {
     function question() {
+      if (!isSeated()) return false;
       const ids = how.phone ? onThatPhone() : [id];
       const names = listOf(ids.map((each) => player(each).name));
       const asked = t(how.keep_out ? "keep_out_question" : "remove_question", { names });
       return ids.some(isPlaying) ? `${asked} ${t("role_is_shown", { n: ids.length })}` : asked;
     }
-    async function run() {
-      const isSure = await confirm(t("remove"), () => isSeated() && question());
-      if (isSure) act({ type: "remove", player: id, ...how });
-    }
-    return { label, run };
+    return {
+      label,
+      run: () => actIfSure("remove", question, { type: "remove", player: id, ...how }),
+    };
   }
 
   const actions = () => [

@@ -7,6 +7,7 @@ import { button } from "../shared/ui/buttons.js";
 import { h } from "../shared/ui/dom.js";
 import { connectionBanner } from "../shared/ui/status.js";
 import { can, moveAction } from "./actions.js";
+import { answers, prompt } from "./dialogs.js";
 
 /** @import {Action} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
@@ -29,17 +30,11 @@ export function urgentNews() {
 export function newWordsPrompt(view) {
   const game = `${view.table} ${view.game}`;
   if (!view.you.controls?.new_words_asked) return null;
-  const keep = () => act({ type: "keep_words" });
-  return h(
-    "div.paper.prompt",
-    null,
-    h("p.say", null, t("somebody_asks")),
-    h(
-      "div.row.answers",
-      null,
-      button({ label: t("keep_words"), run: keep }, "", game),
-      can(view, "deal") && button(moveAction("new_words", { type: "deal" }), ".primary", game),
-    ),
+  const keep = { label: t("keep_words"), run: () => act({ type: "keep_words" }) };
+  const deal = can(view, "deal") && moveAction("new_words", { type: "deal" });
+  return prompt(
+    t("somebody_asks"),
+    answers(button(keep, "", game), button(deal, ".primary", game)),
   );
 }
 
@@ -59,16 +54,8 @@ export function claimPrompt(view) {
   const question = isYours
     ? t("claim_of_your_seat", { name, number })
     : [t("claim_question", { name, number }), online && ` ${t("claim_online")}`];
-  return h(
-    "div.paper.prompt",
-    { key: number },
-    h("p.say", null, question),
-    h(
-      "div.row.answers",
-      null,
-      button(answer("refuse", false), isYours ? ".primary" : "", number),
-      button(answer("allow", true), isYours ? "" : ".primary", number),
-    ),
-    n > 1 && !online && button(answer("allow_phone", true, true), "", number),
-  );
+  const refuse = button(answer("refuse", false), isYours ? ".primary" : "", number);
+  const allow = button(answer("allow", true), isYours ? "" : ".primary", number);
+  const allowPhone = n > 1 && !online && button(answer("allow_phone", true, true), "", number);
+  return prompt(question, [answers(refuse, allow), allowPhone], number);
 }

@@ -6,19 +6,22 @@ import { dealLine } from "../shared/text/player-sentences.js";
 import { languages, t } from "../shared/text/text.js";
 import { button } from "../shared/ui/buttons.js";
 import { h } from "../shared/ui/dom.js";
-import { sheet } from "../shared/ui/overlays.js";
-import { resetScoresAction } from "./actions.js";
+import { select } from "../shared/ui/forms.js";
+import { endMatchAction, resetScoresAction } from "./actions.js";
 import { themeCards, twistCards } from "./cards.js";
+import { hasComputerPlayers } from "./computer-players.js";
+import { tableSheet } from "./dialogs.js";
 import { isFamily, toggleFamily } from "./family.js";
 import { change, checkbox, chips, current, dropDown } from "./inputs.js";
 import { limits, numbers, SPY_COUNTS } from "./limits.js";
-import { matchChoice } from "./match.js";
 import { presetChoice } from "./presets.js";
 import { urgentNews } from "./prompts.js";
-import { standIns } from "./stand-ins.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
 /** @import {Controls, Settings, View} from "../shared/wire.js" */
+
+const USUAL_GAMES = [0, 3, 5, 10];
+const MOST_GAMES = 20;
 
 /**
  * The control for each setting, or false where it does not apply. One that `layout` does not place
@@ -28,22 +31,18 @@ import { standIns } from "./stand-ins.js";
 function controlsOf(view, controls) {
   const { preset, autoplay } = current(controls);
   const isImposter = preset === "imposter";
-  const hasStandIns = standIns().length > 0;
   const styles = named("clue_style", ["spoken", "typed", "together"]);
   const banks = controls.languages.map((code) => option(code, languages[code] ?? code));
   const byPreset = option(null, t("by_preset"));
   const yesOrNo = [option(true, t("yes")), option(false, t("no"))];
+  /** @param {boolean} on */
+  const setAutoplay = (on) => change({ autoplay: on });
   const fewestSeats = Math.max(limits.usual_seats, seated().length);
   return {
     preset: presetChoice(controls),
     match: matchChoice(view, controls),
-    clue_style: chips(controls, "clue_style", hasStandIns ? styles.slice(1) : styles),
-    autoplay: checkbox(
-      t("setting.autoplay"),
-      autoplay,
-      (on) => change({ autoplay: on }),
-      t("autoplay_hint"),
-    ),
+    clue_style: chips(controls, "clue_style", hasComputerPlayers() ? styles.slice(1) : styles),
+    autoplay: checkbox(t("setting.autoplay"), autoplay, setAutoplay, t("autoplay_hint")),
     twists: !isImposter && twistCards(controls),
     language: chips(controls, "language", banks),
     level: chips(controls, "level", named("level", ["auto", "easy", "tight", "any"])),
@@ -51,7 +50,8 @@ function controlsOf(view, controls) {
     spies: !isImposter && dropDown(controls, "spies", [byPreset, ...SPY_COUNTS]),
     white: !isImposter && chips(controls, "white", [byPreset, ...yesOrNo]),
     seats: dropDown(controls, "seats", numbers(fewestSeats, limits.max_players)),
-    voting: !hasStandIns && chips(controls, "voting", named("voting", ["secret", "hands"])),
+    voting:
+      !hasComputerPlayers() && chips(controls, "voting", named("voting", ["secret", "hands"])),
     plurals: chips(controls, "plurals", yesOrNo),
     large_text: chips(controls, "large_text", yesOrNo),
     clue_seconds: timer(controls, "clue_seconds", [10, 15, 20, 30, 60, 90]),
@@ -75,18 +75,30 @@ function timer(controls, name, usual) {
   return chips(controls, name, options);
 }
 
+/** @type {(view: View, controls: Controls) => Markup} */
+function matchChoice(view, controls) {
+  const { match } = current(controls);
+  /** @param {number} n */
+  const length = (n) => option(n, n ? t("games", { n }) : t("free_play"));
+  const every = numbers(1, MOST_GAMES).map(([n]) => length(n));
+  return h(
+    "div.stack",
+    null,
+    chips(controls, "match", [...new Set([...USUAL_GAMES, match])].map(length)),
+    match > 0 && select(t("match_length"), every, match, (n) => change({ match: n })),
+    match > 0 && h("p.hint", null, t("points_kept_apart")),
+    button(endMatchAction(view)),
+  );
+}
+
 /**
  * @param {(controls: Controls) => Markup} [underThemes]
  * @param {() => Markup} [underTitle] It stays in view while the rest scrolls.
  */
 export const openSettings = (underThemes = () => button(resetScoresAction()), underTitle) =>
-  sheet(
-    () => t("settings"),
-    () => {
-      const { view } = table;
-      const controls = view?.you.controls;
-      return controls && layout(view, controls, underThemes(controls));
-    },
+  tableSheet(
+    "settings",
+    (view) => view.you.controls && layout(view, view.you.controls, underThemes(view.you.controls)),
     () => [urgentNews(), warnings(), underTitle?.()],
   );
 
@@ -98,7 +110,7 @@ function layout(view, controls, underThemes) {
   return [
     h("div.chips", null, sections.map(linkTo)),
     preset,
-    !standIns().length &&
+    !hasComputerPlayers() &&
       checkbox(t("family"), isFamily(controls), () => toggleFamily(controls), t("family_hint")),
     h("div.columns.wide-columns", null, match, clue_style),
     autoplay,

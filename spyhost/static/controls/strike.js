@@ -1,11 +1,11 @@
 // Striking a clue from the board.
 
-import { act } from "../shared/moves.js";
 import { player, table, whileSame } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { nameTag } from "../shared/ui/names.js";
-import { confirm, sheet } from "../shared/ui/overlays.js";
+import { sheet } from "../shared/ui/overlays.js";
+import { actIfSure } from "./dialogs.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
 /** @import {BoardClue, View} from "../shared/wire.js" */
@@ -26,5 +26,5 @@ async function strike() {
   const clue = await sheet(() => t("strike_clue"), latestFirst);
   if (!clue) return;
   const question = () => isSameGame() && t("strike_question", { clue: clue.text });
-  if (await confirm(t("strike"), question)) act({ type: "strike_clue", ...clue });
+  actIfSure("strike", question, { type: "strike_clue", ...clue });
 }

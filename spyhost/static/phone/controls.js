@@ -8,11 +8,14 @@ import {
   moreCluesAction,
   nextAction,
 } from "../controls/actions.js";
+import {
+  addComputerPlayerAction,
+  removeComputerPlayersAction,
+} from "../controls/computer-players.js";
 import { openOnePhone } from "../controls/one-phone.js";
 import { openPlayers } from "../controls/players.js";
 import { claimPrompt, newWordsPrompt } from "../controls/prompts.js";
 import { imposterAction, makeRoomAction, openSettings } from "../controls/settings.js";
-import { addStandInAction, removeStandInsAction } from "../controls/stand-ins.js";
 import { strikeAction } from "../controls/strike.js";
 import { move } from "../shared/moves.js";
 import { player } from "../shared/table.js";
@@ -46,8 +49,8 @@ export function controls(view, hasOwnMove) {
     { label: t("players"), run: () => openPlayers() },
     { label: t("settings"), run: () => openSettings() },
     can.includes("one_phone") && { label: t("one_phone"), run: openOnePhone },
-    addStandInAction(view),
-    removeStandInsAction(view),
+    addComputerPlayerAction(view),
+    removeComputerPlayersAction(view),
     moreCluesAction(view),
     strikeAction(view),
     ...(isPending ? [] : gameActions(view)),

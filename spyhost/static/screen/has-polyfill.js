@@ -20,9 +20,7 @@ const HAS = {
 };
 
 export function addHasClasses() {
-  for (const element of document.querySelectorAll(
-    ".page, main, footer, dialog, .score-sheet > *",
-  )) {
+  for (const element of document.querySelectorAll(".page, main, footer, dialog")) {
     for (const [name, inside] of Object.entries(HAS)) {
       element.classList.toggle(name, !!element.querySelector(inside));
     }

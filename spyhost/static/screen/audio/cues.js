@@ -30,16 +30,10 @@ function cueMusic() {
 
 function cueEffect() {
   const { view, frame } = table;
+  const { revealed, landed, count, share } = frame;
   const before = lastDrawn;
   const now = view && {
-    moment: [
-      view.step,
-      frame.revealed,
-      frame.landed,
-      frame.count,
-      frame.share,
-      table.draft.page,
-    ].join(),
+    moment: [view.step, revealed, landed, count, share, table.draft.page].join(),
     players: view.players.length,
     seconds: view.timer && !view.result ? secondsLeft(view.timer) : Infinity,
     moves: view.players.length - (view.awaited?.length ?? 0),

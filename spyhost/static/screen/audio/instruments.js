@@ -61,16 +61,10 @@ export function phrase(voice, destination, when, line, { beat = 0, seconds, leve
   }
 }
 
-/**
- * The beat on which an eighth falls: every second one is late.
- * @param {number} eighth
- */
+/** @type {(eighth: number) => number} The beat on which an eighth falls: every second one is late. */
 export const swung = (eighth) => Math.floor(eighth / 2) + (eighth % 2) * 0.64;
 
-/**
- * Plucked. Small speakers play only its overtones, from which the ear infers the note.
- * @type {Voice}
- */
+/** @type {Voice} Plucked. Small speakers play only its overtones, from which the ear infers the note. */
 export const bass = (destination, when, pitch, seconds, level) => {
   const { context } = destination;
   const string = new OscillatorNode(context, { type: "sawtooth", frequency: hertz(pitch) });
@@ -81,10 +75,7 @@ export const bass = (destination, when, pitch, seconds, level) => {
   sound(destination, [string], body, { when, seconds, level, attack: 0.008, hold: seconds / 5 });
 };
 
-/**
- * A vibraphone under felt mallets: no overtones to get in the way of speech.
- * @type {Voice}
- */
+/** @type {Voice} A vibraphone under felt mallets: no overtones to get in the way of speech. */
 export const softVibes = (destination, when, pitch, seconds, level) => {
   sine(destination, hertz(pitch), { when, seconds, level, attack: 0.012 });
 };
@@ -100,12 +91,7 @@ export const vibes = (destination, when, pitch, seconds, level) => {
 
 /**
  * Two muted horns, which scoop up to the note and may fall off its end.
- * @param {AudioNode} destination
- * @param {number} when
- * @param {number} pitch
- * @param {number} seconds
- * @param {number} level
- * @param {number} fall in semitones
+ * @type {(...note: [...Parameters<Voice>, fallSemitones?: number]) => void}
  */
 export function brass(destination, when, pitch, seconds, level, fall = 0) {
   const { context } = destination;
@@ -129,18 +115,13 @@ export function brass(destination, when, pitch, seconds, level, fall = 0) {
 
 /** @type {Voice} */
 export const pad = (destination, when, pitch, seconds, level) => {
-  const tone = new OscillatorNode(destination.context, {
-    type: "triangle",
-    frequency: hertz(pitch),
-  });
+  const frequency = hertz(pitch);
+  const tone = new OscillatorNode(destination.context, { type: "triangle", frequency });
   const shape = { when, seconds, level, attack: seconds * 0.3, hold: seconds * 0.3 };
   sound(destination, [tone], tone, shape);
 };
 
-/**
- * Slides up into the note, and trembles on it.
- * @type {Voice}
- */
+/** @type {Voice} Slides up into the note, and trembles on it. */
 export const theremin = (destination, when, pitch, seconds, level) => {
   const { context } = destination;
   const tone = new OscillatorNode(context);
@@ -148,13 +129,8 @@ export const theremin = (destination, when, pitch, seconds, level) => {
   tone.frequency.exponentialRampToValueAtTime(hertz(pitch), when + 0.18);
   const vibrato = new OscillatorNode(context, { frequency: 6 });
   vibrato.connect(new GainNode(context, { gain: 35 })).connect(tone.detune);
-  sound(destination, [tone, vibrato], tone, {
-    when,
-    seconds,
-    level,
-    attack: 0.12,
-    hold: seconds / 2,
-  });
+  const shape = { when, seconds, level, attack: 0.12, hold: seconds / 2 };
+  sound(destination, [tone, vibrato], tone, shape);
 };
 
 /** @type {Voice} */
@@ -178,10 +154,7 @@ export const snare = (destination, when, level) => {
   sine(destination, hertz(pitchOf("A3")), { when, seconds: 0.08, level: level / 3 });
 };
 
-/**
- * A tuned knock, between a rim shot and a wood block.
- * @type {Voice}
- */
+/** @type {Voice} A tuned knock, between a rim shot and a wood block. */
 export const rim = (destination, when, pitch, seconds, level) => {
   sine(destination, hertz(pitch), { when, seconds, level, attack: 0.002 });
   hiss(destination, "bandpass", 2800, { when, seconds: 0.03, level: level / 2, attack: 0.002 });

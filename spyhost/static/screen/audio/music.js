@@ -53,12 +53,7 @@ const TENSION = [
   ["A2", "G3+C#4"],
 ];
 
-/**
- * @param {AudioNode} destination
- * @param {Tune} tune
- * @param {number} bar counts from 0, for ever
- * @param {number} when
- */
+/** @type {(destination: AudioNode, tune: Tune, bar: number, when: number) => void} `bar` counts from 0, for ever. */
 export function playBar(destination, tune, bar, when) {
   if (tune === "lobby") playLobby(destination, bar, when);
   else playTension(destination, bar, when);

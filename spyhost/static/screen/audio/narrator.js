@@ -42,26 +42,21 @@ function sayWhatIsNew() {
   speech.speak(Object.assign(sentence, { voice: speaker, lang: speaker.lang }));
 }
 
-/** @type {(channel: Channel, note: string) => import("../../shared/types.js").Markup} */
-const channelSwitch = (channel, note) =>
-  checkbox(
-    t(`sound.${channel}`),
-    isSwitchedOn(channel),
-    (on) => switchChannel(channel, on),
-    t(note),
-  );
+/** @param {Channel} channel */
+function channelSwitch(channel, note = t(`sound.${channel}.hint`)) {
+  const label = t(`sound.${channel}`);
+  return checkbox(label, isSwitchedOn(channel), (on) => switchChannel(channel, on), note);
+}
 
-export const openSoundSwitches = () =>
-  sheet(
-    () => t("sound"),
-    () => [
-      isMuted() && h("p.banner", null, t("all_muted")),
-      channelSwitch("music", "sound.music.hint"),
-      channelSwitch("effects", "sound.effects.hint"),
-      h(
-        "fieldset",
-        { disabled: !voice() },
-        channelSwitch("voice", voice() ? "sound.voice.hint" : "no_voice"),
-      ),
-    ],
-  );
+const switches = () => [
+  isMuted() && h("p.banner", null, t("all_muted")),
+  channelSwitch("music"),
+  channelSwitch("effects"),
+  h(
+    "fieldset",
+    { disabled: !voice() },
+    channelSwitch("voice", voice() ? undefined : t("no_voice")),
+  ),
+];
+
+export const openSoundSwitches = () => sheet(() => t("sound"), switches);

@@ -20,11 +20,17 @@ export const board = (view) =>
     status: (player) => status(view, player),
   });
 
+/** @param {string} meaning The key of the text that a screen reader says. */
+export const tick = (meaning) => h("span", { role: "img", "aria-label": t(meaning) }, "✓");
+
 /** @type {(view: View, player: Player) => Markup} */
 function status(view, player) {
   const isDone = player.voted || hasWritten(view, player);
-  const tick = h("span", { role: "img", "aria-label": t("done_already") }, "✓");
-  return [roleOf(player), player.gained && ` ${pointsSoFar(player)}`, isDone && tick];
+  return [
+    roleOf(player),
+    player.gained && ` ${pointsSoFar(player)}`,
+    isDone && tick("done_already"),
+  ];
 }
 
 /** @type {(view: View, player: Player) => boolean} */
@@ -41,5 +47,5 @@ function cell(view, player, round) {
   if (round !== view.round) return clues;
   const doing = player.online ? "typing" : "away";
   const note = isTyping(view, player) ? doing : gaveNoClue(view, player) && "no_clue";
-  return [clues, note && h("i", null, t(note))];
+  return [clues, note && h("i.hint", null, t(note))];
 }

@@ -19,7 +19,7 @@ const WIDTH_EMS = { wide: 46, narrow: 33 };
 const cluesOf = (view, { id }) =>
   roundsOf(view).flatMap((round) => cluesIn(view, id, round).map((text) => ({ text, round })));
 
-/** @param {View} view  */
+/** @param {View} view */
 export function fitsInBubbles(view) {
   const players = dealtIn(view);
   const isWide =
@@ -40,13 +40,8 @@ export function bubbles(view) {
       h("bdi.clue", { "data-latest": round === view.round }, text),
     );
     const note = isTyping(view, each) ? "typing" : gaveNoClue(view, each) && "no_clue";
-    return h(
-      "li",
-      { key: each.id },
-      h("span.unseen", null, each.name),
-      said,
-      note && h("i", null, t(note)),
-    );
+    const name = h("span.unseen", null, each.name);
+    return h("li", { key: each.id }, name, said, note && h("i.hint", null, t(note)));
   }
   /** @type {(player: Player) => import("../parts/roster.js").TileState} */
   function stateOf(each) {
@@ -55,7 +50,7 @@ export function bubbles(view) {
     return { awaited: view.awaited?.includes(each.id), done, mood };
   }
   return [
-    h("ul.bubbles", { "aria-label": t("board") }, players.map(column)),
+    h("ul.centred-row.bubbles", { "aria-label": t("board") }, players.map(column)),
     roster(players, stateOf),
   ];
 }

@@ -31,7 +31,7 @@ export function chart(view, { label, columns, status: statusOf }) {
   const players = dealtIn(view);
   const isCrowded = players.length > MOST_ROOMY_ROWS;
   const headings = shown.map(({ heading }) => h("th.label", { scope: "col" }, heading));
-  const needsNoHeadings = isCrowded && shown.length === view.round;
+  const head = isCrowded && shown.length === view.round ? "thead.unseen" : "thead";
   /** @param {Player} player */
   function row(player) {
     const { id, name, status, won } = player;
@@ -54,11 +54,7 @@ export function chart(view, { label, columns, status: statusOf }) {
     h(
       "table",
       null,
-      h(
-        needsNoHeadings ? "thead.unseen" : "thead",
-        null,
-        h("tr", null, h("td", { colspan: 2 }), headings),
-      ),
+      h(head, null, h("tr", null, h("td", { colspan: 2 }), headings)),
       h("tbody", null, players.map(row)),
     ),
   );
@@ -90,17 +86,10 @@ function fitTheChart() {
   const box = document.querySelector(".board");
   const { view } = table;
   if (!view || !(box instanceof HTMLElement)) return;
-  const { lang } = document.documentElement;
-  const madeFor = [
-    view.table,
-    view.version,
-    table.draft.turnedBack,
-    table.draft.page,
-    document.querySelector("header")?.offsetHeight, // A question for the host changes it.
-    innerWidth,
-    innerHeight,
-    lang,
-  ].join();
+  const { turnedBack, page } = table.draft;
+  const content = [view.table, view.version, turnedBack, page, document.documentElement.lang];
+  const header = document.querySelector("header"); // A question for the host changes its height.
+  const madeFor = [content, innerWidth, innerHeight, header?.offsetHeight].join();
   if (fit.madeFor === madeFor && box.style.fontSize) return;
   fit = { madeFor, dropped: 0 };
   box.style.fontSize = "1rem";

@@ -14,17 +14,21 @@ import { turnTheChartAction } from "./chart.js";
 
 const TIED_EMS = 24;
 
+/** @type {(title: Markup, isChart: boolean) => Markup} */
+export const boardHeading = (title, isChart) =>
+  h(
+    "div.bar.board-heading",
+    null,
+    h("h1.say", null, title),
+    isChart && button(turnTheChartAction()),
+  );
+
 /** @type {(title: string, view: View) => Markup} */
 export function boardUnder(title, view) {
   const inBubbles = fitsInBubbles(view);
   const latest = view.speaker && view.board?.slice(-1)[0];
   return [
-    h(
-      "div.bar.board-heading",
-      null,
-      h("h1.say", null, view.runoff && h("span.label", null, t("runoff_stamp")), title),
-      !inBubbles && button(turnTheChartAction()),
-    ),
+    boardHeading([view.runoff && h("span.label", null, t("runoff_stamp")), title], !inBubbles),
     latest && h("p.unseen.say", null, `${player(latest.player).name}: ${latest.text}`),
     inBubbles ? bubbles(view) : board(view),
   ];

@@ -1,11 +1,11 @@
 // How to play: a slide show of one round, which takes half a minute.
 
+import { tableSheet } from "../../controls/dialogs.js";
 import { character } from "../../shared/art/portraits.js";
 import { clock } from "../../shared/clock.js";
-import { table, whileSame } from "../../shared/table.js";
+import { whileSame } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
-import { sheet } from "../../shared/ui/overlays.js";
 
 /** @import {Mood} from "../../shared/art/portraits.js" */
 /** @import {Action} from "../../shared/types.js" */
@@ -20,27 +20,17 @@ const SPY = 2;
 const word = (place) => t(place === SPY ? "lesson.spy_word" : "lesson.word");
 /** @param {number} place */
 const clue = (place) => t(`lesson.clue.${place + 1}`);
+/** @param {number} place */
+const role = (place) => t(place === SPY ? "role.spy" : "role.civilian");
 
 /** @type {Slide[]} */
 const SLIDES = [
   { kind: "card", caption: word, moods: ["arriving", "arriving"] },
-  {
-    kind: "card",
-    caption: (place) => (place === SPY ? word(place) : "?"),
-    moods: ["idle", "idle"],
-  },
+  { kind: "card", caption: (n) => (n === SPY ? word(n) : "?"), moods: ["idle", "idle"] },
   { kind: "speech", caption: clue, moods: ["speaking", "speaking"] },
-  {
-    kind: "speech",
-    caption: (place) => (place === SPY ? clue(place) : "?!"),
-    moods: ["idle", "accused"],
-  },
-  { kind: "votes", caption: (place) => ["1", "0", "3", "0"][place], moods: ["idle", "accused"] },
-  {
-    kind: "verdict",
-    caption: (place) => t(place === SPY ? "role.spy" : "role.civilian"),
-    moods: ["winning", "unmasked"],
-  },
+  { kind: "speech", caption: (n) => (n === SPY ? clue(n) : "?!"), moods: ["idle", "accused"] },
+  { kind: "votes", caption: (n) => ["1", "0", "3", "0"][n], moods: ["idle", "accused"] },
+  { kind: "verdict", caption: role, moods: ["winning", "unmasked"] },
 ];
 
 let endedAt = -Infinity;
@@ -63,7 +53,6 @@ async function openLesson() {
   }
   /** @param {() => void} close */
   const content = (close) =>
-    table.view &&
     isSameGame() &&
     at < SLIDES.length && [
       slide(at),
@@ -76,7 +65,7 @@ async function openLesson() {
       ),
     ];
   next();
-  await sheet(() => t("lesson"), content);
+  await tableSheet("lesson", (_, close) => content(close));
   clearTimeout(timer);
   endedAt = clock.performance.now();
 }
@@ -92,10 +81,6 @@ function slide(at) {
       character({ badge: place }, moods[Number(place === SPY)]),
     ),
   );
-  return h(
-    "section.lesson",
-    { key: at },
-    h("ul", null, players),
-    h("p.say", null, t(`lesson.${at + 1}`)),
-  );
+  const sentence = h("p.say", null, t(`lesson.${at + 1}`));
+  return h("section.lesson", { key: at }, h("ul", null, players), sentence);
 }

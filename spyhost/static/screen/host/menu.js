@@ -1,6 +1,7 @@
 // The big screen's toolbar, and the menu that keeps the rest out of the way.
 
 import { gameActions } from "../../controls/actions.js";
+import { tableSheet } from "../../controls/dialogs.js";
 import { askAsHost, key } from "../../controls/key.js";
 import { openPlayers } from "../../controls/players.js";
 import { strikeAction } from "../../controls/strike.js";
@@ -10,7 +11,7 @@ import { t } from "../../shared/text/text.js";
 import { button, closingButtons } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { languageSwitch } from "../../shared/ui/forms.js";
-import { confirm, explain, sheet } from "../../shared/ui/overlays.js";
+import { confirm, explain } from "../../shared/ui/overlays.js";
 import { openSoundSwitches } from "../audio/narrator.js";
 import { isMuted, toggleMute } from "../audio/playback.js";
 import { isDisplay, isTv, party } from "../connection.js";
@@ -40,19 +41,18 @@ const iconButton = (label, icon, onclick) =>
 
 /** @param {View} view */
 export function toolbar(view) {
-  const oneTable = view.you.host && !party.showingAll;
+  const { host } = view.you;
+  const settings = party.showingAll ? openSettingsForAll : openSettingsWithLists;
+  const takeASeat = { label: t("take_a_seat"), run: () => location.assign(view.table) };
   return h(
     "nav",
     null,
-    oneTable && [
+    host &&
+      !party.showingAll &&
       button({ label: t("players"), run: () => openPlayers(playerActions) }),
-      button({ label: t("settings"), run: openSettingsWithLists }),
-    ],
-    view.you.host && party.showingAll && button({ label: t("settings"), run: openSettingsForAll }),
-    isDisplay &&
-      !isTv &&
-      button({ label: t("take_a_seat"), run: () => location.assign(view.table) }),
-    button({ label: t("more"), run: openMenu }, ".more"),
+    host && button({ label: t("settings"), run: settings }),
+    isDisplay && !isTv && button(takeASeat),
+    button({ label: t("more"), run: () => tableSheet("more", menu) }, ".more"),
     iconButton(t(isMuted() ? "unmute" : "mute"), isMuted() ? ICONS.muted : ICONS.sound, toggleMute),
     iconButton(t("full_screen"), ICONS.fullScreen, toggleFullScreen),
   );
@@ -62,10 +62,8 @@ export function toolbar(view) {
 function playerActions(player) {
   const promoted = player.id === table.view?.promoted;
   const run = () => act({ type: "promote", player: promoted ? null : player.id });
-  return [
-    { label: t(promoted ? "take_controls" : "give_controls"), run },
-    ...transferActions(player),
-  ];
+  const label = t(promoted ? "take_controls" : "give_controls");
+  return [{ label, run }, ...transferActions(player)];
 }
 
 async function setWifi() {
@@ -95,10 +93,8 @@ function hostActions(view) {
   ];
 }
 
-/** @param {() => void} close */
-function menu(close) {
-  const { view } = table;
-  if (!view) return null;
+/** @type {(view: View, close: () => void) => Markup} */
+function menu(view, close) {
   const actions = [
     ...(view.you.host ? hostActions(view) : []),
     { label: t("scores"), run: openScores },
@@ -112,8 +108,6 @@ function menu(close) {
     !isTv && h("p.hint", null, t("keys_hint")),
   ];
 }
-
-const openMenu = () => sheet(() => t("more"), menu);
 
 /** During a game the toolbar fades, until the pointer moves or something takes the focus. */
 export function hideTheToolbarWhenIdle() {

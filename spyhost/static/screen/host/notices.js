@@ -21,13 +21,10 @@ const urgent = (view) => [
 ];
 
 /** @type {(view: View) => Markup} */
-export const noticesInACorner = (view) =>
-  h(
-    "section.notices.corner",
-    { "aria-label": t("notices") },
-    urgent(view),
-    view.you.host && [fullTablePrompt(view), tvPrompt(view)],
-  );
+export function noticesInACorner(view) {
+  const offers = view.you.host && [fullTablePrompt(view), tvPrompt(view)];
+  return h("section.notices.corner", { "aria-label": t("notices") }, urgent(view), offers);
+}
 
 /** @type {(view: View) => Markup} */
 export function noticeInTheBar(view) {

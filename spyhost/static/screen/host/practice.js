@@ -1,7 +1,13 @@
-// Trying the game alone: stand-ins at the table, and a phone page beside the big screen.
+// Trying the game alone: computer players at the table, and a phone page beside the big screen.
 
+import {
+  addComputerPlayer,
+  computerPlayers,
+  hasComputerPlayers,
+  people,
+  removeComputerPlayers,
+} from "../../controls/computer-players.js";
 import { limits } from "../../controls/limits.js";
-import { addStandIn, people, removeStandIns, standIns } from "../../controls/stand-ins.js";
 import { act, move } from "../../shared/moves.js";
 import { keepForReload, recall, remember } from "../../shared/storage.js";
 import { table } from "../../shared/table.js";
@@ -22,8 +28,8 @@ export const tryItAction = () => ({ label: t("try_it"), run: isStarting ? undefi
 
 async function tryIt() {
   isStarting = true;
-  let seats = limits.practice_stand_ins - standIns().length;
-  while (seats > 0 && (await addStandIn())) seats--;
+  let seats = limits.practice_stand_ins - computerPlayers().length;
+  while (seats > 0 && (await addComputerPlayer())) seats--;
   isStarting = false;
 }
 
@@ -33,9 +39,9 @@ const hasASeatAt = (view) => !!recall("token") && recall("table") === view.table
 /** @param {View} view The next deal would put a word on a screen that others can see. */
 const hasOtherPeople = (view) => view.awaits === "deal" && people().length > 1;
 
-/** @param {View} view It does from when only stand-ins are seated, until they go or a second person joins. */
+/** @param {View} view True from when only computer players are seated, until they go or a second person joins. */
 export function showsAPhone(view) {
-  if (!view.you.host || !standIns().length || isEnding) return false;
+  if (!view.you.host || !hasComputerPlayers() || isEnding) return false;
   if (view.phase !== "lobby" && !hasASeatAt(view)) return false;
   if (hasOtherPeople(view)) return false;
   return !people().length || history.state?.practisesAt === view.table;
@@ -50,16 +56,14 @@ async function endPractice() {
   if (table.view?.phase !== "lobby" && !(await move({ type: "abandon" }))) return;
   if (people().length <= Number(!!token)) act({ type: "reset_scores" });
   isEnding = true;
-  await removeStandIns();
+  await removeComputerPlayers();
   if (token) await giveUpTheSeat(token);
   isEnding = false;
 }
 
 /** @param {string} token */
 async function giveUpTheSeat(token) {
-  const messages = [{ type: "resume", token }, { type: "leave" }].map((each) =>
-    JSON.stringify(each),
-  );
+  const messages = [JSON.stringify({ type: "resume", token }), JSON.stringify({ type: "leave" })];
   const body = JSON.stringify({ connection: null, messages });
   const answer = await fetch("poll", { method: "POST", body }).catch(() => null);
   if (answer?.ok) remember("token", null);

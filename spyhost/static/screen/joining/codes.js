@@ -1,11 +1,10 @@
 // The QR codes and the address by which guests join.
 
-import { table } from "../../shared/table.js";
+import { tableSheet } from "../../controls/dialogs.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { fitted } from "../../shared/ui/names.js";
-import { sheet } from "../../shared/ui/overlays.js";
 import { party } from "../connection.js";
 import { ICONS } from "../parts/drawings.js";
 import { tvAction } from "../tv/setup.js";
@@ -13,30 +12,25 @@ import { openHelp, otherAddresses, withoutScheme } from "./help.js";
 import { wifiQr } from "./wifi.js";
 
 /** @import {Markup} from "../../shared/types.js" */
-/** @import {View, WifiCode} from "../../shared/wire.js" */
+/** @import {View} from "../../shared/wire.js" */
 
 /** @type {(code: string, locked?: boolean) => Markup} A locked table invites nobody. */
 export function qrCode(code, locked) {
   if (locked) return h("span.qr.locked", { role: "img", "aria-label": t("locked") }, ICONS.lock);
   const base = party.network?.base;
   // The query only makes the browser fetch the picture again when the address changes.
-  const picture = { src: `qr/${code}.svg?${encodeURIComponent(base ?? "")}` };
-  return h(
-    "span.qr",
-    null,
-    base && h("img", { ...picture, alt: t("qr_code", { url: `${base}/${code}` }) }),
-  );
+  const src = `qr/${code}.svg?${encodeURIComponent(base ?? "")}`;
+  const alt = t("qr_code", { url: `${base}/${code}` });
+  return h("span.qr", null, base && h("img", { src, alt }));
 }
 
-/** @param {WifiCode} wifi */
-const wifiCard = (wifi) =>
-  h(
-    "section.paper.wifi",
-    null,
-    h("h2", null, t("wifi_first")),
-    wifiQr(wifi),
-    h("p", null, fitted(wifi.name)),
+function wifiCard() {
+  const wifi = party.network?.wifi;
+  const title = h("h2", null, t("wifi_first"));
+  return (
+    wifi && h("section.paper.wifi", null, title, wifiQr(wifi), h("p", null, fitted(wifi.name)))
   );
+}
 
 /** @param {View} view */
 function joinCard({ table: code, locked }) {
@@ -47,7 +41,7 @@ function joinCard({ table: code, locked }) {
     h("h1", null, t(locked ? "locked" : wifi ? "join_second" : "scan_to_join")),
     qrCode(code, locked),
     h("p.address", null, fitted(withoutScheme(base))),
-    h("p.code", null, h("span.label", null, t("table_code")), h("b", null, code)),
+    h("p.centred-row.code", null, h("span.label", null, t("table_code")), h("b", null, code)),
     name && !wifi && h("p.hint", null, t("or_type", { url: withoutScheme(name) })),
   );
 }
@@ -63,7 +57,7 @@ export function joinPanel(view) {
   return h(
     "aside",
     { "data-wifi": !!wifi },
-    wifi && wifiCard(wifi),
+    wifiCard(),
     joinCard(view),
     h(
       "div.join-notes",
@@ -78,17 +72,7 @@ export function joinPanel(view) {
 
 /** For latecomers: the codes at a size that scans from across the room. */
 export const openCodes = () =>
-  sheet(
-    () => t("way_in"),
-    () =>
-      table.view &&
-      h(
-        "div.row.codes",
-        null,
-        party.network?.wifi && wifiCard(party.network.wifi),
-        joinCard(table.view),
-      ),
-  );
+  tableSheet("way_in", (view) => h("div.row.codes", null, wifiCard(), joinCard(view)));
 
 export const wifiButton = () =>
   party.network?.wifi && button({ label: t("wifi_code"), run: openCodes });

@@ -24,40 +24,27 @@ export const withoutScheme = (url) => url.replace("http://", "");
 export const hasNoPhoneConnected = (view) =>
   hasWaitedLong && party.network?.visited === false && !view.players.length;
 
-export function checklist() {
-  const firewall = `firewall.${party.network?.system}`;
-  const items = ["same_wifi", "mobile_data", firewall, "isolation", "hotspot"];
-  return h(
-    "ol.checklist",
-    null,
-    items.map((item) => h("li", null, t(`check.${item}`))),
-  );
+/** @param {string[]} checks */
+function listOfChecks(checks) {
+  const items = checks.map((check) => h("li", null, t(`check.${check}`)));
+  return h("ol.checklist", null, items);
 }
 
-const deviceChecklist = () => [
-  h("h3.label", null, t("check.one_device")),
-  h(
-    "ol.checklist",
-    null,
-    ["android", "safari", "camera", "tv"].map((item) => h("li", null, t(`check.${item}`))),
-  ),
-];
+export function checklist() {
+  const firewall = `firewall.${party.network?.system}`;
+  return listOfChecks(["same_wifi", "mobile_data", firewall, "isolation", "hotspot"]);
+}
 
 const addresses = () => party.network?.choices ?? [];
 /** @param {Address} address */
 const choose = ({ key }) => act({ type: "use_address", address: key });
 
 export function otherAddresses() {
-  const others = addresses()
-    .filter((each) => !each.chosen)
-    .slice(0, 2);
-  return others.map((each) =>
-    h(
-      "button.link.other-address",
-      { title: t("use_address"), onclick: () => choose(each) },
-      withoutScheme(each.key),
-    ),
-  );
+  const others = addresses().filter((each) => !each.chosen);
+  return others.slice(0, 2).map((each) => {
+    const props = { title: t("use_address"), onclick: () => choose(each) };
+    return h("button.link.other-address", props, withoutScheme(each.key));
+  });
 }
 
 /** @param {Address} address */
@@ -68,17 +55,17 @@ const addressChoice = (address) =>
     h("span.who", null, withoutScheme(address.key), h("small", null, address.label)),
   );
 
-export const openHelp = () =>
-  sheet(
-    () => t("trouble"),
-    (close) =>
-      party.network && [
-        checklist(),
-        deviceChecklist(),
-        addresses().length > 1 && [
-          h("h3.label", null, t("use_address")),
-          h("div.columns", null, addresses().map(addressChoice)),
-        ],
-        closingButtons([{ label: t("wifi_code"), run: openWifi }], close),
-      ],
-  );
+/** @param {() => void} close */
+const help = (close) =>
+  party.network && [
+    checklist(),
+    h("h3.label", null, t("check.one_device")),
+    listOfChecks(["android", "safari", "camera", "tv"]),
+    addresses().length > 1 && [
+      h("h3.label", null, t("use_address")),
+      h("div.columns", null, addresses().map(addressChoice)),
+    ],
+    closingButtons([{ label: t("wifi_code"), run: openWifi }], close),
+  ];
+
+export const openHelp = () => sheet(() => t("trouble"), help);

@@ -1,5 +1,6 @@
 // The QR code that puts guests on the Wi-Fi, and the form that sets it.
 
+import { answers } from "../../controls/dialogs.js";
 import { checkbox } from "../../controls/inputs.js";
 import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
@@ -26,8 +27,13 @@ export const wifiQr = ({ size, path }) =>
     h("path", { d: path }),
   );
 
-let isOpenNetwork = false;
-let isWpa3Only = false;
+const ticked = { isOpen: false, isWpa3Only: false };
+
+/** @type {(name: keyof typeof ticked) => (on: boolean) => void} */
+const tick = (name) => (on) => {
+  ticked[name] = on;
+  redraw();
+};
 
 /**
  * An iPhone's hotspot has a curly apostrophe in its name, and a keyboard types a straight one.
@@ -37,40 +43,30 @@ async function askAboutApostrophe(typed) {
   if (!typed.includes("'") || !/iphone|ipad/i.test(typed)) return typed;
   const curly = typed.replaceAll("'", "’");
   /** @param {(name?: string) => void} close */
-  const answers = (close) =>
-    h(
-      "div.row.answers",
-      null,
+  const choices = (close) =>
+    answers(
       button({ label: t("wifi_as_typed"), run: () => close(typed) }),
       button({ label: curly, run: () => close(curly) }, ".primary"),
     );
-  return sheet(() => t("wifi_apostrophe"), answers);
+  return sheet(() => t("wifi_apostrophe"), choices);
 }
 
 /** @param {(isSet?: boolean) => void} close */
 function wifiForm(close) {
   const shown = party.network?.wifi;
-  /** @param {boolean} checked */
-  function setOpen(checked) {
-    isOpenNetwork = checked;
-    redraw();
-  }
-  /** @param {boolean} checked */
-  function setWpa3Only(checked) {
-    isWpa3Only = checked;
-    redraw();
-  }
+  const { isOpen, isWpa3Only } = ticked;
   /** @type {(name: string, password?: string) => Promise<void>} */
   async function set(name, password = "") {
     // The page is never sent the password, so the form cannot show it again.
-    const keep_password = !password && !isOpenNetwork && !!shown?.has_password;
+    const keep_password = !password && !isOpen && !!shown?.has_password;
     if (await act({ type: "wifi", name, password, keep_password, wpa3_only: isWpa3Only }))
       close(!!name);
   }
+  const remove = button(shown && { label: t("remove"), run: () => set("") });
   return form(
     async (valueOf) => {
       const name = await askAboutApostrophe(valueOf("name"));
-      if (name) set(name, isOpenNetwork ? "" : valueOf("password"));
+      if (name) set(name, isOpen ? "" : valueOf("password"));
     },
     h("p", null, t("wifi_hint")),
     field(t("wifi_name"), {
@@ -84,22 +80,17 @@ function wifiForm(close) {
       name: "password",
       type: "password",
       maxlength: 64,
-      disabled: isOpenNetwork,
+      disabled: isOpen,
     }),
-    shown?.has_password && checkbox(t("wifi_is_open"), isOpenNetwork, setOpen),
-    !isOpenNetwork && checkbox(t("wifi_wpa3"), isWpa3Only, setWpa3Only, t("wifi_wpa3.hint")),
-    h(
-      "div.row",
-      null,
-      button(shown && { label: t("remove"), run: () => set("") }),
-      h("button.primary", null, t("show")),
-    ),
+    shown?.has_password && checkbox(t("wifi_is_open"), isOpen, tick("isOpen")),
+    !isOpen && checkbox(t("wifi_wpa3"), isWpa3Only, tick("isWpa3Only"), t("wifi_wpa3.hint")),
+    h("div.row", null, remove, h("button.primary", null, t("show"))),
   );
 }
 
 /** Resolves to true if a code was set. */
 export function openWifi() {
-  isOpenNetwork = false;
-  isWpa3Only = !!party.network?.wifi?.wpa3_only;
+  ticked.isOpen = false;
+  ticked.isWpa3Only = !!party.network?.wifi?.wpa3_only;
   return sheet(() => t("wifi_code"), wifiForm);
 }

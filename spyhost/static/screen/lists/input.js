@@ -119,14 +119,11 @@ export function listInput() {
   }
   const label = t("paste_here");
   const chooseFile = () => document.getElementById("list-file")?.click();
+  const line = { id: "list-line", "aria-label": label, placeholder: label, autocomplete: "off" };
   return h(
     "div.drop",
     null,
-    h(
-      "form",
-      { onsubmit },
-      h("input", { id: "list-line", "aria-label": label, placeholder: label, autocomplete: "off" }),
-    ),
+    h("form", { onsubmit }, h("input", line)),
     h("input", { id: "list-file", type: "file", multiple: true, hidden: true, onchange }),
     button({ label: t("choose_file"), run: chooseFile }),
   );

@@ -1,11 +1,12 @@
 // The host's own word lists. Everyone can see the screen, so their words appear only on request.
 
+import { actIfSure } from "../../controls/dialogs.js";
 import { askAsHost } from "../../controls/key.js";
 import { openSettings, switchToImposter } from "../../controls/settings.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
-import { button } from "../../shared/ui/buttons.js";
+import { button, closingButtons } from "../../shared/ui/buttons.js";
 import { h, painters } from "../../shared/ui/dom.js";
 import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { party } from "../connection.js";
@@ -52,18 +53,14 @@ function reopenQuestion() {
 function listSection(controls) {
   const { lists = [] } = controls;
   const pending = uploads.filter(({ reply }) => reply?.type !== "ok");
+  const cards = [pending.map(pendingCard), lists.map((list) => listCard(list, controls)).reverse()];
   return h(
     "section.lists.stack",
     null,
     h("h3.label", null, t("own_list")),
     h("p.hint", null, t("own_list_hint")),
     listInput(),
-    h(
-      "div.stack",
-      { role: "status" },
-      pending.map(pendingCard),
-      lists.map((list) => listCard(list, controls)).reverse(),
-    ),
+    h("div.stack", { role: "status" }, cards),
   );
 }
 
@@ -100,41 +97,33 @@ function listCard(list, { settings, themes: all }) {
   const report = upload?.reply?.type === "ok" ? upload.reply : undefined;
   const isOn = themes.some((theme) => settings.themes.includes(theme));
   const singles = all.every((each) => each.singles || !themes.includes(each.name));
-  const actions = [
+  const isUncertain = !!report && report.readings.length > 1;
+  const mayCheck = upload && report && (isUncertain || wasAskedAboutLines(upload));
+  const check =
+    mayCheck && (() => (isUncertain ? chooseReading(upload, report) : askAgainAbout(upload, name)));
+  const buttons = [
     { label: t("show_words"), run: () => showWords(list) },
-    upload &&
-      report &&
-      (report.readings.length > 1 || wasAskedAboutLines(upload)) && {
-        label: t("check_reading"),
-        run: () =>
-          report.readings[1] ? chooseReading(upload, report) : askAgainAbout(upload, name),
-      },
+    check && { label: t("check_reading"), run: check },
     party.tables.length > 1 && { label: t("use_everywhere"), run: () => useEverywhere(name) },
     { label: t("delete_list"), run: () => deleteList(name) },
-  ];
+  ].map((action) => button(action));
   return h(
     "div.report.stack",
     { key: name },
     h("b", null, t(`${singles ? "singles" : "list"}_${isOn ? "on" : "off"}`, { name, n })),
-    report &&
-      report.readings.length > 1 &&
+    isUncertain &&
       h("p", null, t("list_uncertain", { reading: t(`reading.${report.readings[0]}`) })),
     report && notesOf(report),
-    h(
-      "div.row",
-      null,
-      actions.map((action) => button(action)),
-    ),
+    h("div.row", null, buttons),
   );
 }
 
 /** @param {Note} note */
 function describe({ code, line, sheet, detail }) {
-  const place = [sheet && t("list.sheet", { sheet }), line && t("list.line", { line })];
+  const parts = [sheet && t("list.sheet", { sheet }), line && t("list.line", { line })];
+  const place = parts.filter(Boolean).join(t("comma"));
   const text = t(`list.${code}`, { detail: detail ?? "" });
-  return sheet || line
-    ? t("list.at", { place: place.filter(Boolean).join(t("comma")), text })
-    : text;
+  return place ? t("list.at", { place, text }) : text;
 }
 
 /** @param {ListReport|Failure} reply */
@@ -154,10 +143,11 @@ async function useEverywhere(name) {
 }
 
 /** @param {string} name */
-async function deleteList(name) {
-  const isSure = await confirm(t("delete_list"), () => t("delete_list_question", { name }));
-  if (isSure) act({ type: "delete_list", name });
-}
+const deleteList = (name) =>
+  actIfSure("delete_list", () => t("delete_list_question", { name }), {
+    type: "delete_list",
+    name,
+  });
 
 const mayShowWords = () => confirm(t("show_words"), () => t("show_words_question"));
 /** @param {string[][]} rows */
@@ -170,10 +160,10 @@ async function showWords({ name, themes }) {
   /** @type {(ListWords & {type: "ok"})|Failure} */
   const reply = await askAsHost(`lists?${query}`);
   if (reply.type === "error") return explain(reply);
-  const text = asText(reply.words);
+  const words = h("pre.scroller", { tabindex: 0 }, asText(reply.words));
   sheet(
     () => name,
-    () => h("pre.scroller", { tabindex: 0 }, text),
+    () => words,
   );
 }
 
@@ -188,6 +178,10 @@ async function chooseReading(upload, { name, readings }) {
     if (reply.type === "ok") samples.push({ reading, rows: asText(reply.words) });
     else if (reply.code !== "bad_list") return explain(reply);
   }
+  const askAgain = {
+    label: t("list_lines_question", { name }),
+    run: () => askAgainAbout(upload, name),
+  };
   /** @param {(reading?: Reading) => void} close */
   const choices = (close) => [
     samples.map(({ reading, rows }) =>
@@ -197,14 +191,7 @@ async function chooseReading(upload, { name, readings }) {
         h("span.who", null, t(`reading.${reading}`), h("small.sample", null, rows)),
       ),
     ),
-    wasAskedAboutLines(upload) &&
-      button({
-        label: t("list_lines_question", { name }),
-        run() {
-          close();
-          return askAgainAbout(upload, name);
-        },
-      }),
+    closingButtons([wasAskedAboutLines(upload) && askAgain], close),
   ];
   const reading = await sheet(() => t("which_reading", { name }), choices);
   if (reading && reading !== readings[0]) send(upload, { reading, replaces: name });

@@ -1,12 +1,12 @@
 // What the host sees of the memory: what came back, what went wrong, its file, and Forget.
 
+import { actIfSure } from "../../controls/dialogs.js";
 import { key } from "../../controls/key.js";
-import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { listOf, t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h, painters } from "../../shared/ui/dom.js";
-import { confirm, explain, toast } from "../../shared/ui/overlays.js";
+import { explain, toast } from "../../shared/ui/overlays.js";
 import { party } from "../connection.js";
 import { askServer, problems, restore, startSaving } from "./sync.js";
 
@@ -56,9 +56,7 @@ export const memoryFileActions = () => [
 /** @returns {Action} */
 export const forgetAction = (label = "forget_all") => ({
   label: t(label),
-  async run() {
-    if (await confirm(t("forget"), () => t("forget_question"))) act({ type: "forget" });
-  },
+  run: () => actIfSure("forget", () => t("forget_question"), { type: "forget" }),
 });
 
 function whatCameBack() {
@@ -84,10 +82,6 @@ export function memoryNote(view) {
     ...told.map((problem) => t(`memory.${problem}`)),
   ].filter(Boolean);
   if (!sentences.length) return null;
-  return h(
-    "div.bar.brought-back",
-    null,
-    h("p.hint.say", null, sentences.join(" ")),
-    isNews && party.broughtBack && button(forgetAction("forget"), ".link"),
-  );
+  const forget = isNews && party.broughtBack && button(forgetAction("forget"), ".link");
+  return h("div.bar.brought-back", null, h("p.hint.say", null, sentences.join(" ")), forget);
 }

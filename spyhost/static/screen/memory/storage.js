@@ -52,10 +52,8 @@ async function inDatabase(mode, ask) {
 
 /**
  * Write `text` in one of `places`, and only then delete it from the others.
- * @param {string} name
- * @param {string} text
- * @param {Place[]} places
- * @returns {Promise<boolean>} Whether one took it.
+ * Resolves to whether one took it.
+ * @type {(name: string, text: string, places: Place[]) => Promise<boolean>}
  */
 export async function store(name, text, places) {
   for (const place of text.length > MOST_IN_LOCAL_STORAGE ? [...places].reverse() : places) {
@@ -71,10 +69,7 @@ export async function store(name, text, places) {
   return false;
 }
 
-/**
- * Keep a copy of a damaged memory, beside any earlier ones.
- * @param {string} text
- */
+/** @param {string} text A damaged memory. It is kept beside any earlier ones. */
 export const keepDamagedCopy = (text) => store(`memory_damaged_${Date.now()}`, text, PLACES);
 
 /**

@@ -95,11 +95,8 @@ async function save(hostKey) {
     party.whyNoTable = problems.has("cannot_store") ? "memory.not_saved" : "memory.saved";
   }
   redraw();
-  await askServer(
-    `memory/saved?revision=${response.headers.get("Memory-Revision")}`,
-    hostKey,
-    "{}",
-  );
+  const revision = response.headers.get("Memory-Revision");
+  await askServer(`memory/saved?revision=${revision}`, hostKey, "{}");
 }
 
 function requestPersistence() {

@@ -6,7 +6,7 @@ import { h } from "../../shared/ui/dom.js";
 import { fitted } from "../../shared/ui/names.js";
 
 /** @import {Mood} from "../../shared/art/portraits.js" */
-/** @import {Markup, Maybe} from "../../shared/types.js" */
+/** @import {Markup, Maybe, Props} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
 
 const MOST_TALL_BARS = 7;
@@ -17,12 +17,8 @@ const isCrowd = (items) => items.length > limits.usual_seats;
 
 /** @param {Markup[]} items */
 export function tiles(items) {
-  const props = {
-    "data-size": items.length,
-    "data-line-up": items.length <= MOST_IN_ONE_ROW,
-    "data-crowded": isCrowd(items),
-  };
-  return h("ul.roster", props, items);
+  const sizes = { "data-line-up": items.length <= MOST_IN_ONE_ROW, "data-crowded": isCrowd(items) };
+  return h("ul.roster", { "data-size": items.length, ...sizes }, items);
 }
 
 /** @type {(label: string, items: Markup[]) => Markup} */
@@ -39,12 +35,15 @@ export const middle = (...children) => h("section.middle", null, children);
 export const subtitle = (text) => text && h("p.subtitle", null, text);
 /** @type {(who: Player, mood: Mood) => Markup} One player, very large. */
 export const featured = (who, mood) =>
-  h("div.featured", { key: who.id }, character(who, mood), fitted(who.name));
+  h("div.centred-row.featured", { key: who.id }, character(who, mood), fitted(who.name));
 /** @type {(who: Player, mood: Mood, note?: Markup) => Markup} What a tile holds. */
 export const portrait = (who, mood, note) => [
   character(who, mood),
   h("span.who", null, fitted(who.name), note && h("small", null, note)),
 ];
+/** @type {(who: Player, mood: Mood, note?: Markup, props?: Props) => Markup} */
+export const tile = (who, mood, note, props) =>
+  h("li.tag", { key: who.id, ...props }, portrait(who, mood, note));
 /** @param {Maybe<string>} line */
 export const quipLine = (line) => line && h("p.quip", null, line);
 

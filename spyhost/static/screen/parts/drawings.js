@@ -1,14 +1,16 @@
 // Drawings, so that nothing depends on a system's emoji.
 
+import { BRIGHT_RED, GOLD, INK, PAPER } from "../../shared/art/colours.js";
+import { flat, line } from "../../shared/art/paths.js";
 import { h } from "../../shared/ui/dom.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 
-/** @type {(kind: string, d: string) => Markup} */
-const shape = (kind, d) => h(`path.${kind}`, { d });
 /** @type {(kind: string, viewBox: string, ...shapes: Markup[]) => Markup} */
 const drawing = (kind, viewBox, ...shapes) =>
   h(`svg.${kind}`, { viewBox, "aria-hidden": true }, shapes);
+/** @param {...Markup} shapes */
+const picture = (...shapes) => drawing("picture", "0 0 112 44", shapes);
 /** @type {(x: number, y: number) => string} */
 const card = (x, y) => `M${x} ${y}h22v32h-22z`;
 /** @type {(x: number, y: number) => string} */
@@ -16,26 +18,20 @@ const person = (x, y) => `M${x} ${y}a7 7 0 1 0 .01 0zM${x - 12} ${y + 30}a12 14 
 
 /** The rules in three pictures. */
 export const RULE_PICTURES = {
-  word: drawing(
-    "picture",
-    "0 0 112 44",
-    shape("light", card(1, 8) + card(30, 8) + card(88, 8)),
-    shape("red", card(59, 2)),
-    shape("dark", "M12 18a6 6 0 1 0 .01 0zM41 18a6 6 0 1 0 .01 0zM99 18a6 6 0 1 0 .01 0z"),
-    shape("light", "M70 11l7 13H63z"),
+  word: picture(
+    flat(PAPER, card(1, 8) + card(30, 8) + card(88, 8)),
+    flat(BRIGHT_RED, card(59, 2)),
+    flat(INK, "M12 18a6 6 0 1 0 .01 0zM41 18a6 6 0 1 0 .01 0zM99 18a6 6 0 1 0 .01 0z"),
+    flat(PAPER, "M70 11l7 13H63z"),
   ),
-  clue: drawing(
-    "picture",
-    "0 0 112 44",
-    shape("light", person(26, 12)),
-    shape("red", "M52 3h44v25H62l-16 8 6-12z"),
-    shape("light", "M63 12.5a3 3 0 1 0 .01 0zM74 12.5a3 3 0 1 0 .01 0zM85 12.5a3 3 0 1 0 .01 0z"),
+  clue: picture(
+    flat(PAPER, person(26, 12)),
+    flat(BRIGHT_RED, "M52 3h44v25H62l-16 8 6-12z"),
+    flat(PAPER, "M63 12.5a3 3 0 1 0 .01 0zM74 12.5a3 3 0 1 0 .01 0zM85 12.5a3 3 0 1 0 .01 0z"),
   ),
-  vote: drawing(
-    "picture",
-    "0 0 112 44",
-    shape("red", `${person(56, 12)}M42 14h28v-3h-6l-2-9H50l-2 9h-6z`),
-    shape("light", "M6 22h18v-7l14 11-14 11v-7H6zM106 22H88v-7L74 26l14 11v-7h18z"),
+  vote: picture(
+    flat(BRIGHT_RED, `${person(56, 12)}M42 14h28v-3h-6l-2-9H50l-2 9h-6z`),
+    flat(PAPER, "M6 22h18v-7l14 11-14 11v-7H6zM106 22H88v-7L74 26l14 11v-7h18z"),
   ),
 };
 
@@ -50,11 +46,12 @@ export const ICONS = {
 };
 
 /** The silhouette of an impostor who has not been found. */
-export const SUSPECT = h(
-  "svg.suspect",
-  { viewBox: "0 0 40 44", "aria-hidden": true },
-  h("path", {
-    d: "M2 44q1-11 12-13a11 11 0 0 1-4-13H3q1-4 8-5l2-10q4-2 7 1 3-3 7-1l2 10q7 1 8 5h-7a11 11 0 0 1-4 13q11 2 12 13z",
-  }),
-  h("path.mark", { d: "M16 22a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 4v.5" }),
+export const SUSPECT = drawing(
+  "suspect",
+  "0 0 40 44",
+  flat(
+    INK,
+    "M2 44q1-11 12-13a11 11 0 0 1-4-13H3q1-4 8-5l2-10q4-2 7 1 3-3 7-1l2 10q7 1 8 5h-7a11 11 0 0 1-4 13q11 2 12 13z",
+  ),
+  line("M16 22a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 4v.5", 2.4, GOLD),
 );

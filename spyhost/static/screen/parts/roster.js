@@ -5,7 +5,7 @@ import { moodOfOneOut } from "../../shared/reveal.js";
 import { awaited } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
-import { portrait, tiles } from "./blocks.js";
+import { portrait, tile, tiles } from "./blocks.js";
 
 /** @import {Mood} from "../../shared/art/portraits.js" */
 /** @import {Markup} from "../../shared/types.js" */
@@ -19,7 +19,7 @@ import { portrait, tiles } from "./blocks.js";
 export function roster(first, stateOf) {
   const rest = [...playersWho("in"), ...playersWho("out")].filter((each) => !first.includes(each));
   /** @param {Player} each */
-  function tile(each) {
+  function tileOf(each) {
     if (each.status === "out" && each.voted === undefined) {
       const note = t("out_as", { role: t(`role.${each.role}`) });
       return h("li.tag.out", { key: each.id }, portrait(each, moodOfOneOut(each), note));
@@ -27,10 +27,9 @@ export function roster(first, stateOf) {
     const { note = false, done, awaited: isAwaited, mood = "idle" } = stateOf(each);
     const shown = done ? `✓ ${t(done)}` : each.online ? note : t("away");
     const ghost = each.status === "out" && `${t("ghost")} · `;
-    const props = { key: each.id, "data-awaited": isAwaited };
-    return h("li.tag", props, portrait(each, mood, shown && [ghost, shown]));
+    return tile(each, mood, shown && [ghost, shown], { "data-awaited": isAwaited });
   }
-  return tiles([...first, ...rest].map(tile));
+  return tiles([...first, ...rest].map(tileOf));
 }
 
 /** @param {string} done For a step in which everyone moves, the key of what the finished have done. */

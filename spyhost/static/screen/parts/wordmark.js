@@ -8,8 +8,8 @@ import { h } from "../../shared/ui/dom.js";
 const letterS = (x) => `M${x + 39} 52c-7-11-34-12-34 3 0 14 34 7 34 22s-29 15-37 3`;
 
 /** The "o" is a spy, who peers out from under a fedora. */
-export function wordmark() {
-  return h(
+export const wordmark = () =>
+  h(
     "svg.wordmark",
     { role: "img", "aria-label": "spyhost", viewBox: "0 0 488 126" },
     h(
@@ -41,4 +41,3 @@ export function wordmark() {
       flat(INK, "M284 22q23 9 49 7l1 8q-28 2-52-8z"),
     ),
   );
-}

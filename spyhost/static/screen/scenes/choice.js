@@ -4,7 +4,7 @@ import { awaited, player } from "../../shared/table.js";
 import { waitingFor } from "../../shared/text/player-sentences.js";
 import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
-import { featured, middle, portrait, subtitle, tiles } from "../parts/blocks.js";
+import { featured, middle, subtitle, tile, tiles } from "../parts/blocks.js";
 
 /** @type {import("../types.js").Scene} */
 export const choice = {
@@ -12,9 +12,7 @@ export const choice = {
   music: () => "tension",
   draw(view) {
     const chooser = awaited().map((each) => featured(each, "speaking"));
-    const candidates = view.candidates.map((id) =>
-      h("li.tag", { key: id }, portrait(player(id), "accused")),
-    );
+    const candidates = view.candidates.map((id) => tile(player(id), "accused"));
     const centre = middle(
       h("p.stamp.twist-name.say", null, t(`twist.${view.choice}`)),
       h("h1.say", null, chooser),

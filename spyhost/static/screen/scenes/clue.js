@@ -35,10 +35,8 @@ function spoken(view, speaker) {
     if (view.timed_out?.includes(id)) return { note: t("timed_out") };
     if (place < turn) return { done: "spoke" };
     const note = [t("now"), t("next")][place - turn] ?? `${place + 1}`;
-    return {
-      note: id === view.mime ? `${note} · ${t("twist.mime")}` : note,
-      awaited: place === turn,
-    };
+    const mime = id === view.mime ? ` · ${t("twist.mime")}` : "";
+    return { note: note + mime, awaited: place === turn };
   }
   const mimes = view.mime === speaker.id;
   const centre = middle(

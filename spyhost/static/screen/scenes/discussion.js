@@ -52,13 +52,10 @@ function withTheClock(view) {
     h("div", null, headline(t("discuss")), question),
     clock(view, talked),
   );
-  return {
-    body: [
-      centre,
-      roster(view.order.map(player), ({ id }) => ({ mood: id === chatting ? "speaking" : "idle" })),
-    ],
-    status: h("small", null, discussionLine(view)),
-  };
+  const players = roster(view.order.map(player), ({ id }) => ({
+    mood: id === chatting ? "speaking" : "idle",
+  }));
+  return { body: [centre, players], status: h("small", null, discussionLine(view)) };
 }
 
 /** @param {View} view */
@@ -73,11 +70,7 @@ function stillHidden({ still_in }) {
     "div.paper.still-hidden",
     null,
     h("p.label", null, t("still_hidden")),
-    h(
-      "div.row",
-      null,
-      Array.from({ length: drawn }, () => SUSPECT),
-    ),
+    h("div.centred-row", null, Array(drawn).fill(SUSPECT)),
     h("b", null, listOf(who.filter(Boolean))),
   );
 }
@@ -93,18 +86,8 @@ function secondsTalked() {
 /** @type {(view: View, talked: number) => import("../../shared/types.js").Markup} */
 function clock({ timer }, talked) {
   const seconds = timer ? secondsLeft(timer) : talked;
-  const props = {
-    style: { "--turn": timer ? seconds / timer.seconds : (seconds % 60) / 60 },
-    "data-hurry": !!timer && seconds <= HURRY_SECONDS,
-  };
-  return h(
-    "div.clock",
-    props,
-    h(
-      "p",
-      null,
-      h("b", null, minutesAndSeconds(seconds)),
-      h("small", null, t(timer ? "time_left" : "time_talked")),
-    ),
-  );
+  const style = { "--turn": timer ? seconds / timer.seconds : (seconds % 60) / 60 };
+  const caption = h("small", null, t(timer ? "time_left" : "time_talked"));
+  const face = h("p", null, h("b", null, minutesAndSeconds(seconds)), caption);
+  return h("div.clock", { style, "data-hurry": !!timer && seconds <= HURRY_SECONDS }, face);
 }

@@ -13,11 +13,11 @@ export const guess = {
   music: () => "tension",
   draw(view) {
     const guesser = awaited().map((each) => featured(each, "unmasked"));
-    const mark = h("i", null, "?");
+    const marks = [0, 1, 2].map((place) => h("i", { style: { "--place": place } }, "?"));
     const body = middle(
       h("p.label.say", null, t("last_chance")),
       h("h1.say", null, guesser),
-      h("p.paper.unknown-word", { "aria-hidden": true }, mark, mark, mark),
+      h("p.paper.unknown-word", { "aria-hidden": true }, marks),
       subtitle(t("last_chance_hint")),
       subtitle(languageLine(view)),
     );

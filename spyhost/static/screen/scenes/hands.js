@@ -1,12 +1,12 @@
 // A show of hands: everyone points after a countdown, and the host marks who got the most.
 
-import { handsAction, handsChoice } from "../../controls/actions.js";
+import { can, handsAction, handsChoice } from "../../controls/actions.js";
+import { tableSheet } from "../../controls/dialogs.js";
 import { player, table, whileSame } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { closingButtons } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { nameTag } from "../../shared/ui/names.js";
-import { sheet } from "../../shared/ui/overlays.js";
 import { boardUnder, runoffCandidates } from "../board/layout.js";
 import { ghostsVote, middle, portrait, subtitle, tiles } from "../parts/blocks.js";
 
@@ -42,7 +42,7 @@ function withTheCandidates(view) {
 
 /** @type {(view: View) => Content} The board fills the screen, so the host marks in a dialog. */
 function withTheBoard(view) {
-  const mayCount = view.you.controls?.can.includes("hands");
+  const mayCount = can(view, "hands");
   return {
     body: boardUnder(`${table.frame.count ?? t("point")}`, view),
     status: runoffCandidates(view) || t("point_hint"),
@@ -53,14 +53,11 @@ function withTheBoard(view) {
 /** @param {View} view */
 function openCandidates({ candidates }) {
   const isSameVote = whileSame((now) => now.step);
-  /** @param {string} id */
-  const candidate = (id) => h("button.tag", handsChoice(id), nameTag(player(id), false));
-  sheet(
-    () => t("hands_hint"),
-    (close) =>
-      isSameVote() && [
-        h("div.columns", null, candidates.map(candidate)),
-        closingButtons([handsAction()], close),
-      ],
-  );
+  tableSheet("hands_hint", (_, close) => {
+    if (!isSameVote()) return null;
+    const tags = candidates.map((id) =>
+      h("button.tag", handsChoice(id), nameTag(player(id), false)),
+    );
+    return [h("div.columns", null, tags), closingButtons([handsAction()], close)];
+  });
 }

@@ -43,7 +43,7 @@ function draw(view) {
   // The count has just been shown, so the totals are repeated only when nobody is out.
   const showsTotals = !result.outs.length;
   return {
-    body: h("div.reveal", null, showsTotals && totals(result), paper),
+    body: h("div.centred-row.reveal", null, showsTotals && totals(result), paper),
     status: showsTotals
       ? table.revealed === STAMP && !view.timer && t("waiting_for_host")
       : voidBallotsLine(result) || totalsLine(result),
@@ -63,27 +63,25 @@ function tally(view, result) {
   );
   const all = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
   const toCome = Array.from({ length: all - (table.frame.landed ?? 0) }, () => h("i.slip"));
-  return h(
-    "section.tally",
-    null,
+  const parts = [
     headline(t("votes_are_in")),
-    h("div.uncounted", null, toCome),
+    h("div.centred-row.uncounted", null, toCome),
     tiles(suspects),
-  );
+  ];
+  return h("section.stack.tally", null, parts);
 }
+
+/** @param {Result["votes"]} votes */
+const mostVotedFirst = (votes) => Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
 
 /** @param {Result} result */
 function totals({ votes, tied }) {
   const most = Math.max(...Object.values(votes));
-  const ranked = Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
+  const ranked = mostVotedFirst(votes);
   /** @param {string} id */
   function row(id) {
     const style = { "--share": votes[id] / most || 0 };
-    const props = {
-      key: id,
-      style,
-      "data-leads": (votes[id] ?? most) === most,
-    };
+    const props = { key: id, style, "data-leads": (votes[id] ?? most) === most };
     return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
   }
   const ids = ranked.length ? ranked : tied;
@@ -92,35 +90,25 @@ function totals({ votes, tied }) {
 
 /** @param {Result} result */
 function totalsLine({ votes, kind }) {
-  const most = Object.keys(votes)
-    .sort((a, b) => votes[b] - votes[a])
-    .slice(0, MOST_IN_A_LINE);
+  const most = mostVotedFirst(votes).slice(0, MOST_IN_A_LINE);
+  if (kind === "guessed" || !most.length) return null;
   /** @param {string} id */
   const entry = (id) =>
     h("li", { key: id }, badge(player(id)), h("span.unseen", null, player(id).name), votes[id]);
-  return (
-    kind !== "guessed" &&
-    most.length > 0 &&
-    h("ol.totals-line", { "aria-label": t("totals") }, most.map(entry))
-  );
+  return h("ol.totals-line", { "aria-label": t("totals") }, most.map(entry));
 }
 
 /** @type {(players: Player[], mood: import("../../shared/art/portraits.js").Mood) => Markup} */
-const faces = (players, mood) =>
-  players.length <= MOST_FACES &&
-  h(
-    "div.faces",
-    null,
-    players.map((each) => character(each, mood)),
-  );
+function faces(players, mood) {
+  const all = players.map((each) => character(each, mood));
+  return players.length <= MOST_FACES && h("div.faces", null, all);
+}
 
 /** @type {(text: string, role?: string) => Markup} */
-const stamp = (text, role) =>
-  h(
-    "div.stamp-place",
-    null,
-    table.revealed === STAMP && h("p.stamp.say", { "data-role": role }, text),
-  );
+function stamp(text, role) {
+  const mark = table.revealed === STAMP && h("p.stamp.say", { "data-role": role }, text);
+  return h("div.stamp-place", null, mark);
+}
 
 /** @type {(view: View, result: Result) => Markup[]} */
 function verdict(view, result) {
@@ -163,25 +151,15 @@ function whoIsOut(outs, why) {
   ];
   const [first] = outs;
   if (outs.length === 1) return inFull(first);
-  if (outs.length === 2)
-    return [
-      h(
-        "div.pair",
-        null,
-        outs.map((each) => h("div", { key: each.id }, inFull(each))),
-      ),
-    ];
+  if (outs.length === 2) {
+    const halves = outs.map((each) => h("div", { key: each.id }, inFull(each)));
+    return [h("div.pair", null, halves)];
+  }
   /** @param {Player} each */
   function tile(each) {
-    const notes = [
-      why(each) !== why(first) && why(each),
-      table.revealed === STAMP && t(`role.${each.role}`),
-    ];
-    return h(
-      "li.tag.say",
-      { key: each.id },
-      portrait(each, moodOfOneOut(each), notes.filter(Boolean).join(" · ")),
-    );
+    const role = table.revealed === STAMP && t(`role.${each.role}`);
+    const note = [why(each) !== why(first) && why(each), role].filter(Boolean).join(" · ");
+    return h("li.tag.say", { key: each.id }, portrait(each, moodOfOneOut(each), note));
   }
   return [h("h1", null, label(first)), tiles(outs.map(tile))];
 }
@@ -190,10 +168,8 @@ function whoIsOut(outs, why) {
 function lastGuess(result) {
   const { guess, guesser } = result;
   const tone = toneOf(result);
-  const face = faces(
-    [player(guesser)],
-    table.revealed < STAMP ? "speaking" : tone === "right" ? "winning" : "accused",
-  );
+  const mood = table.revealed < STAMP ? "speaking" : tone === "right" ? "winning" : "accused";
+  const face = faces([player(guesser)], mood);
   if (!guess) return [face, headline(t("no_guess"))];
   return [
     face,

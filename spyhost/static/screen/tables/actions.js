@@ -1,10 +1,10 @@
 // Adding, splitting, showing and closing tables, and moving a player between them.
 
+import { prompt } from "../../controls/dialogs.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
-import { h } from "../../shared/ui/dom.js";
 import { confirm } from "../../shared/ui/overlays.js";
 import { party, showAll } from "../connection.js";
 import { groupsAction, rearrange } from "./groups.js";
@@ -46,9 +46,7 @@ export function tableActions(view) {
 /** @param {View} view A claim at another table needs the laptop if the phone with the controls is gone. */
 export function otherTablePrompt(view) {
   const code = summaries.tables.find((each) => each.claims && each.code !== view.table)?.code;
-  if (!code) return null;
-  const question = h("p.say", null, t("claim_elsewhere", { code }));
-  return h("div.paper.prompt", null, question, button(showTableAction(code), "", code));
+  return code && prompt(t("claim_elsewhere", { code }), button(showTableAction(code), "", code));
 }
 
 /** @type {(player: Player) => Action[]} */

@@ -1,12 +1,13 @@
 // What the host is offered when a full table has turned a guest away.
 
+import { answers, prompt } from "../../controls/dialogs.js";
 import { limits } from "../../controls/limits.js";
 import { makeRoomAction } from "../../controls/settings.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
-import { h, redraw } from "../../shared/ui/dom.js";
+import { redraw } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
 import { addTableAction, splitTableAction } from "./actions.js";
 import { groupsAction } from "./groups.js";
@@ -50,9 +51,7 @@ function waysToMakeRoom(view, full, close) {
     }
     return button(action && { ...action, run }, kind, code);
   }
-  return h(
-    "div.row.answers",
-    null,
+  return answers(
     answer(makeRoom && { ...makeRoom, run: makeRoomThere }, allFit ? ".primary" : ""),
     answer(groupsAction(), allFit ? "" : ".primary"),
     answer(splitTableAction(full)),
@@ -64,13 +63,7 @@ function waysToMakeRoom(view, full, close) {
 /** @param {View} view */
 export function fullTablePrompt(view) {
   const full = fullTable();
-  if (!full) return null;
-  return h(
-    "div.paper.prompt",
-    null,
-    h("p.say", null, fullTableNews(full)),
-    waysToMakeRoom(view, full),
-  );
+  return full && prompt(fullTableNews(full), waysToMakeRoom(view, full));
 }
 
 /** @returns {Maybe<Action>} In a game the question can wait, behind a button. */

@@ -29,11 +29,8 @@ export async function rearrange(message) {
 /** Everyone who is not in the middle of a game. */
 function headCount() {
   const between = summaries.tables.filter(({ phase }) => phase === "lobby" || phase === "over");
-  const counts = [
-    ...between.map(({ players }) => players.length),
-    ...summaries.tables.map(({ queue = 0 }) => queue),
-  ];
-  return counts.reduce((sum, count) => sum + count, 0);
+  const seated = between.flatMap(({ players }) => players).length;
+  return summaries.tables.reduce((sum, { queue = 0 }) => sum + queue, seated);
 }
 
 /** @returns {Maybe<Action>} */
@@ -74,12 +71,7 @@ export function openSettingsForAll() {
   async function run() {
     if (await act({ type: "share_settings" })) toast(t("settings_shared"));
   }
-  openSettingsWithLists(() =>
-    h(
-      "div.row",
-      null,
-      h("p", null, t("settings_of", { code: table.view?.table ?? "" })),
-      button({ label: t("share_settings"), run }, ".primary"),
-    ),
-  );
+  const whose = () => h("p", null, t("settings_of", { code: table.view?.table ?? "" }));
+  const share = () => button({ label: t("share_settings"), run }, ".primary");
+  openSettingsWithLists(() => h("div.row", null, whose(), share()));
 }

@@ -42,9 +42,8 @@ export function overview(view) {
   const dealAll = summaries.tables.length > 1 && dealAllAction();
   const missing = dealAll && summaries.pairsMissing;
   const card = cardFor(summaries.tables.length);
-  const cards = summaries.tables
-    .slice(first, first + PER_PAGE)
-    .map((each) => tableCard(each, card));
+  const onPage = summaries.tables.slice(first, first + PER_PAGE);
+  const cards = onPage.map((each) => tableCard(each, card));
   const sizes = { "data-many": card.size !== "large", "data-size": card.size };
   return {
     body: [h("h1.unseen.say", null, t("all_tables")), h("div.tables", sizes, cards)],
@@ -69,7 +68,7 @@ function tableCard(summary, card) {
     "button.paper",
     { key: code, title: label, onclick: run },
     qrCode(code, locked),
-    h("span.heading", null, h("b", null, code), h("span", null, count)),
+    h("span.centred-row.heading", null, h("b", null, code), h("span", null, count)),
     progressOf(summary),
     h("span.names", null, namesOf(people, card.names)),
   );
@@ -80,11 +79,7 @@ const marked = (name, hasControls) => (hasControls ? t("run_by", { name }) : nam
 
 /** @param {TableSummary} summary */
 function progressOf({ phase, round, winner, imposter }) {
-  if (winner)
-    return h(
-      "span.result",
-      null,
-      t(imposter && winner === "white" ? "imposter_won" : `won.${winner}`),
-    );
+  const result = imposter && winner === "white" ? "imposter_won" : `won.${winner}`;
+  if (winner) return h("span.result", null, t(result));
   return h("span.label", null, t(`phase.${phase}`), round > 0 && ` · ${round}`);
 }

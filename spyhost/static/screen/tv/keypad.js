@@ -49,30 +49,19 @@ export function keypad() {
     redraw();
   }
   /** @type {(key: string, label: string, name?: string) => Markup} */
-  const keyFor = (key, label, name) =>
-    h(
-      "button",
-      {
-        "data-key": key || "BACKSPACE",
-        "data-unguarded": true,
-        "aria-label": name,
-        onclick: () => press(key),
-      },
-      label,
-    );
+  function keyFor(key, label, name) {
+    const props = { "data-key": key || "BACKSPACE", "data-unguarded": true, "aria-label": name };
+    return h("button", { ...props, onclick: () => press(key) }, label);
+  }
   const boxes = Array.from({ length: limits.code_length }, (_, at) =>
     h("b.paper", null, typed[at]),
   );
+  const letters = [...limits.code_letters].map((letter) => keyFor(letter, letter));
   return [
     h("h1.say", null, t("tv.which_table")),
     h("p.subtitle.say", null, t(whyNoTable && !typed ? whyNoTable : "tv.code_hint")),
-    h("p.typed-code", null, boxes),
-    h(
-      "div.keypad",
-      null,
-      [...limits.code_letters].map((letter) => keyFor(letter, letter)),
-      keyFor("", "←", t("delete_list")),
-    ),
+    h("p.centred-row.typed-code", null, boxes),
+    h("div.keypad", null, letters, keyFor("", "←", t("delete_list"))),
     cameFrom() && h("p", null, button({ label: t("cancel"), run: cancelTheKeypad })),
   ];
 }

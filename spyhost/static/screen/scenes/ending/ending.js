@@ -11,12 +11,12 @@ import { quip } from "../../../shared/text/quips.js";
 import { sharedCluesLine, wordsDealt } from "../../../shared/text/round-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { championLine, secretsLine } from "../../../shared/text/variant-sentences.js";
-import { button } from "../../../shared/ui/buttons.js";
 import { h } from "../../../shared/ui/dom.js";
 import { fittedWord } from "../../../shared/ui/names.js";
-import { board } from "../../board/board.js";
+import { board, tick } from "../../board/board.js";
 import { chart, turnTheChartAction } from "../../board/chart.js";
-import { portrait, quipLine, tiles } from "../../parts/blocks.js";
+import { boardHeading } from "../../board/layout.js";
+import { headline, quipLine, tile, tiles } from "../../parts/blocks.js";
 import { pageNumber, pagesOf, pollsWithNames, turnTo } from "./paging.js";
 import { podium } from "./podium.js";
 import { rounds } from "./rounds.js";
@@ -66,7 +66,7 @@ function recap(view) {
     h("div.paper", null, h("p.label", null, label), fittedWord(word)),
   );
   const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
-  if (view.board) return [confetti(), h("div.recap", null, winner, pair), board(view)];
+  if (view.board) return [confetti(), h("div.bar.recap", null, winner, pair), board(view)];
   const winnersFirst = view.players
     .filter((each) => each.role)
     .sort((a, b) => Number(!!b.won) - Number(!!a.won));
@@ -83,11 +83,7 @@ function recap(view) {
 function playerResult(each) {
   const role = h(each.role === "civilian" ? "span" : "b.impostor-role", null, roleOf(each));
   const points = each.gained && h("b.points-won", null, ` ${pointsSoFar(each)}`);
-  return h(
-    "li.tag",
-    { key: each.id, "data-won": !!each.won },
-    portrait(each, moodAtTheEnd(each), [role, points]),
-  );
+  return tile(each, moodAtTheEnd(each), [role, points], { "data-won": !!each.won });
 }
 
 /** @type {(view: View) => Markup} */
@@ -98,15 +94,8 @@ function whoVoted(view) {
   }));
   /** @param {Player} each */
   const status = (each) => [roleOf(each), each.gained && ` +${each.gained}`];
-  return [
-    h(
-      "div.bar.board-heading",
-      null,
-      h("h1.say", null, t("who_voted")),
-      button(turnTheChartAction()),
-    ),
-    chart(view, { label: t("who_voted"), columns, status }),
-  ];
+  const label = t("who_voted");
+  return [boardHeading(label, true), chart(view, { label, columns, status })];
 }
 
 /** @type {(voter: Player, poll: ShownBallots) => Markup} */
@@ -114,24 +103,14 @@ function votedFor({ id, role }, { ballots, hunches, runoff }) {
   const target = findPlayer(ballots[id] ?? hunches[id]);
   if (!target) return null;
   // Only a round's first vote scores.
-  const tick =
-    !runoff &&
-    role === "civilian" &&
-    target.role !== "civilian" &&
-    h("span", { role: "img", "aria-label": t("on_target") }, "✓");
-  return h(
-    "span.row",
-    null,
-    badge(target),
-    h("bdi", null, target.name),
-    id in hunches && h("i", null, t("a_hunch")),
-    tick,
-  );
+  const isOnTarget = !runoff && role === "civilian" && target.role !== "civilian";
+  const notes = [id in hunches && h("i.hint", null, t("a_hunch")), isOnTarget && tick("on_target")];
+  return h("span.row", null, badge(target), h("bdi", null, target.name), notes);
 }
 
 /** @type {(view: View) => Markup} */
 function scores(view) {
-  return [h("h1.say", null, view.match?.podium ? t("standings") : leaderLine()), scoreBars()];
+  return [headline(view.match?.podium ? t("standings") : leaderLine()), scoreBars()];
 }
 
 /** @type {(view: View) => Markup} */

@@ -73,7 +73,7 @@ async function releasePodium({ step }) {
   isReleasing = false;
 }
 
-/** @type {(view: View) => number}  */
+/** @type {(view: View) => number} */
 function lastAutomaticPage(view) {
   const pages = pagesOf(view);
   const podium = pages.indexOf("podium");
@@ -91,9 +91,7 @@ function turnWhenUnattended(view) {
   // Each page is turned once, so that a host who turns back is left there.
   if (!isUnattended || !isDue || at < (stepDraft.pageDue ?? 0)) return;
   stepDraft.pageDue = at + 1;
-  clock.setTimeout(
-    () =>
-      table.draft === stepDraft && (stepDraft.page ?? 0) === at && turnTo(view.winner ? at + 1 : 0),
-    view.winner ? PAGE_MS : LOBBY_PODIUM_MS,
-  );
+  const [next, ms] = view.winner ? [at + 1, PAGE_MS] : [0, LOBBY_PODIUM_MS];
+  const isStillThere = () => table.draft === stepDraft && (stepDraft.page ?? 0) === at;
+  clock.setTimeout(() => isStillThere() && turnTo(next), ms);
 }

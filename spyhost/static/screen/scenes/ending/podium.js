@@ -20,15 +20,13 @@ export function podium({ match }) {
   /** @param {Award} award */
   function card(award) {
     const { title, names, reason } = awardText(award);
-    const face = character(
-      player(award.players[0]),
-      award.kind === "scapegoat" ? "cleared" : "arriving",
-    );
+    const mood = award.kind === "scapegoat" ? "cleared" : "arriving";
+    const face = character(player(award.players[0]), mood);
     const text = [h("b.label", null, title), h("b", null, names), h("small", null, reason)];
     return h("li.paper", null, face, h("p.say", null, text));
   }
   const cards = awards.map(card);
-  return [h("ol.podium", null, steps), cards.length > 0 && h("ul.awards", null, cards)];
+  return [h("ol.centred-row.podium", null, steps), cards.length > 0 && h("ul.awards", null, cards)];
 }
 
 /** @param {Place[]} sharing */
@@ -38,14 +36,11 @@ function step(sharing) {
   const players = sharing.map((each) => player(each.player));
   const names =
     players.length === 1 ? fitted(players[0].name) : h("b", null, namesOf(players, NAMES_EMS));
+  const faces = players.map((each) => character(each, place === 1 ? "winning" : "arriving"));
   return h(
     "li",
     { "data-place": place },
-    h(
-      "div.podium-faces",
-      { "data-many": players.length > 3 },
-      players.map((each) => character(each, place === 1 ? "winning" : "arriving")),
-    ),
+    h("div.podium-faces", { "data-many": players.length > 3 }, faces),
     names,
     h("p.podium-step", null, h("b", null, place), t("points", { n: score })),
   );

@@ -56,11 +56,11 @@ export function rounds(history, isCrowded) {
     const named = roomy && who;
     const notes = [named && outcome, (roomy || guesses) && detail].filter(Boolean);
     return h(
-      "li",
+      "li.centred-row",
       { title: [...outs.map(({ name }) => name), detail].filter(Boolean).join(t("comma")) },
       h("b.label", null, roomy ? t("round", { n: round }) : round),
       h(
-        "span.outcome",
+        "span.centred-row.outcome",
         null,
         who && badge(who),
         who && (named ? h("bdi", null, shortName(who)) : h("span.unseen", null, who.name)),
@@ -70,9 +70,6 @@ export function rounds(history, isCrowded) {
       notes.length > 0 && h("small", null, notes.join(" · ")),
     );
   }
-  return h(
-    "ol.rounds",
-    { "aria-label": t("round_by_round"), "data-roomy": roomy },
-    shown.map(entry),
-  );
+  const props = { "aria-label": t("round_by_round"), "data-roomy": roomy };
+  return h("ol.centred-row.rounds", props, shown.map(entry));
 }

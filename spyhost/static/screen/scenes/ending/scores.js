@@ -45,20 +45,15 @@ export function leaderLine() {
 const scoresTitle = () => t(table.view?.match ? "standings" : "evening");
 
 /** @param {View} view */
-const scoreSheet = (view) =>
-  h(
-    "div.score-sheet",
-    null,
-    scoreBars(),
-    h(
-      "section.stack",
-      null,
-      view.evening && winsBySide(view.evening),
-      h("p.hint", null, t(view.match ? "match_rules" : "points_hint")),
-      view.match && h("p.hint", null, t("points_kept_apart")),
-      view.you.host && button(resetScoresAction()),
-    ),
-  );
+function scoreSheet({ evening, match, you }) {
+  const notes = [
+    evening && winsBySide(evening),
+    h("p.hint", null, t(match ? "match_rules" : "points_hint")),
+    match && h("p.hint", null, t("points_kept_apart")),
+    you.host && button(resetScoresAction()),
+  ];
+  return h("div.centred-row.score-sheet", null, scoreBars(), h("section.stack", null, notes));
+}
 
 /** @param {Evening} evening */
 function winsBySide({ wins, median_seconds: seconds }) {

@@ -1,17 +1,17 @@
 // The lobby: the rules in three pictures, who has arrived, and what will be dealt.
 
-import { endMatchAction } from "../../../controls/actions.js";
+import { can, endMatchAction } from "../../../controls/actions.js";
+import {
+  addComputerPlayerAction,
+  hasComputerPlayers,
+  people,
+  removeComputerPlayersAction,
+} from "../../../controls/computer-players.js";
 import { isFamily, toggleFamily } from "../../../controls/family.js";
 import { limits } from "../../../controls/limits.js";
 import { openOnePhone } from "../../../controls/one-phone.js";
 import { presetChoice } from "../../../controls/presets.js";
 import { imposterAction } from "../../../controls/settings.js";
-import {
-  addStandInAction,
-  people,
-  removeStandInsAction,
-  standIns,
-} from "../../../controls/stand-ins.js";
 import { act } from "../../../shared/moves.js";
 import { dealLine } from "../../../shared/text/player-sentences.js";
 import { quip } from "../../../shared/text/quips.js";
@@ -50,17 +50,22 @@ export function lobby(view) {
     h("h2.label", null, t("players_count", { n: view.players.length, seats: view.seats })),
     controls &&
       !view.queue &&
-      !standIns().length && [familySwitch(controls), button(onePhone, ".link")],
+      !hasComputerPlayers() && [familySwitch(controls), button(onePhone, ".link")],
     !!view.queue && button(groupsAction()),
-    people().length > 0 && !showsAPhone(view) && button(removeStandInsAction(view), ".link"),
+    people().length > 0 && !showsAPhone(view) && button(removeComputerPlayersAction(view), ".link"),
   );
   const scan = controls?.one_phone ? t("one_phone_scan", { n: controls.one_phone }) : null;
-  const hasRoomForRules = view.seats === limits.usual_seats && !standIns().length;
+  const hasRoomForRules = view.seats === limits.usual_seats && !hasComputerPlayers();
   const offer =
-    imposterAction(view) || endMatchAction(view) || standInOffer(view) || lessonOffer(view);
+    imposterAction(view) || endMatchAction(view) || practiceOffer(view) || lessonOffer(view);
   const others = controls && !scan ? [offer] : [];
   if (hasNoPhoneConnected(view)) {
-    const help = h("section.paper.help", null, h("h2.say", null, t("nobody_arrived")), checklist());
+    const help = h(
+      "section.paper.stack.help",
+      null,
+      h("h2.say", null, t("nobody_arrived")),
+      checklist(),
+    );
     return { status: status || h("b", null, scan), body: [help, count], others };
   }
   return {
@@ -93,31 +98,26 @@ function remark(view) {
 
 /** @param {Controls} controls */
 function familySwitch(controls) {
-  const props = {
-    "aria-pressed": isFamily(controls),
-    title: t("family_hint"),
-    onclick: () => toggleFamily(controls),
-  };
+  const onclick = () => toggleFamily(controls);
+  const props = { "aria-pressed": isFamily(controls), title: t("family_hint"), onclick };
   return h("button.chip.family", props, t("family"));
 }
 
 /** @param {View} view */
-function standInOffer(view) {
-  if (!view.players.length) return view.you.controls?.can.includes("add_stand_in") && tryItAction();
-  return view.problem === "too_few" && addStandInAction(view);
+function practiceOffer(view) {
+  if (!view.players.length) return can(view, "add_stand_in") && tryItAction();
+  return view.problem === "too_few" && addComputerPlayerAction(view);
 }
 
 /** @param {View} view */
-const lessonOffer = (view) => view.game === 0 && !standIns().length && lessonAction();
+const lessonOffer = (view) => view.game === 0 && !hasComputerPlayers() && lessonAction();
 
 /** @param {View} view */
 function noteUnderSeats(view) {
   if (view.queue) return h("p.settings-summary.say", null, t("queue", { n: view.queue }));
   const line = settingsSummary(view);
-  return (
-    line &&
-    h("p.settings-summary", null, standIns().length > 0 && [t("stand_ins_hint"), h("br")], line)
-  );
+  const hint = hasComputerPlayers() && [t("stand_ins_hint"), h("br")];
+  return line && h("p.settings-summary", null, hint, line);
 }
 
 /** @param {View} view */
@@ -141,8 +141,12 @@ function seats({ players, seats }) {
   );
   const isFew = players.length <= MOST_LARGE_SEATS && seats === limits.usual_seats;
   const sizes = { "data-few": isFew, "data-crowded": seats > limits.usual_seats };
-  const empty = Array.from({ length: (isFew ? MOST_LARGE_SEATS : seats) - players.length }, () =>
-    h("li.empty", { "aria-hidden": true }),
+  const free = (isFew ? MOST_LARGE_SEATS : seats) - players.length;
+  const empty = h("li.empty", { "aria-hidden": true });
+  return h(
+    "ul.seats",
+    sizes,
+    taken,
+    Array.from({ length: free }, () => empty),
   );
-  return h("ul.seats", sizes, taken, empty);
 }
