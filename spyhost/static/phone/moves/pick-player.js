@@ -5,7 +5,7 @@ import { about, t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { nameTag } from "../../shared/ui/names.js";
 import { headline, hint } from "../blocks.js";
-import { typing } from "../options/load.js";
+import { typing } from "../options/load-typing.js";
 import { cancelLink, forgetDraft, keepDraft } from "./drafts.js";
 import { holderTag, moveAsHolder } from "./holder.js";
 

@@ -5,14 +5,10 @@ import { lazy } from "../lazy.js";
 /** @import {View} from "../../shared/wire.js" */
 
 const loadPictures = lazy("phone/options/pictures", () => import("./pictures.js"));
-const loadTyping = lazy("phone/options/typing", () => import("./typing.js"));
 const loadVariants = lazy("phone/options/variants", () => import("./variants.js"));
 
 /** @param {View} view */
 export const pictures = (view) => (view.pictures ? loadPictures() : undefined);
-
-/** @param {View} view */
-export const typing = (view) => (view.clue_style ? loadTyping() : undefined);
 
 /** @param {View} view */
 export const variants = ({ imposter, twists, next_twists, match }) =>

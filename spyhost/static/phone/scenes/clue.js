@@ -6,7 +6,7 @@ import { findPlayer } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { connecting, headline, hint } from "../blocks.js";
-import { typing } from "../options/load.js";
+import { typing } from "../options/load-typing.js";
 import { awaitedHere, takesPart } from "../view.js";
 
 /** @import {Player, View} from "../../shared/wire.js" */

@@ -12,7 +12,8 @@ import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { fittedWord } from "../../shared/ui/names.js";
 import { headline, hint, roster } from "../blocks.js";
-import { typing, variants } from "../options/load.js";
+import { typing } from "../options/load-typing.js";
+import { variants } from "../options/load.js";
 
 /** @import {Action} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
