@@ -40,9 +40,11 @@ class Party:
         clock: Callable[[], float] = time.monotonic,
         today: Callable[[], date] = date.today,
         from_flags: frozenset[str] = frozenset(),
+        wall_clock: Callable[[], float] = time.time,
     ) -> None:
         self.rng = rng or SystemRandom()
         self.clock = clock
+        self.wall_clock = wall_clock
         self.words = WordSupply(themes, self.rng, today)
         self.tokens = Tokens()
         self.roster = Roster()

@@ -1,5 +1,7 @@
 """The one answer that each request gets."""
 
+from typing import Literal
+
 from msgspec import UNSET, UnsetType
 
 from spyhost.game.refusal import ErrorCode, Refused
@@ -7,6 +9,8 @@ from spyhost.game.setup import Problem
 from spyhost.wire.pushes import Farewell
 from spyhost.wire.view import Part
 from spyhost.words.reader import Note
+
+MemoryProblem = Literal["not_a_memory", "damaged", "later_version"]
 
 
 class OnePhonePlan(Part):
@@ -24,7 +28,7 @@ class Ok(Part, tag_field="type", tag="ok"):
 class Refusal(Part, tag_field="type", tag="error"):
     code: ErrorCode
     ref: int | UnsetType = UNSET
-    reason: Farewell | UnsetType = UNSET
+    reason: Literal[Farewell, MemoryProblem, "restoring"] | UnsetType = UNSET
     other: str | UnsetType | None = UNSET
     problem: Problem | UnsetType = UNSET
     players: tuple[str, ...] | UnsetType = UNSET

@@ -70,11 +70,17 @@ class TableSummary(Part):
     on_tv: bool = False
 
 
+class EveningBack(Part):
+    tables: int
+    players: int
+
+
 class BroughtBack(Part):
     settings: bool
     lists: tuple[str, ...]
     played: int
     no_room_for: tuple[str, ...] = ()  # lists that are still kept, but are not in the party
+    evening: EveningBack | UnsetType = UNSET
 
 
 class Overview(_Push, tag="overview"):
@@ -82,6 +88,7 @@ class Overview(_Push, tag="overview"):
     brought_back: BroughtBack | UnsetType = UNSET
     pairs_missing: int = 0  # for `deal_all` to start every table that is ready
     memory_revision: int = 0  # grows when there may be something new for the browser to keep
+    evening_revision: int = 0  # the same for the evening
     lang_flag: bool = False  # whether `--lang` was given, which wins over a remembered language
 
 

@@ -312,6 +312,14 @@ class Forget(Message, tag="forget"):
     pass
 
 
+class NewEvening(Message, tag="new_evening"):
+    pass
+
+
+class ApproveAllClaims(Message, tag="approve_all_claims"):
+    pass
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -365,6 +373,8 @@ FromBigScreen = (
     | UseList
     | DeleteList
     | Forget
+    | NewEvening
+    | ApproveAllClaims
     | UseAddress
     | Wifi
 )

@@ -299,6 +299,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     missing: int = 0
     one_wrong_vote_loses: bool = False
     evening: Evening | UnsetType = UNSET
+    interrupted: bool = False  # a restart has cost this table its game
+    before_first_deal: bool = False  # although `game` is not 0, as after a restart
 
     # Once a game is over
     words: Words | UnsetType = UNSET

@@ -25,7 +25,8 @@ OPEN_TO = {
         more_clues strike_clue add_stand_in remove let_back_in lock pause answer_claim one_phone
         reset_scores end_match show_podium""",
     "screen": """promote show_table add_table split_table move_player close_table group_tables
-        share_settings deal_all use_list delete_list forget use_address wifi""",
+        share_settings deal_all use_list delete_list forget new_evening approve_all_claims
+        use_address wifi""",
 }
 SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}
 

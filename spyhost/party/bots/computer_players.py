@@ -28,7 +28,7 @@ def add(table: Table) -> None:
     if not seating.room:
         raise Refused("table_full")
     name = next(name for name in NAMES if not seating.named(name))
-    device = table.tokens.issue(table.code, nonce=None)
+    device = table.tokens.issue(table.code, nonce_hash=None)
     assigning.seat_person(table, Person(name, is_computer=True), device)
 
 

@@ -7,6 +7,7 @@ for all and every mix between are then the same thing.
 
 from __future__ import annotations
 
+import secrets
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -41,7 +42,7 @@ class Standing:
 class Takeover(NamedTuple):
     """Somebody who left has come back by name alone, on another phone. It may be a namesake."""
 
-    nonce: str  # of the phone that left
+    nonce_hash: str  # of the phone that left
     original: Person  # their name and points at that moment
 
 
@@ -57,6 +58,7 @@ class Person:
     points: int = 0  # in free play
     standings: dict[int, Standing] = field(default_factory=dict)  # by the number of the match
     takeover: Takeover | None = None
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(6))  # outlasts a restart
 
     @property
     def has_scores(self) -> bool:
@@ -131,9 +133,11 @@ class Seat:
 
 @dataclass(eq=False, slots=True)
 class Device:
-    token: str = field(repr=False)
     table_code: str
-    nonce: str | None = field(default=None, repr=False)  # makes a repeated join harmless
+    nonce_hash: str | None = None  # makes a repeated join harmless
+    token: str = field(default="", repr=False)  # empty if only an earlier server gave it one
+    token_hashes: tuple[str, ...] = ()  # of every token that it may show, oldest first
+    is_expected: bool = False  # it was here before a restart, and has not connected since
     address: str = ""  # this and the next two are those of its latest viewer
     came_by: str | None = None
     language: str | None = None

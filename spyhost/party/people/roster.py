@@ -12,12 +12,12 @@ MAX_KEPT_OUT = 100
 
 class _Departure(NamedTuple):
     key: str  # of the name
-    nonce: str | None
+    nonce_hash: str | None
     table_code: str
 
 
 class KeptOut(NamedTuple):
-    nonce: str | None
+    nonce_hash: str | None
     address: str
     table_code: str
 
@@ -31,7 +31,7 @@ class Roster:
     def note_departure(self, person: Person, device: Device) -> None:
         if person.is_computer:
             return
-        self._away[person] = _Departure(name_key(person.name), device.nonce, device.table_code)
+        self._away[person] = _Departure(name_key(person.name), device.nonce_hash, device.table_code)
         if len(self._away) > MAX_AWAY:
             del self._away[min(self._away, key=lambda each: each.has_scores)]
 
@@ -61,7 +61,7 @@ class Roster:
         return list(self._away)
 
     def keep_out(self, device: Device) -> None:
-        entry = KeptOut(device.nonce, device.address, device.table_code)
+        entry = KeptOut(device.nonce_hash, device.address, device.table_code)
         self.kept_out = [*self.kept_out, entry][-MAX_KEPT_OUT:]
 
     def kept_out_from(self, table_code: str | None) -> list[KeptOut]:
@@ -78,14 +78,18 @@ class Roster:
         Anyone else of that name is likelier a second guest.
         """
         away = self._away
-        of_this_phone = [each for each in away if device.nonce and away[each].nonce == device.nonce]
+        of_this_phone = [
+            each
+            for each in away
+            if device.nonce_hash and away[each].nonce_hash == device.nonce_hash
+        ]
         for person in sorted(of_this_phone, key=lambda each: away[each].key != key):
             if key in map(name_key, (person.name, *person.earlier_names)):
                 return person
         # Oldest first, because a later one has only renamed themselves after the first.
         namesakes = (person for person, left in away.items() if left.key == key)
         namesake = next((each for each in namesakes if device.table_code in each.codes), None)
-        if namesake and (nonce := away[namesake].nonce):
+        if namesake and (nonce := away[namesake].nonce_hash):
             copy = Person(namesake.name)
             copy.add_scores_of(namesake)
             namesake.takeover = Takeover(nonce, copy)
@@ -96,7 +100,7 @@ class Roster:
         """The phone that left is back, so whoever has used its name meanwhile was somebody else."""
         for namesake in self._taken_over:
             nonce, original = namesake.takeover or (None, None)
-            if original and nonce == device.nonce and name_key(original.name) == key:
+            if original and nonce == device.nonce_hash and name_key(original.name) == key:
                 namesake.add_scores_of(original, times=-1)
                 namesake.takeover = None
                 return original

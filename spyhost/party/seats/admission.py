@@ -21,7 +21,7 @@ from spyhost.wire.answers import Refusal, RefusedInDetail
 class Newcomer(NamedTuple):
     """A phone that has no token yet."""
 
-    nonce: str | None
+    nonce_hash: str | None
     address: str
 
 
@@ -31,7 +31,7 @@ Phone = Newcomer | Device
 def is_kept_out(party: Party, phone: Phone) -> bool:
     """A phone is known by its nonce, or by its address if no player has that one too."""
     kept_out = party.roster.kept_out
-    if phone.nonce and any(each.nonce == phone.nonce for each in kept_out):
+    if phone.nonce_hash and any(each.nonce_hash == phone.nonce_hash for each in kept_out):
         return True
     if not (phone.address and any(each.address == phone.address for each in kept_out)):
         return False

@@ -1,5 +1,7 @@
 """Asking for a seat back on another phone, and the answer."""
 
+from collections import Counter
+
 from spyhost.game.refusal import Refused
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device
@@ -11,7 +13,7 @@ from spyhost.party.typed_text import checked_name
 
 def as_new_device(party: Party, table: Table, name: str, phone: admission.Newcomer) -> Device:
     """The seat may be at another table: a class has all scanned one code."""
-    if known := party.tokens.with_nonce(phone.nonce):
+    if known := party.tokens.with_nonce(phone.nonce_hash):
         return known
     admission.require_not_kept_out(party, phone)
     found = admission.seat_named(party, table, name)
@@ -19,7 +21,7 @@ def as_new_device(party: Party, table: Table, name: str, phone: admission.Newcom
         raise Refused("bad_target")
     table, seat = found
     leaving.deny(table, table.claims.displaced_by(phone.address))
-    device = table.tokens.issue(table.code, phone.nonce)
+    device = table.tokens.issue(table.code, phone.nonce_hash)
     table.claims.add(seat, device, table.clock())
     return device
 
@@ -42,3 +44,15 @@ def approve(table: Table, claim: Claim, *, whole_phone: bool) -> None:
         leaving.deny(table, [rival for rival in table.claims if rival.seat is seat])
         table.notices.post("reclaimed", seat.id, table.clock())
     one_phone.seat_the_expected(table, claim.device)
+
+
+def approve_all(table: Table) -> None:
+    """It leaves to the host a seat that two phones ask for, or whose own phone is connected."""
+    wanted = Counter(claim.seat for claim in table.claims)
+    plain = [each for each in table.claims if wanted[each.seat] == 1 and not each.seat.online]
+    claims_on = Counter(seat.device for seat in wanted)
+    # The friends on a shared phone come along, unless any of them has asked for themselves.
+    for claim, whole_phone in [(each, claims_on[each.seat.device] == 1) for each in plain]:
+        if table.claims.of(claim.device) is claim:
+            approve(table, claim, whole_phone=whole_phone)
+            table.note_activity()

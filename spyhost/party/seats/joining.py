@@ -9,16 +9,16 @@ from spyhost.party.table.table import Table
 
 
 def join(party: Party, table: Table, name: str, phone: admission.Newcomer, *, wait: bool) -> Device:
-    if known := party.tokens.with_nonce(phone.nonce):
+    if known := party.tokens.with_nonce(phone.nonce_hash):
         return known
     [name] = admission.check(party, table, phone, [name])
     is_full = not table.seating.room and not admission.table_with_room(party)
     if wait and is_full and admission.may_queue(table, None, name):
-        device = table.tokens.issue(table.code, phone.nonce)
+        device = table.tokens.issue(table.code, phone.nonce_hash)
         table.queue.add(name, device, table.clock())
     else:
         admission.require_room(party, table)
-        device = table.tokens.issue(table.code, phone.nonce)
+        device = table.tokens.issue(table.code, phone.nonce_hash)
         one_phone.expect_first(table.seating, assigning.seat_by_name(table, name, device))
     return device
 

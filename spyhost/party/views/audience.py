@@ -54,7 +54,7 @@ class Audience:
                 self.note_change()
             device.viewers.append(viewer)
             device.address, device.came_by = viewer.address, viewer.came_by
-            device.language = viewer.language
+            device.language, device.is_expected = viewer.language, False
 
     def dismiss(self, viewer: Viewer) -> None:
         device = viewer.device

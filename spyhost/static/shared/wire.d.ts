@@ -108,6 +108,8 @@ export type Request =
   | UseListRequest
   | DeleteListRequest
   | ForgetRequest
+  | NewEveningRequest
+  | ApproveAllClaimsRequest
   | UseAddressRequest
   | WifiRequest;
 
@@ -526,6 +528,16 @@ export interface ForgetRequest {
   ref?: number | null;
 }
 
+export interface NewEveningRequest {
+  type: "new_evening";
+  ref?: number | null;
+}
+
+export interface ApproveAllClaimsRequest {
+  type: "approve_all_claims";
+  ref?: number | null;
+}
+
 export interface UseAddressRequest {
   type: "use_address";
   address: string;
@@ -590,6 +602,8 @@ export interface View {
   missing?: number;
   one_wrong_vote_loses?: boolean;
   evening?: Evening;
+  interrupted?: boolean;
+  before_first_deal?: boolean;
   words?: Words;
   clues?: Array<string>;
   history?: Array<VotedOut | Judged | Avenged | Tie | SecondTie | NoVotes | Removed | Guessed>;
@@ -632,6 +646,7 @@ export interface Overview {
   brought_back?: BroughtBack;
   pairs_missing?: number;
   memory_revision?: number;
+  evening_revision?: number;
   lang_flag?: boolean;
 }
 
@@ -647,7 +662,7 @@ export interface Refusal {
   type: "error";
   code: ErrorCode;
   ref?: number;
-  reason?: Farewell;
+  reason?: "closed" | "damaged" | "denied" | "later_version" | "left" | "not_a_memory" | "removed" | "replaced" | "restoring";
   other?: string | null;
   problem?: Problem;
   players?: Array<string>;
@@ -849,6 +864,7 @@ export interface BroughtBack {
   lists: Array<string>;
   played: number;
   no_room_for?: Array<string>;
+  evening?: EveningBack;
 }
 
 export interface OnePhonePlan {
@@ -957,6 +973,11 @@ export interface TableSummary {
   winner?: Side;
   imposter?: boolean;
   on_tv?: boolean;
+}
+
+export interface EveningBack {
+  tables: number;
+  players: number;
 }
 
 export interface SkippableLine {

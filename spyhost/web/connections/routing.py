@@ -15,6 +15,7 @@ from spyhost.party import lists, tick
 from spyhost.party.bots import computer_players
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Seat, Viewer
+from spyhost.party.people.tokens import hash_of
 from spyhost.party.seats import admission, assigning, claiming, joining, leaving, one_phone
 from spyhost.party.table import allowed_moves, moves, rulings
 from spyhost.party.table.table import Table
@@ -52,7 +53,7 @@ class Router:
         party = self._party
         table = party.table(message.table)
         names, name = table.seating.expected_names, message.name
-        is_new = not party.tokens.with_nonce(message.nonce)
+        is_new = not party.tokens.with_nonce(hash_of(message.nonce))
         found = admission.seat_named(party, table, name) if name and is_new else None
         return Ok(
             one_phone=OnePhonePlan(len(names), names[0]) if names else UNSET,
@@ -68,12 +69,12 @@ class Router:
         match message:
             case r.Join():
                 table = party.table(message.table)
-                phone = admission.Newcomer(message.nonce, viewer.address)
+                phone = admission.Newcomer(hash_of(message.nonce), viewer.address)
                 device = joining.join(party, table, message.name, phone, wait=message.wait)
                 one_phone.seat_the_expected(self._welcome(device), device)
             case r.Claim():
                 table = party.table(message.table)
-                phone = admission.Newcomer(message.nonce, viewer.address)
+                phone = admission.Newcomer(hash_of(message.nonce), viewer.address)
                 self._welcome(claiming.as_new_device(party, table, message.name, phone))
             case r.Resume():
                 device = party.tokens.device(message.token)
@@ -274,6 +275,11 @@ class Router:
             case r.Forget():
                 party.memory.forget(party.first_table())
                 lists.note_changed(party)
+            case r.NewEvening():
+                raise Refused("not_now")
+            case r.ApproveAllClaims():
+                for each in party.tables.values():
+                    claiming.approve_all(each)
             case r.UseAddress():
                 self._feed.use_address(message.address)
             case r.Wifi():
@@ -285,7 +291,7 @@ class Router:
 
     def _welcome(self, device: Device) -> Table:
         table = self._party.tables[device.table_code]
-        self._viewer.tell(Welcome(device.token))
+        self._viewer.tell(Welcome(self._party.tokens.token_for(device)))
         self._party.attach(self._viewer, table, device)
         table.note_activity()
         return table
