@@ -25,6 +25,7 @@ ErrorCode = Literal[
     "too_many_tables",
     "too_many_lists",
     "too_many_connections",
+    "club_full",
     "bad_list",
     "server_error",
 ]

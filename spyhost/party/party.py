@@ -14,9 +14,10 @@ from random import Random, SystemRandom
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
+from spyhost.party.club.club import Club
 from spyhost.party.memory.sync import MemorySync
 from spyhost.party.people import names
-from spyhost.party.people.records import Device, Viewer
+from spyhost.party.people.records import Device, Seat, Viewer
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.tokens import Tokens, digest
 from spyhost.party.table.play import Play
@@ -48,6 +49,7 @@ class Party:
         self.words = WordSupply(themes, self.rng, today)
         self.tokens = Tokens()
         self.roster = Roster()
+        self.club = Club(self.roster, self._listed_seats, wall_clock)
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
         self.memory = MemorySync(self.words, settings, from_flags)
@@ -88,7 +90,7 @@ class Party:
         code = new_code(in_use=self.tables)
         play = Play(settings or self._first_settings, self.words, self.rng, self.clock)
         self.tables[code] = Table(
-            code, play, self.tokens, self.roster, self.tables.values, self.clock
+            code, play, self.tokens, self.roster, self.club, self.tables.values, self.clock
         )
         return self.tables[code]
 
@@ -148,6 +150,9 @@ class Party:
     def detach(self, viewer: Viewer) -> None:
         if viewer.table_code:
             self.tables[viewer.table_code].audience.dismiss(viewer)
+
+    def _listed_seats(self) -> list[Seat]:
+        return [seat for table in self.tables.values() for seat in table.seating.listed]
 
     def _publish(self) -> None:
         for table in self.tables.values():

@@ -18,11 +18,17 @@ class OnePhonePlan(Part):
     name: str
 
 
+class Regular(Part):
+    name: str
+    badge: int
+
+
 class Ok(Part, tag_field="type", tag="ok"):
     ref: int | UnsetType = UNSET
     table: str | UnsetType = UNSET  # the code of the table that `add_table` made
     one_phone: OnePhonePlan | UnsetType = UNSET
     name_in_use: bool = False  # another phone has that name at another table
+    regular: Regular | UnsetType = UNSET  # the member whose phone this is
 
 
 class Refusal(Part, tag_field="type", tag="error"):

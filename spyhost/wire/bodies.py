@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
 from spyhost.wire.memory import Memory
+from spyhost.wire.season import ClubReport
 from spyhost.wire.view import HeadCount, Part
 from spyhost.words.reader import ListKind, Note, Reading, SkippableLine
 
@@ -78,6 +79,10 @@ class Slips(Part):
     envelopes: tuple[Envelope, ...]
 
 
+class ClubQuery(Struct):
+    season: Annotated[str, Meta(pattern=r"^[0-9]{1,4}$")] | None = None
+
+
 Body = (
     PollRequest
     | PollAnswer
@@ -88,5 +93,7 @@ Body = (
     | SlipsAdvice
     | SlipsOrder
     | Slips
+    | ClubQuery
+    | ClubReport
     | Memory
 )

@@ -89,6 +89,8 @@ class Overview(_Push, tag="overview"):
     pairs_missing: int = 0  # for `deal_all` to start every table that is ready
     memory_revision: int = 0  # grows when there may be something new for the browser to keep
     evening_revision: int = 0  # the same for the evening
+    club_revision: int = 0  # changes with `GET /club`, and is 0 while there is no member
+    club_evenings: int = 0  # those of this season, before tonight
     lang_flag: bool = False  # whether `--lang` was given, which wins over a remembered language
 
 

@@ -320,6 +320,28 @@ class ApproveAllClaims(Message, tag="approve_all_claims"):
     pass
 
 
+class MergeMembers(Message, tag="merge_members"):
+    member: str
+    into: str
+
+
+class RenameMember(Message, tag="rename_member"):
+    member: str
+    name: str
+
+
+class ForgetMember(Message, tag="forget_member"):
+    member: str
+
+
+class ForgetMembers(Message, tag="forget_members"):
+    pass
+
+
+class NewSeason(Message, tag="new_season"):
+    pass
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -378,8 +400,10 @@ FromBigScreen = (
     | UseAddress
     | Wifi
 )
+# From the big screen too.
+AboutTheClub = MergeMembers | RenameMember | ForgetMember | ForgetMembers | NewSeason
 
-AtATable = Follow | FromSeat | FromDevice | FromHost | FromBigScreen
+AtATable = Follow | FromSeat | FromDevice | FromHost | FromBigScreen | AboutTheClub
 Request = Ping | Peek | Introduction | AtATable
 
 TYPED_MOVES = frozenset({"clue", "guess"})

@@ -26,14 +26,15 @@ OPEN_TO = {
         reset_scores end_match show_podium""",
     "screen": """promote show_table add_table split_table move_player close_table group_tables
         share_settings deal_all use_list delete_list forget new_evening approve_all_claims
-        use_address wifi""",
+        use_address wifi merge_members
+        rename_member forget_member forget_members new_season""",
 }
 SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}
 
 # A well-formed value for each required field. p3 is a third player's seat.
 VALUES = {"step": 0, "player": "p3", "target": "p3", "targets": [], "name": "Zed", "names": []}
 VALUES |= {"badge": 19, "round": 1, "number": 0, "size": 5, "setting": "twists", "value": "judge"}
-VALUES |= dict.fromkeys(["table", "to", "token", "key", "address", "text"], "?")
+VALUES |= dict.fromkeys(["table", "to", "token", "key", "address", "text", "member", "into"], "?")
 VALUES |= dict.fromkeys(["locked", "paused", "approve", "on"], True)
 FIELDS = {
     tag: {each.name: VALUES[each.name] for each in structs.fields(kind) if each.required}

@@ -1,5 +1,6 @@
 """When two names are the same, or could be taken for each other."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -10,6 +11,7 @@ from spyhost.party.typed_text import MAX_NAME_LENGTH, without_blanks
 from spyhost.words.guessing import scripts
 
 _CONFUSABLES = Path(__file__).parents[2] / "data" / "confusables.txt"
+_PLACEHOLDER = re.compile(r"\D+\d\d?")
 
 
 @lru_cache(maxsize=1024)
@@ -21,6 +23,11 @@ def name_key(name: str) -> str:
 
 def look_alike(name: str, other: str) -> bool:
     return any(one == two for one, two in zip(_skeletons(name), _skeletons(other), strict=True))
+
+
+def is_placeholder(name: str) -> bool:
+    """Like "Player 3", in any language."""
+    return _PLACEHOLDER.fullmatch(name) is not None
 
 
 def numbered(name: str, is_taken: Callable[[str], object]) -> str:

@@ -58,6 +58,7 @@ class Person:
     points: int = 0  # in free play
     standings: dict[int, Standing] = field(default_factory=dict)  # by the number of the match
     takeover: Takeover | None = None
+    member: str | None = None  # of the club, once they are recognised or have finished a game
     id: str = field(default_factory=lambda: secrets.token_urlsafe(6))  # outlasts a restart
 
     @property

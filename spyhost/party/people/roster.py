@@ -38,6 +38,10 @@ class Roster:
     def note_arrival(self, person: Person) -> None:
         self._away.pop(person, None)
 
+    def forget(self, person: Person) -> None:
+        """Nothing is kept of somebody who is away, so they would come back as a newcomer."""
+        self._away.pop(person, None)
+
     def person_for(self, name: str, device: Device) -> Person:
         """Whoever is coming back under this name on this phone, or else somebody new."""
         key = name_key(name)
@@ -90,7 +94,7 @@ class Roster:
         namesakes = (person for person, left in away.items() if left.key == key)
         namesake = next((each for each in namesakes if device.table_code in each.codes), None)
         if namesake and (nonce := away[namesake].nonce_hash):
-            copy = Person(namesake.name)
+            copy = Person(namesake.name, member=namesake.member)
             copy.add_scores_of(namesake)
             namesake.takeover = Takeover(nonce, copy)
             self._taken_over.add(namesake)
@@ -103,5 +107,7 @@ class Roster:
             if original and nonce == device.nonce_hash and name_key(original.name) == key:
                 namesake.add_scores_of(original, times=-1)
                 namesake.takeover = None
+                if original.member:
+                    namesake.member = None
                 return original
         return None

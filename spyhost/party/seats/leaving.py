@@ -32,6 +32,7 @@ def vacate(table: Table, seats: Sequence[Seat]) -> None:
     for seat in seats:
         device = seating.vacate(seat, stays_listed=table.play.is_dealt_in(seat.id))
         table.roster.note_departure(seat.person, device)
+        table.club.note_departure(seat.person)
         table.controls.note_vacated(seat, device)
     if game and not game.winner:
         if had_people and seating.computer_players and not seating.people:

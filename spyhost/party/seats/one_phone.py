@@ -1,20 +1,17 @@
 """One phone for all: every seat on one phone, which goes from hand to hand."""
 
-import re
 from collections.abc import Sequence
 from itertools import combinations
 
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import MIN_PLAYERS
-from spyhost.party.people.names import look_alike
+from spyhost.party.people.names import is_placeholder, look_alike
 from spyhost.party.people.records import Device, Seat
 from spyhost.party.people.seating import Seating
 from spyhost.party.seats import assigning, leaving
 from spyhost.party.table.table import Table
 from spyhost.party.typed_text import checked_name
 from spyhost.wire.answers import Refusal, RefusedInDetail
-
-_PLACEHOLDER = re.compile(r"\D+\d\d?")  # "Player 3", in any language
 
 
 def use(table: Table, names: Sequence[str], phone: Device | None, *, ask_first: bool) -> None:
@@ -64,8 +61,8 @@ def _seats_of(seating: Seating, names: Sequence[str]) -> list[Seat | None]:
         is_shared = seat.device is not None and len(seat.device.seats) > 1
         is_unclaimed = not seats[place] and seat not in seats
         # A second Ana became Ana 2, so she has an earlier name.
-        is_placeholder = _PLACEHOLDER.fullmatch(seat.name) and not seat.person.earlier_names
-        if is_shared and is_unclaimed and is_placeholder:
+        is_unnamed = is_placeholder(seat.name) and not seat.person.earlier_names
+        if is_shared and is_unclaimed and is_unnamed:
             seats[place] = seat
     return seats
 
@@ -87,7 +84,9 @@ def _seat_everyone(table: Table, phone: Device, names: Sequence[str]) -> None:
     ]
     for seat, name in zip(seats, names, strict=True):
         if seat in staying and not look_alike(seat.name, name):
-            seat.person.add_scores_of(table.roster.person_for(name, phone))  # if they had left
+            earlier = table.roster.person_for(name, phone)  # if they had left
+            seat.person.add_scores_of(earlier)
+            seat.person.member = earlier.member or seat.person.member
         seat.person.rename(name)
     seating.put_on_one_phone(seats, phone)
     table.controls.give_to(seats[0])

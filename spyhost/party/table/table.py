@@ -12,6 +12,7 @@ from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
+from spyhost.party.club.club import Club
 from spyhost.party.people.controls import Controls
 from spyhost.party.people.records import Device, Person
 from spyhost.party.people.roster import Roster
@@ -34,6 +35,7 @@ class Table:
         play: Play,
         tokens: Tokens,
         roster: Roster,
+        club: Club,
         all_tables: Callable[[], Iterable["Table"]],
         clock: Callable[[], float],
     ) -> None:
@@ -47,6 +49,7 @@ class Table:
         self.notices = Notices()
         self.audience = Audience()
         self.roster = roster
+        self.club = club
         self.clock = clock
         self.tokens = tokens
         self.all_tables = all_tables
@@ -158,6 +161,12 @@ class Table:
         if game.winner and not was_over:
             self.scoring.credit(game, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
+            self.club.record_game(self.code, game, self.seating.listed)
+            self._record_a_finished_match()
+
+    def end_the_match(self) -> None:
+        self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)
+        self._record_a_finished_match()
 
     def reset_scores(self) -> None:
         """Of those who are here, and of those who left from here."""
@@ -167,6 +176,10 @@ class Table:
             person.reset_scores()
         self.note_change_of(people)
         self.scoring.restart_the_match()
+
+    def _record_a_finished_match(self) -> None:
+        if (match := self.scoring.match) and match.is_over:
+            self.club.record_match(self.code, match, self.seating.listed)
 
     def _running_matches(self) -> list[Match]:
         return [match for table in self.all_tables() if (match := table.scoring.running_match)]

@@ -19,6 +19,8 @@ def overview(party: Party) -> Overview:
         brought_back=memory.brought_back or UNSET,
         pairs_missing=pairs_missing(party.words, tables, ready),
         memory_revision=memory.revision(tables),
+        club_revision=party.club.revision if party.club.members else 0,
+        club_evenings=party.club.evenings_filed,
         lang_flag="language" in memory.from_flags,
     )
 

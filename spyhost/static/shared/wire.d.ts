@@ -1,6 +1,6 @@
 // Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit.
 
-export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
+export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "club_full" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
 
 export type Preset = "classic" | "imposter" | "undercover";
 
@@ -111,7 +111,12 @@ export type Request =
   | NewEveningRequest
   | ApproveAllClaimsRequest
   | UseAddressRequest
-  | WifiRequest;
+  | WifiRequest
+  | MergeMembersRequest
+  | RenameMemberRequest
+  | ForgetMemberRequest
+  | ForgetMembersRequest
+  | NewSeasonRequest;
 
 export type Push =
   | View
@@ -553,6 +558,36 @@ export interface WifiRequest {
   ref?: number | null;
 }
 
+export interface MergeMembersRequest {
+  type: "merge_members";
+  member: string;
+  into: string;
+  ref?: number | null;
+}
+
+export interface RenameMemberRequest {
+  type: "rename_member";
+  member: string;
+  name: string;
+  ref?: number | null;
+}
+
+export interface ForgetMemberRequest {
+  type: "forget_member";
+  member: string;
+  ref?: number | null;
+}
+
+export interface ForgetMembersRequest {
+  type: "forget_members";
+  ref?: number | null;
+}
+
+export interface NewSeasonRequest {
+  type: "new_season";
+  ref?: number | null;
+}
+
 export interface View {
   type: "view";
   table: string;
@@ -647,6 +682,8 @@ export interface Overview {
   pairs_missing?: number;
   memory_revision?: number;
   evening_revision?: number;
+  club_revision?: number;
+  club_evenings?: number;
   lang_flag?: boolean;
 }
 
@@ -656,6 +693,7 @@ export interface Ok {
   table?: string;
   one_phone?: OnePhonePlan;
   name_in_use?: boolean;
+  regular?: Regular;
 }
 
 export interface Refusal {
@@ -800,6 +838,19 @@ export interface Slips {
   envelopes: Array<Envelope>;
 }
 
+export interface ClubQuery {
+  season?: string | null;
+}
+
+export interface ClubReport {
+  revision: number;
+  members: Array<ListedMember>;
+  seasons: Array<Season>;
+  season: number;
+  table: Array<SeasonRow>;
+  catches: Array<Catch>;
+}
+
 export interface Memory {
   version: 1;
   settings: Record<string, unknown>;
@@ -870,6 +921,11 @@ export interface BroughtBack {
 export interface OnePhonePlan {
   players: number;
   name: string;
+}
+
+export interface Regular {
+  name: string;
+  badge: number;
 }
 
 export interface Note {
@@ -990,6 +1046,42 @@ export interface Envelope {
   civilian: string;
   spy: string;
   pictures?: Record<string, string>;
+}
+
+export interface ListedMember {
+  id: string;
+  name: string;
+  badge: number;
+  seen: number;
+  here?: boolean;
+}
+
+export interface Season {
+  number: number;
+  evenings: number;
+  games: number;
+  first_game?: number;
+  last_game?: number;
+}
+
+export interface SeasonRow {
+  member: string;
+  place: number;
+  points: number;
+  evenings: number;
+  games: number;
+  wins: number;
+  games_as: Record<Role, number>;
+  wins_as: Record<Role, number>;
+  streak: number;
+  best_streak: number;
+  matches_won: number;
+}
+
+export interface Catch {
+  by: string;
+  caught: string;
+  count: number;
 }
 
 export interface KeptList {

@@ -23,7 +23,7 @@ from spyhost.party.tables import groups, transfers
 from spyhost.web.assets import locales
 from spyhost.web.connections.screen_feed import ScreenFeed
 from spyhost.wire import requests as r
-from spyhost.wire.answers import Ok, OnePhonePlan
+from spyhost.wire.answers import Ok, OnePhonePlan, Regular
 from spyhost.wire.pushes import Welcome
 
 
@@ -55,9 +55,11 @@ class Router:
         names, name = table.seating.expected_names, message.name
         is_new = not party.tokens.with_nonce(hash_of(message.nonce))
         found = admission.seat_named(party, table, name) if name and is_new else None
+        member = party.club.regular(message.nonce)
         return Ok(
             one_phone=OnePhonePlan(len(names), names[0]) if names else UNSET,
             name_in_use=found is not None and found[0] is not table,
+            regular=Regular(member.name, member.badge) if member else UNSET,
         )
 
     def _introduce(self, message: r.Introduction) -> None:
@@ -109,6 +111,8 @@ class Router:
             table.play.require_step(message.step)
         if isinstance(message, r.Follow):
             self._feed.add(viewer)
+        elif isinstance(message, r.AboutTheClub):
+            self._about_the_club(message)
         elif isinstance(message, r.FromBigScreen):
             answer = self._from_big_screen(table, message)
         elif isinstance(message, r.FromDevice):
@@ -122,7 +126,7 @@ class Router:
 
     def _may_send(self, table: Table, message: r.AtATable, *, is_host: bool) -> bool:
         viewer = self._viewer
-        if isinstance(message, r.FromBigScreen):
+        if isinstance(message, r.FromBigScreen | r.AboutTheClub):
             return viewer.is_big_screen
         if is_host or isinstance(message, r.Follow):
             return True
@@ -233,7 +237,7 @@ class Router:
             case r.ResetScores():
                 table.reset_scores()
             case r.EndMatch():
-                table.scoring.end_the_match(is_on_a_big_screen=table.is_on_a_big_screen)
+                table.end_the_match()
             case r.ShowPodium():
                 table.scoring.show_the_podium()
             case _:
@@ -288,6 +292,23 @@ class Router:
             case _:
                 assert_never(message)
         return Ok()
+
+    def _about_the_club(self, message: r.AboutTheClub) -> None:
+        club = self._party.club
+        match message:
+            case r.MergeMembers():
+                club.merge(message.member, message.into)
+            case r.RenameMember():
+                club.rename(message.member, message.name)
+            case r.ForgetMember():
+                club.forget(message.member)
+            case r.ForgetMembers():
+                club.forget_everyone()
+            case r.NewSeason():
+                club.start_a_season()
+            case _:
+                assert_never(message)
+        self._party.note_change()
 
     def _welcome(self, device: Device) -> Table:
         table = self._party.tables[device.table_code]

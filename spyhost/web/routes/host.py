@@ -5,7 +5,7 @@ from flask import Blueprint, Flask, Response, g, request
 from spyhost.game.refusal import Refused
 from spyhost.web.connections.hub import Hub
 from spyhost.web.guards import is_host
-from spyhost.web.routes import lists, memory, slips
+from spyhost.web.routes import club, lists, memory, slips
 from spyhost.web.routes.bodies import json_response
 from spyhost.wire.answers import Ok
 
@@ -28,6 +28,7 @@ def install(app: Flask, hub: Hub) -> None:
         response.call_on_close(hub.ask_to_stop)  # any sooner, and the stop could cut this off
         return response
 
+    club.install(routes, hub.party)
     lists.install(routes, hub.party)
     memory.install(routes, hub.party)
     slips.install(routes, hub.party)

@@ -1,0 +1,1 @@
+"""The regulars and their results, from one evening to the next."""

@@ -1,0 +1,99 @@
+"""The seasons and their tables, worked out from a snapshot, without the party's lock."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+
+from spyhost.game.refusal import Refused
+from spyhost.party.club.figures import Figures
+from spyhost.party.club.history import filed, union
+from spyhost.party.people.names import name_key
+from spyhost.wire.club import EveningResults, FiledEvening, Member
+from spyhost.wire.season import Catch, ClubReport, ListedMember, Season, SeasonRow
+
+CATCHES_LISTED = 500
+
+
+class Snapshot(Struct, frozen=True):
+    revision: int
+    members: Sequence[Member]
+    seated: frozenset[str]
+    current_ids: Mapping[str, str]
+    seasons: Sequence[int]
+    evenings: Sequence[FiledEvening]
+    tonight: EveningResults
+
+    def by_season(self) -> list[list[FiledEvening]]:
+        """Oldest first. The last is the current season, and only that one can be empty."""
+        seasons: list[list[FiledEvening]] = [[] for _ in range(len(self.seasons) + 1)]
+        for evening in self._with_tonight():
+            for number, part in _split(evening, self.seasons):
+                seasons[number].append(part)
+        return [*filter(None, seasons[:-1]), seasons[-1]]
+
+    def _with_tonight(self) -> Iterator[FiledEvening]:
+        """Some of tonight may have been filed already, by another copy of the memory."""
+        tonight = filed(self.tonight)
+        games, matches = tonight.games, tonight.matches
+        for evening in self.evenings:
+            if evening.id == tonight.id:
+                games, matches = union(evening.games, games), union(evening.matches, matches)
+            else:
+                yield evening
+        if any(player[0] in self.current_ids for game in games for player in game.players):
+            yield FiledEvening(tonight.id, games, matches)
+
+
+def report(snapshot: Snapshot, number: int | None) -> ClubReport:
+    seasons = snapshot.by_season()
+    number = len(seasons) if number is None else number
+    if not 1 <= number <= len(seasons):
+        raise Refused("bad_target")
+    figures = Figures(seasons[number - 1], snapshot.current_ids)
+    members = sorted(snapshot.members, key=lambda each: (name_key(each.name), each.id))
+    catches = sorted(figures.catches.items(), key=lambda each: (-each[1], each[0]))
+    return ClubReport(
+        revision=snapshot.revision,
+        members=tuple(
+            ListedMember(each.id, each.name, each.badge, each.seen, each.id in snapshot.seated)
+            for each in members
+        ),
+        seasons=tuple(_summary(*each) for each in enumerate(seasons, start=1)),
+        season=number,
+        table=tuple(_rows(figures, members)),
+        catches=tuple(Catch(*pair, count) for pair, count in catches[:CATCHES_LISTED]),
+    )
+
+
+def _split(evening: FiledEvening, starts: Sequence[int]) -> Iterator[tuple[int, FiledEvening]]:
+    """A season may begin in the middle of an evening."""
+    for number, games in groupby(evening.games, lambda game: bisect_right(starts, game.at)):
+        matches = (each for each in evening.matches if bisect_right(starts, each.at) == number)
+        yield number, FiledEvening(evening.id, tuple(games), tuple(matches))
+
+
+def _summary(number: int, evenings: Sequence[FiledEvening]) -> Season:
+    times = [game.at for evening in evenings for game in evening.games]
+    return Season(number, len(evenings), len(times), min(times, default=0), max(times, default=0))
+
+
+def _rows(figures: Figures, members: Iterable[Member]) -> Iterator[SeasonRow]:
+    ranked = [(each.id, figures.of[each.id]) for each in members if each.id in figures.of]
+    ranked.sort(key=lambda each: (-each[1].points, -each[1].wins))
+    places: dict[int, int] = {}  # by points
+    for position, (member, own) in enumerate(ranked, start=1):
+        yield SeasonRow(
+            member=member,
+            place=places.setdefault(own.points, position),
+            points=own.points,
+            evenings=own.evenings,
+            games=own.games,
+            wins=own.wins,
+            games_as=own.games_as,
+            wins_as=own.wins_as,
+            streak=own.streak,
+            best_streak=own.best_streak,
+            matches_won=own.matches_won,
+        )
