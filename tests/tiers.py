@@ -53,6 +53,7 @@ ALL = Tier(
         "bind9-dnsutils",
         "binutils",
         "firefox-esr",
+        "gnumeric",
         "iproute2",
         "nginx-light",
         "openssl",

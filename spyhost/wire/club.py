@@ -10,6 +10,10 @@ from msgspec import Meta, Struct
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, Preset, Role, Side
 from spyhost.wire.view import AwardKind, Words
 
+MAX_MEMBERS = 2000
+MAX_GONE = 20_000  # the ids of members who were merged or forgotten
+MAX_GAMES = 20_000  # of earlier evenings
+
 Id = Annotated[str, Meta(min_length=1, max_length=32)]
 Time = Annotated[int, Meta(ge=0, le=10**11)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -84,7 +88,8 @@ class GameRecord(_Frozen, frozen=True):
         for verdict in self.verdicts:
             named += (*verdict.votes, *verdict.outs, verdict.chooser or 0)
         for poll in self.polls:
-            named += (each for pair in (poll.ballots | poll.hunches).items() for each in pair)
+            for targets in (poll.ballots, poll.hunches):
+                named += (*targets, *targets.values())
         if max(named, default=0) >= len(self.players):
             raise ValueError("It names a player that it does not have")
 
@@ -162,7 +167,8 @@ class Member(_Frozen, frozen=True):
 
 class KeptClub(_Frozen, frozen=True):
     members: tuple[Member, ...] = ()
-    merged: dict[Id, Id] = {}  # from a member who is gone to the one that they became
+    # From a member who is gone to the one that they became
+    merged: Annotated[dict[Id, Id], Meta(max_length=MAX_GONE)] = {}
     forgotten: tuple[Id, ...] = ()
     seasons: tuple[Time, ...] = ()  # when each began, after the first
     evenings: tuple[FiledEvening, ...] = ()

@@ -18,6 +18,7 @@ SECTIONS = {
     "memory": "votes:measure_memory",
     "start": "start:measure",
     "busy": "busy_server:measure",
+    "club": "club:measure",
     "traffic": "traffic:measure",
     "recovery": "recovery:measure",
     "rendering": "rendering:measure",

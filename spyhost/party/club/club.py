@@ -10,14 +10,23 @@ from spyhost.game.refusal import Refused
 from spyhost.game.state import Game
 from spyhost.party.club import recording
 from spyhost.party.club.figures import Figures
-from spyhost.party.club.history import MAX_GAMES, History, filed, union
-from spyhost.party.club.members import MAX_MEMBERS, Members
+from spyhost.party.club.history import History, filed, union
+from spyhost.party.club.members import Members
 from spyhost.party.club.recognising import Recogniser, phone_hash, phone_of
-from spyhost.party.club.report import Snapshot
+from spyhost.party.club.report import Snapshot, has_games
+from spyhost.party.people.names import is_placeholder
 from spyhost.party.people.records import Device, Person, Seat
 from spyhost.party.people.roster import Roster
 from spyhost.party.table.match import Match
-from spyhost.wire.club import EveningResults, GameRecord, KeptClub, MatchRecord, Member
+from spyhost.wire.club import (
+    MAX_GAMES,
+    MAX_MEMBERS,
+    EveningResults,
+    GameRecord,
+    KeptClub,
+    MatchRecord,
+    Member,
+)
 
 MAX_TONIGHT = 1000  # games. Past that, the oldest are filed.
 FILED_AT_ONCE = 100
@@ -60,7 +69,7 @@ class Club:
     def note_arrival(self, person: Person, device: Device) -> None:
         """They are about to sit down. A regular will have their character, if it is free."""
         member = self._recogniser().recognise(person, device)
-        if member and person.chosen_badge is None:
+        if member and person.chosen_badge is None and not is_placeholder(person.name):
             person.chosen_badge = member.badge
 
     def note_departure(self, person: Person) -> None:
@@ -125,19 +134,22 @@ class Club:
         self._note_revised()
 
     def forget(self, id: str) -> None:
-        self.members.forget(self.members.require(id).id)
+        member = self.members.require(id)
+        for person in self._roster.away():  # they may have left, and come back on another phone
+            if not person.member and member in self.members.answering_to(person.name):
+                self._roster.forget(person)
+        self.members.forget([member.id])
         self._note_revised()
 
     def forget_everyone(self) -> None:
-        for member in list(self.members):
-            self.members.forget(member.id)
+        self.members.forget([*(member.id for member in self.members), *sorted(self._played)])
         for person in self._roster.away():  # some left before they had finished a game
             self._roster.forget(person)
         self._note_revised()
 
     def start_a_season(self) -> None:
         evenings = self.snapshot().by_season()[-1]
-        if not evenings:
+        if not has_games(evenings):
             raise Refused("not_now")
         latest = max(each.at for evening in evenings for each in evening.games + evening.matches)
         self._history.add_seasons([max(int(self.now()), latest + 1)])

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from spyhost.wire.club import (
+    MAX_GAMES,
     EveningResults,
     FiledEvening,
     FiledGame,
@@ -13,7 +14,6 @@ from spyhost.wire.club import (
     MatchRecord,
 )
 
-MAX_GAMES = 20_000
 MAX_SEASONS = 1000
 
 Dated = TypeVar("Dated", FiledGame, FiledMatch, GameRecord, MatchRecord)
@@ -51,14 +51,18 @@ class History:
 
 def filed(results: EveningResults) -> FiledEvening:
     """What the season needs of an evening."""
-    return FiledEvening(
-        results.id,
-        tuple(filed_game(each) for each in results.games if each.counts_for_the_season),
-        tuple(filed_match(each) for each in results.matches if each.counts_for_the_season),
-    )
+    games = (_filed_game(each) for each in results.games if each.counts_for_the_season)
+    matches = (_filed_match(each) for each in results.matches if each.counts_for_the_season)
+    return FiledEvening(results.id, tuple(each for each in games if each.players), tuple(matches))
 
 
-def filed_game(game: GameRecord) -> FiledGame:
+def union(*copies: Sequence[Dated]) -> tuple[Dated, ...]:
+    """Each once, oldest first."""
+    by_id = {each.id: each for copy in copies for each in copy}
+    return tuple(sorted(by_id.values(), key=lambda each: each.at))
+
+
+def _filed_game(game: GameRecord) -> FiledGame:
     players = tuple(
         (each.member, each.role, each.points, each.out_by is not None)
         for each in game.players
@@ -68,20 +72,14 @@ def filed_game(game: GameRecord) -> FiledGame:
     catches = tuple(
         (by.member, out.member)
         for by, out in pairs
-        if by.member and out.member and by.role == "civilian" != out.role
+        if by.member and out.member and by.role == "civilian" and out.role != "civilian"
     )
     return FiledGame(game.id, game.at, game.winner, players, catches)
 
 
-def filed_match(match: MatchRecord) -> FiledMatch:
+def _filed_match(match: MatchRecord) -> FiledMatch:
     winners = tuple(each.member for each in match.podium if each.place == 1 and each.member)
     return FiledMatch(match.id, match.at, winners)
-
-
-def union(*copies: Sequence[Dated]) -> tuple[Dated, ...]:
-    """Each once, oldest first."""
-    by_id = {each.id: each for copy in copies for each in copy}
-    return tuple(sorted(by_id.values(), key=lambda each: each.at))
 
 
 def _seen_to_put_out(game: GameRecord) -> Iterator[tuple[int, int]]:

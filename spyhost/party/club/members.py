@@ -12,10 +12,8 @@ from msgspec.structs import replace
 from spyhost.game.refusal import Refused
 from spyhost.party.people.names import is_placeholder, name_key, numbered
 from spyhost.party.typed_text import checked_name
-from spyhost.wire.club import NOBODY, KeptClub, Member
+from spyhost.wire.club import MAX_GONE, MAX_MEMBERS, NOBODY, KeptClub, Member
 
-MAX_MEMBERS = 2000
-MAX_GONE = 20_000
 NAMES_KEPT = 5  # for each member, beside their own
 PHONES_KEPT = 4
 
@@ -33,8 +31,11 @@ class Members:
         return len(self._by_id)
 
     def current(self, id: str) -> str:
+        passed = []
         while id in self._became:
+            passed.append(id)
             id = self._became[id]
+        self._became.update(dict.fromkeys(passed, id))  # so that no chain is followed twice
         return id
 
     def get(self, id: str | None) -> Member | None:
@@ -99,8 +100,9 @@ class Members:
             if gone := self._remove(id):
                 self._take(gone)
 
-    def forget(self, id: str) -> None:
-        self.merge(id, into=NOBODY)
+    def forget(self, ids: Iterable[str]) -> None:
+        for id in ids:
+            self.merge(id, into=NOBODY)
         self._trim(MAX_MEMBERS)
 
     # The memory
@@ -120,8 +122,9 @@ class Members:
         for member in kept.members:  # first, since they may have changed their names
             if self._knows(member.id):
                 self._take(member)
-        for id, into in (*kept.merged.items(), *((id, NOBODY) for id in kept.forgotten)):
+        for id, into in kept.merged.items():
             self.merge(id, into)
+        self.forget(kept.forgotten)
         namesakes = self._namesakes(kept)
         for member in kept.members:
             if known := namesakes.get(member.id):

@@ -13,7 +13,15 @@ from msgspec import Raw
 
 from spyhost.game.refusal import Refused
 from spyhost.party.typed_text import checked_name
-from spyhost.wire.club import EveningResults, FiledEvening, KeptClub, Member
+from spyhost.wire.club import (
+    MAX_GAMES,
+    MAX_GONE,
+    MAX_MEMBERS,
+    EveningResults,
+    FiledEvening,
+    KeptClub,
+    Member,
+)
 from spyhost.wire.requests import UNREADABLE
 
 _IN_PIECES = (KeptClub, EveningResults, FiledEvening)
@@ -49,7 +57,10 @@ class _Reader:
             }
             return msgspec.convert({k: v for k, v in read.items() if v is not None}, kind)
         if get_origin(kind) is tuple:
-            items = (self.read(piece, get_args(kind)[0]) for piece in _decoder(list[Raw])(raw))
+            pieces, each = _decoder(list[Raw])(raw), get_args(kind)[0]
+            most = MAX_MEMBERS if each is Member else max(MAX_GAMES, MAX_GONE)
+            self.skipped += max(0, len(pieces) - most)
+            items = (self.read(piece, each) for piece in pieces[-most:])
             return tuple(item for item in items if item is not None)
         value = _decoder(kind)(raw)
         if isinstance(value, Member):

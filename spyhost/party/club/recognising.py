@@ -59,14 +59,15 @@ class Recogniser:
         return max(free, key=likelihood, default=None)
 
     def _is_free(self, member: Member, person: Person, phone: str | None) -> bool:
-        """Until a member has played, their own phone wins over somebody who has only the name."""
-        rivals = self._rivals(person, member)
-        if member.id in self._played:
-            return not rivals
+        """Somebody who has played as that member, and left, gives way only to the same phone.
+
+        Until then, the member's own phone wins even over a namesake who has a seat.
+        """
+        rivals, has_played = self._rivals(person, member), member.id in self._played
         seated = [other for other in rivals if other.device]
-        if phone in member.phones:
-            return not any(phone_of(other.device) in member.phones for other in seated)
-        return not seated
+        if phone not in member.phones:
+            return not (rivals if has_played else seated)
+        return not any(has_played or phone_of(other.device) in member.phones for other in seated)
 
     def _rivals(self, person: Person, member: Member) -> list[Person]:
         holders = self._holders.get(member.id, ())

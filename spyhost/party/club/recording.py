@@ -40,8 +40,8 @@ def game_record(id: str, table: str, at: int, game: Game, seats: Sequence[Seat])
             for poll in game.polls[-len(game.history) :]
         ),
         guesses=tuple(
-            # A right guess ends the game, so its guess is the last thing that happened.
-            wire.GuessRecord(index[each.guesser], each.text, _has_won_by(each, game))
+            # A guesser is the last of their side, which can then win in no other way.
+            wire.GuessRecord(index[each.guesser], each.text, game.has_won(each.guesser))
             for each in game.history
             if isinstance(each, outcomes.Guessed) and each.text
         ),
@@ -86,10 +86,10 @@ def _verdicts(game: Game) -> Iterator[outcomes.Outcome]:
     """The history holds a guess in place of the verdict before it, which two guesses can share."""
     last = None
     for outcome in game.history:
-        is_a_guess = isinstance(outcome, outcomes.Guessed)
         verdict = outcome.after if isinstance(outcome, outcomes.Guessed) else outcome
-        if not (is_a_guess and verdict == last):
-            yield (last := verdict)
+        if verdict != last:
+            yield verdict
+        last = verdict
 
 
 def _verdict(outcome: outcomes.Outcome, index: Indexes) -> wire.VerdictRecord:
@@ -136,7 +136,3 @@ def _way_out(player: str, verdicts: Sequence[outcomes.Outcome]) -> tuple[int, wi
 def _named(targets: Mapping[str, str], index: Indexes) -> dict[int, int]:
     """In seat order, and not in that of their arrival."""
     return {place: index[targets[voter]] for voter, place in index.items() if voter in targets}
-
-
-def _has_won_by(guess: outcomes.Guessed, game: Game) -> bool:
-    return guess is game.history[-1] and game.has_won(guess.guesser)

@@ -2,13 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
 
 from msgspec import Struct
 
 from spyhost.game.refusal import Refused
 from spyhost.party.club.figures import Figures
-from spyhost.party.club.history import filed, union
+from spyhost.party.club.history import filed
 from spyhost.party.people.names import name_key
 from spyhost.wire.club import EveningResults, FiledEvening, Member
 from spyhost.wire.season import Catch, ClubReport, ListedMember, Season, SeasonRow
@@ -28,22 +27,19 @@ class Snapshot(Struct, frozen=True):
     def by_season(self) -> list[list[FiledEvening]]:
         """Oldest first. The last is the current season, and only that one can be empty."""
         seasons: list[list[FiledEvening]] = [[] for _ in range(len(self.seasons) + 1)]
-        for evening in self._with_tonight():
+        for evening in self._each_result_once():
             for number, part in _split(evening, self.seasons):
                 seasons[number].append(part)
-        return [*filter(None, seasons[:-1]), seasons[-1]]
+        return [*filter(has_games, seasons[:-1]), seasons[-1]]
 
-    def _with_tonight(self) -> Iterator[FiledEvening]:
-        """Some of tonight may have been filed already, by another copy of the memory."""
-        tonight = filed(self.tonight)
-        games, matches = tonight.games, tonight.matches
-        for evening in self.evenings:
-            if evening.id == tonight.id:
-                games, matches = union(evening.games, games), union(evening.matches, matches)
-            else:
-                yield evening
-        if any(player[0] in self.current_ids for game in games for player in game.players):
-            yield FiledEvening(tonight.id, games, matches)
+    def _each_result_once(self) -> Iterator[FiledEvening]:
+        """Another copy of the memory may have filed a game that is also tonight's."""
+        seen: set[str] = set()
+        for evening in (*self.evenings, filed(self.tonight)):
+            games = tuple(each for each in evening.games if each.id not in seen)
+            matches = tuple(each for each in evening.matches if each.id not in seen)
+            seen.update(each.id for each in games + matches)
+            yield FiledEvening(evening.id, games, matches)
 
 
 def report(snapshot: Snapshot, number: int | None) -> ClubReport:
@@ -67,16 +63,22 @@ def report(snapshot: Snapshot, number: int | None) -> ClubReport:
     )
 
 
+def has_games(season: Iterable[FiledEvening]) -> bool:
+    return any(evening.games for evening in season)
+
+
 def _split(evening: FiledEvening, starts: Sequence[int]) -> Iterator[tuple[int, FiledEvening]]:
     """A season may begin in the middle of an evening."""
-    for number, games in groupby(evening.games, lambda game: bisect_right(starts, game.at)):
+    for number in {bisect_right(starts, each.at) for each in evening.games + evening.matches}:
+        games = (each for each in evening.games if bisect_right(starts, each.at) == number)
         matches = (each for each in evening.matches if bisect_right(starts, each.at) == number)
         yield number, FiledEvening(evening.id, tuple(games), tuple(matches))
 
 
 def _summary(number: int, evenings: Sequence[FiledEvening]) -> Season:
     times = [game.at for evening in evenings for game in evening.games]
-    return Season(number, len(evenings), len(times), min(times, default=0), max(times, default=0))
+    count = len({evening.id for evening in evenings if evening.games})
+    return Season(number, count, len(times), min(times, default=0), max(times, default=0))
 
 
 def _rows(figures: Figures, members: Iterable[Member]) -> Iterator[SeasonRow]:
