@@ -1,6 +1,6 @@
 """The host's routes for the season table and tonight's results."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from spyhost.party.club.report import report
 from spyhost.party.club.spreadsheet import results_csv
@@ -13,7 +13,7 @@ from spyhost.wire.bodies import ClubQuery
 def install(routes: Blueprint, party: Party) -> None:
     @routes.get("/club")
     def season_table() -> Response:
-        season = query_of(request, ClubQuery).season
+        season = query_of(ClubQuery).season
         with party.locked():
             snapshot = party.club.snapshot()
         with slow_work_lock:
