@@ -20,6 +20,7 @@ from spyhost.party.people import names
 from spyhost.party.people.records import Device, Seat, Viewer
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.tokens import Tokens, digest
+from spyhost.party.recap.showing import Recaps
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.tables.codes import code_as_typed, new_code
@@ -52,6 +53,7 @@ class Party:
         self.club = Club(self.roster, self._listed_seats, wall_clock)
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
+        self.recaps = Recaps(self.club, self.tables.values)
         self.memory = MemorySync(self.words, settings, from_flags)
         self._first_settings = settings
         self._last_press: tuple[Hashable, Viewer, float] | None = None

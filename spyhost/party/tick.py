@@ -29,6 +29,8 @@ def follow_up(party: Party) -> None:
     for table in party.tables.values():
         with logging_faults("Passing on the controls"):
             _keep_the_table_playable(table)
+    with logging_faults("The recap"):
+        party.recaps.keep_up()
 
 
 def _stop_waiting_for_the_absent(table: Table) -> None:

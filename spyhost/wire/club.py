@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, Preset, Role, Side
-from spyhost.wire.view import AwardKind, Words
+from spyhost.wire.recap import AwardKind
+from spyhost.wire.view import Words
 
 MAX_MEMBERS = 2000
 MAX_GONE = 20_000  # the ids of members who were merged or forgotten

@@ -91,6 +91,8 @@ class Overview(_Push, tag="overview"):
     evening_revision: int = 0  # the same for the evening
     club_revision: int = 0  # changes with `GET /club`, and is 0 while there is no member
     club_evenings: int = 0  # those of this season, before tonight
+    can_recap: bool = False  # a game has been finished tonight
+    recap_unseen: bool = False  # and no recap has had the latest
     lang_flag: bool = False  # whether `--lang` was given, which wins over a remembered language
 
 

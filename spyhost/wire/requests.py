@@ -312,6 +312,10 @@ class Forget(Message, tag="forget"):
     pass
 
 
+class ShowRecap(Message, tag="show_recap"):
+    on: bool
+
+
 class NewEvening(Message, tag="new_evening"):
     pass
 
@@ -395,6 +399,7 @@ FromBigScreen = (
     | UseList
     | DeleteList
     | Forget
+    | ShowRecap
     | NewEvening
     | ApproveAllClaims
     | UseAddress

@@ -13,13 +13,13 @@ from spyhost.game.actions import Awaits, HostMoveName, MoveName, NextStep, Phase
 from spyhost.game.outcomes import Chooser
 from spyhost.game.settings import ClueStyle, Twist, Voting, Wish
 from spyhost.game.setup import Problem, Role, Side
+from spyhost.wire.recap import AwardKind, Recap
 
 Ids = tuple[str, ...]
 Status = Literal["waiting", "in", "out"]
 SeatCan = Literal[MoveName, "look", "rename", "deal"]
 HostCan = Literal[HostMoveName, "deal", "abandon", "one_phone", "add_stand_in", "end_match"]
 WordProblem = Literal["no_themes", "single_words"]
-AwardKind = Literal["sharpest", "survivor", "scapegoat"]
 NoticeKind = Literal["look", "reclaimed", "changed_vote", "changed_clue"]
 
 
@@ -299,6 +299,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     missing: int = 0
     one_wrong_vote_loses: bool = False
     evening: Evening | UnsetType = UNSET
+    recap: Recap | UnsetType = UNSET
+    recap_waits: bool = False  # until this finished game is left
     interrupted: bool = False  # a restart has cost this table its game
     before_first_deal: bool = False  # although `game` is not 0, as after a restart
 

@@ -26,7 +26,7 @@ OPEN_TO = {
         reset_scores end_match show_podium""",
     "screen": """promote show_table add_table split_table move_player close_table group_tables
         share_settings deal_all use_list delete_list forget new_evening approve_all_claims
-        use_address wifi merge_members
+        use_address wifi show_recap merge_members
         rename_member forget_member forget_members new_season""",
 }
 SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}

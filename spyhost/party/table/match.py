@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from spyhost.party.people.records import Person, Seat, Standing
-from spyhost.wire.view import Award, AwardKind, Place
+from spyhost.wire.recap import AwardKind
+from spyhost.wire.view import Award, Place
 
 MOST_TO_SHARE_AN_AWARD = 2
 

@@ -22,6 +22,7 @@ from spyhost.party.people.waiting_lists import Claims, Queue
 from spyhost.party.table.match import Match
 from spyhost.party.table.notices import Notices
 from spyhost.party.table.play import Play
+from spyhost.party.table.recap_slot import RecapSlot
 from spyhost.party.table.scoring import Scoring
 from spyhost.party.views.audience import Audience
 from spyhost.wire.answers import Refusal, RefusedInDetail
@@ -47,6 +48,7 @@ class Table:
         self.play = play
         self.scoring = Scoring(self.seating, play, self._running_matches, clock())
         self.notices = Notices()
+        self.recap = RecapSlot()
         self.audience = Audience()
         self.roster = roster
         self.club = club
@@ -146,13 +148,17 @@ class Table:
 
     def deal(self) -> None:
         most_on_a_phone = max((len(device.seats) for device in self.seating.devices), default=1)
+        is_another_game = self.play.is_between_games  # and not new words for this one
         self.play.deal([seat.id for seat in self.seating.players], self.settings, most_on_a_phone)
         self.scoring.count_a_deal()
+        if is_another_game:
+            self.recap.clear()
         self._forget_the_game()
 
     def return_to_lobby(self) -> None:
         self.play.require_game()
         self.play.discard_game()
+        self.recap.note_game_left()
         self._forget_the_game()
 
     def apply(self, action: Action) -> None:
@@ -167,6 +173,12 @@ class Table:
     def end_the_match(self) -> None:
         self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)
         self._record_a_finished_match()
+
+    def ask_for_the_recap(self) -> None:
+        self.recap.ask(is_between_games=self.play.is_between_games)
+        if self.recap.is_due:  # which names the match's winner
+            self.scoring.show_the_podium()
+        self.note_activity()
 
     def reset_scores(self) -> None:
         """Of those who are here, and of those who left from here."""

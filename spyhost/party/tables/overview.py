@@ -21,6 +21,8 @@ def overview(party: Party) -> Overview:
         memory_revision=memory.revision(tables),
         club_revision=party.club.revision if party.club.members else 0,
         club_evenings=party.club.evenings_filed,
+        can_recap=party.recaps.is_possible,
+        recap_unseen=party.recaps.is_unseen,
         lang_flag="language" in memory.from_flags,
     )
 

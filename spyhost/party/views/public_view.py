@@ -190,6 +190,8 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
         missing=max(0, MIN_PLAYERS - setup.players),
         one_wrong_vote_loses=not problem and setup.one_wrong_vote_loses(twists.most_outs(fitting)),
         evening=wire.Evening(dict(stats.wins), stats.median_seconds) if stats.lengths else UNSET,
+        recap=or_absent(table.recap.content),
+        recap_waits=table.recap.waits,
     )
 
 

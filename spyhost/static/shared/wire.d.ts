@@ -32,6 +32,8 @@ export type HostMoveName = "accept_guess" | "hands" | "more_clues";
 
 export type Chooser = "avenger" | "judge";
 
+export type AwardKind = "scapegoat" | "sharpest" | "survivor";
+
 export type Status = "in" | "out" | "waiting";
 
 export type SeatCan = "choose" | "clue" | "deal" | "guess" | "hunch" | "look" | "next" | "ready" | "rename" | "vote";
@@ -40,9 +42,9 @@ export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "en
 
 export type WordProblem = "no_themes" | "single_words";
 
-export type AwardKind = "scapegoat" | "sharpest" | "survivor";
-
 export type NoticeKind = "changed_clue" | "changed_vote" | "look" | "reclaimed";
+
+export type MomentKind = "clear_catch" | "clear_mistake" | "close_vote" | "got_away" | "long_game" | "quick_catch" | "right_guess" | "unsuspected" | "winning_run";
 
 export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
 
@@ -108,6 +110,7 @@ export type Request =
   | UseListRequest
   | DeleteListRequest
   | ForgetRequest
+  | ShowRecapRequest
   | NewEveningRequest
   | ApproveAllClaimsRequest
   | UseAddressRequest
@@ -533,6 +536,12 @@ export interface ForgetRequest {
   ref?: number | null;
 }
 
+export interface ShowRecapRequest {
+  type: "show_recap";
+  on: boolean;
+  ref?: number | null;
+}
+
 export interface NewEveningRequest {
   type: "new_evening";
   ref?: number | null;
@@ -637,6 +646,8 @@ export interface View {
   missing?: number;
   one_wrong_vote_loses?: boolean;
   evening?: Evening;
+  recap?: Recap;
+  recap_waits?: boolean;
   interrupted?: boolean;
   before_first_deal?: boolean;
   words?: Words;
@@ -684,6 +695,8 @@ export interface Overview {
   evening_revision?: number;
   club_revision?: number;
   club_evenings?: number;
+  can_recap?: boolean;
+  recap_unseen?: boolean;
   lang_flag?: boolean;
 }
 
@@ -889,6 +902,18 @@ export interface HeadCount {
 export interface Evening {
   wins: Record<Side, number>;
   median_seconds: number;
+}
+
+export interface Recap {
+  at: number;
+  games: number;
+  players: number;
+  tables: number;
+  places: Array<RecapPlace>;
+  champions: Array<Champion>;
+  awards: Array<RecapAward>;
+  moments: Array<Moment>;
+  here: Array<PlayersEvening>;
 }
 
 export interface Words {
@@ -1101,6 +1126,39 @@ export interface Award {
   count: number;
 }
 
+export interface RecapPlace {
+  people: People;
+  place: number;
+  points: number;
+}
+
+export interface Champion {
+  people: People;
+  points: number;
+  table: string;
+}
+
+export interface RecapAward {
+  kind: AwardKind;
+  people: People;
+  count: number;
+}
+
+export interface Moment {
+  kind: MomentKind;
+  people: People;
+  count?: number;
+  total?: number;
+  word?: string;
+}
+
+export interface PlayersEvening {
+  player: string;
+  place: number;
+  points: number;
+  wins: number;
+}
+
 export interface OwnSeat {
   id: string;
   word: string | null;
@@ -1140,6 +1198,11 @@ export interface Settings {
   large_text: boolean;
 }
 
+export interface People {
+  faces: Array<Face>;
+  others?: number;
+}
+
 export interface RefusedDraft {
   round: number;
   code: "own_word" | "repeated_clue";
@@ -1162,6 +1225,11 @@ export interface OwnList {
 export interface KeptTheme {
   name: string;
   rows: Array<KeptRow>;
+}
+
+export interface Face {
+  name: string;
+  badge: number;
 }
 
 export interface KeptRow {

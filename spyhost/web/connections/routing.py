@@ -204,7 +204,10 @@ class Router:
                 table.toggle(message.setting, message.value, on=message.on)
             case r.Deal():
                 _require(is_host or allowed_moves.anyone_may_deal(table))
+                is_playing_on = viewer.is_big_screen and table.recap.is_due
                 table.deal()
+                if is_playing_on:
+                    self._party.recaps.hide()
             case r.KeepWords():
                 table.play.keep_the_words()
             case r.Abandon():
@@ -272,6 +275,7 @@ class Router:
                 groups.share_settings(party, like=table)
             case r.DealAll():
                 groups.deal_all(party)
+                party.recaps.hide()
             case r.UseList():
                 lists.switch_on_everywhere(party, message.name)
             case r.DeleteList():
@@ -279,6 +283,10 @@ class Router:
             case r.Forget():
                 party.memory.forget(party.first_table())
                 lists.note_changed(party)
+            case r.ShowRecap(on=True):
+                party.recaps.show()
+            case r.ShowRecap():
+                party.recaps.hide()
             case r.NewEvening():
                 raise Refused("not_now")
             case r.ApproveAllClaims():
