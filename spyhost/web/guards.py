@@ -9,9 +9,8 @@ from spyhost.lan.ip import is_loopback, parse_ip
 from spyhost.web.connections.hub import Hub
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?", re.ASCII)
-# A `data:` image is the recap's picture, which a phone saves by a long press.
 _CONTENT_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
     "frame-src 'self'; frame-ancestors '{framer}'"
 )
