@@ -10,6 +10,8 @@ from msgspec import Meta, Struct
 
 from spyhost.game.setup import MAX_PLAYERS, USUAL_SEATS, Preset, Setup
 
+MOST_GAMES = 20  # in a match
+
 Voting = Literal["secret", "hands"]
 ClueStyle = Literal["spoken", "typed", "together"]
 Level = Literal["auto", "easy", "tight", "any"]
@@ -34,7 +36,7 @@ class Settings(Struct, frozen=True):
     clue_style: ClueStyle = "spoken"
     autoplay: bool = False
     twists: frozenset[Wish] = frozenset()
-    match: Annotated[int, Meta(ge=0, le=20)] = 0  # its number of games; 0 is free play
+    match: Annotated[int, Meta(ge=0, le=MOST_GAMES)] = 0  # its number of games; 0 is free play
     large_text: bool = False
 
     def setup(self, players: int) -> Setup:

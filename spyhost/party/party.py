@@ -4,6 +4,7 @@ One lock covers it all. Nothing done under it waits for a network, and moving pe
 words and revoking a token each touch more than one table.
 """
 
+import math
 import secrets
 import threading
 import time
@@ -15,22 +16,27 @@ from random import Random, SystemRandom
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.party.club.club import Club
+from spyhost.party.evening.tonight import Tonight
+from spyhost.party.memory.saves import Revisions, Saves
 from spyhost.party.memory.sync import MemorySync
 from spyhost.party.people import names
 from spyhost.party.people.records import Device, Seat, Viewer
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.tokens import Tokens, digest
 from spyhost.party.recap.showing import Recaps
+from spyhost.party.table.ledger import Ledger
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.tables.codes import code_as_typed, new_code
 from spyhost.party.views.publish import send_views
 from spyhost.party.word_supply import WordSupply
+from spyhost.wire.evening import KeptFlags
 from spyhost.wire.pushes import Bye
 from spyhost.words.themes import Themes
 
 MAX_TABLES = 40
 SAME_PRESS_SECONDS = 3.0
+SECONDS_FOR_A_MEMORY = 90  # for which phones of an earlier server are asked to wait
 
 
 class Party:
@@ -54,7 +60,13 @@ class Party:
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
         self.recaps = Recaps(self.club, self.tables.values)
-        self.memory = MemorySync(self.words, settings, from_flags)
+        self.ledger = Ledger()
+        self.memory = MemorySync(self.words, self.club, settings, from_flags)
+        self.saves = Saves()
+        flags = KeptFlags(**{name: getattr(settings, name) for name in from_flags})
+        self.tonight = Tonight(self.tables.values(), self.roster, self.ledger, self.club, flags)
+        self._restoring_until = clock() + SECONDS_FOR_A_MEMORY
+        self._codes_that_gave_way: set[str] = set()
         self._first_settings = settings
         self._last_press: tuple[Hashable, Viewer, float] | None = None
         self._lock = threading.RLock()
@@ -76,12 +88,32 @@ class Party:
     def is_key(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), digest(self.key))
 
+    # The memory
+
+    @property
+    def is_restoring(self) -> bool:
+        """Whether a browser may still bring the tokens and codes of an earlier server."""
+        return self.clock() < self._restoring_until
+
+    def stop_restoring(self) -> None:
+        self._restoring_until = -math.inf
+
+    def revisions(self) -> Revisions:
+        return Revisions(self.memory.revision(list(self.tables.values())), self.tonight.revision())
+
     # Tables
 
     def table(self, code: str) -> Table:
-        if table := self.tables.get(code_as_typed(code)):
+        code = code_as_typed(code)
+        if table := self.tables.get(code):
             return table
+        if code in self._codes_that_gave_way and self.tables:
+            return self.first_table()
         raise Refused("no_table")
+
+    def lead_to_the_first_table(self, code: str) -> None:
+        """The code that was printed at the start must go on working."""
+        self._codes_that_gave_way.add(code)
 
     def first_table(self) -> Table:
         return next(iter(self.tables.values()), None) or self.add_table()
@@ -89,12 +121,23 @@ class Party:
     def add_table(self, settings: Settings | None = None) -> Table:
         if len(self.tables) >= MAX_TABLES:
             raise Refused("too_many_tables")
-        code = new_code(in_use=self.tables)
-        play = Play(settings or self._first_settings, self.words, self.rng, self.clock)
-        self.tables[code] = Table(
-            code, play, self.tokens, self.roster, self.club, self.tables.values, self.clock
+        code = new_code(in_use={*self.tables, *self._codes_that_gave_way})
+        return self.open_table(code, settings or self._first_settings)
+
+    def open_table(self, code: str, settings: Settings) -> Table:
+        play = Play(settings, self.words, self.rng, self.clock)
+        table = self.tables[code] = Table(
+            code,
+            play,
+            self.tokens,
+            self.roster,
+            self.club,
+            self.ledger,
+            self.tables.values,
+            self.clock,
         )
-        return self.tables[code]
+        table.count_on_from(self.tonight.floor)
+        return table
 
     def close_table(self, table: Table, show_instead: Table | None) -> None:
         """Forget a table. Its big screens turn to `show_instead`, or to a fresh table."""

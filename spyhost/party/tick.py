@@ -20,6 +20,8 @@ def tick(party: Party) -> None:
             if table.idle_seconds >= IDLE_SECONDS:
                 party.close_table(table, show_instead=None)
     follow_up(party)
+    with logging_faults("Copying the evening"):
+        party.tonight.revision()  # which notes when it last changed
 
 
 def follow_up(party: Party) -> None:

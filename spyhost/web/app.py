@@ -64,12 +64,12 @@ class WebApp:
         with self._party.locked():
             tables = self._party.tables.values()
             viewers = (each for table in tables for each in table.audience.viewers)
-            return self._party.memory.was_fetched and any(each.is_big_screen for each in viewers)
+            return self._party.saves.was_fetched and any(each.is_big_screen for each in viewers)
 
     @property
     def is_memory_saved(self) -> bool:
         with self._party.locked():
-            return self._party.memory.is_saved(list(self._party.tables.values()))
+            return self._party.saves.stored == self._party.revisions()
 
     def announce_stop(self) -> None:
         """Tell every page, and then throw the games away, which makes their pairs played."""
@@ -78,7 +78,7 @@ class WebApp:
             self.hub.stop()
             for table in self._party.tables.values():
                 if table.play.game and not table.play.game.winner:
-                    table.return_to_lobby()
+                    table.interrupt()
 
     def close(self) -> None:
         """Close the port, once the pages on plain HTTP have had time to hear of the stop."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
-from spyhost.wire.memory import Memory
+from spyhost.wire.memory import Memory, MemoryPart
 from spyhost.wire.season import ClubReport
 from spyhost.wire.view import HeadCount, Part
 from spyhost.words.reader import ListKind, Note, Reading, SkippableLine
@@ -55,6 +55,10 @@ class ListWords(Part):
     words: list[list[str]]
 
 
+class MemoryQuery(Struct):
+    part: MemoryPart | None = None
+
+
 class SlipsAdvice(Part):
     players: int
     deals: tuple[HeadCount, ...]  # what the table's settings give each number of players
@@ -96,4 +100,5 @@ Body = (
     | ClubQuery
     | ClubReport
     | Memory
+    | MemoryQuery
 )

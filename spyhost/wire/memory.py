@@ -1,8 +1,8 @@
-"""What the host's browser keeps between evenings. Every later release must read version 1."""
+"""What the host's browser keeps between evenings. Every later release must read each version."""
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from spyhost.game.word import MAX_WORD_LENGTH
 from spyhost.wire.view import Part
@@ -10,6 +10,8 @@ from spyhost.words.entry import MAX_MEANING_LENGTH
 
 MAX_MEMORY_BYTES = 256 * 1024 * 1024  # twice what 64 files of 2 MB hold
 MAX_PLAYED = 200_000
+
+MemoryPart = Literal["evening", "rest"]
 
 Text = Annotated[str, Meta(min_length=1, max_length=MAX_WORD_LENGTH)]
 Name = Annotated[str, Meta(min_length=1, max_length=300)]
@@ -38,8 +40,11 @@ class KeptList(Part):
 
 
 class Memory(Part):
-    version: Literal[1]
+    version: Literal[2]
     settings: dict[str, Any]  # as in a `settings` message
     lists: tuple[KeptList, ...]
     played: tuple[tuple[str, ...], ...]  # oldest first; each is the words of a pair
     seasons_off: tuple[str, ...] = ()  # seasonal themes that the host switched off in their season
+    # These two are no part of the interface, so a page passes them on unread.
+    club: dict[str, Any] | UnsetType = UNSET  # a `KeptClub`
+    evening: dict[str, Any] | UnsetType = UNSET  # a `KeptEvening`

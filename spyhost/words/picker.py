@@ -5,7 +5,7 @@ holder releases it or draws another.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 from msgspec import Struct
@@ -99,9 +99,12 @@ class PairPicker:
 
         Any other pair that is in play is still a secret, so it is left out.
         """
-        draws = [self._held[holder] for holder in finished]
-        last = dict.fromkeys(key for draw in draws for key in (draw.source.key, draw.key))
-        return [*(key for key in self._played_at if key not in last), *last]
+        return self._followed_by(self._played_at, finished)
+
+    def played_lately(self, finished: Iterable[Hashable], most: int) -> list[Key]:
+        """The end of `played`, without earlier evenings. It is quick however many there are."""
+        latest = [key for key, at in islice(reversed(self._played_at.items()), most) if at > 0]
+        return self._followed_by(reversed(latest), finished)
 
     def remember(self, played: Sequence[Key]) -> None:
         """Count these pairs, which come oldest first, as played before all the others."""
@@ -120,6 +123,11 @@ class PairPicker:
     def count_fresh(self, entries: Iterable[Playable]) -> int:
         """Pairs in play still count, or the counts would give away the theme being played."""
         return sum(each.key not in self._played_at for each in entries)
+
+    def _followed_by(self, keys: Iterable[Key], finished: Iterable[Hashable]) -> list[Key]:
+        draws = [self._held[holder] for holder in finished]
+        last = dict.fromkeys(key for draw in draws for key in (draw.source.key, draw.key))
+        return [*(key for key in keys if key not in last), *last]
 
     def _find_at_random(
         self,

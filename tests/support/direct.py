@@ -4,6 +4,7 @@ Everything has been sent by the time that a call returns, and time passes only i
 """
 
 import json
+import time
 from functools import cache, cached_property
 from random import Random
 
@@ -26,17 +27,24 @@ _network = cache(lambda: Network("127.0.0.1", 8000, None, mdns=False))
 
 
 class DirectServer:
-    def __init__(self, seed=0, *, today=NO_SEASON, **settings):
+    def __init__(self, seed=0, *, today=NO_SEASON, hours_later=0, flags=(), **settings):
+        """`flags` names the settings that count as given on the command line."""
         self.now = 0.0
         self.party = Party(
-            Settings(**settings), Themes(), Random(seed), lambda: self.now, lambda: today
+            Settings(**settings),
+            Themes(),
+            Random(seed),
+            lambda: self.now,
+            lambda: today,
+            frozenset(flags),
+            lambda: time.time() + hours_later * 3600 + self.now,
         )
         self.key, self.code = self.party.key, self.party.first_table().code
         self.hub, self.url = Hub(self.party, _network()), _network().local_url
 
     @property
     def table(self):
-        return self.party.tables[self.code]
+        return self.party.table(self.code)
 
     def add_table(self):
         return self.party.add_table().code

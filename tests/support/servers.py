@@ -125,7 +125,7 @@ class InProcess:
 
     @property
     def table(self):
-        return self.party.tables[self.code]
+        return self.party.table(self.code)
 
     def add_table(self):
         """A table with the first settings, at which nobody is given the controls. Its code."""

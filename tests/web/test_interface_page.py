@@ -29,7 +29,7 @@ def names_on_the_wire():
     tagged = [shape for shape in shapes if getattr(shape, "tag", None)]
     tags = {name for shape in tagged for name in (shape.tag_field, shape.tag)}
     choices = [shape.values for shape in everything() if isinstance(shape, inspect.LiteralType)]
-    return fields.union(tags, *choices) - {1}  # the memory's version
+    return fields.union(tags, *choices) - {2}  # the memory's version
 
 
 def test_every_message_has_a_row():

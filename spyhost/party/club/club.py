@@ -179,6 +179,10 @@ class Club:
             self.tonight, self.matches, self._evening_id = [], [], None
         self._note_revised()
 
+    def has_filed(self, results: EveningResults) -> bool:
+        games = {game.id for game in results.games if game.counts_for_the_season}
+        return bool(games) and games <= self._history.game_ids()
+
     def to_keep(self) -> KeptClub:
         return self._kept(self.members, evenings=True)
 
@@ -277,6 +281,7 @@ class Club:
         results = recording.up_to_date(self.results(), self.members.current)
         self.tonight, self.matches = list(results.games), list(results.matches)
         self._played = {each.member for game in self.tonight for each in game.players}
+        self._history.take_out(results)
         self._history.add((), self.members.current_ids())
         for person in self._roster.away():
             self.note_departure(person)

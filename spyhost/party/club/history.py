@@ -44,6 +44,15 @@ class History:
             games, first = games - len(wanted[first].games), first + 1
         self.evenings = tuple(wanted[first:])
 
+    def take_out(self, results: EveningResults) -> None:
+        """Another copy may have filed the evening that goes on here, and no game counts twice."""
+        ids = {game.id for game in results.games} | {match.id for match in results.matches}
+        if not ids.isdisjoint(self.game_ids()):
+            self.evenings = tuple(_without(each, ids) for each in self.evenings)
+
+    def game_ids(self) -> set[str]:
+        return {game.id for evening in self.evenings for game in evening.games}
+
     def count_with(self, kept: KeptClub) -> int:
         """How many games there would be, with those of another copy."""
         return len({game.id for each in (*self.evenings, *kept.evenings) for game in each.games})
@@ -98,6 +107,12 @@ def _seen_to_put_out(game: GameRecord) -> Iterator[tuple[int, int]]:
 
 def _joined(one: FiledEvening, other: FiledEvening) -> FiledEvening:
     return FiledEvening(one.id, union(one.games, other.games), union(one.matches, other.matches))
+
+
+def _without(evening: FiledEvening, ids: Container[str]) -> FiledEvening:
+    games = tuple(each for each in evening.games if each.id not in ids)
+    matches = tuple(each for each in evening.matches if each.id not in ids)
+    return FiledEvening(evening.id, games, matches)
 
 
 def _has_any(evening: FiledEvening, members: Container[str]) -> bool:

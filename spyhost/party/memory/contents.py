@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from spyhost.wire.club import KeptClub
+from spyhost.wire.evening import KeptEvening
 from spyhost.words.picker import Key
 from spyhost.words.themes import OwnList, is_named_after, without_copy_number
 
@@ -14,6 +16,13 @@ class Contents(Struct, frozen=True):
     seasons_off: frozenset[str]
     lists: Sequence[OwnList]
     played: Sequence[Key]  # oldest first
+    club: KeptClub = field(default_factory=KeptClub)
+    evening: KeptEvening | None = None
+
+    @property
+    def languages(self) -> set[str]:
+        tables = self.evening.tables if self.evening else ()
+        return {self.settings.get("language", ""), *(table.settings.language for table in tables)}
 
 
 def implied_category(list_name: str, theme_name: str) -> str | None:

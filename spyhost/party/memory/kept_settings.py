@@ -33,22 +33,28 @@ class KeptSettings:
         return replace(self._at_start, **self._applied)
 
     def bring_back(
-        self, first: Table, settings: Mapping[str, Any], seasons_off: frozenset[str], *, wins: bool
+        self,
+        first: Table,
+        settings: Mapping[str, Any],
+        seasons_off: frozenset[str],
+        *,
+        is_late: bool,
+        wins: bool,
     ) -> None:
         """The first memory that has settings decides, unless a later one `wins`."""
         if (self._applied or self._unused) and not wins:
             return
-        tonight = self._chosen_tonight(first)
+        tonight = self.chosen_tonight(first)
         # The language first, since it decides which themes there are.
         for name in sorted(settings, key=lambda name: name != "language"):
-            if name in self._from_flags or (first.play.deals and not wins):
+            if name in self._from_flags or (is_late and not wins):
                 self._unused[name] = settings[name]
             elif wins or name not in tonight:
                 self._apply(first, name, settings[name], seasons_off)
         self._unused_seasons_off = seasons_off
 
     def forget(self, first: Table) -> None:
-        tonight = self._chosen_tonight(first)
+        tonight = self.chosen_tonight(first)
         themes = first.play.settings.themes or frozenset()
         lists = self._words.themes.lists.values()
         if any(each.origin == "tonight" and themes & each.themes.keys() for each in lists):
@@ -62,14 +68,14 @@ class KeptSettings:
     def to_keep(self, first: Table) -> tuple[dict[str, Any], frozenset[str]]:
         """What a host has chosen, never a default or a flag, and the seasons switched off."""
         now = first.play.settings
-        chosen = {name: getattr(now, name) for name in self._applied} | self._chosen_tonight(first)
+        chosen = {name: getattr(now, name) for name in self._applied} | self.chosen_tonight(first)
         seasons_off = self._unused_seasons_off if "themes" in self._unused else frozenset()
         if "themes" in chosen:
             chosen["themes"], seasons_off = self._without_seasons(now)
         settings = self._unused | chosen
         return {name: value for name, value in settings.items() if value is not None}, seasons_off
 
-    def _chosen_tonight(self, first: Table) -> dict[str, Any]:
+    def chosen_tonight(self, first: Table) -> dict[str, Any]:
         before = self._before_tonight
         now = asdict(first.play.settings)
         return {name: value for name, value in now.items() if value != getattr(before, name)}

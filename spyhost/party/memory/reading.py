@@ -1,15 +1,21 @@
 """From a memory's JSON to its contents, piece by piece, so that damage costs only what it hit."""
 
-from collections.abc import Iterator
+import re
+from codecs import BOM_UTF8
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
 from spyhost.game.word import Word
+from spyhost.party.club import reading as club_reading
+from spyhost.party.evening import reading as evening_reading
 from spyhost.party.memory.contents import Contents, implied_category
+from spyhost.party.memory.pieces import MISSING, Pieces
+from spyhost.wire.answers import MemoryProblem, Refusal, RefusedInDetail
 from spyhost.wire.memory import MAX_MEMORY_BYTES, MAX_PLAYED, KeptRow, Name
 from spyhost.wire.requests import UNREADABLE, ChangeSettings
 from spyhost.words.entry import Entry
@@ -17,63 +23,69 @@ from spyhost.words.picker import key_of
 from spyhost.words.themes import OwnList
 
 NAME_IF_DAMAGED = "?"
-_MISSING = Raw()
+LATEST_VERSION = 2
+_START_OF_A_MEMORY = re.compile(rb'\s*\{\s*"version"\s*:\s*\d+\s*,\s*"settings"')
 
 
 class _Memory(Struct):
-    version: Literal[1]
-    settings: Raw = _MISSING
-    lists: Raw = _MISSING
-    played: Raw = _MISSING
+    version: Annotated[int, Meta(ge=1)]
+    settings: Raw = MISSING
+    lists: Raw = MISSING
+    played: Raw = MISSING
     seasons_off: Raw = Raw(b"[]")
+    club: Raw = MISSING
+    evening: Raw = MISSING
 
 
 class _List(Struct):
     themes: list[Raw]
-    name: Raw = _MISSING
+    name: Raw = MISSING
 
 
 class _Theme(Struct):
     rows: list[Raw]
-    name: Raw = _MISSING
+    name: Raw = MISSING
 
 
-def read(data: bytes) -> tuple[Contents, int]:
+def read(data: bytes, *, must_be_whole: bool = False) -> tuple[Contents, int]:
     """What could be read, and the number of pieces that could not."""
     if len(data) > MAX_MEMORY_BYTES:
         raise Refused("too_many_lists")
-    reader = _Reader()
-    memory = reader.one(data, _Memory)
-    if not memory or not (memory.settings or memory.lists or memory.played):
-        raise Refused("bad_message")
+    reader, memory = _Reader(), _in_the_latest_version(data)
     played = list(reader.each(memory.played, list[str]))[-MAX_PLAYED:]
+    club, skipped_of_the_club = club_reading.club(memory.club)
     contents = Contents(
         settings=reader.settings(memory.settings),
         seasons_off=frozenset(reader.each(memory.seasons_off, str)),
         lists=list(filter(None, map(reader.own_list, reader.each(memory.lists, _List)))),
         played=[key_of(map(Word, words)) for words in played if words],
+        club=club,
+        evening=evening_reading.evening(memory.evening, reader) if memory.evening else None,
     )
-    return contents, reader.skipped
+    skipped = reader.skipped + skipped_of_the_club
+    if skipped and must_be_whole:
+        raise _refusal("damaged")
+    return contents, skipped
 
 
-class _Reader:
-    def __init__(self) -> None:
-        self.skipped = 0
+def _in_the_latest_version(data: bytes) -> _Memory:
+    memory: _Memory | None = Pieces().one(data.removeprefix(BOM_UTF8), _Memory)
+    if not memory:
+        raise _refusal("damaged" if _START_OF_A_MEMORY.match(data) else "not_a_memory")
+    if memory.version > LATEST_VERSION:
+        raise _refusal("later_version")
+    if not (memory.settings or memory.lists or memory.played):
+        raise _refusal("not_a_memory")
+    if memory.version == 1:  # which differs only in having no club and no evening
+        return replace(memory, version=2, club=MISSING, evening=MISSING)
+    return memory
 
-    def one(self, piece: bytes | Raw, kind: Any) -> Any:
-        """None if it is not of that kind."""
-        try:
-            return msgspec.json.decode(piece, type=kind)
-        except UNREADABLE:
-            self.skipped += 1
-            return None
 
-    def each(self, array: Raw | list[Raw], kind: Any) -> Iterator[Any]:
-        pieces = array if isinstance(array, list) else self.one(array, list[Raw])
-        for piece in pieces or ():
-            if (value := self.one(piece, kind)) is not None:
-                yield value
+def _refusal(problem: MemoryProblem) -> Refused:
+    return RefusedInDetail(Refusal("bad_message", reason=problem))
 
+
+class _Reader(Pieces):
     def settings(self, piece: Raw) -> dict[str, Any]:
         """One that another release wrote, and this one does not know, is no damage."""
         settings: dict[str, Any] = {}

@@ -5,29 +5,34 @@ still part of what is kept, so that no browser erases it.
 """
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
+from spyhost.party.club.club import Club
 from spyhost.party.memory.contents import Contents
 from spyhost.party.memory.kept_settings import KeptSettings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.word_supply import WordSupply
 from spyhost.wire.pushes import BroughtBack
+from spyhost.words.picker import Key
 from spyhost.words.themes import OwnList, fit_in_a_party
 
 PARTIES_OF_LISTS = 4  # what is kept may be this many times what a party holds
 
 
 class MemorySync:
-    def __init__(self, words: WordSupply, at_start: Settings, from_flags: frozenset[str]) -> None:
+    def __init__(
+        self, words: WordSupply, club: Club, at_start: Settings, from_flags: frozenset[str]
+    ) -> None:
         self.from_flags = from_flags  # names of settings
-        self.was_fetched = False  # by a browser, which will then save it
         self._words = words
+        self._club = club
         self._settings = KeptSettings(words, at_start, from_flags)
         self._no_room_for: list[OwnList] = []
         self._played_count = 0
-        self._revision = self._saved_revision = 0
+        self._revision = 0
         self._state_at_revision = self._state(at_start, finished=[])
 
     @property
@@ -38,7 +43,10 @@ class MemorySync:
             return BroughtBack(self._settings.came_back, lists, self._played_count, no_room_for)
         return None
 
-    def bring_back(self, first: Table, contents: Contents, *, settings_win: bool = False) -> None:
+    def bring_back(
+        self, first: Table, contents: Contents, *, is_late: bool, settings_win: bool
+    ) -> None:
+        """Once play has begun it `is_late`, and its settings wait for another evening."""
         new, theme_names = self._new_and_known(contents.lists)
         if not fit_in_a_party([*self._lists_to_keep(), *new], times=PARTIES_OF_LISTS):
             raise Refused("too_many_lists")
@@ -49,7 +57,12 @@ class MemorySync:
         settings = dict(contents.settings)
         if settings.get("themes"):
             settings["themes"] = frozenset(theme_names.get(it, it) for it in settings["themes"])
-        self._settings.bring_back(first, settings, contents.seasons_off, wins=settings_win)
+        if settings or contents.seasons_off:
+            off = contents.seasons_off
+            self._settings.bring_back(first, settings, off, is_late=is_late, wins=settings_win)
+
+    def chosen_tonight(self, first: Table) -> dict[str, Any]:
+        return self._settings.chosen_tonight(first)
 
     def forget(self, first: Table) -> None:
         """It takes nothing from tonight: no list, no setting and no pair that was played."""
@@ -65,6 +78,9 @@ class MemorySync:
         played = self._words.picker.played(_finished(tables))
         return Contents(settings, seasons_off, self._lists_to_keep(), played)
 
+    def played_lately(self, tables: Sequence[Table], most: int) -> list[Key]:
+        return self._words.picker.played_lately(_finished(tables), most)
+
     # Revisions
 
     def revision(self, tables: Sequence[Table]) -> int:
@@ -75,15 +91,10 @@ class MemorySync:
                 self._revision, self._state_at_revision = self._revision + 1, state
         return self._revision
 
-    def note_saved(self, revision: int) -> None:
-        self._saved_revision = max(self._saved_revision, min(revision, self._revision))
-
-    def is_saved(self, tables: Sequence[Table]) -> bool:
-        return self._saved_revision == self.revision(tables)
-
     def _state(self, settings: Settings, finished: list[Play]) -> object:
         """Bringing back and forgetting both change the picker's revision."""
-        return (settings, finished, self._words.themes.revision, self._words.picker.revision)
+        themes, picker = self._words.themes, self._words.picker
+        return (settings, finished, themes.revision, picker.revision, self._club.filed_revision)
 
     # Lists
 

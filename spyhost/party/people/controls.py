@@ -11,7 +11,7 @@ class Controls:
     def __init__(self, seating: Seating, now: float) -> None:
         self.holder: Seat | None = None
         self.stay_on_a_phone = False  # as at a table that has no big screen of its own
-        self._holder_has_left = False
+        self.holder_has_left = False
         self._holder_seen_at = now
         self._seating = seating
 
@@ -32,8 +32,14 @@ class Controls:
         """With None, they go back to the big screen alone."""
         if seat and seat.is_computer:
             raise Refused("bad_target")
-        self.holder, self._holder_has_left = seat, False
+        self.holder, self.holder_has_left = seat, False
         self.stay_on_a_phone &= seat is not None
+
+    def bring_back(
+        self, holder: Seat | None, *, stay_on_a_phone: bool, holder_has_left: bool
+    ) -> None:
+        self.holder, self.holder_has_left = holder, holder_has_left
+        self.stay_on_a_phone = stay_on_a_phone
 
     def keep_on_a_phone(self) -> None:
         self.stay_on_a_phone = True
@@ -42,11 +48,11 @@ class Controls:
         """They stay on the holder's phone while it has another seat."""
         if self.holder is seat:
             self.holder = next(iter(device.seats), None)
-            self._holder_has_left = not self.holder
+            self.holder_has_left = not self.holder
 
     def find_a_holder(self, *, is_on_a_big_screen: bool) -> bool:
         """If a phone should have them and none does. Returns whether one was found."""
-        is_needed = self.stay_on_a_phone or (self._holder_has_left and not is_on_a_big_screen)
+        is_needed = self.stay_on_a_phone or (self.holder_has_left and not is_on_a_big_screen)
         if self.holder or not is_needed or not self._seating.people:
             return False
         self.give_to(self.first_online or self._seating.people[0])

@@ -1,5 +1,6 @@
 """The people who are not at a table: those who may come back, and those who may not."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 from weakref import WeakSet
 
@@ -10,7 +11,7 @@ MAX_AWAY = 1000
 MAX_KEPT_OUT = 100
 
 
-class _Departure(NamedTuple):
+class Departure(NamedTuple):
     key: str  # of the name
     nonce_hash: str | None
     table_code: str
@@ -25,13 +26,19 @@ class KeptOut(NamedTuple):
 class Roster:
     def __init__(self) -> None:
         self.kept_out: list[KeptOut] = []
-        self._away: dict[Person, _Departure] = {}  # oldest first
+        self._away: dict[Person, Departure] = {}  # oldest first
         self._taken_over: WeakSet[Person] = WeakSet()  # those who may have a `takeover`
 
+    def clear(self) -> None:
+        self.kept_out, self._away = [], {}
+        self._taken_over.clear()
+
     def note_departure(self, person: Person, device: Device) -> None:
-        if person.is_computer:
-            return
-        self._away[person] = _Departure(name_key(person.name), device.nonce_hash, device.table_code)
+        if not person.is_computer:
+            self.note_away(person, device.nonce_hash, device.table_code)
+
+    def note_away(self, person: Person, nonce_hash: str | None, table_code: str) -> None:
+        self._away[person] = Departure(name_key(person.name), nonce_hash, table_code)
         if len(self._away) > MAX_AWAY:
             del self._away[min(self._away, key=lambda each: each.has_scores)]
 
@@ -63,6 +70,16 @@ class Roster:
 
     def away(self) -> list[Person]:
         return list(self._away)
+
+    def departures(self) -> list[tuple[Person, Departure]]:
+        return list(self._away.items())
+
+    def note_takeovers(self, people: Iterable[Person]) -> None:
+        """These have come back from an earlier server, and some may have a `takeover`."""
+        self._taken_over.update(person for person in people if person.takeover)
+
+    def keep_out_again(self, entries: Iterable[KeptOut]) -> None:
+        self.kept_out = [*entries, *self.kept_out][-MAX_KEPT_OUT:]
 
     def keep_out(self, device: Device) -> None:
         entry = KeptOut(device.nonce_hash, device.address, device.table_code)

@@ -16,8 +16,8 @@ class Seating:
         self.listed: list[Seat] = []  # the players, and those who left the game being played
         self.locked = False
         self.expected_names: tuple[str, ...] = ()  # who wait for the one phone that they will share
-        self._one_phone: tuple[Device, int] | None = None  # and how many seats it was given
-        self._seats_made = 0
+        self.one_phone: tuple[Device, int] | None = None  # and how many seats it was given
+        self.seats_made = 0
         self._turned_away_at: float | None = None
 
     @property
@@ -53,9 +53,9 @@ class Seating:
     @property
     def on_one_phone(self) -> bool:
         """From "one phone for all" until some of those seats are on other phones again."""
-        if not self._one_phone:
+        if not self.one_phone:
             return False
-        phone, given = self._one_phone
+        phone, given = self.one_phone
         devices = self.devices
         return devices == [phone] or (phone in devices and len(phone.seats) >= given)
 
@@ -84,8 +84,8 @@ class Seating:
         """Whoever left the game being played is still listed, and has that seat again."""
         seat = next((each for each in self.listed if each.person is person), None)
         if not seat:
-            self._seats_made += 1
-            seat = Seat(f"p{self._seats_made}", person, self._badge_for(person))
+            self.seats_made += 1
+            seat = Seat(f"p{self.seats_made}", person, self._badge_for(person))
             self.listed.append(seat)
         elif any(other.badge == seat.badge for other in self.players):
             seat.badge = self._badge_for(person)
@@ -107,8 +107,8 @@ class Seating:
         seat.person.device, seat.person.is_computer = device, False
         seat.ballot_sent = (0, 0)  # the new phone's connection may well be the older one
         device.seats.append(seat)
-        if self._one_phone and self._one_phone[0] is previous and not previous.seats:
-            self._one_phone = device, self._one_phone[1]
+        if self.one_phone and self.one_phone[0] is previous and not previous.seats:
+            self.one_phone = device, self.one_phone[1]
         return previous
 
     def is_free(self, badge: int) -> bool:
@@ -123,10 +123,16 @@ class Seating:
         """These are all the seats, in the order in which the phone is passed round."""
         self.listed, phone.seats = list(seats), list(seats)
         self.expected_names = ()
-        self._one_phone = phone, len(seats)
+        self.note_the_one_phone(phone, len(seats))
+
+    def note_the_one_phone(self, phone: Device, seats: int) -> None:
+        self.one_phone = phone, seats
+
+    def bring_back(self, seats: Sequence[Seat], seats_made: int) -> None:
+        self.listed, self.seats_made = list(seats), seats_made
 
     def forget_the_one_phone(self) -> None:
-        self._one_phone = None
+        self.one_phone = None
 
     def forget_the_game(self) -> None:
         self.listed = self.players

@@ -30,8 +30,9 @@ def is_shared(device: Device, play: Play) -> bool:
 
 
 def anyone_may_deal(table: Table) -> bool:
-    """Under autoplay, the laptop is left alone from one game to the next too."""
-    return table.play.settings.autoplay and bool(table.play.game) and is_ready_for_a_deal(table)
+    """Under autoplay, the laptop is left alone from one game to the next too, restart or not."""
+    play = table.play
+    return play.settings.autoplay and play.stage != "lobby" and is_ready_for_a_deal(table)
 
 
 def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:

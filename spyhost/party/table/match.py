@@ -4,8 +4,7 @@ Several tables can play in one match. They then share its number, under which ea
 their standing, so the points follow whoever changes table.
 """
 
-from collections.abc import Iterable, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Sequence
 
 from spyhost.party.people.records import Person, Seat, Standing
 from spyhost.wire.recap import AwardKind
@@ -13,35 +12,40 @@ from spyhost.wire.view import Award, Place
 
 MOST_TO_SHARE_AN_AWARD = 2
 
-_numbers = count(1)
-
 
 class Match:
-    def __init__(self, games: int, number: int | None = None, played: int = 0) -> None:
+    def __init__(self, games: int, number: int, played: int = 0) -> None:
         self.games = games
-        self.number = number or next(_numbers)
+        self.number = number
         self.played = played
         self.podium: tuple[Place, ...] = ()
         self.awards: tuple[Award, ...] = ()
         self.podium_pending = False  # phones wait for the big screen to show it
 
     @classmethod
-    def starting(cls, games: int, people: Sequence[Person], running: Iterable["Match"]) -> "Match":
+    def starting(
+        cls,
+        games: int,
+        people: Sequence[Person],
+        running: Iterable["Match"],
+        new_number: Callable[[], int],
+    ) -> "Match":
         """Part of a match that other tables are playing, unless someone here has finished that."""
         standings = [each for person in people for each in person.standings.items()]
         finished = {number for number, standing in standings if standing.is_final}
         entered = [number for number, _ in standings]
         numbers = sorted({match.number for match in running} - finished, reverse=True)
-        return cls(games, max(numbers, key=entered.count, default=None))
+        return cls(games, max(numbers, key=entered.count, default=0) or new_number())
 
     @classmethod
-    def merging(cls, matches: Sequence["Match"], people: Iterable[Person]) -> "Match":
+    def merging(
+        cls, matches: Sequence["Match"], people: Iterable[Person], new_number: Callable[[], int]
+    ) -> "Match":
         """One that goes on from the game which the furthest of these has reached."""
         furthest = max(matches, key=lambda match: match.played)
         numbers = {match.number for match in matches}
-        merged = cls(
-            furthest.games, furthest.number if len(numbers) == 1 else None, furthest.played
-        )
+        shared = furthest.number if len(numbers) == 1 else new_number()
+        merged = cls(furthest.games, shared, furthest.played)
         for person in people:
             for number in filter(person.is_playing_in, numbers - {merged.number}):
                 person.standings.setdefault(merged.number, Standing()).add(person.standings[number])

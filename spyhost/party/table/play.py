@@ -13,6 +13,7 @@ from spyhost.game.state import Game
 from spyhost.party.table.stats import Stats
 from spyhost.party.table.timer import Timer, seconds_allowed
 from spyhost.party.word_supply import ThemeTraits, WordSupply
+from spyhost.wire.evening import Stage
 from spyhost.wire.requests import Draft
 from spyhost.wire.view import RefusedDraft
 from spyhost.words import pictures
@@ -35,12 +36,14 @@ class Play:
         self.drafts: dict[str, Draft] = {}  # by player: what is sent if the time runs out
         self.refused_drafts: dict[str, RefusedDraft] = {}  # by player, in this game
         self.drafts_sent = 0  # how often the time ran out on a typed one
-        self.deals = 0
+        self.deals = 0  # by this server
+        self.game_number = 0  # which goes on from an earlier server's
+        self.lost: Stage = "lobby"  # what a restart took away, until the next deal
         self.step = 0
         self.timer: Timer | None = None
         self.paused = False
         self.stats = Stats()
-        self._themes_aside: frozenset[str] | None = None  # for when own lists are deleted
+        self.themes_aside: frozenset[str] | None = None  # for when own lists are deleted
         self._most_on_a_phone = 1
         self._rng = rng
         self._clock = clock
@@ -58,6 +61,22 @@ class Play:
     def is_between_games(self) -> bool:
         """In the lobby, or at the end of a game."""
         return not self.game or self.game.winner is not None
+
+    @property
+    def stage(self) -> Stage:
+        """What a restart would take away, or has."""
+        if not self.game:
+            return self.lost
+        return "ending" if self.game.winner else "game"
+
+    def count_on_from(self, *, step: int, game: int) -> None:
+        self.step, self.game_number = max(self.step, step), max(self.game_number, game)
+
+    def bring_back(self, lost: Stage, stats: Stats, themes_aside: frozenset[str] | None) -> None:
+        self.lost, self.stats, self.themes_aside = lost, stats, themes_aside
+
+    def note_interrupted(self) -> None:
+        self.lost = "game"
 
     def require_step(self, step: int) -> None:
         if step != self.step:
@@ -92,11 +111,11 @@ class Play:
         return holds_word(clue, word, self.traits.grammar)
 
     def set_themes_aside(self) -> None:
-        self._themes_aside = self.settings.themes
+        self.themes_aside = self.settings.themes
 
     def forget_missing_themes(self) -> None:
         if self.settings.themes:
-            earlier = replace(self.settings, themes=self._themes_aside)
+            earlier = replace(self.settings, themes=self.themes_aside)
             themes = self.words.existing(self.settings) or self.words.existing(earlier)
             self.settings = replace(self.settings, themes=themes)
 
@@ -126,6 +145,8 @@ class Play:
         self.new_words_asked = False
         self._most_on_a_phone = most_on_a_phone
         self.deals += 1
+        self.game_number += 1
+        self.lost = "lobby"
         self.paused = False
         self._dealt_at = self._clock()
         self._start_step()

@@ -1,24 +1,35 @@
 """Which points count at one table, free play's or a match's, and crediting a finished game."""
 
+import secrets
 from collections.abc import Callable, Iterable
+
+from msgspec.structs import astuple
 
 from spyhost.game.refusal import Refused
 from spyhost.game.state import Game
 from spyhost.party.people.seating import Seating
+from spyhost.party.table.ledger import Ledger
 from spyhost.party.table.match import Match
 from spyhost.party.table.play import Play
+from spyhost.wire.evening import Credit, ScoredGame
 
 SCREEN_AWAY_SECONDS = 10  # longer than a reload
 
 
 class Scoring:
     def __init__(
-        self, seating: Seating, play: Play, running: Callable[[], Iterable[Match]], now: float
+        self,
+        seating: Seating,
+        play: Play,
+        ledger: Ledger,
+        running: Callable[[], Iterable[Match]],
+        now: float,
     ) -> None:
         self._match: Match | None = None
-        self._came_with_a_guest = False  # and has not been dealt here yet
+        self.came_with_a_guest = False  # and has not been dealt here yet
         self._seating = seating
         self._play = play
+        self._ledger = ledger
         self._running_matches = running  # at any table
         self._screen_seen_at = now
 
@@ -26,7 +37,7 @@ class Scoring:
     def match(self) -> Match | None:
         """That of the latest deal, or one that guests have brought, for as long as they stay."""
         match = self._match
-        if match and self._came_with_a_guest:
+        if match and self.came_with_a_guest:
             people = (seat.person for seat in self._seating.players)
             return match if any(each.is_playing_in(match.number) for each in people) else None
         return match
@@ -60,7 +71,7 @@ class Scoring:
     def count_a_deal(self) -> None:
         """A match starts and stops with a deal, and not with the setting, which may be a slip."""
         games, seats = self._play.settings.match, self._seating.players
-        self._match, self._came_with_a_guest = self.match, False
+        self._match, self.came_with_a_guest = self.match, False
         if self.match and self.match.goes_on_with(games):
             self.match.games = games
             return
@@ -69,14 +80,21 @@ class Scoring:
         self._match = None
         if games:
             people = [seat.person for seat in seats]
-            self._match = Match.starting(games, people, self._running_matches())
+            new_number = self._ledger.new_match_number
+            self._match = Match.starting(games, people, self._running_matches(), new_number)
 
-    def credit(self, game: Game, *, is_on_a_big_screen: bool) -> None:
+    def credit(self, game: Game, table_code: str, *, is_on_a_big_screen: bool) -> None:
         """Those who have left, or moved to another table, share their side's win too."""
-        match = self.match
+        match, credits = self.match, []
+        number = match.number if match else None
         for seat in self._seating.listed:
             if seat.id in game.cast.roles:
-                seat.person.credit(game.tally_of(seat.id), match.number if match else None)
+                tally = game.tally_of(seat.id)
+                seat.person.credit(tally, number)
+                credits.append(Credit(seat.person.id, *astuple(tally)))
+        assert game.winner
+        id, seconds = secrets.token_urlsafe(6), self._play.stats.lengths[-1]
+        self._ledger.add(ScoredGame(id, table_code, game.winner, seconds, tuple(credits), number))
         if match:
             match.played += 1
             if match.is_over:
@@ -85,7 +103,7 @@ class Scoring:
     def end_the_match(self, *, is_on_a_big_screen: bool) -> None:
         if not (self.match and self.may_end_the_match):
             raise Refused("not_now")
-        self._came_with_a_guest = False
+        self.came_with_a_guest = False
         self.match.finish(self._seating.players, is_on_a_big_screen=is_on_a_big_screen)
 
     def show_the_podium(self) -> None:
@@ -103,15 +121,26 @@ class Scoring:
 
     def take_part_in(self, match: Match | None) -> None:
         self._match = Match(match.games, match.number, match.played) if match else None
-        self._came_with_a_guest = False
+        self.came_with_a_guest = False
 
     def continue_for_guests(self, match: Match) -> None:
         """A lobby that is set for a match, and has none, goes on with that of its new guests."""
         is_free = not self._play.game and not self.match
         if is_free and match.goes_on_with(self._play.settings.match):
             self.take_part_in(match)
-            self._came_with_a_guest = True
+            self.came_with_a_guest = True
 
     def restart_the_match(self) -> None:
         match, is_mid_game = self.match, not self._play.is_between_games
         self._match = Match(match.games, match.number) if match and is_mid_game else None
+
+    def bring_back(self, match: Match, *, came_with_a_guest: bool) -> None:
+        self._match, self.came_with_a_guest = match, came_with_a_guest
+
+    def count_games_of_a_copy(self, games: int) -> None:
+        """They were played before a restart. A game that is being played still belongs to it."""
+        if match := self.match:
+            match.played += games
+            match.games = max(match.games, match.played + (not self._play.is_between_games))
+            if match.is_over:
+                match.finish(self._seating.players, is_on_a_big_screen=False)

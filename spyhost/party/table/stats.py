@@ -25,7 +25,7 @@ class Stats:
 
     def record(self, winner: Side, seconds: float) -> None:
         self.wins[winner] += 1
-        self.lengths.append(seconds)
+        self.lengths.append(round(seconds, 1))
         direction = 1 if winner == "civilians" else -1
         self.streak = self.streak + direction if self.streak * direction > 0 else direction
         if abs(self.streak) == STREAK:

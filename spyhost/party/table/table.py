@@ -19,6 +19,7 @@ from spyhost.party.people.roster import Roster
 from spyhost.party.people.seating import Seating
 from spyhost.party.people.tokens import Tokens
 from spyhost.party.people.waiting_lists import Claims, Queue
+from spyhost.party.table.ledger import Ledger
 from spyhost.party.table.match import Match
 from spyhost.party.table.notices import Notices
 from spyhost.party.table.play import Play
@@ -37,6 +38,7 @@ class Table:
         tokens: Tokens,
         roster: Roster,
         club: Club,
+        ledger: Ledger,
         all_tables: Callable[[], Iterable["Table"]],
         clock: Callable[[], float],
     ) -> None:
@@ -46,7 +48,7 @@ class Table:
         self.claims = Claims()
         self.queue = Queue()
         self.play = play
-        self.scoring = Scoring(self.seating, play, self._running_matches, clock())
+        self.scoring = Scoring(self.seating, play, ledger, self._running_matches, clock())
         self.notices = Notices()
         self.recap = RecapSlot()
         self.audience = Audience()
@@ -119,6 +121,24 @@ class Table:
             if any(seat.person in changed for seat in table.seating.listed):
                 table.audience.note_change()
 
+    def count_on_from(self, floor: int) -> None:
+        """No page that knew an earlier server takes a view for old, and no resent move fits."""
+        self.audience.count_on_from(floor)
+        self.play.count_on_from(step=floor, game=floor)
+
+    def follow(self, earlier: "Table") -> None:
+        """It takes the place of that table, under the same code."""
+        self.audience.raise_version_to(earlier.audience)
+        self.play.count_on_from(step=earlier.play.step, game=earlier.play.game_number)
+        self.play.bring_back("lobby", self.play.stats, earlier.play.themes_aside)
+
+    def change_code(self, code: str) -> None:
+        for device in self.tokens.devices_at(self.code):
+            device.table_code = code
+        for viewer in self.audience.viewers:
+            viewer.table_code = code
+        self.code = code
+
     # Settings
 
     def change_settings(self, **changes: Any) -> None:
@@ -161,11 +181,17 @@ class Table:
         self.recap.note_game_left()
         self._forget_the_game()
 
+    def interrupt(self) -> None:
+        """The server is stopping, so the game is thrown away, as a kill would lose it."""
+        self.return_to_lobby()
+        self.play.note_interrupted()
+        self.audience.note_change()
+
     def apply(self, action: Action) -> None:
         was_over = self.play.require_game().winner
         game = self.play.apply(action)
         if game.winner and not was_over:
-            self.scoring.credit(game, is_on_a_big_screen=self.is_on_a_big_screen)
+            self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
             self.club.record_game(self.code, game, self.seating.listed)
             self._record_a_finished_match()

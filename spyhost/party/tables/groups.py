@@ -70,7 +70,9 @@ def _match_that_goes_on(party: Party, tables: list[Table]) -> Match | None:
     people = [seat.person for table in tables for seat in table.seating.people]
     running = filter(None, (table.scoring.running_match for table in tables))
     matches = [each for each in running if any(one.is_playing_in(each.number) for one in people)]
-    return Match.merging(matches, people + party.roster.away()) if matches else None
+    if not matches:
+        return None
+    return Match.merging(matches, people + party.roster.away(), party.ledger.new_match_number)
 
 
 def _take_off_with_the_queued(party: Party, phone: Device) -> list[Person]:

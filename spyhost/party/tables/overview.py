@@ -1,13 +1,14 @@
 """A summary of every table, for the big screen."""
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from spyhost.game.setup import MIN_PLAYERS
 from spyhost.party.party import Party
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.table import Table
 from spyhost.party.tables.shortage import pairs_missing
-from spyhost.wire.pushes import Overview, TableSummary
+from spyhost.wire.pushes import BroughtBack, Overview, TableSummary
 
 
 def overview(party: Party) -> Overview:
@@ -16,15 +17,21 @@ def overview(party: Party) -> Overview:
     ready = [table for table, summary in zip(tables, summaries, strict=True) if summary.can_deal]
     return Overview(
         tables=summaries,
-        brought_back=memory.brought_back or UNSET,
+        brought_back=_brought_back(party) or UNSET,
         pairs_missing=pairs_missing(party.words, tables, ready),
         memory_revision=memory.revision(tables),
         club_revision=party.club.revision if party.club.members else 0,
         club_evenings=party.club.evenings_filed,
         can_recap=party.recaps.is_possible,
         recap_unseen=party.recaps.is_unseen,
+        evening_revision=party.tonight.revision(),
         lang_flag="language" in memory.from_flags,
     )
+
+
+def _brought_back(party: Party) -> BroughtBack | None:
+    rest, evening = party.memory.brought_back, party.tonight.brought_back
+    return replace(rest or BroughtBack(False, (), 0), evening=evening) if evening else rest
 
 
 def _summary(table: Table) -> TableSummary:

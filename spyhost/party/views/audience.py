@@ -23,6 +23,7 @@ class Audience:
     def __init__(self) -> None:
         self.viewers: list[Viewer] = []
         self.version = 0
+        self.changes = 0  # counts the calls of `note_change`, which a ballot does not make
         self.is_owed_views = False
         self.movers: set[Device] | None = None  # None if anything else may have changed
         self.public: PublicView | None = None  # as last sent
@@ -34,6 +35,7 @@ class Audience:
         """Anything may have changed. `publish` finds out."""
         self._may_have_changed = self.is_owed_views = True
         self.movers = None
+        self.changes += 1
 
     def note_move(self, device: Device) -> None:
         """The step goes on after this move, and no other device's own part has changed."""
@@ -71,6 +73,10 @@ class Audience:
     def raise_version_to(self, other: "Audience") -> None:
         """A page that comes from there must never take this table's view for an older one."""
         self.version = max(self.version, other.version)
+
+    def count_on_from(self, version: int) -> None:
+        self.version = max(self.version, version)
+        self.note_change()
 
     def note_version_of(self, viewer: Viewer, version: int) -> None:
         """A viewer that reports the same old version twice has missed a view, and is sent one."""

@@ -50,6 +50,8 @@ export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
 
 export type System = "linux" | "macos" | "windows";
 
+export type MemoryPart = "evening" | "rest";
+
 export type ListKind = "hints" | "meanings" | "similar" | "singles";
 
 export type Reading = "groups" | "header" | "hints" | "meanings" | "no_header" | "pairs" | "singles" | "themes";
@@ -865,11 +867,17 @@ export interface ClubReport {
 }
 
 export interface Memory {
-  version: 1;
+  version: 2;
   settings: Record<string, unknown>;
   lists: Array<KeptList>;
   played: Array<Array<string>>;
   seasons_off?: Array<string>;
+  club?: Record<string, unknown>;
+  evening?: Record<string, unknown>;
+}
+
+export interface MemoryQuery {
+  part?: MemoryPart | null;
 }
 
 export interface Setup {

@@ -13,6 +13,7 @@ from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.party import lists, tick
 from spyhost.party.bots import computer_players
+from spyhost.party.evening.ending import begin_a_new_evening
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Seat, Viewer
 from spyhost.party.people.tokens import hash_of
@@ -288,7 +289,7 @@ class Router:
             case r.ShowRecap():
                 party.recaps.hide()
             case r.NewEvening():
-                raise Refused("not_now")
+                begin_a_new_evening(party)
             case r.ApproveAllClaims():
                 for each in party.tables.values():
                     claiming.approve_all(each)

@@ -10,12 +10,13 @@ from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.party.party import Party
 from spyhost.party.people.records import Transport, Viewer
+from spyhost.party.tables.codes import code_as_typed
 from spyhost.web.connections.preload import prepare
 from spyhost.web.connections.routing import Router
 from spyhost.web.connections.screen_feed import ScreenFeed
 from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, RateLimit, WrongTries
 from spyhost.wire import requests as r
-from spyhost.wire.answers import Ok, Refusal, refusal_of
+from spyhost.wire.answers import Ok, Refusal, RefusedInDetail, refusal_of
 
 GOING_AWAY, POLICY_VIOLATION, TOO_BIG = 1001, 1008, 1009  # WebSocket close codes
 WRONG_TRIES = frozenset({"no_table", "bad_key", "bad_token"})
@@ -99,6 +100,9 @@ class Session:
 
         Tokens and the key cannot, so a right one always works.
         """
+        is_restoring = self._party.is_restoring
+        if not is_restoring:
+            self._wrong_tries.forgive_waiting(self.address)
         exhausted = self._wrong_tries.exhausted(self.address)
         if exhausted and not isinstance(message, r.Resume | r.Host):
             raise Refused("too_fast")
@@ -109,9 +113,17 @@ class Session:
             if refused.code in WRONG_TRIES and refusal_of(refused).reason is UNSET:
                 if exhausted:
                     raise Refused("too_fast") from None
+                if is_restoring and refused.code != "bad_key":
+                    self._wrong_tries.note(self.address, _waited_for(message))
+                    raise RefusedInDetail(Refusal(refused.code, reason="restoring")) from None
                 self._wrong_tries.note(self.address)
             raise
 
     def _refuse(self, text: str | bytes, refusal: Refusal) -> None:
         ref = r.ref_of(text)
         self.viewer.tell(refusal if ref is None else replace(refusal, ref=ref))
+
+
+def _waited_for(message: AccessAttempt) -> str:
+    """A table's code, or any token: a class behind one address has dozens."""
+    return "a token" if isinstance(message, r.Resume) else code_as_typed(message.table or "")[:8]

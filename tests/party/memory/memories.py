@@ -6,7 +6,10 @@ EMPTY = {"version": 1, "settings": {}, "lists": [], "played": []}
 
 
 def kept(server):
-    return call(server, "/memory").json
+    """Its settings, lists and played pairs, which are all that version 1 has."""
+    rest = call(server, "/memory?part=rest").json
+    del rest["club"]
+    return rest | {"version": 1}
 
 
 def stored_list(name, *rows):

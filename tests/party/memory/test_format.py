@@ -85,7 +85,7 @@ def test_a_setting_that_is_not_understood_costs_only_itself(room):
 
 
 @pytest.mark.parametrize(
-    "damaged", [[], {"version": 1}, VERSION_1 | {"version": 2}, b'{"version":1,"se', b"[" * 5000]
+    "damaged", [[], {"version": 1}, VERSION_1 | {"version": 3}, b'{"version":1,"se', b"[" * 5000]
 )
 def test_what_is_no_memory_changes_nothing(room, damaged):
     before = room.view

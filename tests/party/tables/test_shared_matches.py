@@ -66,8 +66,8 @@ def test_making_groups_does_not_revive_a_match_that_is_over(room):
 
 
 def test_groups_that_merge_two_matches_keep_the_points_of_both():
-    ana, bo, old, new = Person("Ana"), Person("Bo"), Match(3, played=2), Match(3, played=1)
+    ana, bo, old, new = Person("Ana"), Person("Bo"), Match(3, 1, 2), Match(3, 2, 1)
     ana.standings = {old.number: Standing(4), new.number: Standing(2)}
     bo.standings = {old.number: Standing(30, is_final=True), new.number: Standing(10)}
-    merged = Match.merging([old, new], [ana, bo])
+    merged = Match.merging([old, new], [ana, bo], lambda: 3)
     assert (merged.played, ana.score(merged.number), bo.score(merged.number)) == (2, 6, 10)

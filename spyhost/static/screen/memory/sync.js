@@ -14,7 +14,7 @@ import { askToPersist, keepDamagedCopy, PLACES, store } from "./storage.js";
 /** @typedef {"damaged"|"later_release"|"too_much"|"cannot_store"} Problem */
 /** @typedef {"whole"|"in_part"|"unreadable"|"later_release"|"too_much"} Outcome */
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const RETRY_MS = 2000;
 
 /** @type {Set<Problem>} What the host should know about this browser's memory. */

@@ -1,0 +1,1 @@
+"""The evening: the tables, people and points that a restart brings back."""
