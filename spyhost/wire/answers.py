@@ -28,6 +28,7 @@ class Ok(Part, tag_field="type", tag="ok"):
     table: str | UnsetType = UNSET  # the code of the table that `add_table` made
     one_phone: OnePhonePlan | UnsetType = UNSET
     name_in_use: bool = False  # another phone has that name at another table
+    seat_waits: bool = False  # a restart brought back a seat of that name, but not its phone
     regular: Regular | UnsetType = UNSET  # the member whose phone this is
 
 

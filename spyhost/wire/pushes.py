@@ -68,6 +68,7 @@ class TableSummary(Part):
     winner: Side | UnsetType = UNSET
     imposter: bool = False
     on_tv: bool = False
+    interrupted: bool = False
 
 
 class EveningBack(Part):

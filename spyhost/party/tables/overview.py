@@ -54,4 +54,5 @@ def _summary(table: Table) -> TableSummary:
         winner=game.winner if game and game.winner else UNSET,
         imposter=game is not None and game.setup.imposter,
         on_tv=any(viewer.is_tv for viewer in table.audience.viewers),
+        interrupted=table.play.lost == "game",
     )

@@ -23,7 +23,7 @@ export const key = () => history.state?.key ?? recall("key") ?? "";
  */
 export async function withKey(attempt) {
   let reply = await attempt(key());
-  const isWrong = reply.type === "error" && reply.code === "bad_key";
+  const isWrong = reply.type === "error" && ["bad_key", "too_fast"].includes(reply.code);
   if (isWrong && key() !== (recall("key") ?? key())) {
     keepForReload({ key: null });
     reply = await attempt(key());

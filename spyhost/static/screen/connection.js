@@ -1,14 +1,18 @@
 // The big screen's connection, and what it knows of the party besides the table on show.
 
 import { withKey } from "../controls/key.js";
-import { connect, reintroduce } from "../shared/net/link.js";
+import { connect, reintroduce, request } from "../shared/net/link.js";
+import { stopWaiting, waitsAfter } from "../shared/net/restoring.js";
 import { keepForReload } from "../shared/storage.js";
 import { accept, report, table } from "../shared/table.js";
 import { redraw } from "../shared/ui/dom.js";
 import { followLangFlag, loadChosenLanguage } from "./language.js";
+import { unstored } from "./memory/problems.js";
+import { dropUnsavedResults, showOnceSaved } from "./memory/results.js";
+import { saveEverything, saveWhatHasChanged } from "./memory/saving.js";
 
 /** @import {Ask} from "../shared/net/link.js" */
-/** @import {BroughtBack, Network, Push, TableSummary} from "../shared/wire.js" */
+/** @import {BroughtBack, Network, Overview, Push, TableSummary, View} from "../shared/wire.js" */
 
 export const isTv = location.pathname.endsWith("/tv");
 export const isDisplay = isTv || location.pathname.endsWith("/display");
@@ -22,13 +26,12 @@ export const party = {
   showingAll: !!history.state?.showingAll,
   /** @type {BroughtBack|undefined} */
   broughtBack: undefined,
-  memoryRevision: 0,
   /** @type {string|null} The key of the sentence that is shown in place of a table. */
   whyNoTable: null,
 };
 
-/** @type {Set<() => void>} They are called when the server may have a newer memory to save. */
-export const memoryListeners = new Set();
+/** @type {string|null} The table that this page showed, until a restart has brought it back. */
+let awaitedTable = null;
 
 // Asking again would change nothing, and would count as more wrong tries from this address.
 const FINAL_REFUSALS = ["error.bad_key", "error.no_table", "bye.closed"];
@@ -50,21 +53,35 @@ export const needsACode = () => isDisplay && (!wantedTable() || !!party.whyNoTab
 export function tryCode(code) {
   keepForReload({ table: code });
   table.view = party.whyNoTable = null;
+  stopWaiting();
   reintroduce();
 }
 
 export function startConnection() {
+  if (!isDisplay) addEventListener("storage", tryANewKey);
   connect({ greet, receive, report });
   redraw();
 }
 
+/** @param {StorageEvent} event After a restart, the new Host page shares its key with this one. */
+function tryANewKey({ key }) {
+  if (key !== "spyhost.key") return;
+  party.whyNoTable = null;
+  reintroduce();
+}
+
 /** @param {Ask} ask */
 async function greet(ask) {
+  dropUnsavedResults();
   if (FINAL_REFUSALS.includes(party.whyNoTable ?? "") || (isDisplay && !wantedTable())) {
     await ask({ type: "ping" });
     return;
   }
   const reply = await introduce(ask);
+  if (isDisplay && waitsAfter(reply, !!table.view)) {
+    table.view = party.network = party.whyNoTable = null;
+    return;
+  }
   party.whyNoTable = reply.type === "error" ? `error.${reply.code}` : null;
   if (table.view && party.whyNoTable === "error.no_table") party.whyNoTable = "bye.closed";
   if (party.whyNoTable) table.view = party.network = null;
@@ -77,30 +94,56 @@ function introduce(ask) {
   if (isDisplay) return ask({ type: "watch", table: code ?? "", tv: isTv });
   return withKey(async (key) => {
     const reply = await ask({ type: "host", key, table: code });
-    return reply.type === "error" && reply.code === "no_table" ? ask({ type: "host", key }) : reply;
+    // A right key is never too fast, but a table that is not there yet may be.
+    if (reply.type === "ok" || !code || !["no_table", "too_fast"].includes(reply.code))
+      return reply;
+    awaitedTable = code;
+    return ask({ type: "host", key });
   });
 }
 
 /** @param {Push} message */
 function receive(message) {
-  if (message.type === "view") {
-    accept(message);
-    if (history.state?.table !== message.table) keepForReload({ table: message.table });
-  } else if (message.type === "network") {
+  if (message.type === "overview") saveWhatHasChanged(message);
+  if (message.type === "view" || message.type === "overview") {
+    return isDisplay ? show(message) : showOnceSaved(message, show);
+  }
+  if (message.type === "network") {
     party.network = message;
-  } else if (message.type === "overview") {
-    party.tables = message.tables;
-    party.pairsMissing = message.pairs_missing ?? 0;
-    party.broughtBack = message.brought_back;
-    party.memoryRevision = message.memory_revision ?? 0;
-    if (message.lang_flag) followLangFlag();
-    memoryListeners.forEach((listener) => listener());
   } else if (message.type === "bye" && message.reason === "stopped") {
     table.stopped = true;
-    if (!isDisplay) memoryListeners.forEach((listener) => listener());
+    if (!isDisplay) saveEverything().then(sayIfSaved, () => {});
   } else if (message.type === "bye") {
     table.view = null;
     party.whyNoTable = "bye.closed";
   }
+  redraw();
+}
+
+/** @param {View|Overview} message */
+function show(message) {
+  if (message.type === "view") {
+    accept(message);
+    if (history.state?.table !== message.table) keepForReload({ table: message.table });
+  } else {
+    party.tables = message.tables;
+    party.pairsMissing = message.pairs_missing ?? 0;
+    party.broughtBack = message.brought_back;
+    if (message.lang_flag) followLangFlag();
+    returnToTheAwaitedTable();
+  }
+  redraw();
+}
+
+function returnToTheAwaitedTable() {
+  const code = party.tables.find((each) => each.code === awaitedTable)?.code;
+  if (!code) return;
+  awaitedTable = null;
+  request({ type: "show_table", table: code });
+}
+
+/** A server that is stopping may open this page only so that it saves. */
+function sayIfSaved() {
+  if (!table.view) party.whyNoTable = unstored.size ? "restart.not_saved" : "memory.saved";
   redraw();
 }

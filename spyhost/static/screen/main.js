@@ -11,7 +11,7 @@ import { showThePhoneWhenPractising } from "./host/practice.js";
 import { listenForKeys } from "./host/shortcuts.js";
 import { chosenLanguage } from "./language.js";
 import { startLists } from "./lists/lists.js";
-import { startMemory } from "./memory/controls.js";
+import { updateStorageWarning } from "./memory/notes.js";
 import { drawPage } from "./page.js";
 import { showTitleCard } from "./parts/title-card.js";
 import { updatePaging } from "./scenes/ending/paging.js";
@@ -22,6 +22,7 @@ import { listenToTheRemote } from "./tv/remote.js";
 document.documentElement.toggleAttribute("data-tv", isTv);
 loadText("screen", chosenLanguage()).then(() => {
   showThePhoneWhenPractising();
+  painters.add(updateStorageWarning);
   for (const paint of [updateSummaries, updatePaging, updateKeypad, drawPage]) painters.add(paint);
   document.addEventListener("drawn", addHasClasses); // Dialogs are drawn after the page.
   listenForKeys();
@@ -31,6 +32,5 @@ loadText("screen", chosenLanguage()).then(() => {
   startNarrator();
   showTitleCard();
   startLists();
-  startMemory();
   startConnection();
 });

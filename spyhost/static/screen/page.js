@@ -1,6 +1,7 @@
 // What surrounds every scene: the header, the footer with the host's buttons, and the notices.
 
 import { nextAction, pauseAction } from "../controls/actions.js";
+import { isWaitingForTheMemory } from "../shared/net/restoring.js";
 import { STAMP } from "../shared/pacing.js";
 import { toneOf } from "../shared/reveal.js";
 import { isStopped, skipAnimation, table } from "../shared/table.js";
@@ -12,7 +13,7 @@ import { h, mount, render } from "../shared/ui/dom.js";
 import { announce } from "../shared/ui/overlays.js";
 import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
-import { isDisplay, isTv, needsACode, party } from "./connection.js";
+import { isDisplay, isTv, needsACode, party, tryCode } from "./connection.js";
 import { addHasClasses } from "./has-polyfill.js";
 import { toolbar } from "./host/menu.js";
 import { noticeInTheBar, noticesInACorner } from "./host/notices.js";
@@ -112,10 +113,23 @@ function heading(view) {
   return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
 }
 
+const waitingForTheMemory = () => [
+  headline(t("restart.waiting")),
+  subtitle(t("restart.display_hint")),
+  h("p", null, button({ label: t("tv.which_table"), run: () => tryCode("") })),
+];
+
 function noTable() {
+  if (isWaitingForTheMemory())
+    return h("main.centre", null, waitingForTheMemory(), connectionBanner());
   const body = needsACode() ? keypad() : headline(t(party.whyNoTable ?? "connecting"));
   return h("main.centre", null, body, connectionBanner());
 }
 
 const stopped = () =>
-  h("main.centre", null, headline(stoppedLine()), table.stopped && subtitle(t("stopped_hint")));
+  h(
+    "main.centre",
+    null,
+    headline(stoppedLine()),
+    table.stopped && subtitle(t("restart.stopped_hint")),
+  );

@@ -36,10 +36,10 @@ let stepBeganAt = 0;
 let frameTimer = 0;
 let countdownTimer = 0;
 
-/** @param {View} view From the server. One that is older than the last is dropped. */
+/** @param {View} view One that is older than the last is dropped, unless the server may be new. */
 export function accept(view) {
   const last = table.view?.table === view.table ? newest : null;
-  if (last && last.version > view.version) return;
+  if (last && last.version > view.version && !table.cutOff) return;
   table.view = newest = view;
   receivedAt = performance.now();
   // A later view of the same step may repeat an earlier `shown_for`.

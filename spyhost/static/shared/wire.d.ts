@@ -708,6 +708,7 @@ export interface Ok {
   table?: string;
   one_phone?: OnePhonePlan;
   name_in_use?: boolean;
+  seat_waits?: boolean;
   regular?: Regular;
 }
 
@@ -1062,6 +1063,7 @@ export interface TableSummary {
   winner?: Side;
   imposter?: boolean;
   on_tv?: boolean;
+  interrupted?: boolean;
 }
 
 export interface EveningBack {

@@ -60,6 +60,7 @@ class Router:
         return Ok(
             one_phone=OnePhonePlan(len(names), names[0]) if names else UNSET,
             name_in_use=found is not None and found[0] is not table,
+            seat_waits=bool(found and found[1].device and found[1].device.is_expected),
             regular=Regular(member.name, member.badge) if member else UNSET,
         )
 

@@ -12,6 +12,7 @@ from spyhost.party.typed_text import MAX_CLUE_LENGTH
 from spyhost.web.assets import locales
 from spyhost.web.assets.cache import Asset, Assets
 from spyhost.wire.bodies import MAX_ENVELOPES
+from spyhost.wire.memory import MAX_MEMORY_BYTES
 from spyhost.words.reader import MAX_LIST_BYTES
 
 FOR_EVER = "max-age=31536000,immutable"
@@ -25,6 +26,7 @@ LIMITS = {
     "practice_stand_ins": FOR_PRACTICE,
     "max_envelopes": MAX_ENVELOPES,
     "max_list_megabytes": MAX_LIST_BYTES // 2**20,
+    "max_memory_megabytes": MAX_MEMORY_BYTES // 2**20,
 }
 
 

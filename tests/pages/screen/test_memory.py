@@ -9,6 +9,7 @@ from spyhost.game.word import fold
 from tests.cli.with_a_browser import WithABrowser
 from tests.pages.screen.steps import settings_of, win_as_civilians
 from tests.pages.support.people import Host
+from tests.pages.support.stored import names_that_hold, stored
 from tests.party.helpers import VERSION_1, give, post
 from tests.support.room import Room
 from tests.support.servers import Command, InProcess, free_port
@@ -33,11 +34,11 @@ class Laptop(Host):
             self.page.goto(f"{server.url}/host#{server.key}")
             self.is_at("lobby")
             yield room
-            self.page.close()
+            self.page.goto(f"{server.url}/tv")  # a page that saves nothing, and can read it all
 
     @property
     def memory(self):
-        return json.loads(self.page.storage.get("spyhost.memory", "{}"))
+        return stored(self.page, "memory")
 
 
 def pair_on(room):
@@ -56,6 +57,7 @@ def test_the_settings_a_list_and_the_played_pairs_come_back(devices):
                 room.host.do("settings", match=20)
             for _ in range(2):
                 pairs.append(pair_on(win_as_civilians(room.seat(3).deal())))
+            room.host.do("new_evening")
             wait_until(lambda: len(host.memory["played"]) == len(pairs), "the browser to save")
     assert sorted(pairs) == [[fold(f"Coffee {n}"), fold(f"Tea {n}")] for n in "abcdef"]
 
@@ -65,10 +67,10 @@ def test_forgetting_asks_first_and_lasts_through_a_reload(devices):
     with host.runs_a_server() as room:
         host.sees("Judge · party")
         host.tap("Forget")
-        assert host.memory == VERSION_1
+        assert host.memory == VERSION_1 | {"version": 2, "club": {}}
         host.tap("Forget")
         host.page.reload()
-        assert host.memory == {"version": 1, "settings": {}, "lists": [], "played": []}
+        assert host.memory == {"version": 2, "settings": {}, "lists": [], "played": [], "club": {}}
         assert settings_of(room)["preset"] == "classic"
 
 
@@ -94,7 +96,7 @@ def test_the_first_tables_settings_and_the_language_are_kept_while_another_is_sh
     [
         ('{"version":1,"se', "was damaged", "memory_damaged_", 0),
         (json.dumps(VERSION_1).replace('"Dog"', "5"), "was damaged", "memory_damaged_", 1),
-        ('{"version":2}', "A newer spyhost", "memory", 0),
+        ('{"version":3}', "A newer spyhost", "memory", 0),
     ],
     ids=["cut short", "one row", "of a later release"],
 )
@@ -104,8 +106,7 @@ def test_what_cannot_be_read_is_never_erased(devices, text, told, left_under, li
         host.sees(told)
         room.host.do("settings", match=5)
         wait_until(lambda: host.text and room.server.web.is_memory_saved, "the browser to save")
-    holders = [name for name, value in host.page.storage.items() if value == text]
-    assert [name.rstrip("0123456789") for name in holders] == [f"spyhost.{left_under}"]
+    assert names_that_hold(host.page, text) == [left_under]
     with host.runs_a_server() as room:
         host.sees("your settings")
         assert settings_of(room)["match"] == 5

@@ -14,7 +14,6 @@ import * as user from "./user.js";
 const STEP_MS = 100;
 const LONGEST_WAIT_MS = 15_000; // on a page's clock, and longer than any animation
 const REAL_WAIT_MS = 5000; // for what the server does by itself; only a failing test waits it out
-const TURNS_FOR_INDEXEDDB = 12;
 
 const tabs = [];
 const events = () => tabs.reduce((sum, { device }) => sum + device.network.events, 0);
@@ -24,7 +23,7 @@ async function settle() {
     before = events();
     await Promise.all(tabs.map((tab) => tab.loading));
     await Promise.all([...new Set(tabs.map((tab) => tab.device))].map((it) => it.network.drain()));
-    for (let turn = 0; turn < TURNS_FOR_INDEXEDDB; turn++) await nextTurn();
+    await nextTurn();
     for (const tab of tabs) tab.clock?.tick(0);
   }
 }

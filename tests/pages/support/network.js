@@ -48,7 +48,8 @@ export class Network {
 
   #isRefused = (url) => this.state === "cut" || this.refused.some((it) => url.href.includes(it));
 
-  #track(promise) {
+  /** `drain` then waits for it. */
+  track(promise) {
     const done = promise.catch(() => {}).then(() => this.#inFlight.delete(done));
     this.#inFlight.add(done);
     this.events++;
@@ -87,8 +88,8 @@ export class Network {
     };
     return new Promise((resolve, reject) => {
       options.signal?.addEventListener("abort", () => reject(options.signal.reason));
-      if (state === "up") this.#track(download()).then(resolve, reject);
-      else if (state === "no answers") this.#track(download());
+      if (state === "up") this.track(download()).then(resolve, reject);
+      else if (state === "no answers") this.track(download());
     });
   }
 
@@ -116,7 +117,7 @@ export class Network {
         this.#sockets.delete(socket);
         socket.receives = false;
         if (!real || real.readyState === RealSocket.CLOSED) return;
-        this.#track(new Promise((closed) => real.once("close", closed).close()));
+        this.track(new Promise((closed) => real.once("close", closed).close()));
       },
       drop() {
         end();
@@ -130,9 +131,9 @@ export class Network {
         }),
     };
     this.#sockets.add(socket);
-    if (isRefused) this.#track(Promise.resolve().then(end));
+    if (isRefused) this.track(Promise.resolve().then(end));
     if (!real) return socket;
-    this.#track(new Promise((resolve) => real.once("open", resolve).once("close", resolve)));
+    this.track(new Promise((resolve) => real.once("open", resolve).once("close", resolve)));
     real.on("error", () => {}); // `close` follows
     real.on("pong", () => onPong());
     real.on("open", () => {

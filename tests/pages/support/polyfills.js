@@ -97,6 +97,10 @@ export function addClock(window) {
 /** A `localStorage` over an object that the tabs of one device share. */
 export function addStorage(window, items, onChange) {
   const value = {
+    get length() {
+      return Object.keys(items).length;
+    },
+    key: (at) => Object.keys(items)[at] ?? null,
     getItem: (key) => items[key] ?? null,
     setItem(key, text) {
       items[key] = `${text}`;
@@ -108,6 +112,22 @@ export function addStorage(window, items, onChange) {
     },
   };
   Object.defineProperty(window, "localStorage", { value, configurable: true });
+}
+
+/** An `indexedDB` that tells `onOpen` when each database that it opens will be closed again. */
+export function addDatabases(window, factory, onOpen) {
+  function open(name) {
+    const opening = factory.open(name);
+    const untilClosed = new Promise((closed) =>
+      opening.addEventListener("success", () => {
+        const close = opening.result.close.bind(opening.result);
+        opening.result.close = () => closed(close());
+      }),
+    );
+    onOpen(untilClosed);
+    return opening;
+  }
+  window.indexedDB = { open };
 }
 
 /** jsdom cannot leave a page, and `location` cannot be replaced, so this reaches behind it. */

@@ -3,7 +3,7 @@ import { SourceTextModule } from "node:vm";
 
 import { JSDOM, VirtualConsole } from "jsdom";
 
-import { addClock, addPolyfills, addStorage, onNavigation } from "./polyfills.js";
+import { addClock, addDatabases, addPolyfills, addStorage, onNavigation } from "./polyfills.js";
 
 /** What the pages have thrown or logged as an error. Each test has to leave it empty. */
 export const errors = [];
@@ -60,7 +60,7 @@ export class Tab {
     });
     onNavigation(window, (url) => this.load(url));
     Object.defineProperty(window.navigator, "language", { value: language });
-    window.indexedDB = indexedDB;
+    addDatabases(window, indexedDB, (untilClosed) => network.track(untilClosed));
     window.fetch = (url, options) =>
       this.#whileOpen(window, network.fetch(new URL(url, window.location.href), options));
     window.WebSocket = function (url) {

@@ -51,6 +51,7 @@ export function codeFound(now, code, onePhone) {
 /** @type {(now: Arrival, failure: Failure, asked?: string) => Arrival} `asked` is a name. */
 export function refused(now, failure, asked) {
   if (failure.code === "abandoned" || now.name === "at_table") return now;
+  if (failure.reason === "restoring" && now.code) return now; // The greeting waits for it.
   const next = asking(failure.code === "no_table" ? null : now.code, noticeOf(failure));
   if (next.name === "asking_code") return { ...next, thenWatch: wantsToWatch(now) };
   const onePhone = now.name === "asking_name" ? now.onePhone : undefined;

@@ -2,6 +2,7 @@
 
 import { badge } from "../../shared/art/characters.js";
 import { act } from "../../shared/moves.js";
+import { isWaitingForTheMemory } from "../../shared/net/restoring.js";
 import { recall } from "../../shared/storage.js";
 import { player } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
@@ -11,7 +12,16 @@ import { field, form, submitTheForm } from "../../shared/ui/forms.js";
 import { connecting, headline, hint, link } from "../blocks.js";
 import { phoneLanguageSwitch } from "../language.js";
 import { addFriendLink } from "../menu/load-menu.js";
-import { askForSeat, currentArrival, forgetRefusal, giveName, tryCode, watch } from "./seat.js";
+import { comingBack } from "./load-coming-back.js";
+import {
+  askForSeat,
+  currentArrival,
+  forgetRefusal,
+  giveName,
+  joinAfresh,
+  tryCode,
+  watch,
+} from "./seat.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {Claim} from "../../shared/wire.js" */
@@ -20,6 +30,7 @@ import { askForSeat, currentArrival, forgetRefusal, giveName, tryCode, watch } f
 
 /** @returns {Screen} */
 export function entrance() {
+  if (isWaitingForTheMemory()) return comingBack()?.waitingForTheMemory(joinAfresh) ?? connecting();
   const arrival = currentArrival();
   if (arrival.name === "asking_code") return withTitle(arrival.notice, codeForm(), "continue");
   if (arrival.name !== "asking_name") return connecting();

@@ -1,6 +1,7 @@
 // Getting a seat and keeping it: what this phone tells the server, and what it remembers.
 
 import { connect, reintroduce, request } from "../../shared/net/link.js";
+import { isWaitingForTheMemory, stopWaiting, waitsAfter } from "../../shared/net/restoring.js";
 import { randomId, recall, remember } from "../../shared/storage.js";
 import { accept, report, table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
@@ -30,6 +31,7 @@ const DISPLAY_PX = { window: 900, shortSide: 640 }; // Any phone is smaller, eit
 
 let token = recall("token"); // Another tab may store a newer one.
 let retryTimer = 0;
+let claimedUnasked = ""; // Whoever gives that name again may be somebody else, and is asked.
 let arrival = opened(location, !!token);
 
 export const currentArrival = () => arrival;
@@ -79,25 +81,36 @@ export function stopWatching() {
   startOver(recall("token") ? { name: "resuming", code } : asking(code));
 }
 
+/** In place of waiting for the memory. Only a code that was scanned since the restart is kept. */
+export function joinAfresh() {
+  const scanned = token && arrival.code !== recall("table") ? arrival.code : null;
+  stopWaiting();
+  loseSeat(null);
+  startOver(asking(scanned));
+}
+
 /** @param {Ask} ask */
 async function greet(ask) {
   const watching = arrival.name === "watching";
   token = recall("token") ?? token;
   if (token && !wantsToWatch(arrival)) {
     const reply = await ask({ type: "resume", token });
-    if (reply.type === "ok") return;
+    if (waitsAfter(reply, true)) table.view = null;
+    if (reply.type === "ok" || isWaitingForTheMemory()) return;
     // The token may still be good. The link gives up on this greeting, and tries again.
     if (reply.code !== "bad_token") await new Promise(() => {});
     const sameTable = !arrival.code || arrival.code === recall("table");
-    loseSeat(sameTable ? (reply.reason ?? "restarted") : null);
+    const reason = /** @type {Farewell|undefined} */ (reply.reason);
+    loseSeat(sameTable ? (reason ?? "restarted") : null);
   }
   const { code } = arrival;
   const reply = await ask(
     code ? { type: watching ? "watch" : "peek", table: code } : { type: "ping" },
   );
+  const waits = waitsAfter(reply, !!table.view);
   if (reply.type === "error") {
     table.view = null;
-    setArrival(refused(arrival, reply));
+    if (!waits) setArrival(refused(arrival, reply));
   } else if (code) setArrival(codeFound(arrival, code, reply.one_phone));
 }
 
@@ -152,6 +165,7 @@ function tellWhatChanged(view, last) {
   const asked = last.you.claim?.player;
   const wasDenied = asked && !view.you.claim && !view.you.seats.some(({ id }) => id === asked);
   const wasInAGame = isGameOn(last);
+  if (view.interrupted && wasInAGame) return; // The lobby says so.
   if (last.table !== view.table) toast(t("moved", { code: view.table }));
   else if (wasDenied) toast(t("bye.denied"));
   else if (wasInAGame && isInLobby(view)) toast(t("game_ended"));
@@ -169,6 +183,8 @@ export async function giveName({ code, onePhone, refused: last }, name) {
   if (onePhone || last?.code === "name_in_use") return askForSeat("join", code, name);
   const reply = await request({ type: "peek", table: code, name, nonce: nonce() });
   if (reply.type === "error") setArrival(refused(arrival, reply, name));
+  else if (reply.seat_waits && name !== claimedUnasked)
+    askForSeat("claim", code, (claimedUnasked = name));
   else if (reply.name_in_use)
     setArrival(refused(arrival, { type: "error", code: "name_in_use" }, name));
   else askForSeat("join", code, name);

@@ -7,6 +7,7 @@ import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { headline, hint, roster } from "../blocks.js";
+import { comingBack } from "../joining/load-coming-back.js";
 import { addFriendLink, withMenu } from "../menu/load-menu.js";
 import { variants } from "../options/load.js";
 
@@ -22,8 +23,11 @@ export function lobby(view) {
     headline(t(seatedHere ? "you_are_in" : "watching")),
     seatedHere && button(swap),
   ];
+  const isBack = view.before_first_deal;
   return {
+    action: isBack && comingBack()?.startAction(view),
     body: [
+      view.interrupted && comingBack()?.interruptedNote(),
       variants(view)?.podium(view),
       h("div.hero", null, welcome),
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),

@@ -20,7 +20,9 @@ import { openHelp } from "../joining/help.js";
 import { openWifi } from "../joining/wifi.js";
 import { chooseLanguage } from "../language.js";
 import { openSettingsWithLists } from "../lists/lists.js";
-import { forgetAction, memoryFileActions } from "../memory/controls.js";
+import { forgetAction, newEveningAction } from "../memory/evening.js";
+import { openFileAction, saveFileAction } from "../memory/file.js";
+import { unstored } from "../memory/problems.js";
 import { ICONS } from "../parts/drawings.js";
 import { openScores } from "../scenes/ending/scores.js";
 import { tableActions, transferActions } from "../tables/actions.js";
@@ -72,7 +74,8 @@ async function setWifi() {
 }
 
 async function stopTheServer() {
-  if (!(await confirm(t("stop_server"), () => t("stop_server_question")))) return;
+  const question = () => t(unstored.size ? "restart.stop_unsaved" : "restart.stop_question");
+  if (!(await confirm(t("stop_server"), question))) return;
   const reply = await askAsHost("stop", "{}");
   if (reply.type === "error" && !table.stopped) explain(reply);
 }
@@ -87,7 +90,9 @@ function hostActions(view) {
     { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },
     tvAction(),
-    ...memoryFileActions(),
+    newEveningAction(),
+    saveFileAction(),
+    openFileAction(),
     forgetAction(),
     { label: t("stop_server"), run: stopTheServer },
   ];

@@ -5,20 +5,26 @@ import { claimPrompt, newWordsPrompt } from "../../controls/prompts.js";
 import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { connectionBanner } from "../../shared/ui/status.js";
+import { storagePrompt } from "../memory/notes.js";
 import { otherTablePrompt } from "../tables/actions.js";
 import { fullTablePrompt } from "../tables/full-table.js";
 import { tvPrompt } from "../tv/setup.js";
+import { allClaimsPrompt } from "./all-claims.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {View} from "../../shared/wire.js" */
 
 /** @type {(view: View) => Markup[]} The most urgent first. */
-const urgent = (view) => [
-  connectionBanner(),
-  claimPrompt(view),
-  newWordsPrompt(view),
-  view.you.host && otherTablePrompt(view),
-];
+function urgent(view) {
+  const allClaims = allClaimsPrompt(view);
+  return [
+    connectionBanner(),
+    allClaims ?? claimPrompt(view),
+    newWordsPrompt(view),
+    storagePrompt(),
+    view.you.host && !allClaims && otherTablePrompt(view),
+  ];
+}
 
 /** @type {(view: View) => Markup} */
 export function noticesInACorner(view) {

@@ -78,7 +78,8 @@ function tableCard(summary, card) {
 const marked = (name, hasControls) => (hasControls ? t("run_by", { name }) : name);
 
 /** @param {TableSummary} summary */
-function progressOf({ phase, round, winner, imposter }) {
+function progressOf({ phase, round, winner, imposter, interrupted }) {
+  if (interrupted) return h("span.result", null, t("restart.table_interrupted"));
   const result = imposter && winner === "white" ? "imposter_won" : `won.${winner}`;
   if (winner) return h("span.result", null, t(result));
   return h("span.label", null, t(`phase.${phase}`), round > 0 && ` · ${round}`);

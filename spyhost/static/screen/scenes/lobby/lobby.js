@@ -18,10 +18,11 @@ import { quip } from "../../../shared/text/quips.js";
 import { t } from "../../../shared/text/text.js";
 import { button } from "../../../shared/ui/buttons.js";
 import { h } from "../../../shared/ui/dom.js";
+import { party } from "../../connection.js";
 import { lessonAction } from "../../host/lesson.js";
 import { showsAPhone, tryItAction } from "../../host/practice.js";
 import { checklist, hasNoPhoneConnected } from "../../joining/help.js";
-import { memoryNote } from "../../memory/controls.js";
+import { interruptedNote, isBeforeTheFirstDeal, memoryNote } from "../../memory/notes.js";
 import { portrait } from "../../parts/blocks.js";
 import { RULE_PICTURES } from "../../parts/drawings.js";
 import { groupsAction } from "../../tables/groups.js";
@@ -73,7 +74,7 @@ export function lobby(view) {
     others,
     action: waitsForAName ? { label: t("start") } : undefined,
     body: [
-      hasRoomForRules && rules(view),
+      interruptedNote(view) || (hasRoomForRules && rules(view)),
       memoryNote(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),
@@ -110,7 +111,11 @@ function practiceOffer(view) {
 }
 
 /** @param {View} view */
-const lessonOffer = (view) => view.game === 0 && !hasComputerPlayers() && lessonAction();
+const lessonOffer = (view) =>
+  isBeforeTheFirstDeal(view) &&
+  !party.broughtBack?.evening &&
+  !hasComputerPlayers() &&
+  lessonAction();
 
 /** @param {View} view */
 function noteUnderSeats(view) {
