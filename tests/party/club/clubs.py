@@ -2,7 +2,6 @@
 
 import csv
 import io
-from itertools import count
 from random import Random
 
 import msgspec
@@ -38,11 +37,6 @@ def new_room(*names, week=0, given=None):
     if names:
         sit(room, *names)
     return room
-
-
-def number_the_ids(room):
-    numbers = count()
-    room.server.party.club.new_id = lambda: f"id{next(numbers)}"
 
 
 def filed_copy(room):

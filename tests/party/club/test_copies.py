@@ -42,9 +42,7 @@ def kept(room):
 
 def traces(room, name):
     """Where that person's name or phone is still found."""
-    club = room.server.party.club
     texts = {
-        "club": kept(room) + msgspec.json.encode(club.results()),
         "memory": call(room.server, "/memory").data,
         "table": call(room.server, "/club").data,
         "results": call(room.server, "/results.csv").data,
@@ -63,7 +61,7 @@ def test_forgetting_erases_a_person_and_leaves_the_others_figures(older, leaves_
     room, name = played(*FOUR, week=1, given=older), FOUR[-1]
     club = room.server.party.club
     table, catches, results = table_of(room), catches_of(room), club.results()
-    assert traces(room, name) >= {"club", "table", "results"}
+    assert traces(room, name) == {"memory", "table", "results"}
     if leaves_first:
         room.phones[-1].do("leave")
     room.host.do("forget_member", member=ids(room)[name])

@@ -1,19 +1,24 @@
 """What is recorded of a game, and when."""
 
+import secrets
+import time
+from random import Random
+
 import msgspec
 import pytest
 
 from tests.party.club.clubs import (
+    NOW,
     catches_of,
     club_of,
     games_of,
     name_of,
     new_room,
-    number_the_ids,
     results_of,
     sit,
     table_of,
 )
+from tests.party.evening.restarts import memory_of
 from tests.party.helpers import call, wait, win
 from tests.support.room import NAMES
 
@@ -25,9 +30,7 @@ def tonight(room):
 
 
 def all_that_is_kept(room):
-    club = room.server.party.club
-    parts = club.results(), club.to_keep(), club.to_keep_tonight(), club.revision
-    return msgspec.json.encode(parts), club_of(room), results_of(room)
+    return memory_of(room), club_of(room), results_of(room)
 
 
 def test_a_game_is_recorded_once_it_is_won_and_agrees_with_its_last_view():
@@ -63,34 +66,42 @@ def test_a_game_is_recorded_once_it_is_won_and_agrees_with_its_last_view():
 
 def test_an_abandoned_game_leaves_nothing():
     room = new_room(*NAMES[:4])
-    before = all_that_is_kept(room)
+    before = club_of(room)
     room.deal().advance_to("vote").host.move("abandon")
-    assert all_that_is_kept(room) == before
+    assert (club_of(room), results_of(room)) == (before, [])
 
 
-def after_one_vote(*, swapped, match):
+@pytest.fixture
+def after_one_vote(monkeypatch):
     """The spy goes out by three to two. Two civilians may swap their ballots."""
-    room = new_room(*NAMES[:5])
-    number_the_ids(room)
-    room.host.do("settings", match=match)
-    [spy], (a, b, c, d) = room.deal().with_role("spy"), room.with_role("civilian")
-    first, second = (b, a) if swapped else (a, b)
-    room.advance_to("vote").vote({first: spy, second: d, c: spy, d: spy, spy: d})
-    room.advance_to("over")
-    for record in tonight(room):  # each server has a code of its own
-        msgspec.structs.force_setattr(record, "table", "CODE")
-    return room, [name_of(room, each) for each in (spy, first, c, d)]
+
+    def play(*, swapped, match):
+        rng = Random(0)  # so that two servers make the same ids, tokens and codes
+        monkeypatch.setattr(secrets, "token_bytes", rng.randbytes)
+        monkeypatch.setattr(secrets, "choice", rng.choice)
+        monkeypatch.setattr(time, "time", lambda: NOW)
+        room = new_room(*NAMES[:5])
+        room.host.do("settings", match=match)
+        [spy], (a, b, c, d) = room.deal().with_role("spy"), room.with_role("civilian")
+        first, second = (b, a) if swapped else (a, b)
+        room.advance_to("vote").vote({first: spy, second: d, c: spy, d: spy, spy: d})
+        return room.advance_to("over"), [name_of(room, each) for each in (spy, first, c, d)]
+
+    return play
 
 
-def test_a_ballot_of_free_play_stays_secret():
+def test_a_ballot_of_free_play_stays_secret(after_one_vote):
     (one, _), (other, _) = (after_one_vote(swapped=each, match=0) for each in (False, True))
     assert all_that_is_kept(one) == all_that_is_kept(other)
     assert len(results_of(one)) == 5
     assert catches_of(one) == {}
 
+    (one, _), (other, _) = (after_one_vote(swapped=each, match=3) for each in (False, True))
+    assert memory_of(one) != memory_of(other)
+
 
 @pytest.mark.parametrize("swapped", [False, True])
-def test_the_ballots_of_a_match_say_who_caught_whom(swapped):
+def test_the_ballots_of_a_match_say_who_caught_whom(after_one_vote, swapped):
     room, (spy, *catchers) = after_one_vote(swapped=swapped, match=3)
     assert catches_of(room) == {(by, spy): 1 for by in catchers}
 
