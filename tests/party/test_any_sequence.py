@@ -28,6 +28,7 @@ def any_message(room, sender, rng):
     party, pick, device = room.server.party, rng.choice, sender.session.viewer.device
     table = party.tables[sender.view["table"]]
     players = [seat.id for seat in table.seating.listed] or ["p1"]
+    members = [member.id for member in party.club.members] or ["nobody"]
     flags = ("approve", "paused", "white", "phone", "wait", "finished", "autoplay", "changes")
     return {
         "step": table.play.step,
@@ -38,6 +39,8 @@ def any_message(room, sender, rng):
         "seat": pick(device.seats).id if device and device.seats else None,
         "player": pick(players),
         "target": pick(players),
+        "member": pick(members),
+        "into": pick(members),
         "targets": rng.choices(players, k=rng.randrange(3)),
         "name": pick([*NAMES, "Max", "Ned"]),
         "names": rng.sample(NAMES, rng.randrange(13)),
@@ -85,6 +88,12 @@ def check_the_seating(party, table):
         assert set(game.awaited) <= {seat.id for seat in players}
 
 
+def check_the_club(party):
+    seated = [seat.person for table in party.tables.values() for seat in table.seating.players]
+    members = [member.id for each in seated if (member := party.club.members.get(each.member))]
+    assert len(set(members)) == len(members)
+
+
 @pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 20), marks=pytest.mark.slow)])
 def test_seats_and_views_stay_sound_and_a_refused_message_changes_nothing(no_errors_logged, seeds):
     for seed in seeds:
@@ -102,6 +111,7 @@ def test_seats_and_views_stay_sound_and_a_refused_message_changes_nothing(no_err
             clients = [each for each in clients if each.session.viewer.table_code]
             for table in party.tables.values():
                 check_the_seating(party, table)
+            check_the_club(party)
             for client in rng.sample(clients, min(3, len(clients))):
                 check_the_view(party, client)
             room.server.skip(2)
