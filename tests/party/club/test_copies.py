@@ -1,6 +1,8 @@
 """Forgetting, older copies, another laptop's club, damage, and the limits."""
 
 import json
+import re
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -209,6 +211,14 @@ def test_a_record_that_names_a_missing_player_is_skipped(field):
     results["games"][0]["polls"][0] |= {"hunches": {"0": 1}, field: {"0": 4}}
     read, skipped = reading.results(json.dumps(results).encode())
     assert (read.games, len(read.matches), skipped) == ((), 1, 1)
+
+
+def test_the_documented_example_is_a_club():
+    page = (Path(__file__).parents[3] / "docs" / "club.md").read_text(encoding="utf-8")
+    [example] = re.findall("```json(.+?)```", page, re.DOTALL)
+    room = new_room(given=example.encode())
+    assert json.loads(kept(room)) == json.loads(example)
+    assert table_of(room)["Ana"]["points"] == 3
 
 
 def test_five_years_of_weekly_evenings_for_twelve_take_under_three_megabytes():
