@@ -99,7 +99,7 @@ def _takeover(copy: kept.KeptTakeover) -> Takeover:
 
 def _standings(copies: Iterable[kept.KeptStanding]) -> dict[int, Standing]:
     return {
-        it.match: Standing(it.points, it.hits, it.survived, it.accused, it.is_final)
+        it.match: Standing(max(0, it.points), it.hits, it.survived, it.accused, it.is_final)
         for it in copies
     }
 

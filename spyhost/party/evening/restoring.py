@@ -29,11 +29,11 @@ def restore(party: Party, kept: KeptEvening) -> None:
     own = list(party.tables.values())
     has_computers = any(seat.person.is_computer for table in kept.tables for seat in table.seats)
     practising = [table for table in own if table.seating.computer_players and not has_computers]
-    if not kept.has_guests and (practising or any(map(_has_guests, own))):
+    early = [device for table in own for device in table.phones]
+    has_others = bool(practising or early)
+    if has_others and not kept.has_guests:
         kept = replace(kept, tables=())  # empty tables would only be in their way
     settings = [_settings(party, kept, table) for table in kept.tables]
-    early = [device for table in own for device in party.tokens.devices_at(table.code)]
-    has_others = bool(practising) or any(map(_has_guests, own))
     for table in own:
         if any(copy.code == table.code for copy in kept.tables):
             _give_another_code(party, table, kept)
@@ -42,7 +42,7 @@ def restore(party: Party, kept: KeptEvening) -> None:
     restored = _open_tables(party, kept, settings, early)
     pages = []
     for table in own if restored else ():
-        if table in practising or _has_guests(table):
+        if table in practising or table.phones:
             party.tables[table.code] = party.tables.pop(table.code)  # after the restored ones
         else:
             pages += _give_way(party, table, to=restored[0])
@@ -115,10 +115,6 @@ def _settings(party: Party, kept: KeptEvening, table: KeptTable) -> Settings:
     if settings.language not in bank.languages():
         settings = replace(settings, language=own.play.settings.language)
     return replace(settings, seats=max(settings.seats, len(table.seats), len(table.expected_names)))
-
-
-def _has_guests(table: Table) -> bool:
-    return bool(table.seating.people or table.queue)
 
 
 def _give_way(party: Party, table: Table, to: Table) -> list[_Page]:

@@ -10,7 +10,6 @@ from spyhost.wire import evening as kept
 def of_table(table: Table) -> kept.KeptTable:
     """Whoever left during the game is still listed here, but is kept only where they are now."""
     seating, controls, play, stats = table.seating, table.controls, table.play, table.play.stats
-    phones = dict.fromkeys([*seating.phones, *(entry.device for entry in table.queue)])
     return kept.KeptTable(
         code=table.code,
         settings=play.settings,
@@ -24,7 +23,7 @@ def of_table(table: Table) -> kept.KeptTable:
         themes_aside=play.themes_aside,
         seats=tuple([kept.KeptSeat(it.id, it.badge, _person(it.person)) for it in seating.players]),
         seats_made=seating.seats_made,
-        phones=tuple([_phone(device, table) for device in phones]),
+        phones=tuple([_phone(device, table) for device in table.phones]),
         locked=seating.locked,
         expected_names=seating.expected_names,
         promoted=controls.holder.id if controls.holder else None,

@@ -95,6 +95,11 @@ class Table:
         return game.step.holds_autoplay(game, is_anyone_there=is_anyone_there)
 
     @property
+    def phones(self) -> list[Device]:
+        """Those with a seat here, or a place in the queue."""
+        return list(dict.fromkeys([*self.seating.phones, *(entry.device for entry in self.queue)]))
+
+    @property
     def is_on_a_big_screen(self) -> bool:
         return any(viewer.is_big_screen for viewer in self.audience.viewers)
 

@@ -42,7 +42,8 @@ def install(routes: Blueprint, party: Party) -> None:
 
     @routes.post("/memory")
     def bring_back() -> Response:
-        is_a_file, is_the_last = request.args.get("from") == "file", "more" not in request.args
+        is_a_file = request.args.get("from") == "file"
+        is_the_last = request.args.get("more") != "1"
         try:
             with slow_work_lock:
                 contents, skipped = reading.read(request.get_data(), must_be_whole=is_a_file)

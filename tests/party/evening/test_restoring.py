@@ -85,7 +85,7 @@ def test_a_game_in_progress_is_dropped_and_its_match_goes_on(room):
     win(new, "civilians")
     podium = new.view["match"]["podium"]
     assert "interrupted" not in new.view
-    assert sorted(place["score"] for place in podium) == sorted(column(new.view, "score"))
+    assert sorted(place["score"] for place in podium) == sorted(scores(new.view).values())
     assert max(place["score"] for place in podium) >= max(points.values())
     last = restarted(new)
     assert (last.view["match"]["podium"], last.view.get("interrupted")) == (podium, None)
