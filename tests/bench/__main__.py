@@ -19,6 +19,7 @@ SECTIONS = {
     "start": "start:measure",
     "busy": "busy_server:measure",
     "club": "club:measure",
+    "evening": "evening:measure",
     "traffic": "traffic:measure",
     "recovery": "recovery:measure",
     "rendering": "rendering:measure",

@@ -142,7 +142,8 @@ class Tonight:
             scored=self._ledger.games,
             ended=tuple(self.ended.items()),
         )
-        if self._kept and kept != self._kept:
+        has_changed = kept != self._kept if self._kept else kept.has_guests
+        if has_changed:
             self._revision, self._changed_at = self._revision + 1, self._club.now()
         self._kept = kept
         return kept

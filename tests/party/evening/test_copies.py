@@ -135,3 +135,21 @@ def test_a_newer_copy_sorts_later_across_restarts_and_evenings(room, hours):
     orders.append(order(new))
     assert orders == sorted(set(orders))
     assert summary(new)["evening_revision"] == int(orders[-1].partition("-")[2])
+
+
+def test_a_stop_waits_until_both_parts_are_saved(socket_room):
+    server = socket_room.seat(3, level="easy").server
+
+    def save(part, name):
+        revision = call(server, f"/memory{part}").headers["Memory-Revision"]
+        call(server, f"/memory/saved?{name}={revision}", b"")
+        return server.web.is_memory_saved
+
+    assert not save("?part=rest", "revision")
+    assert save("?part=evening", "evening_revision")
+    win(socket_room, "spies")
+    assert not save("?part=evening", "evening_revision")
+    assert save("?part=rest", "revision")
+    socket_room.join("Di")
+    assert not server.web.is_memory_saved
+    assert save("", "revision")

@@ -17,7 +17,7 @@ def test_a_key_is_compared_in_constant_time_wherever_it_is_shown(server, raw, mo
 
 def test_a_token_is_looked_up_by_its_digest(server, room):
     token = room.join("Ana").token
-    assert [len(digest) for digest in server.party.tokens._devices] == [32]
+    assert [len(digest) for digest in server.party.tokens._devices] == [64]
     assert Poller(server).refusal("resume", token=token[:-1]) == "bad_token"
 
 
