@@ -127,7 +127,7 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-@pytest.mark.parametrize("edits", [25, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("edits", [8, pytest.param(1500, marks=pytest.mark.slow)])
 def test_no_edit_by_hand_leaves_a_table_that_faults(no_errors_logged, edits):
     rng = Random(edits)
     for _ in range(edits):

@@ -1,10 +1,11 @@
 """After a restart the party is as it was, but for the game that was being played."""
 
 import json
+import re
 from random import Random
 
 import pytest
-from msgspec.structs import replace
+from msgspec.json import encode
 
 from spyhost.party.bots import computer_players
 from spyhost.party.evening import saving
@@ -230,8 +231,9 @@ def test_whatever_has_happened_is_kept_and_comes_back(no_errors_logged, seeds):
     """A table is copied only when it has noted a change, so none may go unnoted."""
 
     def comparable(party):
-        tables = party.tonight.to_keep().tables
-        return [replace(it, phones=[replace(on, turn=0) for on in it.phones]) for it in tables]
+        """Turns are numbered afresh, and the club looks at who everyone is, as after any game."""
+        text = encode(party.tonight.to_keep().tables, order="deterministic")
+        return re.sub(rb',"(?:turn|member)":[^,}]+', b"", text)
 
     for seed in seeds:
         room, rng = DirectRoom(DirectServer(seed)), Random(seed)
