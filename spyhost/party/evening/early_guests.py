@@ -79,8 +79,10 @@ def _waiting_seat(table: Table, name: str) -> Seat | None:
 
 
 def _reclaim(table: Table, name: str, device: Device) -> bool:
-    """The table is told, since nobody has approved it."""
+    """Nobody has approved it, so the table is told, and the controls do not go along."""
     if seat := _waiting_seat(table, name):
+        if table.controls.holder is seat and not table.controls.stay_on_a_phone:
+            table.controls.give_to(None)
         assigning.hand_over(table, seat, device)
         table.notices.post("reclaimed", seat.id, table.clock())
     return seat is not None

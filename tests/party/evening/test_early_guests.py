@@ -35,6 +35,15 @@ def test_a_guest_who_joined_first_has_their_own_seat_and_no_other(old, name, non
     assert new.connect().refusal("resume", token=old.phones[1].token) == expected
 
 
+@pytest.mark.parametrize(("nonce", "has_the_controls"), [(NONCE + "Bo", True), (NONCE, False)])
+def test_a_name_alone_does_not_bring_the_controls(old, nonce, has_the_controls):
+    old.host.do("promote", player="p2")
+    new = started()
+    early = new.arrive("Bo", nonce=nonce)
+    take(new, memory_of(old))
+    assert early.sync()["you"]["host"] == has_the_controls
+
+
 def test_their_friends_come_along_and_wait_if_there_is_no_room(room):
     new = started()
     early = new.arrive("Ana")
