@@ -7,6 +7,7 @@ import click
 from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
 from tests.browser.layout.tour_of_extras import TourOfExtras
+from tests.browser.layout.tour_of_the_club import TourOfTheClub
 from tests.browser.support.chromium import Devices, launch
 from tests.support.servers import InProcess
 
@@ -26,12 +27,14 @@ def _size(text):
     "--longest", is_flag=True, help="A full table of names of 20 characters, and words of 60."
 )
 @click.option("--extras", is_flag=True, help="What a host can switch on.")
-def main(out, lang, screen, phone, text, longest, extras):
+@click.option("--club", is_flag=True, help="The season and the remarks, after three evenings.")
+def main(out, lang, screen, phone, text, longest, extras, club):
     """Take a screenshot of every phase of both pages."""
     out.mkdir(parents=True, exist_ok=True)
     with InProcess(insecure=True) as server, launch() as browser:
         devices = Devices(browser)
-        tour = (TourOfExtras if extras else Tour)(server, devices, lang, longest=longest)
+        kind = TourOfTheClub if club else TourOfExtras if extras else Tour
+        tour = kind(server, devices, lang, longest=longest)
         tour.screen.set_viewport_size(_size(screen))
         tour.phone.set_viewport_size(_size(phone))
         tour.enlarge_text(text)

@@ -20,6 +20,10 @@ Status = Literal["waiting", "in", "out"]
 SeatCan = Literal[MoveName, "look", "rename", "deal"]
 HostCan = Literal[HostMoveName, "deal", "abandon", "one_phone", "add_stand_in", "end_match"]
 WordProblem = Literal["no_themes", "single_words"]
+RemarkKind = Literal[
+    "uncaught", "streak", "best_streak", "civilian_wins", "spy_wins", "white_wins", "matches_won",
+    "every_evening", "games", "leads", "level", "close", "catches",
+]  # fmt: skip
 NoticeKind = Literal["look", "reclaimed", "changed_vote", "changed_clue"]
 
 
@@ -159,6 +163,12 @@ class Notice(Part):
     player: str
 
 
+class Remark(Part):
+    kind: RemarkKind
+    players: Ids
+    count: int
+
+
 class RefusedDraft(Part):
     round: int
     code: Literal["own_word", "repeated_clue"]
@@ -279,6 +289,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     match: Match | UnsetType = UNSET
     pictures: bool = False
     large_text: bool = False
+    joke: int = 0  # how many were told on this step's occasion before
 
     # In a game
     theme: str | UnsetType = UNSET
@@ -301,6 +312,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     evening: Evening | UnsetType = UNSET
     recap: Recap | UnsetType = UNSET
     recap_waits: bool = False  # until this finished game is left
+    remark: Remark | UnsetType = UNSET
     interrupted: bool = False  # a restart has cost this table its game
     before_first_deal: bool = False  # although `game` is not 0, as after a restart
 
@@ -311,6 +323,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     lovers: Ids = ()
     avenger: str | UnsetType = UNSET
     polls: tuple[ShownBallots, ...] = ()
+    guess_joke: int = 0  # as `joke`, for the right guess that ended it
 
 
 class View(PublicView, tag="view", kw_only=True):

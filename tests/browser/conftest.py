@@ -1,6 +1,4 @@
-import secrets
 from functools import cache
-from random import Random
 
 import pytest
 
@@ -22,12 +20,6 @@ def assets_built_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pages, "Assets", cache(pages.Assets))
         yield
-
-
-@pytest.fixture
-def same_lines(monkeypatch):
-    """A table's code picks its quips, and their length is part of a layout."""
-    monkeypatch.setattr(secrets, "choice", Random(0).choice)
 
 
 @pytest.fixture

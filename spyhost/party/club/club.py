@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -44,6 +44,7 @@ class Club:
         self.tonight: list[GameRecord] = []  # oldest first, at all tables
         self.matches: list[MatchRecord] = []
         self.jokes: Counter[str] = Counter()  # how often each has been told
+        self.remarks: Counter[tuple[str, tuple[str, ...]]] = Counter()  # the same, but not kept
         self.revision = 0
         self.filed_revision = 0  # grows when there is more to keep than `to_keep_tonight`
         self._roster = roster
@@ -96,8 +97,9 @@ class Club:
         record = recording.match_record(self.new_id(), table_code, self._time(), match, listed)
         self._add_results(matches=(record,))
 
-    def note_joke(self, key: str) -> None:
-        self.jokes[key] += 1
+    def note_jokes(self, told: Mapping[str, int]) -> None:
+        """Tables count side by side, and the furthest is kept."""
+        self.jokes |= Counter(told)
         self.revision += 1
 
     def season(self) -> Figures:

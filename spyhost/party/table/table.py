@@ -13,6 +13,8 @@ from spyhost.game.refusal import Refused
 from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
 from spyhost.party.club.club import Club
+from spyhost.party.commentary.jokes import Jokes
+from spyhost.party.commentary.remarks import Remarks
 from spyhost.party.people.controls import Controls
 from spyhost.party.people.records import Device, Person
 from spyhost.party.people.roster import Roster
@@ -51,6 +53,8 @@ class Table:
         self.scoring = Scoring(self.seating, play, ledger, self._running_matches, clock())
         self.notices = Notices()
         self.recap = RecapSlot()
+        self.jokes = Jokes(club, play, clock)
+        self.remarks = Remarks(club.remarks)
         self.audience = Audience()
         self.roster = roster
         self.club = club
@@ -195,6 +199,7 @@ class Table:
     def apply(self, action: Action) -> None:
         was_over = self.play.require_game().winner
         game = self.play.apply(action)
+        self.jokes.follow_the_game()
         if game.winner and not was_over:
             self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)

@@ -63,6 +63,9 @@ def public(table: Table) -> wire.PublicView:
         match=or_absent(_match(table)),
         pictures=play.traits.has_pictures if game else play.words.has_pictures(settings),
         large_text=play.settings.large_text,
+        joke=table.jokes.number,
+        guess_joke=table.jokes.number_for_the_guess,
+        remark=or_absent(table.remarks.current),
     )
     if game:
         view = _with_the_step(_with_the_game(view, game, play), game)

@@ -23,6 +23,7 @@ export const party = {
   /** @type {TableSummary[]} */
   tables: [],
   pairsMissing: 0,
+  hasEarlierEvenings: false,
   showingAll: !!history.state?.showingAll,
   /** @type {BroughtBack|undefined} */
   broughtBack: undefined,
@@ -128,6 +129,7 @@ function show(message) {
   } else {
     party.tables = message.tables;
     party.pairsMissing = message.pairs_missing ?? 0;
+    party.hasEarlierEvenings = !!message.club_evenings;
     party.broughtBack = message.brought_back;
     if (message.lang_flag) followLangFlag();
     returnToTheAwaitedTable();

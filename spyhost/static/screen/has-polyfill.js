@@ -12,9 +12,10 @@ const HAS = {
   "has-lesson": ".lesson",
   "has-line-up": "[data-line-up]",
   "has-many-twists": ".twists[data-many]",
-  "has-notes": ".settings-summary, .brought-back",
+  "has-notes": ".settings-summary, .brought-back, .club-note",
   "has-podium": ".podium",
   "has-rows": ".roster:not([data-line-up])",
+  "has-season": ".season",
   "has-ten-totals": ".totals li:nth-child(10)",
   "has-three-winners": "[data-won] ~ [data-won] ~ [data-won]",
 };

@@ -74,6 +74,7 @@ function guessFrame(view, last, result) {
     phase: "reveal",
     awaits: "reveal",
     winner: null,
+    joke: view.guess_joke,
     result,
     players: known.players.map(({ role, score = 0, gained = 0, ...player }) => ({
       ...player,

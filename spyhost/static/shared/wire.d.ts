@@ -42,6 +42,8 @@ export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "en
 
 export type WordProblem = "no_themes" | "single_words";
 
+export type RemarkKind = "best_streak" | "catches" | "civilian_wins" | "close" | "every_evening" | "games" | "leads" | "level" | "matches_won" | "spy_wins" | "streak" | "uncaught" | "white_wins";
+
 export type NoticeKind = "changed_clue" | "changed_vote" | "look" | "reclaimed";
 
 export type MomentKind = "clear_catch" | "clear_mistake" | "close_vote" | "got_away" | "long_game" | "quick_catch" | "right_guess" | "unsuspected" | "winning_run";
@@ -632,6 +634,7 @@ export interface View {
   match?: Match;
   pictures?: boolean;
   large_text?: boolean;
+  joke?: number;
   theme?: string;
   twists?: Array<Twist>;
   judge?: string;
@@ -650,6 +653,7 @@ export interface View {
   evening?: Evening;
   recap?: Recap;
   recap_waits?: boolean;
+  remark?: Remark;
   interrupted?: boolean;
   before_first_deal?: boolean;
   words?: Words;
@@ -658,6 +662,7 @@ export interface View {
   lovers?: Array<string>;
   avenger?: string;
   polls?: Array<ShownBallots>;
+  guess_joke?: number;
   you: You;
 }
 
@@ -923,6 +928,12 @@ export interface Recap {
   awards: Array<RecapAward>;
   moments: Array<Moment>;
   here: Array<PlayersEvening>;
+}
+
+export interface Remark {
+  kind: RemarkKind;
+  players: Array<string>;
+  count: number;
 }
 
 export interface Words {

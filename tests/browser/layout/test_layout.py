@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
 from tests.browser.layout.tour_of_extras import TourOfExtras
+from tests.browser.layout.tour_of_the_club import TourOfTheClub
 from tests.browser.support.layout import FAULTS, HIDDEN
-
-pytestmark = pytest.mark.usefixtures("same_lines")
 
 # The tightest come first.
 PROJECTORS = [(1024, 768), (1280, 720), (1920, 1080)]
@@ -73,9 +72,13 @@ def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices,
     walk(Tour(server, offline_devices, language, longest=True), **check)
 
 
+def test_the_season_of_200_members_and_the_remarks_fit(server, offline_devices):
+    walk(TourOfTheClub(server, offline_devices, "fr", longest=True), sizes=2)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("language", locales.languages())
-@pytest.mark.parametrize("tour", [Tour, TourOfExtras])
+@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheClub])
 def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):
     tour = tour(server, offline_devices, language, longest=True)
     walk(tour, sizes=3, axe=language == "en")

@@ -14,8 +14,6 @@ from tests.browser.support.people import Guest, Host
 from tests.pages.screen.steps import win_as_civilians
 from tests.pages.support.table import id_of, script_seat
 
-pytestmark = pytest.mark.usefixtures("same_lines")
-
 UNCERTAIN = "\n".join(f"{LONGEST_WORDS[0][:-1]}{n},Hawk {n},Winged {n}" for n in "abcde")
 
 

@@ -56,7 +56,7 @@ def test_a_remote_gives_the_code_after_a_wrong_one_and_works_the_menu(server, de
     expect(tv.page.get_by_label("Music")).not_to_be_checked()
 
 
-def test_nothing_lies_in_the_overscan(same_lines, server, devices, room):
+def test_nothing_lies_in_the_overscan(server, devices, room):
     def check(text):
         tv.sees(text)
         for width, height in ((1920, 1080), (960, 540)):

@@ -10,6 +10,7 @@ import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { field, form, submitTheForm } from "../../shared/ui/forms.js";
 import { connecting, headline, hint, link } from "../blocks.js";
+import { regulars } from "../club/load-regulars.js";
 import { phoneLanguageSwitch } from "../language.js";
 import { addFriendLink } from "../menu/load-menu.js";
 import { comingBack } from "./load-coming-back.js";
@@ -19,6 +20,7 @@ import {
   forgetRefusal,
   giveName,
   joinAfresh,
+  knownAs,
   tryCode,
   watch,
 } from "./seat.js";
@@ -35,7 +37,9 @@ export function entrance() {
   if (arrival.name === "asking_code") return withTitle(arrival.notice, codeForm(), "continue");
   if (arrival.name !== "asking_name") return connecting();
   const label = arrival.refused?.code === "name_in_use" ? "join_as_new" : "join";
-  return withTitle(arrival.notice, nameForm(arrival), label);
+  const regular = knownAs();
+  const greeting = regular && regulars()?.greeting(arrival, regular);
+  return greeting ?? withTitle(arrival.notice, nameForm(arrival), label);
 }
 
 /** @type {(notice: string|undefined, question: Markup, label: string) => Screen} */

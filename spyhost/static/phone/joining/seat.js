@@ -22,7 +22,7 @@ import {
 } from "./arrival.js";
 
 /** @import {Ask} from "../../shared/net/link.js" */
-/** @import {Farewell, Push, View} from "../../shared/wire.js" */
+/** @import {Farewell, Ok, Push, Regular, View} from "../../shared/wire.js" */
 /** @import {Arrival, AskingName} from "./arrival.js" */
 
 const RETRY_MS = 3000;
@@ -34,7 +34,14 @@ let retryTimer = 0;
 let claimedUnasked = ""; // Whoever gives that name again may be somebody else, and is asked.
 let arrival = opened(location, !!token);
 
+/** @type {Regular|undefined} Who has played on this phone, as the club knows them. */
+let regular;
+
 export const currentArrival = () => arrival;
+export const knownAs = () => regular;
+
+/** @type {(code: string) => {type: "peek", table: string, nonce: string|null}} */
+const peekAt = (code) => ({ type: "peek", table: code, nonce: recall("nonce") });
 
 /** @param {Arrival} next */
 function setArrival(next) {
@@ -105,13 +112,19 @@ async function greet(ask) {
   }
   const { code } = arrival;
   const reply = await ask(
-    code ? { type: watching ? "watch" : "peek", table: code } : { type: "ping" },
+    code ? (watching ? { type: "watch", table: code } : peekAt(code)) : { type: "ping" },
   );
   const waits = waitsAfter(reply, !!table.view);
   if (reply.type === "error") {
     table.view = null;
     if (!waits) setArrival(refused(arrival, reply));
-  } else if (code) setArrival(codeFound(arrival, code, reply.one_phone));
+  } else if (code) noteTable(code, reply);
+}
+
+/** @type {(code: string, answer: Ok) => void} */
+function noteTable(code, answer) {
+  regular = answer.regular;
+  setArrival(codeFound(arrival, code, answer.one_phone));
 }
 
 /** @param {Farewell|"restarted"|null} reason */
@@ -214,8 +227,8 @@ export function forgetRefusal() {
 /** @param {string} typed */
 export async function tryCode(typed) {
   const code = typed.normalize("NFKC").replace(/\s/g, "").toUpperCase();
-  const reply = await request({ type: "peek", table: code });
-  if (reply.type === "ok") setArrival(codeFound(arrival, code, reply.one_phone));
+  const reply = await request(peekAt(code));
+  if (reply.type === "ok") noteTable(code, reply);
   else setArrival(refused(arrival, reply));
   if (arrival.name === "watching") reintroduce();
 }

@@ -1,12 +1,14 @@
 // Waiting for the first deal.
 
 import { badge } from "../../shared/art/characters.js";
+import { recall } from "../../shared/storage.js";
 import { player } from "../../shared/table.js";
 import { dealLine } from "../../shared/text/player-sentences.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { headline, hint, roster } from "../blocks.js";
+import { regulars } from "../club/load-regulars.js";
 import { comingBack } from "../joining/load-coming-back.js";
 import { addFriendLink, withMenu } from "../menu/load-menu.js";
 import { variants } from "../options/load.js";
@@ -30,6 +32,8 @@ export function lobby(view) {
       view.interrupted && comingBack()?.interruptedNote(),
       variants(view)?.podium(view),
       h("div.hero", null, welcome),
+      // A phone that has never seen a word fetches nothing for this.
+      view.remark && recall("seen") && regulars()?.remarkNote(view.remark),
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
       !view.problem && h("b", null, dealLine(view)),
       view.players.some((each) => each.stand_in) && hint(t("stand_ins_hint")),

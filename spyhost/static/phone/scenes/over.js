@@ -12,6 +12,7 @@ import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { fittedWord } from "../../shared/ui/names.js";
 import { headline, hint, roster } from "../blocks.js";
+import { regulars } from "../club/load-regulars.js";
 import { typing } from "../options/load-typing.js";
 import { variants } from "../options/load.js";
 
@@ -45,6 +46,7 @@ export function over(view) {
   return {
     body: [
       variants(view)?.podium(view),
+      view.remark && regulars()?.remarkNote(view.remark),
       finale(view),
       view.winner && h("p.quip", null, quip(view, view.winner)),
       h("div.words", null, pair),

@@ -14,6 +14,7 @@ import { languageSwitch } from "../../shared/ui/forms.js";
 import { confirm, explain } from "../../shared/ui/overlays.js";
 import { openSoundSwitches } from "../audio/narrator.js";
 import { isMuted, toggleMute } from "../audio/playback.js";
+import { seasonAction } from "../club/season.js";
 import { isDisplay, isTv, party } from "../connection.js";
 import { openCodes } from "../joining/codes.js";
 import { openHelp } from "../joining/help.js";
@@ -86,6 +87,7 @@ function hostActions(view) {
   return [
     ...(party.showingAll ? [] : [strikeAction(view), ...gameActions(view)]),
     ...tableActions(view),
+    seasonAction(),
     { label: t("print_slips"), run: () => open(slips) },
     { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },

@@ -2,7 +2,7 @@
 
 import { moreCluesAction } from "../../controls/actions.js";
 import { player, secondsLeft, shownFor } from "../../shared/table.js";
-import { quip } from "../../shared/text/quips.js";
+import { talkingPoint } from "../../shared/text/quips.js";
 import { discussionLine } from "../../shared/text/round-sentences.js";
 import { listOf, t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
@@ -16,7 +16,6 @@ import { roster } from "../parts/roster.js";
 /** @import {Content, Scene} from "../types.js" */
 
 const MOST_SUSPECTS_DRAWN = 4;
-const QUESTION_SECONDS = 20;
 const CHATTER_SECONDS = 3;
 const HURRY_SECONDS = 10;
 
@@ -35,14 +34,14 @@ export const discussion = {
 /** @type {(view: View) => Content} */
 const withTheBoard = (view) => ({
   body: boardUnder(t("discuss"), view),
-  status: runoffSpeakers(view) || h("span.talking-point-line", null, quip(view, "question")),
+  status: runoffSpeakers(view) || h("span.talking-point-line", null, talkingPoint(view)),
 });
 
 /** @type {(view: View) => Content} */
 function withTheClock(view) {
   const talked = secondsTalked();
-  const asked = Math.floor(talked / QUESTION_SECONDS);
-  const question = h("p.talking-point.say", { key: asked }, quip(view, "question", asked));
+  const line = talkingPoint(view);
+  const question = h("p.talking-point.say", { key: line }, line);
   // The characters move their mouths in turn. It does not mean that their players are talking.
   const chatting = view.order[Math.floor(talked / CHATTER_SECONDS) % view.order.length];
   const centre = h(

@@ -1,12 +1,14 @@
-// The jokes. Every page picks the same one, from the table's code and the number of the game.
+// The jokes. Every page tells them in turn, from the server's count of those told before.
 
 import { STAMP } from "../pacing.js";
-import { hash, toneOf } from "../reveal.js";
-import { player, table } from "../table.js";
+import { toneOf } from "../reveal.js";
+import { player, shownFor, table } from "../table.js";
 import { t } from "./text.js";
 
 /** @import {Result, View} from "../wire.js" */
 /** @typedef {keyof typeof LINES} Moment */
+
+export const QUESTION_MS = 20_000; // The server counts by this too.
 
 /** How many the locale files have for each moment. */
 const LINES = {
@@ -24,13 +26,12 @@ const LINES = {
   white: 4,
 };
 
-/** @type {(view: View, moment: Moment, later?: number) => string} Each game and round has another. */
-export function quip({ table: code, game, round, winner, result }, moment, later = 0) {
-  const turn = winner ? game : moment === "question" ? 5 * game + 3 * round : game + round;
+/** @type {(view: View, moment: Moment, later?: number) => string} */
+export function quip({ joke = 0, result }, moment, later = 0) {
   const name =
     result?.outs.map(player).find(({ role }) => (role === "civilian") !== (moment === "caught"))
       ?.name ?? "";
-  return t(`quip.${moment}.${1 + ((hash(code) + turn + later) % LINES[moment])}`, { name });
+  return t(`quip.${moment}.${1 + ((joke + later) % LINES[moment])}`, { name });
 }
 
 /** @type {(view: View, result: Result) => string|false} Once the verdict is stamped. */
@@ -39,3 +40,7 @@ export function verdictQuip(view, result) {
   const wasSkipped = result.kind === "guessed" && !result.guess;
   return table.revealed === STAMP && tone !== "left" && !wasSkipped && quip(view, tone);
 }
+
+/** @param {View} view A spoken discussion has another as time passes. */
+export const talkingPoint = (view) =>
+  quip(view, "question", view.clue_style ? 0 : Math.floor(shownFor() / QUESTION_MS));

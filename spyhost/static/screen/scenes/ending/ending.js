@@ -15,6 +15,7 @@ import { h } from "../../../shared/ui/dom.js";
 import { fittedWord } from "../../../shared/ui/names.js";
 import { board, tick } from "../../board/board.js";
 import { chart, turnTheChartAction } from "../../board/chart.js";
+import { clubRemark } from "../../club/remark.js";
 import { boardHeading } from "../../board/layout.js";
 import { headline, quipLine, tile, tiles } from "../../parts/blocks.js";
 import { pageNumber, pagesOf, pollsWithNames, turnTo } from "./paging.js";
@@ -43,7 +44,10 @@ export function ending(view) {
   const shortCut = at === 0 && view.you.host && !view.match?.podium && nextAction(view);
   return {
     body: PAGES[pages[at]](view),
-    status: h("small", null, remark && h("p.remark", null, remark), pages[at] !== "podium" && next),
+    status:
+      pages[at] === "podium"
+        ? clubRemark(view)
+        : h("small", null, remark && h("p.remark", null, remark), next),
     others: [
       at === 0 && view.board && turnTheChartAction(),
       shortCut,
@@ -57,6 +61,7 @@ export function ending(view) {
 /** @type {(view: View) => Content} For a match that was ended between games. */
 export const podiumInTheLobby = (view) => ({
   body: podiumPage(view),
+  status: clubRemark(view),
   action: turnAction("to_lobby", 0),
 });
 

@@ -18,6 +18,7 @@ import { quip } from "../../../shared/text/quips.js";
 import { t } from "../../../shared/text/text.js";
 import { button } from "../../../shared/ui/buttons.js";
 import { h } from "../../../shared/ui/dom.js";
+import { clubNote } from "../../club/remark.js";
 import { party } from "../../connection.js";
 import { lessonAction } from "../../host/lesson.js";
 import { showsAPhone, tryItAction } from "../../host/practice.js";
@@ -40,7 +41,7 @@ export function lobby(view) {
   const waitsForAName = showsAPhone(view) && !people().length;
   const status = !controls?.one_phone && [
     waitsForAName ? h("small", null, t("name_yourself")) : h("b", null, dealLine(view)),
-    !waitsForAName && remark(view),
+    !waitsForAName && sideNote(view),
   ];
   const onePhone = controls?.one_phone
     ? { label: t("cancel"), run: () => act({ type: "one_phone", names: [] }) }
@@ -78,6 +79,7 @@ export function lobby(view) {
       memoryNote(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),
+      clubNote(view),
       noteUnderSeats(view),
       controls && presetChoice(controls),
     ],
@@ -91,7 +93,7 @@ function wrongVoteWarning({ one_wrong_vote_loses: loses, next_twists = [] }) {
 }
 
 /** @param {View} view */
-function remark(view) {
+function sideNote(view) {
   const news = [whoHasTheControls(view), wrongVoteWarning(view)].filter(Boolean).join(" ");
   if (news) return h("small", null, ` ${news}`);
   return !view.problem && h("small.quip", null, quip(view, "lobby"));

@@ -1,0 +1,21 @@
+// Downloading tonight's results as a spreadsheet.
+
+import { key } from "../../controls/key.js";
+import { t } from "../../shared/text/text.js";
+import { explain } from "../../shared/ui/overlays.js";
+import { download, today } from "../memory/file.js";
+import { askServer } from "../memory/server.js";
+
+/** @import {Action} from "../../shared/types.js" */
+
+/** A plain link would not do, because the route takes the key as a header. */
+async function downloadResults() {
+  const response = await askServer("results.csv", key());
+  download(await response.blob(), `spyhost-results-${today()}.csv`);
+}
+
+/** @returns {Action} */
+export const resultsAction = () => ({
+  label: t("club.results"),
+  run: () => downloadResults().catch(() => explain({ code: "offline" })),
+});
