@@ -55,6 +55,15 @@ def test_a_part_leaves_out_what_the_page_has_and_brings_the_styles_beside_its_mo
     assert BUNDLER.sheet("page/one.js") == "a{top:0}b{top:1px}"
 
 
+def test_a_page_exports_only_what_its_parts_import():
+    say = BUNDLER.exports["shared/log.js"]["say"]
+    assert BUNDLER.script("page/main.js").endswith(f"export{{{say}}}")
+    sources = {**SOURCES, "page/one.js": 'import * as log from "../shared/log.js";'}
+    bundler = Bundler("page/main.js", sources)
+    whole = ",".join(bundler.exports["shared/log.js"].values())
+    assert bundler.script("page/main.js").endswith(f"export{{{whole}}}")
+
+
 @pytest.mark.parametrize(
     "line",
     ["export let n = 0;", 'export * from "./b.js";', 'import b from "./b.js";', "class A {}"],
@@ -84,6 +93,9 @@ def test_every_sentence_that_is_meant_for_a_phone_comes_at_once_or_with_a_part()
         for name in ["phone", *(part.removesuffix(".js") for part in parts)]
     )
     meant = locales.texts("en").keys() - locales.keys_in("shell", "screen", "print")
+    # These sections have the big screen's sentences too.
+    of_the_screen = locales.keys_named_in(assets.get("screen/main.js").body.decode())
+    meant -= locales.keys_in("restart", "club", "recap") & of_the_screen
     assert meant.difference(first, *later) == set()
     assert "join" in first
     assert first.isdisjoint(set().union(*later))

@@ -53,11 +53,10 @@ class Bundler:
             module: {name: variables[name] for _, name in _EXPORT.findall(sources[module])}
             for module, variables in self._variables.items()
         }
-        """The short name of each module's exports. The main bundle exports those that it has."""
+        """The short name of each module's exports."""
 
     def script(self, entry: str) -> str:
-        modules = self.modules[entry]
-        of_main = [name for each in self.modules[self.main] for name in self.exports[each].values()]
+        modules, of_main = self.modules[entry], self._shared_by_main()
         if entry == self.main:
             code = "".join(self._code(each, entry) for each in modules)
             return f"export const modules={{}};{code}export{{{','.join(of_main)}}}"
@@ -71,6 +70,16 @@ class Bundler:
         """The style sheets that lie beside a part's modules, under the same names."""
         beside = (each.removesuffix(".js") + ".css" for each in self.modules[part])
         return joined_sheets([each for each in beside if each in self._sources], self._sources)
+
+    def _shared_by_main(self) -> list[str]:
+        """The short names that the main bundle exports: only those which a part imports."""
+        of_main = self.modules[self.main]
+        wanted: set[str] = set()
+        for module in self.exports.keys() - of_main:
+            wanted.update(self._imports(module).values())
+            for _, namespace, path in _IMPORT.findall(self._sources[module]):
+                wanted.update(self.exports[_resolved(module, path)].values() if namespace else ())
+        return [name for each in of_main for name in self.exports[each].values() if name in wanted]
 
     def _run_once(self, module: str, entry: str) -> str:
         """Two parts may each bring the same module."""

@@ -41,7 +41,7 @@ def _zopfli(body: bytes) -> bytes:
     """Gzip that is 4% smaller. It takes up to 0.2 s, during which other threads run."""
     from zopfli.gzip import compress
 
-    return bytes(compress(body, numiterations=1))
+    return bytes(compress(body, numiterations=10))
 
 
 class Assets:

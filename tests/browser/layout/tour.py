@@ -58,7 +58,7 @@ class Tour:
     def __init__(self, server, devices, language="en", *, longest=False):
         self.server, self.language, self.longest = server, language, longest
         self.names = LONGEST_NAMES if longest else FRIENDS
-        self.text = {k: v for part in locales.sections(language).values() for k, v in part.items()}
+        self.text = locales.texts(language)
         self.screen = devices.laptop(f"{server.url}/host?lang={language}#{server.key}", speed=0)
         self.phone = without_deadlines(devices.phone(locale=language, speed=0))
         self._settings = self.phone.context.new_cdp_session(self.phone)

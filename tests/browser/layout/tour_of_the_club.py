@@ -5,6 +5,7 @@ from random import Random
 from spyhost.wire.club import FiledEvening, FiledGame, KeptClub, Member
 from tests.browser.layout.tour import FRIENDS, LONGEST_NAMES, Moment, Tour
 from tests.browser.layout.tour_of_extras import EIGHT_MORE
+from tests.party.helpers import VERSION_1, give
 from tests.support.evenings import play_a_game, play_evenings
 from tests.support.room import Room
 
@@ -78,12 +79,20 @@ class TourOfTheClub(Tour):
         yield from self._both("podium")
 
     def _full_lobby(self):
+        """With every note that a regular evening's first lobby has."""
         room = self.room
+        room.host.do("new_evening")
+        give(self.server, VERSION_1)
         room.host.do("settings", match=3, twists=["judge", "lovers"])
-        room.advance_to("lobby")
-        for name in LONGEST_NAMES[6:]:
+        for name in LONGEST_NAMES:
             room.join(name)
+        self.screen.locator(".brought-back").wait_for()
+        self.screen.locator(".seats .tag").nth(11).wait_for()
         yield self._screen("lobby-of-twelve")
+        room.host.do("wifi", name="Ana’s flat", password="secret")
+        self.screen.locator(".wifi").wait_for()
+        yield self._screen("lobby-with-wifi")
+        room.host.do("wifi", name="")
         room.host.do("settings", seats=20)
         for name in EIGHT_MORE:
             room.join(name)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.pages.support.people import Guest
 from tests.pages.support.table import names
-from tests.party.helpers import NONCE, win
+from tests.party.helpers import NONCE, post, win
 
 LAST_WEEKS = {"spyhost.nonce": NONCE, "spyhost.name": "Zed", "spyhost.seen": "KQZM/1/p1"}
 
@@ -16,6 +16,7 @@ def regular(room, devices, url):
         win(room.seat(4), "civilians")
     room.advance_to("lobby")
     room.phones.pop(0).do("leave")
+    post(room.server, "/memory/saved", {})  # as a big screen does, so that no phone waits for it
     phone = Guest(devices.open(url, storage={**LAST_WEEKS, "spyhost.token": "of last week"}))
     phone.sees("Welcome back!")
     return phone

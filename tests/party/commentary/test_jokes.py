@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from tests.party.evening.restarts import memory_of, restarted, started, take
 from tests.party.helpers import add_table, win
-from tests.support.direct import DirectRoom, DirectServer
+from tests.support.direct import DirectRoom
 from tests.support.evenings import play_a_game
 
 
@@ -98,12 +99,13 @@ def test_the_club_is_told_nothing_until_the_game_ends(room):
     )
 
 
-def test_the_counts_go_on_with_another_server(room):
+def test_the_counts_go_on_after_a_restart_and_on_another_evening(room):
     for _ in range(2):
         win(room.seat(3), "civilians")
-    later = DirectRoom(DirectServer())
-    later.server.party.club.bring_back(room.server.party.club.to_keep_tonight())
-    assert (joke(later.seat(3)), joke(later.deal())) == (1, 2)
+    later = restarted(room)
+    assert (joke(later), joke(later.deal())) == (1, 2)
+    next_week = take(started(hours_later=7 * 24), memory_of(room))
+    assert (joke(next_week.seat(3)), joke(next_week.deal())) == (1, 2)
 
 
 def test_games_at_another_table_make_this_one_skip_no_line(room):

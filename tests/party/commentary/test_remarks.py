@@ -8,6 +8,7 @@ import pytest
 from spyhost.party.commentary import remarks
 from spyhost.party.commentary.facts import true_remarks
 from spyhost.wire.view import RemarkKind
+from tests.party.evening.restarts import memory_of, started, take
 from tests.party.helpers import NONCE, add_table, win
 from tests.support.direct import DirectRoom
 from tests.support.evenings import play_a_game, play_evenings
@@ -108,6 +109,12 @@ def test_every_kind_is_true_of_the_records(room):
 
 def test_a_first_lobby_has_none(room):
     assert "remark" not in room.seat(6).view
+
+
+def test_guests_who_came_before_the_memory_get_one_with_it(regulars):
+    next_week = started(hours_later=7 * 24).seat(3)
+    assert "remark" not in next_week.view
+    assert "remark" in take(next_week, memory_of(regulars)).view
 
 
 def test_none_repeats_while_another_is_untold_or_follows_itself(room):

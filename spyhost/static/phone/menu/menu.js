@@ -8,7 +8,7 @@ import { recall, remember } from "../../shared/storage.js";
 import { isPlaying, player, table } from "../../shared/table.js";
 import { about, listOf, t } from "../../shared/text/text.js";
 import { askName } from "../../shared/ui/ask-name.js";
-import { closingButtons } from "../../shared/ui/buttons.js";
+import { closingButtons } from "../../shared/ui/closing-buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { hint } from "../blocks.js";

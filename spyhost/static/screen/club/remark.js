@@ -24,8 +24,10 @@ export function clubRemark({ remark }) {
   );
 }
 
-/** @param {View} view The lobby's line about the club. A first evening has no way to the season here. */
+/** @param {View} view The lobby's line, which on a first evening does not offer the season. */
 export function clubNote(view) {
-  const link = view.you.host && party.hasEarlierEvenings && button(seasonAction(), ".link");
+  const isForNewcomers = !view.remark && !view.missing; // They need the room for the rules.
+  const offersSeason = view.you.host && party.hasEarlierEvenings && !isForNewcomers;
+  const link = offersSeason && button(seasonAction(), ".link");
   return (view.remark || link) && h("div.club-note", null, clubRemark(view), link);
 }

@@ -2,7 +2,7 @@
 
 import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
-import { closingButtons } from "../../shared/ui/buttons.js";
+import { closingButtons } from "../../shared/ui/closing-buttons.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
 import { party } from "../connection.js";

@@ -4,7 +4,7 @@ import { can, handsAction, handsChoice } from "../../controls/actions.js";
 import { tableSheet } from "../../controls/dialogs.js";
 import { player, table, whileSame } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
-import { closingButtons } from "../../shared/ui/buttons.js";
+import { closingButtons } from "../../shared/ui/closing-buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { nameTag } from "../../shared/ui/names.js";
 import { boardUnder, runoffCandidates } from "../board/layout.js";

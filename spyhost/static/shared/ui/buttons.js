@@ -5,7 +5,7 @@ import { table } from "../table.js";
 import { h } from "./dom.js";
 import "./tap-guard.js";
 
-/** @import {Action, Markup, Maybe} from "../types.js" */
+/** @import {Action, Maybe} from "../types.js" */
 
 /**
  * @param {Maybe<Action>} action
@@ -25,15 +25,3 @@ export function mainButton(action, kind = ".primary") {
   const { view, revealed } = table;
   return button(action, `${kind}.main`, view && `${view.table} ${view.step} ${revealed === STAMP}`);
 }
-
-/** @type {(actions: Maybe<Action>[], close: () => void) => Markup} Each closes its sheet first. */
-export const closingButtons = (actions, close) =>
-  actions.map((action) => {
-    if (!action || !action.run) return button(action);
-    const { label, run } = action;
-    function closeAndRun() {
-      close();
-      run();
-    }
-    return button({ label, run: closeAndRun });
-  });
