@@ -3,11 +3,10 @@
 import { STAMP } from "../shared/pacing.js";
 import { player, table } from "../shared/table.js";
 import { stillInLine } from "../shared/text/player-sentences.js";
-import { about, listOf, t } from "../shared/text/text.js";
+import { listOf, t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { connecting, hint } from "./blocks.js";
 import { card, cardHolders } from "./card/card.js";
-import { inTheQueue, waitingForTheHost } from "./joining/entrance.js";
 import { stopWatching } from "./joining/seat.js";
 import { lazy } from "./lazy.js";
 import { typing } from "./options/load-typing.js";
@@ -17,35 +16,32 @@ import { lobby } from "./scenes/lobby.js";
 import { ready } from "./scenes/ready.js";
 import { awaitedHere, isGameOn, isInLobby, takesPart } from "./view.js";
 
-/** @import {Awaits, Claim, View} from "../shared/wire.js" */
+/** @import {Awaits, View} from "../shared/wire.js" */
 /** @import {Scene, Screen} from "./types.js" */
 
 const afterTheWord = lazy("phone/after-the-word", () => import("./after-the-word.js"), {
   isQuiet: true,
 });
+const waitingForASeat = lazy(
+  "phone/joining/waiting-for-a-seat",
+  () => import("./joining/waiting-for-a-seat.js"),
+);
 
 /** @type {Partial<Record<Awaits, Scene>>} These cannot wait for the rest of `scenes/index.js`. */
 const FIRST_SCENES = { ready, clue, clues: cluesTogether };
 
 /** @type {(view: View) => Screen} */
 export function atTable(view) {
-  const { claim, seats, queued = [], queued_as } = view.you;
-  if (claim && !seats.length) return waitingForTheHost(claim);
-  const waiting =
-    queued.length > (queued_as ? 1 : 0) && hint(t("waiting_for_seats", { names: listOf(queued) }));
-  if (queued_as) return { body: [inTheQueue(), waiting] };
+  const { claim, seats, queued, queued_as } = view.you;
+  if (queued_as || (claim && !seats.length))
+    return waitingForASeat()?.withoutASeat(view) ?? connecting();
+  const waiting = !!queued?.length && waitingForASeat()?.friendsInTheQueue(view);
   if (variants(view) === null || pictures(view) === null) return connecting();
   const plain = gameScreen(view);
   const screen = pictures(view)?.withSigns(view, plain) ?? plain;
-  const asking = claim && !view.you.host && claimNote(claim);
+  const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
   return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };
-}
-
-/** @param {Claim} claim */
-function claimNote({ player: id, number }) {
-  const sent = h("p", null, about("claim_sent", player(id)));
-  return h("div.note.say", null, sent, h("p", null, `${t("claim_number")} ${number}`));
 }
 
 /** @type {Scene} */

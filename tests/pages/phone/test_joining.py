@@ -37,6 +37,7 @@ def test_the_bare_address_asks_for_the_code_and_then_knows_the_phone(server, ana
 
 
 def test_a_link_with_a_wrong_code_asks_for_the_right_one(server, ana, url):
+    server.party.stop_restoring()
     ana.page.goto(address(url, "BBBB" if server.code != "BBBB" else "CCCC"))
     ana.sees("No table has that code")
     ana.types_code(server.code)
@@ -212,7 +213,7 @@ def test_a_tab_that_slept_while_its_seat_ended_drops_the_game(zed, room):
 
 def test_a_refusal_that_is_not_about_the_token_costs_no_seat(server, zed, monkeypatch):
     def refuse(_token):
-        raise Refused("too_fast")
+        raise Refused("server_error")
 
     with monkeypatch.context() as patch:
         patch.setattr(server.party.tokens, "device", refuse)

@@ -91,5 +91,6 @@ def test_after_a_stop_nothing_of_the_game_is_left_on_show(server, host, room):
     host.tap("More")
     server.web.hub.stop()
     server.stop()
-    assert host.text == "The host has stopped the game.To play again, start spyhost on the laptop."
+    hint = "To carry on, start spyhost again on the laptop."
+    assert host.text == f"The host has stopped the game.{hint}"
     assert not host.texts("dialog, .qr")

@@ -39,12 +39,14 @@ def test_asking_for_another_table_outlasts_a_reload_and_can_be_cancelled(server,
     tv.sees("Enter the four letters")
 
 
-def test_after_a_restart_it_asks_for_the_new_code(server, devices):
+def test_after_a_restart_with_no_memory_it_asks_for_the_new_code(server, devices):
     tv = open_tv(devices, server)
     server.stop()
     tv.sees("The host has stopped the game.")
     with InProcess(port=server.port) as again:
-        tv.sees("That table has closed.")
+        tv.sees("Waiting for the big screen")
+        again.party.stop_restoring()
+        tv.sees("No table has that code.")
         types(tv, again.code)
         tv.is_at("lobby")
 

@@ -14,7 +14,7 @@ def kill(server):
 
 
 def started_again(server, seed=99):
-    return InProcess(seed=seed, port=server.port)
+    return InProcess(seed=seed, port=server.port, insecure=bool(server.public_url))
 
 
 def opens_the_new_link(host, server):

@@ -1,18 +1,15 @@
-// What a phone shows until it has a seat: the code, the name, and the wait for a seat back.
+// What a phone shows until it has a seat: the code and the name.
 
 import { badge } from "../../shared/art/characters.js";
-import { act } from "../../shared/moves.js";
 import { isWaitingForTheMemory } from "../../shared/net/restoring.js";
 import { recall } from "../../shared/storage.js";
-import { player } from "../../shared/table.js";
-import { about, t } from "../../shared/text/text.js";
+import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { field, form, submitTheForm } from "../../shared/ui/forms.js";
-import { connecting, headline, hint, link } from "../blocks.js";
+import { connecting, link } from "../blocks.js";
 import { regulars } from "../club/load-regulars.js";
 import { phoneLanguageSwitch } from "../language.js";
-import { addFriendLink } from "../menu/load-menu.js";
 import { comingBack } from "./load-coming-back.js";
 import {
   askForSeat,
@@ -26,7 +23,6 @@ import {
 } from "./seat.js";
 
 /** @import {Markup} from "../../shared/types.js" */
-/** @import {Claim} from "../../shared/wire.js" */
 /** @import {Screen} from "../types.js" */
 /** @import {AskingName} from "./arrival.js" */
 
@@ -92,20 +88,3 @@ function offerAfterRefusal({ code, refused }) {
   if (!other) return null;
   return { label: t("join_other", { code: other }), run: () => askForSeat("join", other, asked) };
 }
-
-/** @type {(claim: Claim) => Screen} */
-export const waitingForTheHost = (claim) => ({
-  body: [
-    headline(about("claim_sent", player(claim.player))),
-    h("p.say", null, t("claim_number")),
-    h("p.paper.pad.title.say", null, claim.number),
-    button({ label: t("cancel"), run: () => act({ type: "leave" }) }, "", claim.number),
-  ],
-});
-
-export const inTheQueue = () => [
-  headline(t("queued")),
-  hint(t("queued_hint")),
-  addFriendLink(),
-  button({ label: t("leave"), run: () => act({ type: "leave" }) }, ".link", "queued"),
-];

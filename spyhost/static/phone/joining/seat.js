@@ -196,11 +196,12 @@ export async function giveName({ code, onePhone, refused: last }, name) {
   if (onePhone || last?.code === "name_in_use") return askForSeat("join", code, name);
   const reply = await request({ type: "peek", table: code, name, nonce: nonce() });
   if (reply.type === "error") setArrival(refused(arrival, reply, name));
-  else if (reply.seat_waits && name !== claimedUnasked)
-    askForSeat("claim", code, (claimedUnasked = name));
-  else if (reply.name_in_use)
+  else if (reply.seat_waits && name !== claimedUnasked) {
+    claimedUnasked = name;
+    askForSeat("claim", code, name);
+  } else if (reply.name_in_use) {
     setArrival(refused(arrival, { type: "error", code: "name_in_use" }, name));
-  else askForSeat("join", code, name);
+  } else askForSeat("join", code, name);
 }
 
 /** @type {(type: "join"|"claim", code: string, name: string) => Promise<void>} */
