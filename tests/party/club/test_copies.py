@@ -95,7 +95,7 @@ def test_forgetting_everyone_leaves_an_empty_club_that_starts_again_with_the_nex
     room = played(*FOUR, week=1, given=older)
     room.host.do("forget_members")
     give_club(room, older)
-    assert json.loads(kept(room)).keys() == {"forgotten"}
+    assert json.loads(kept(room)).keys() == {"forgotten", "jokes"}
     assert club_of(room)["seasons"] == [{"number": 1, "evenings": 0, "games": 0}]
     win(room, "spies")
     assert games_of(room) == dict.fromkeys(FOUR, 1)
@@ -123,7 +123,7 @@ def test_tonights_part_is_whole_without_the_rest_and_carries_the_changes(older):
     room.host.do("forget_member", member=ids(room)["Cy"])
     filed_revision = club.filed_revision
     win(room, "spies")
-    club.note_joke("tie")
+    club.note_jokes({"tie": 1})
     assert club.filed_revision == filed_revision
 
     other = new_room(week=1, given=msgspec.json.encode(club.to_keep_tonight()))
@@ -132,7 +132,8 @@ def test_tonights_part_is_whole_without_the_rest_and_carries_the_changes(older):
     assert results_of(other) == results_of(room)
     give_club(other, older)
     assert table_of(other) == table_of(room)
-    assert other.server.party.club.jokes == {"tie": 1}
+    assert other.server.party.club.jokes == club.jokes
+    assert club.jokes["tie"] == 1
 
 
 def test_a_game_counts_once_however_often_it_is_filed_or_brought_back():
