@@ -312,7 +312,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     evening: Evening | UnsetType = UNSET
     recap: Recap | UnsetType = UNSET
     recap_waits: bool = False  # until this finished game is left
-    remark: Remark | UnsetType = UNSET
+    club_remark: Remark | UnsetType = UNSET
     interrupted: bool = False  # a restart has cost this table its game
     before_first_deal: bool = False  # although `game` is not 0, as after a restart
 

@@ -65,7 +65,7 @@ def public(table: Table) -> wire.PublicView:
         large_text=play.settings.large_text,
         joke=table.jokes.number,
         guess_joke=table.jokes.number_for_the_guess,
-        remark=or_absent(table.remarks.current),
+        club_remark=or_absent(table.remarks.current),
     )
     if game:
         view = _with_the_step(_with_the_game(view, game, play), game)

@@ -653,7 +653,7 @@ export interface View {
   evening?: Evening;
   recap?: Recap;
   recap_waits?: boolean;
-  remark?: Remark;
+  club_remark?: Remark;
   interrupted?: boolean;
   before_first_deal?: boolean;
   words?: Words;

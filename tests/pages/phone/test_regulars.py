@@ -47,7 +47,7 @@ def test_a_regular_whose_name_is_taken_is_told_so(regular, room):
 
 def test_a_first_time_phone_fetches_nothing_of_the_club(regular, room, join):
     phone = join("Yan")
-    assert "remark" in room.view
+    assert "club_remark" in room.view
     fetched = [
         any("regulars" in url for url in each.network.requested) for each in (regular, phone)
     ]

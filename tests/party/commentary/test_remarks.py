@@ -71,7 +71,7 @@ def next_remark(room):
     """That of the lobby after a game that is given up, which changes no figure."""
     room.server.skip(1)
     room.deal().host.move("abandon")
-    return room.view.get("remark")
+    return room.view.get("club_remark")
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_every_kind_is_true_of_the_records(room):
             ids = [members[player] for player in remark.players]
             assert records.number(remark.kind, *ids) == remark.count > 0, remark
             kinds.add(remark.kind)
-        shown = room.view["remark"]
+        shown = room.view["club_remark"]
         assert records.number(shown["kind"], *map(members.get, shown["players"])) == shown["count"]
 
     win(room.seat(5), "civilians")
@@ -108,20 +108,20 @@ def test_every_kind_is_true_of_the_records(room):
 
 
 def test_a_first_lobby_has_none(room):
-    assert "remark" not in room.seat(6).view
+    assert "club_remark" not in room.seat(6).view
 
 
 def test_guests_who_came_before_the_memory_get_one_with_it(regulars):
     next_week = started(hours_later=7 * 24).seat(3)
-    assert "remark" not in next_week.view
-    assert "remark" in take(next_week, memory_of(regulars)).view
+    assert "club_remark" not in next_week.view
+    assert "club_remark" in take(next_week, memory_of(regulars)).view
 
 
 def test_none_repeats_while_another_is_untold_or_follows_itself(room):
     for _ in range(4):
         win(room.seat(4), "civilians")
     true = list(true_remarks(room.server.party.club.season(), members_at(room)))
-    told = [subject(room.advance_to("lobby").view["remark"])]
+    told = [subject(room.advance_to("lobby").view["club_remark"])]
     told += [subject(next_remark(room)) for _ in true]
     assert len(set(told[:-1])) == len(true) > 2
     assert told[0][0] != told[1][0]
@@ -129,24 +129,28 @@ def test_none_repeats_while_another_is_untold_or_follows_itself(room):
 
 
 def test_it_stays_for_a_reload_and_a_guest_and_goes_with_its_player(regulars):
-    remark = regulars.view["remark"]
-    assert regulars.big_screen().sync()["remark"] == regulars.join("Zed").sync()["remark"] == remark
+    remark = regulars.view["club_remark"]
+    assert (
+        regulars.big_screen().sync()["club_remark"]
+        == regulars.join("Zed").sync()["club_remark"]
+        == remark
+    )
     regulars.phone(remark["players"][0]).do("leave")
-    assert remark["players"][0] not in regulars.view.get("remark", {}).get("players", ())
+    assert remark["players"][0] not in regulars.view.get("club_remark", {}).get("players", ())
 
 
 @pytest.mark.parametrize("message", ["forget_members", "new_season"])
 def test_it_goes_with_the_figures(regulars, message):
-    assert "remark" in regulars.view
+    assert "club_remark" in regulars.view
     regulars.host.do(message)
-    assert "remark" not in regulars.view
+    assert "club_remark" not in regulars.view
 
 
 def test_a_game_has_none_and_never_looks_for_one(regulars, monkeypatch):
     monkeypatch.setattr(remarks, "true_remarks", lambda *_: pytest.fail("It looked for one"))
     regulars.host.messages.clear()
     win(regulars, "spies")
-    assert {"remark" in view for view in regulars.host.messages} == {False}
+    assert {"club_remark" in view for view in regulars.host.messages} == {False}
 
 
 @pytest.mark.parametrize("ended_from", ["over", "lobby"])
@@ -154,9 +158,9 @@ def test_a_podium_has_one_only_once_the_big_screen_has_shown_it(regulars, ended_
     regulars.host.do("settings", match=3)
     win(regulars, "civilians")
     regulars.advance_to(ended_from).host.move("end_match")
-    assert "remark" not in regulars.phones[0].sync()
+    assert "club_remark" not in regulars.phones[0].sync()
     regulars.host.move("show_podium")
-    assert "remark" in regulars.phones[0].sync()
+    assert "club_remark" in regulars.phones[0].sync()
 
 
 def test_it_does_not_tell_how_a_game_that_somebody_left_has_ended(room):
@@ -170,10 +174,10 @@ def test_it_does_not_tell_how_a_game_that_somebody_left_has_ended(room):
         phone.do("leave")
         room.introduce("join", table=code, name=name, nonce=NONCE + name)
     assert len(other.sync()["players"]) == 3
-    assert "remark" not in other.sync()
+    assert "club_remark" not in other.sync()
     room.host.move("abandon")
     other.do("lock", locked=True)
-    assert "remark" in other.sync()
+    assert "club_remark" in other.sync()
 
 
 def test_choosing_leaves_the_deals_as_they_were():
@@ -182,7 +186,7 @@ def test_choosing_leaves_the_deals_as_they_were():
         for _ in range(3):
             play_a_game(room, Random(0))
         if through_the_lobby:
-            assert "remark" in room.advance_to("lobby").view
+            assert "club_remark" in room.advance_to("lobby").view
         return room.server.party.rng.getstate()
 
     assert roles(through_the_lobby=True) == roles(through_the_lobby=False)

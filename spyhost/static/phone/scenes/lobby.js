@@ -33,7 +33,7 @@ export function lobby(view) {
       variants(view)?.podium(view),
       h("div.hero", null, welcome),
       // A phone that has never seen a word fetches nothing for this.
-      view.remark && recall("seen") && regulars()?.remarkNote(view.remark),
+      view.club_remark && recall("seen") && regulars()?.remarkNote(view.club_remark),
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
       !view.problem && h("b", null, dealLine(view)),
       view.players.some((each) => each.stand_in) && hint(t("stand_ins_hint")),

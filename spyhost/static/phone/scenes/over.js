@@ -46,7 +46,7 @@ export function over(view) {
   return {
     body: [
       variants(view)?.podium(view),
-      view.remark && regulars()?.remarkNote(view.remark),
+      view.club_remark && regulars()?.remarkNote(view.club_remark),
       finale(view),
       view.winner && h("p.quip", null, quip(view, view.winner)),
       h("div.words", null, pair),

@@ -12,7 +12,7 @@ import { seasonAction } from "./season.js";
 /** @import {View} from "../../shared/wire.js" */
 
 /** @param {View} view */
-export function clubRemark({ remark }) {
+export function clubRemark({ club_remark: remark }) {
   if (!remark) return null;
   const faces = remark.players.map((id) => character(player(id), "arriving"));
   const line = remarkLine(remark);
@@ -26,8 +26,8 @@ export function clubRemark({ remark }) {
 
 /** @param {View} view The lobby's line, which on a first evening does not offer the season. */
 export function clubNote(view) {
-  const isForNewcomers = !view.remark && !view.missing; // They need the room for the rules.
+  const isForNewcomers = !view.club_remark && !view.missing; // They need the room for the rules.
   const offersSeason = view.you.host && party.hasEarlierEvenings && !isForNewcomers;
   const link = offersSeason && button(seasonAction(), ".link");
-  return (view.remark || link) && h("div.club-note", null, clubRemark(view), link);
+  return (view.club_remark || link) && h("div.club-note", null, clubRemark(view), link);
 }

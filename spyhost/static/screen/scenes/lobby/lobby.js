@@ -75,7 +75,7 @@ export function lobby(view) {
     others,
     action: waitsForAName ? { label: t("start") } : undefined,
     body: [
-      interruptedNote(view) || (hasRoomForRules && !view.remark && rules(view)),
+      interruptedNote(view) || (hasRoomForRules && !view.club_remark && rules(view)),
       memoryNote(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),
