@@ -52,10 +52,11 @@ export const tvAction = () => ({ label: t("tv.show"), run: () => tableSheet("tv.
 /** @param {View} view Only the laptop may offer the controls: anyone on the Wi-Fi can say they are a TV. */
 export function tvPrompt(view) {
   const isOnTv = party.tables.some(({ code, on_tv }) => on_tv && code === view.table);
-  const isDeclined = history.state?.keptControlsOf === view.table;
+  // An evening that has come back keeps its controls where they were, with no question asked.
+  const isSettled = history.state?.keptControlsOf === view.table || party.broughtBack?.evening;
   const hasAHolder = findPlayer(view.promoted)?.online;
   const [first, second] = people().filter(({ online }) => online);
-  if (!isOnTv || isDeclined || view.phase !== "lobby" || hasAHolder || !first) return null;
+  if (!isOnTv || isSettled || view.phase !== "lobby" || hasAHolder || !first) return null;
   function decline() {
     keepForReload({ keptControlsOf: view.table });
     redraw();
