@@ -127,7 +127,7 @@ export function addDatabases(window, factory, onOpen) {
     onOpen(untilClosed);
     return opening;
   }
-  window.indexedDB = { open };
+  window.indexedDB = { open, databases: () => factory.databases() };
 }
 
 /** jsdom cannot leave a page, and `location` cannot be replaced, so this reaches behind it. */

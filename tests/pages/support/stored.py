@@ -8,9 +8,8 @@ _EVERYTHING = """async () => {
         const key = localStorage.key(at);
         texts.push([key.replace("spyhost.", ""), localStorage.getItem(key)]);
     }
-    for (const name of ["spyhost", "spyhost-evening"]) {
+    for (const { name } of await indexedDB.databases()) {
         const opening = indexedDB.open(name);
-        opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
         await new Promise((opened) => (opening.onsuccess = opened));
         const transaction = opening.result.transaction("texts");
         const store = transaction.objectStore("texts");
@@ -21,6 +20,11 @@ _EVERYTHING = """async () => {
     }
     return texts;
 }"""
+
+
+def everything_stored(page):
+    """Each name with its text. A name may be in more than one storage."""
+    return sorted(page.evaluate(_EVERYTHING))
 
 
 def stored_texts(page):
