@@ -1,10 +1,12 @@
-"""Play many games against spyhost, or push past its limits. Exits 1 on a finding."""
+"""Play many games against spyhost, kill it often, or push past its limits. Exits 1 on a finding."""
 
 import argparse
 import sys
 
 from spyhost.lan.listener import raise_open_file_limit
+from tests.pages.support.devices import Devices
 from tests.soak import long_run
+from tests.soak.kills import run as kills
 
 
 def main():
@@ -14,12 +16,16 @@ def main():
     add("--games", type=int, default=2000, help="in all (2000)")
     add("--seed", type=int, default=0, help="for what the guests do (0)")
     add("--minutes", type=float, default=30, help="after which unplayed games are a finding (30)")
+    add("--kills", type=int, help="kill and restart the server so many times instead (needs Node)")
     add("--limits", action="store_true", help="try the limits under a cap on memory (Linux)")
     options = parser.parse_args()
 
     sys.stdout.reconfigure(encoding="utf-8")
     raise_open_file_limit()
-    if not options.limits:
+    if options.kills:
+        with Devices() as devices:
+            outcome = kills.run(devices, options.kills, options.seed, seconds=60 * options.minutes)
+    elif not options.limits:
         outcome = long_run.run(
             options.tables, options.games, options.seed, seconds=60 * options.minutes
         )
