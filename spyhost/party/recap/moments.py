@@ -67,9 +67,10 @@ def _in_game(game: GameRecord) -> Iterator[Moment]:
 
 
 def _never_named(players: Sequence[int], votes: Sequence[Vote]) -> list[int]:
-    """A show of hands has no totals, so nothing can be said of a game with one."""
+    """It takes every vote's totals, which a show of hands and a very long game's record lack."""
     totals = sum((Counter(vote.verdict.votes) for vote in votes), Counter[int]())
-    is_known = totals and not any(vote.was_by_hands for vote in votes)
+    is_whole = votes[0].verdict.round == 1
+    is_known = totals and is_whole and not any(vote.was_by_hands for vote in votes)
     return [player for player in players if is_known and not totals[player]]
 
 

@@ -62,6 +62,7 @@ function dealAction(view) {
  */
 export function nextAction(view) {
   const next = view.you.controls?.next;
+  if (view.recap_waits) return moveAction("recap.see");
   if (!next || next === "to_lobby") {
     const deal = dealAction(view);
     return can(view, "deal") ? deal : { label: deal.label };

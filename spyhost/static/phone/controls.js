@@ -37,6 +37,8 @@ import { nameTag } from "../shared/ui/names.js";
 export function controls(view, hasOwnMove) {
   const acceptGuess = button(acceptGuessAction(view), "", view.step);
   if (!view.you.host) return { prompt: claimPrompt(view), choices: acceptGuess };
+  // The footer is for saving the recap.
+  if (view.recap) return { prompt: claimPrompt(view), tools: button(nextAction(view)) };
   const can = view.you.controls?.can ?? [];
   // A deal, or going to the lobby, would take the podium away unseen.
   const isPending = !!view.match?.podium_pending;

@@ -17,6 +17,7 @@ import { entrance } from "./joining/entrance.js";
 import { startConnecting } from "./joining/seat.js";
 import { lazy } from "./lazy.js";
 import { withMenu } from "./menu/load-menu.js";
+import { recapScreen } from "./recap/load-recap.js";
 import { awaitedHere } from "./view.js";
 
 /** @import {View} from "../shared/wire.js" */
@@ -32,7 +33,9 @@ function paint() {
   const isGone = isStopped() && !!table.view && !table.view.winner;
   const view = isGone ? null : table.view;
   /** @type {Screen} */
-  const screen = isGone ? { body: headline(stoppedLine()) } : view ? atTable(view) : entrance();
+  const screen =
+    recapScreen() ||
+    (isGone ? { body: headline(stoppedLine()) } : view ? atTable(view) : entrance());
   const { body, aside, action, otherAction } = screen;
   const host = view?.you.host || view?.you.rulings ? hosting()?.controls(view, !!action) : null;
   const root = document.documentElement;

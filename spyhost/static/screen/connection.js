@@ -24,6 +24,8 @@ export const party = {
   tables: [],
   pairsMissing: 0,
   hasEarlierEvenings: false,
+  canRecap: false,
+  isRecapUnseen: false,
   showingAll: !!history.state?.showingAll,
   /** @type {BroughtBack|undefined} */
   broughtBack: undefined,
@@ -130,6 +132,8 @@ function show(message) {
     party.tables = message.tables;
     party.pairsMissing = message.pairs_missing ?? 0;
     party.hasEarlierEvenings = !!message.club_evenings;
+    party.canRecap = !!message.can_recap;
+    party.isRecapUnseen = !!message.recap_unseen;
     party.broughtBack = message.brought_back;
     if (message.lang_flag) followLangFlag();
     returnToTheAwaitedTable();

@@ -6,7 +6,7 @@ const HAS = {
   "has-columns": ".lists, .score-sheet, .codes",
   "has-crowd": "[data-crowded]",
   "has-crowded-board": ".board[data-crowded]",
-  "has-crowded-recap": ".recap + [data-crowded]",
+  "has-crowded-result": ".result-line + [data-crowded]",
   "has-crowded-roster": ".roster[data-crowded]",
   "has-crowded-seats": ".seats[data-crowded]",
   "has-lesson": ".lesson",

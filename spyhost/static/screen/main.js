@@ -14,6 +14,7 @@ import { startLists } from "./lists/lists.js";
 import { updateStorageWarning } from "./memory/notes.js";
 import { drawPage } from "./page.js";
 import { showTitleCard } from "./parts/title-card.js";
+import { updateTabs } from "./recap/recap.js";
 import { updatePaging } from "./scenes/ending/paging.js";
 import { updateSummaries } from "./tables/summaries.js";
 import { updateKeypad } from "./tv/keypad.js";
@@ -23,6 +24,7 @@ document.documentElement.toggleAttribute("data-tv", isTv);
 loadText("screen", chosenLanguage()).then(() => {
   showThePhoneWhenPractising();
   painters.add(updateStorageWarning);
+  painters.add(updateTabs);
   for (const paint of [updateSummaries, updatePaging, updateKeypad, drawPage]) painters.add(paint);
   document.addEventListener("drawn", addHasClasses); // Dialogs are drawn after the page.
   listenForKeys();

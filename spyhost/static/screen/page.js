@@ -1,6 +1,7 @@
 // What surrounds every scene: the header, the footer with the host's buttons, and the notices.
 
 import { nextAction, pauseAction } from "../controls/actions.js";
+import { wordmark } from "../shared/art/wordmark.js";
 import { isWaitingForTheMemory } from "../shared/net/restoring.js";
 import { STAMP } from "../shared/pacing.js";
 import { toneOf } from "../shared/reveal.js";
@@ -19,7 +20,7 @@ import { toolbar } from "./host/menu.js";
 import { noticeInTheBar, noticesInACorner } from "./host/notices.js";
 import { joinPanel, smallJoinCode, wifiButton } from "./joining/codes.js";
 import { headline, subtitle } from "./parts/blocks.js";
-import { wordmark } from "./parts/wordmark.js";
+import { recapHeading } from "./recap/recap.js";
 import { isAtThePodium } from "./scenes/ending/paging.js";
 import { SCENES } from "./scenes/index.js";
 import { fullTableAction } from "./tables/full-table.js";
@@ -32,7 +33,8 @@ import { keypad } from "./tv/keypad.js";
 const page = mount("div", "page");
 
 export function drawPage() {
-  const view = isStopped() ? null : table.view;
+  // A recap stays true, and can be saved, without the server.
+  const view = isStopped() && (party.showingAll || !table.view?.recap) ? null : table.view;
   page.dataset.scene = view ? sceneName(view) : "none";
   page.dataset.tone = (view && tint(view)) || "";
   render(page, view ? withScene(view) : table.view ? stopped() : noTable());
@@ -45,12 +47,13 @@ export function drawPage() {
 /** @param {View} view The name by which the style sheets know what is on show. */
 function sceneName(view) {
   if (party.showingAll) return "overview";
+  if (view.recap) return "recap";
   return view.phase === "lobby" && isAtThePodium(view) ? "over" : view.phase;
 }
 
 /** @param {View} view A winner or a verdict colours the whole screen, once it has been shown. */
-function tint({ result, winner }) {
-  if (party.showingAll || table.revealed < STAMP) return null;
+function tint({ result, winner, recap }) {
+  if (party.showingAll || recap || table.revealed < STAMP) return null;
   return winner ?? (result && toneOf(result));
 }
 
@@ -59,7 +62,7 @@ function withScene(view) {
   const name = sceneName(view);
   const content = party.showingAll ? overview(view) : SCENES[view.awaits].draw(view);
   const isHost = view.you.host;
-  const isInGame = name !== "lobby" && name !== "overview";
+  const isInGame = !["lobby", "overview", "recap"].includes(name);
   return [
     name === "lobby" && joinPanel(view),
     h(
@@ -67,7 +70,7 @@ function withScene(view) {
       null,
       (isInGame && noticeInTheBar(view)) || heading(view),
       isInGame && isHost && button(fullTableAction(), ".waiting-guests"),
-      toolbar(view),
+      !isStopped() && toolbar(view),
     ),
     h("main", { key: name, "data-pictures": view.pictures }, content.body),
     h(
@@ -101,6 +104,7 @@ function hostAction(view) {
 function heading(view) {
   const title = h("div.brand", null, wordmark(), h("b.label", null, t("title")));
   if (party.showingAll) return h("div.row", null, title, wifiButton());
+  if (view.recap) return h("div.row", null, title, recapHeading(view.recap));
   if (view.phase === "lobby") return title;
   const round = !view.winner && !view.imposter && view.round > 0 && t("round", { n: view.round });
   const where = [gameOfMatch(view), round].filter(Boolean).join(" · ");

@@ -69,6 +69,7 @@ class Tour:
             yield from self._lobby()
             yield from self._game()
             yield from self._hosting()
+            yield from self._recap()
             yield from self._one_phone()
             yield from self._tables()
 
@@ -205,6 +206,19 @@ class Tour:
         room.host.move("accept_guess")
         yield self._phone("hosting-over")
         room.host.move("next")
+
+    def _recap(self):
+        self.room.host.do("show_recap", on=True)
+        for page in (self.screen, self.phone):
+            page.locator(".recap-stage").wait_for()
+        yield from self._both("recap")
+        self._tap(self.screen, ".recap-tabs button", last=True)
+        yield self._screen("recap-moments")
+        self.phone.locator(".recap-file").last.scroll_into_view_if_needed()
+        yield self._phone("recap-moments")
+        yield from self._sheet(self.phone, "recap.save")
+        self.room.host.do("show_recap", on=False)
+        self.phone.locator(".host-tools").wait_for()
 
     def _one_phone(self):
         room, holder = self.room, self.room.phones[0]

@@ -144,7 +144,7 @@ class TourOfExtras(Tour):
         self._press(self.screen, "more")
         yield from self._sheet(self.screen, "strike_clue")
         self._put_out_the_rest()
-        yield from self._both("recap")
+        yield from self._both("result")
         room.host.move("next")
 
     def _imposter(self):

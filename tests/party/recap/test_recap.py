@@ -1,6 +1,6 @@
 """What the recap says, from games that are really played."""
 
-from tests.party.helpers import add_table, listed, refused, scores, win
+from tests.party.helpers import add_table, listed, scores, win
 
 
 def recap(room):
@@ -146,8 +146,14 @@ def test_computer_players_count_only_until_people_have_played_together(room):
     for _ in range(300):
         if room.view["winner"]:
             break
-        room.server.skip(10)
-        refused(room.host, "next")
+        room.server.skip(4)
+        room.server.skip(4)
+        me = room.phones[0]
+        me.sync()
+        if "vote" in me.seat.get("can", ()):
+            me.move("vote", target=me.seat["targets"][0])
+        elif not room.view["winner"]:
+            room.host.move("next")
     assert recap(room)["players"] == 3
     for each in room.advance_to("lobby").view["players"][1:]:
         room.host.do("remove", player=each["id"])

@@ -33,7 +33,14 @@ function cueEffect() {
   const { revealed, landed, count, share } = frame;
   const before = lastDrawn;
   const now = view && {
-    moment: [view.step, revealed, landed, count, share, table.draft.page].join(),
+    moment: [
+      view.step,
+      revealed,
+      landed,
+      count,
+      share,
+      view.recap ? "recap" : table.draft.page,
+    ].join(),
     players: view.players.length,
     seconds: view.timer && !view.result ? secondsLeft(view.timer) : Infinity,
     moves: view.players.length - (view.awaited?.length ?? 0),

@@ -27,7 +27,7 @@ export function startNarrator() {
 function sayWhatIsNew() {
   const { view } = table;
   if (!speech || !view) return;
-  const isOn = isSwitchedOn("voice") && !isMuted() && view.phase !== "lobby";
+  const isOn = isSwitchedOn("voice") && !isMuted() && (view.phase !== "lobby" || !!view.recap);
   // What is left of the last step is no longer on the screen.
   const step = [view.table, view.step, table.draft.page, table.frame.count].join();
   if ((step !== said.step || !isOn) && speech.speaking) speech.cancel();

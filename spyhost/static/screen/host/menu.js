@@ -26,6 +26,7 @@ import { forgetAction, newEveningAction } from "../memory/evening.js";
 import { openFileAction, saveFileAction } from "../memory/file.js";
 import { unstored } from "../memory/problems.js";
 import { ICONS } from "../parts/drawings.js";
+import { endEveningAction } from "../recap/actions.js";
 import { openScores } from "../scenes/ending/scores.js";
 import { tableActions, transferActions } from "../tables/actions.js";
 import { openSettingsForAll } from "../tables/groups.js";
@@ -87,6 +88,7 @@ function hostActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
     ...(party.showingAll ? [] : [strikeAction(view), ...gameActions(view)]),
+    endEveningAction(),
     ...tableActions(view),
     seasonAction(),
     { label: t("print_slips"), run: () => open(slips) },

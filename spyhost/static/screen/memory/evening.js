@@ -1,19 +1,38 @@
 // Beginning a new evening, and forgetting the earlier ones.
 
-import { actIfSure } from "../../controls/dialogs.js";
+import { actIfSure, answers } from "../../controls/dialogs.js";
+import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
-import { showAll } from "../connection.js";
+import { closingButtons } from "../../shared/ui/closing-buttons.js";
+import { h } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
+import { party, showAll } from "../connection.js";
+import { endEveningAction } from "../recap/actions.js";
 
-/** @import {Action} from "../../shared/types.js" */
+/** @import {Action, Markup} from "../../shared/types.js" */
 
-/** @returns {Action} */
+/** @returns {Action} A new evening takes the recap with it, so one that is unseen is offered. */
 export const newEveningAction = () => ({
   label: t("restart.new_evening"),
-  async run() {
-    const question = () => t("restart.new_evening_question");
-    if (await actIfSure("restart.new_evening", question, { type: "new_evening" })) showAll(false);
-  },
+  run: () => sheet(() => t("restart.new_evening_question"), newEveningAnswers),
 });
+
+/** @type {(close: () => void) => Markup} */
+function newEveningAnswers(close) {
+  const recap = party.isRecapUnseen && endEveningAction("recap.see");
+  async function begin() {
+    close();
+    if (await act({ type: "new_evening" })) showAll(false);
+  }
+  return [
+    party.isRecapUnseen && h("p", null, t("recap.unseen")),
+    answers(
+      h("button", { onclick: () => close(), autofocus: true }, t("cancel")),
+      closingButtons([recap], close),
+      h("button.primary", { onclick: begin }, t("restart.new_evening")),
+    ),
+  ];
+}
 
 /** @returns {Action} */
 export const forgetAction = (label = "forget_all") => ({

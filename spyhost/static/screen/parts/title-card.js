@@ -1,10 +1,10 @@
 // The title, shown for a moment when the big screen is first opened. Clicks go through it.
 
+import { wordmark } from "../../shared/art/wordmark.js";
 import { character } from "../../shared/art/portraits.js";
 import { keepForReload } from "../../shared/storage.js";
 import { t } from "../../shared/text/text.js";
 import { h, mount, render } from "../../shared/ui/dom.js";
-import { wordmark } from "./wordmark.js";
 
 const BADGES = [0, 1, 2, 3, 4];
 

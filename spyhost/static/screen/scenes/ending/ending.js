@@ -1,6 +1,6 @@
 // The end of a game. It has several pages, so one press too many does not deal the next game.
 
-import { gameActions, nextAction } from "../../../controls/actions.js";
+import { can, gameActions, nextAction } from "../../../controls/actions.js";
 import { limits } from "../../../controls/limits.js";
 import { badge } from "../../../shared/art/characters.js";
 import { roleOf } from "../../../shared/board.js";
@@ -18,6 +18,7 @@ import { chart, turnTheChartAction } from "../../board/chart.js";
 import { clubRemark } from "../../club/remark.js";
 import { boardHeading } from "../../board/layout.js";
 import { headline, quipLine, tile, tiles } from "../../parts/blocks.js";
+import { endEveningAction } from "../../recap/actions.js";
 import { pageNumber, pagesOf, pollsWithNames, turnTo } from "./paging.js";
 import { podium } from "./podium.js";
 import { rounds } from "./rounds.js";
@@ -28,7 +29,7 @@ import { leaderLine, scoreBars } from "./scores.js";
 /** @import {Content} from "../../types.js" */
 
 /** Each page, by the text key of the button that leads to it. */
-const PAGES = { recap, who_voted: whoVoted, scores, podium: podiumPage };
+const PAGES = { result, who_voted: whoVoted, scores, podium: podiumPage };
 
 /** @type {(label: string, page: number) => Action} */
 const turnAction = (label, page) => ({ label: t(label), run: () => turnTo(page) });
@@ -53,6 +54,7 @@ export function ending(view) {
       shortCut,
       at > 0 && turnAction("back", at - 1),
       ...(isLast ? gameActions(view) : []),
+      isLast && !can(view, "end_match") && !view.recap_waits && endEveningAction(),
     ],
     action: isLast ? undefined : turnAction(pages[at + 1], at + 1),
   };
@@ -66,12 +68,12 @@ export const podiumInTheLobby = (view) => ({
 });
 
 /** @type {(view: View) => Markup} */
-function recap(view) {
+function result(view) {
   const pair = wordsDealt(view).map(({ label, word }) =>
     h("div.paper", null, h("p.label", null, label), fittedWord(word)),
   );
   const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
-  if (view.board) return [confetti(), h("div.bar.recap", null, winner, pair), board(view)];
+  if (view.board) return [confetti(), h("div.bar.result-line", null, winner, pair), board(view)];
   const winnersFirst = view.players
     .filter((each) => each.role)
     .sort((a, b) => Number(!!b.won) - Number(!!a.won));
@@ -124,7 +126,7 @@ function podiumPage(view) {
 }
 
 /** The multipliers are arbitrary. They scatter the pieces alike at every drawing. */
-function confetti() {
+export function confetti() {
   const pieces = Array.from({ length: 28 }, (_, n) => {
     const style = { "--across": (n * 37) % 100, "--late": (n * 13) % 11, "--hue": n * 47 };
     return h("i", { style });

@@ -7,7 +7,7 @@ import { draft, table } from "../../../shared/table.js";
 import { party } from "../../connection.js";
 
 /** @import {ShownBallots, View} from "../../../shared/wire.js" */
-/** @typedef {"recap"|"who_voted"|"podium"|"scores"} Page */
+/** @typedef {"result"|"who_voted"|"podium"|"scores"} Page */
 
 const PAGE_MS = 8000;
 const LOBBY_PODIUM_MS = 20_000;
@@ -23,7 +23,7 @@ export const pollsWithNames = ({ polls = [] }) =>
 /** @type {(view: View) => Page[]} In the lobby, the first stands for the lobby itself. */
 export function pagesOf(view) {
   /** @type {Page[]} */
-  const pages = ["recap"];
+  const pages = ["result"];
   if (pollsWithNames(view).length) pages.push("who_voted");
   if (view.match?.podium) pages.push("podium");
   return view.winner ? [...pages, "scores"] : pages;

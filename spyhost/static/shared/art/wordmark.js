@@ -1,8 +1,8 @@
 // The game's name, drawn.
 
-import { BRIGHT_RED, INK, PAPER } from "../../shared/art/colours.js";
-import { disc, flat, line } from "../../shared/art/paths.js";
-import { h } from "../../shared/ui/dom.js";
+import { BRIGHT_RED, INK, PAPER } from "./colours.js";
+import { disc, flat, line } from "./paths.js";
+import { h } from "../ui/dom.js";
 
 /** @type {(x: number) => string} */
 const letterS = (x) => `M${x + 39} 52c-7-11-34-12-34 3 0 14 34 7 34 22s-29 15-37 3`;

@@ -1,0 +1,87 @@
+// The recap on a phone. The tab keeps it when the table or the server has gone, to be saved.
+
+import { entryList, stage } from "../../shared/recap/blocks.js";
+import { fileNameOf, pictureOf } from "../../shared/recap/picture.js";
+import { dateOf, entryFor, seatedIn, sectionsOf, sizeOf } from "../../shared/recap/wording.js";
+import { keepForReload } from "../../shared/storage.js";
+import { table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { sheet } from "../../shared/ui/overlays.js";
+
+/** @import {Section} from "../../shared/recap/wording.js" */
+/** @import {Markup} from "../../shared/types.js" */
+/** @import {Recap, View} from "../../shared/wire.js" */
+/** @import {Screen} from "../types.js" */
+/** @typedef {{recap: Recap, own: ReturnType<typeof seatedIn>}} Kept */
+
+/** @type {Kept|null} */
+let kept = history.state?.recap ?? null;
+
+/** @returns {Screen|null} */
+export function screen() {
+  if (table.view) keep(fromTheView(table.view));
+  if (!kept) return null;
+  const { recap } = kept;
+  const own = { title: t("recap.yours"), entries: kept.own.map((each) => entryFor(recap, each)) };
+  return {
+    body: [
+      h("p.recap-date", null, h("b.label", null, dateOf(recap)), h("small", null, sizeOf(recap))),
+      stage(recap),
+      [own, ...Object.values(sectionsOf(recap))].map(file),
+    ],
+    action: { label: t("recap.save"), run: () => offerThePicture(recap, own) },
+    otherAction: !table.view && { label: t("recap.close"), run: close },
+  };
+}
+
+/** @type {(view: View) => Kept|null} Somebody who is waiting for a seat is told that instead. */
+function fromTheView({ recap, you }) {
+  if (!recap || you.queued_as || (you.claim && !you.seats.length)) return null;
+  const own = seatedIn(recap).filter(({ player }) => you.seats.some(({ id }) => id === player));
+  return { recap, own };
+}
+
+/** @param {Kept|null} latest */
+function keep(latest) {
+  if (JSON.stringify(latest) === JSON.stringify(kept)) return;
+  if (!latest || !kept) scrollTo(0, 0);
+  kept = latest;
+  keepForReload({ recap: kept });
+}
+
+function close() {
+  keep(null);
+  redraw();
+}
+
+/** @type {(section: Section) => Markup} */
+const file = ({ title, entries }) =>
+  entries.length > 0 &&
+  h(
+    "section.recap-file",
+    null,
+    h("h2.label", null, title),
+    h("div.paper", null, entryList(entries)),
+  );
+
+/**
+ * An iPhone downloads to Files, and has no share sheet on plain HTTP. Its way to Photos is a long
+ * press on an image. The pages' policy allows no image that a page has made, so it opens in a tab.
+ * @type {(recap: Recap, own: Section) => void}
+ */
+function offerThePicture(recap, own) {
+  const picture = pictureOf(recap, own);
+  picture.toBlob((png) => {
+    if (!png) return;
+    const href = URL.createObjectURL(png);
+    sheet(
+      () => t("recap.picture"),
+      () => [
+        h("a.download", { href, download: fileNameOf(recap) }, t("recap.download")),
+        h("a.recap-picture", { href, target: "_blank" }, h("p.hint", null, t("recap.long_press"))),
+      ],
+    );
+    document.querySelector("dialog:last-of-type .recap-picture")?.append(picture);
+  });
+}

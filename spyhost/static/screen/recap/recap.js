@@ -1,0 +1,104 @@
+// The recap: the winners beside a case file, whose tabs turn by themselves until one is pressed.
+
+import { clock } from "../../shared/clock.js";
+import { act } from "../../shared/moves.js";
+import { entryList, stage } from "../../shared/recap/blocks.js";
+import { fileNameOf, pictureOf } from "../../shared/recap/picture.js";
+import { dateOf, entryFor, seatedIn, sectionsOf, sizeOf } from "../../shared/recap/wording.js";
+import { isStopped, table } from "../../shared/table.js";
+import { t } from "../../shared/text/text.js";
+import { h, redraw } from "../../shared/ui/dom.js";
+import { stoppedLine } from "../../shared/ui/status.js";
+import { resultsAction } from "../club/results.js";
+import { isTv, party } from "../connection.js";
+import { newEveningAction } from "../memory/evening.js";
+import { download } from "../memory/file.js";
+import { confetti } from "../scenes/ending/ending.js";
+
+/** @import {Section} from "../../shared/recap/wording.js" */
+/** @import {Action, Markup} from "../../shared/types.js" */
+/** @import {Recap, View} from "../../shared/wire.js" */
+/** @import {Content} from "../types.js" */
+
+const TAB_MS = 12_000;
+const MOST_ROWS = 5;
+const MOST_MIXED_ROWS = 4; // A moment may take a line more.
+
+let tab = 0;
+/** @type {number|null} */
+let timer = null;
+
+/** @type {(view: View, recap: Recap) => Content} */
+export function recapPage(view, recap) {
+  const tabs = tabsOf(recap);
+  const playOn = { label: t("recap.play_on"), run: () => act({ type: "show_recap", on: false }) };
+  return {
+    body: [confetti(), stage(recap), tabs.length > 0 && caseFile(tabs)],
+    status: isStopped() && h("small", null, stoppedLine()),
+    others: view.you.host && !isStopped() ? [playOn, resultsAction(), newEveningAction()] : [],
+    action: isTv ? undefined : saveAction(recap),
+  };
+}
+
+/** @type {(recap: Recap) => Markup} For the page's header. */
+export const recapHeading = (recap) =>
+  h("p.recap-date", null, h("b.label", null, dateOf(recap)), h("small", null, sizeOf(recap)));
+
+/** Before each drawing. */
+export function updateTabs() {
+  const isOnShow = table.view?.recap && !party.showingAll;
+  if (isOnShow) timer ??= clock.setTimeout(turnTheTab, TAB_MS);
+  else if (timer !== null) {
+    clock.clearTimeout(timer);
+    [tab, timer] = [0, null];
+  }
+}
+
+function turnTheTab() {
+  [tab, timer] = [tab + 1, null];
+  redraw();
+}
+
+/** @param {number} chosen The timer is stopped but not forgotten, so no other is started. */
+function chooseTab(chosen) {
+  clock.clearTimeout(timer ?? undefined);
+  tab = chosen;
+  redraw();
+}
+
+/** @type {(recap: Recap) => Section[]} Short sections share a tab. */
+function tabsOf(recap) {
+  const { champions, awards, moments } = sectionsOf(recap);
+  const honours = [...champions.entries, ...awards.entries];
+  const all = [...honours, ...moments.entries];
+  let tabs = [champions, awards, moments];
+  if (honours.length <= MOST_ROWS) tabs = [{ ...awards, entries: honours }, moments];
+  if (all.length <= MOST_MIXED_ROWS) tabs = [{ title: t("recap.highlights"), entries: all }];
+  const here = recap.tables > 1 ? seatedIn(recap).slice(0, MOST_ROWS) : [];
+  tabs.push({ title: t("recap.this_table"), entries: here.map((each) => entryFor(recap, each)) });
+  return tabs.filter(({ entries }) => entries.length);
+}
+
+/** @type {(tabs: Section[]) => Markup} */
+function caseFile(tabs) {
+  const open = tabs[tab % tabs.length];
+  const buttons = tabs.map((each, index) =>
+    h(
+      "button.label",
+      { "aria-pressed": each === open, onclick: () => chooseTab(index) },
+      each.title,
+    ),
+  );
+  return h(
+    "section.recap-file",
+    null,
+    h("div.recap-tabs", null, buttons),
+    h("div.paper", { "data-size": open.entries.length }, entryList(open.entries, open.title)),
+  );
+}
+
+/** @type {(recap: Recap) => Action} */
+const saveAction = (recap) => ({
+  label: t("recap.save"),
+  run: () => pictureOf(recap).toBlob((png) => png && download(png, fileNameOf(recap))),
+});
