@@ -6,7 +6,7 @@ import { toast } from "./ui/overlays.js";
 /** @import {View} from "./wire.js" */
 
 /** @type {(view: View, last: View) => void} */
-export function showNotices({ notices = [], players, you, game, voting }, last) {
+export function showNotices({ notices = [], players, you, game, voting, before_first_deal }, last) {
   if (game !== last.game) toast("");
   const lastShown = last.notices?.slice(-1)[0]?.number ?? 0;
   const sentences = notices.flatMap(({ number, kind, player: id }) => {
@@ -15,5 +15,6 @@ export function showNotices({ notices = [], players, you, game, voting }, last) 
     return number > lastShown && who && !isHere ? about(`notice.${kind}`, who) : [];
   });
   if (voting === "secret" && last.voting === "hands") sentences.push(t("now_ballots"));
-  if (sentences.length) toast(sentences.join(" "));
+  // At a new address everybody changes phones at once, and there is no secret to guard yet.
+  if (sentences.length && !(before_first_deal && sentences.length > 2)) toast(sentences.join(" "));
 }

@@ -46,6 +46,7 @@ def test_every_page_waits_and_comes_back_untouched(server, devices, room, join, 
             assert INTERRUPTED in person.text
             assert server.code in person.text
         assert "The evening is back, with 3 players." in again.text
+        assert again.texts(".prompt") == []
         assert (zoe.headline, zoe.toast) == ("You’re in!", "")
         assert "spyhost.seen" not in zoe.page.storage
         assert f"Table {server.code}" in newcomer.text
@@ -159,7 +160,7 @@ def test_at_a_new_address_a_name_is_a_claim_and_one_button_allows_them_all(
         stranger.tap("Cancel")
         stranger.gives_name()
         stranger.sees("If not, add an initial.")
-        again.sees("2 phones ask for their seats back.")
+        again.sees("2 phones ask for their seats back. Ana and Bo")
         again.tap("Allow them all")
         assert [guest.headline for guest in guests] == ["You’re in!"] * 2
 

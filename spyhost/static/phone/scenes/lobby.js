@@ -25,9 +25,8 @@ export function lobby(view) {
     headline(t(seatedHere ? "you_are_in" : "watching")),
     seatedHere && button(swap),
   ];
-  const isBack = view.before_first_deal;
   return {
-    action: isBack && comingBack()?.startAction(view),
+    action: view.autoplay && view.before_first_deal && comingBack()?.startAction(view),
     body: [
       view.interrupted && comingBack()?.interruptedNote(),
       variants(view)?.podium(view),

@@ -3,12 +3,15 @@
 import { answers, prompt } from "../../controls/dialogs.js";
 import { act } from "../../shared/moves.js";
 import { player } from "../../shared/table.js";
+import { namesOf } from "../../shared/text/player-sentences.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
-import { redraw } from "../../shared/ui/dom.js";
+import { h, redraw } from "../../shared/ui/dom.js";
 import { party } from "../connection.js";
 
 /** @import {View} from "../../shared/wire.js" */
+
+const NAMES_EMS = 24;
 
 /** How many claims the host has chosen to answer one by one. More than that are offered again. */
 let leftToTheHost = 0;
@@ -22,7 +25,8 @@ export function allClaimsPrompt(view) {
   // The server leaves a seat alone if its phone is connected, or if two phones ask for it.
   const isDisputed = (/** @type {string} */ id) =>
     player(id).online || here.filter((claim) => claim.player === id).length > 1;
-  const approvable = n - here.filter((claim) => isDisputed(claim.player)).length;
+  const owners = here.map((claim) => claim.player).filter((id) => !isDisputed(id));
+  const approvable = n - here.length + owners.length;
   if (approvable < 2 || n === leftToTheHost) return null;
   function oneByOne() {
     leftToTheHost = n;
@@ -31,7 +35,11 @@ export function allClaimsPrompt(view) {
   const run = async () => (await act({ type: "approve_all_claims" })) && oneByOne();
   const allowAll = { label: t("restart.allow_all"), run };
   return prompt(
-    t("restart.claims", { n: approvable }),
+    [
+      t("restart.claims", { n: approvable }),
+      " ",
+      h("small", null, namesOf(owners.map(player), NAMES_EMS)),
+    ],
     answers(
       button({ label: t("restart.one_by_one"), run: oneByOne }),
       button(allowAll, ".primary", n),

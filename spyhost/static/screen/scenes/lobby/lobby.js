@@ -79,7 +79,7 @@ export function lobby(view) {
       memoryNote(view),
       count,
       scan ? h("h2.centre.say", null, scan) : seats(view),
-      clubNote(view),
+      !view.interrupted && clubNote(view),
       noteUnderSeats(view),
       controls && presetChoice(controls),
     ],
