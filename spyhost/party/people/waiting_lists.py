@@ -7,10 +7,10 @@ from itertools import count
 from typing import Generic, TypeVar
 
 from spyhost.game.refusal import Refused
-from spyhost.game.setup import USUAL_SEATS
+from spyhost.game.setup import MAX_PLAYERS
 from spyhost.party.people.records import Device, Seat
 
-MAX_CLAIMS = USUAL_SEATS
+MAX_CLAIMS = MAX_PLAYERS  # at a new address, everybody asks at once
 MAX_QUEUED = 200
 
 _turns = count()

@@ -20,7 +20,7 @@ CANNOT_STORE = "This browser cannot store the evening."
 # While `held` is an array, each database waits in it to be opened. `refused` names some that fail.
 DISK = """{
     const { open } = indexedDB;
-    window.indexedDB = { open(name) {
+    window.indexedDB = { ...indexedDB, open(name) {
         if (window.refused?.includes(name)) throw Error();
         if (!window.held) return open(name);
         const opening = {};
@@ -181,3 +181,15 @@ def test_an_evening_that_cannot_be_read_is_kept_and_blocks_no_other(
     has_saved(host, server)
     assert '"Ana"' in stored_texts(host.page)["evening"]
     assert names_that_hold(host.page, text) == [left_under]
+
+
+def test_forgetting_everyone_deletes_the_damaged_copies_in_both_storages(server, devices, room):
+    damaged = '{"version":2,"club":{"members":[{"name":"Zoe'
+    win_as_civilians(room.seat(3).deal()).advance_to("lobby")
+    storage = {"spyhost.memory": damaged, "spyhost.memory_damaged_1": damaged}
+    host = open_host(devices, server, storage=storage)
+    has_saved(host, server)
+    assert names_that_hold(host.page, damaged) == ["memory_damaged_"] * 2
+    for label in ("More", "The season", "Manage the club", "Forget everyone", "Forget everyone"):
+        host.tap(label)
+    assert names_that_hold(host.page, damaged) == []
