@@ -92,9 +92,10 @@ class Moment:
 
 
 def facts_of(seating, results, season):
+    """A new evening that nobody has joined yet may come back at the new server's own code."""
     tables = {
         (code, field): value
-        for code, table in seating.tables.items()
+        for code, table in (seating.tables.items() if seating.phones else ())
         for field, value in vars(table).items()
     }
     return {
