@@ -27,6 +27,8 @@ def _supersedes(party: Party, kept: KeptEvening) -> bool:
     tonight, restored = party.tonight, party.tonight.restored
     if not (restored and tonight.is_as_restored and restored.order < kept.order):
         return False
+    if tonight.is_own_copy(kept):
+        return False
     if kept.id != tonight.id:
         return tonight.id in dict(kept.ended) and not _is_over(party, kept)
     return {game.id for game in party.ledger.games} <= {game.id for game in kept.scored}

@@ -45,14 +45,18 @@ class Tonight:
         self.flags = flags
         self.ended: dict[Id, Order] = {}  # evenings that were filed, oldest first
         self.restored: Restored | None = None
-        self.stamp = stamp_at(club.now())
         self.floor = 0  # from which a new table counts its views, steps and games
+        self._stamps = [stamp_at(club.now())]  # all that this server has had
         self._tables, self._roster, self._ledger, self._club = tables, roster, ledger, club
         self._club_seen = club.revision, club.filed_revision
         self._copies: dict[Table, _Copy] = {}
         self._kept: KeptEvening | None = None
         self._revision = 0
         self._changed_at = club.now()
+
+    @property
+    def stamp(self) -> int:
+        return self._stamps[-1]
 
     @property
     def has_begun(self) -> bool:
@@ -68,10 +72,14 @@ class Tonight:
     @property
     def is_as_restored(self) -> bool:
         then = self.restored.result if self.restored else None
-        has_claims = any(table.claims for table in self._tables)
-        return (
-            then is not None and not has_claims and then == replace(self._copy(), ended=then.ended)
-        )
+        # A copy shows no claim, and a game that was dealt afresh looks like the one that was lost.
+        if not then or any(table.claims or table.play.deals for table in self._tables):
+            return False
+        return then == replace(self._copy(), ended=then.ended)
+
+    def is_own_copy(self, kept: KeptEvening) -> bool:
+        """Whether this server gave it out, so that it has nothing new."""
+        return kept.order[0] in self._stamps
 
     def revision(self) -> int:
         """It grows whenever `to_keep` has changed."""
@@ -92,7 +100,7 @@ class Tonight:
     def note_other_server(self, stamp: int) -> None:
         """What is kept from now on must count as newer than that server's copies."""
         if stamp > self.stamp:
-            self.stamp = stamp_after(stamp, self._club.now())
+            self._stamps.append(stamp_after(stamp, self._club.now()))
             self._note_change()
 
     def note_ended(self, evenings: Iterable[tuple[Id, Order]]) -> None:
@@ -110,7 +118,8 @@ class Tonight:
     def take_up(self, kept: KeptEvening) -> None:
         """Become that evening. Its tables are opened next."""
         self.id = kept.id
-        self.stamp = self.floor = stamp_after(max(self.stamp, kept.order[0]), self._club.now())
+        self.floor = stamp_after(max(self.stamp, kept.order[0]), self._club.now())
+        self._stamps.append(self.floor)
         self.note_ended(kept.ended)
 
     def note_restored(self, kept: KeptEvening, *, has_others: bool) -> None:

@@ -153,3 +153,18 @@ def test_a_stop_waits_until_both_parts_are_saved(socket_room):
     socket_room.join("Di")
     assert not server.web.is_memory_saved
     assert save("", "revision")
+
+
+def test_no_copy_ends_the_game_that_replaced_an_interrupted_one(room):
+    older = memory_of(room.seat(3).deal())
+    room.host.do("lock", locked=True)
+    new = resume(take(started(), older), room).deal()
+    before = new.view
+    assert take(new, memory_of(new), memory_of(room)).view == before
+
+
+def test_a_servers_own_earlier_copy_never_takes_the_place_of_its_evening(room):
+    new = take(started(), memory_of(room.seat(3)))
+    take(new, own := memory_of(new))
+    take(new, memory_of(room.seat(4)), own)
+    assert list(map(len, names_by_table(new))) == [4]
