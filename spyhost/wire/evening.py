@@ -146,6 +146,14 @@ class KeptFlags(_Kept, frozen=True):
     themes: frozenset[str] | None = None
 
 
+class KeptAdditions(_Kept, frozen=True):
+    """Which of the memory's settings, lists and played pairs are this evening's own."""
+
+    settings: tuple[str, ...] = ()  # by name
+    lists: tuple[str, ...] = ()  # by name
+    played: Count = 0  # how many, at the end
+
+
 class KeptEvening(_Kept, frozen=True):
     id: Id
     order: Order
@@ -157,6 +165,7 @@ class KeptEvening(_Kept, frozen=True):
     scored: tuple[ScoredGame, ...] = ()
     results: EveningResults | None = None
     ended: tuple[tuple[Id, Order], ...] = ()  # the latest filed evenings, and their last copies
+    added: KeptAdditions = KeptAdditions()
 
     @property
     def has_guests(self) -> bool:

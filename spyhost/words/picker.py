@@ -115,6 +115,14 @@ class PairPicker:
         self._this_pass.update(new)
         self.revision += 1
 
+    def count_as_tonights(self, played: Iterable[Key]) -> None:
+        """These were remembered, but are from before a restart within this evening."""
+        self.revision += 1
+        for key in played:
+            if self._played_at.get(key, 0) < 0:
+                del self._played_at[key]
+                self._played_at[key] = self.revision
+
     def forget_earlier_evenings(self) -> None:
         self._played_at = {key: at for key, at in self._played_at.items() if at > 0}
         self._this_pass.intersection_update(self._played_at)

@@ -126,6 +126,9 @@ class Themes:
         entries = self.entries(language, chosen, singles=singles)
         return list({each.key: each for each in entries}.values())
 
+    def count_as_tonights(self, name: str) -> None:
+        self.lists[name] = replace(self.lists[name], origin="tonight")
+
     def add(self, own_list: OwnList) -> str:
         """Keep a list beside the others, and return the name that it got."""
         themes = {}

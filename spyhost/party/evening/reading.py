@@ -32,6 +32,7 @@ class _Evening(Struct):
     scored: Raw = _NONE
     results: Raw = MISSING
     ended: Raw = _NONE
+    added: Raw = Raw(b"{}")
 
 
 def evening(piece: Raw, pieces: Pieces) -> kept.KeptEvening | None:
@@ -71,6 +72,7 @@ def evening(piece: Raw, pieces: Pieces) -> kept.KeptEvening | None:
         scored=tuple(game for game in games if is_usable(True, [("game", game.id)])),
         results=results,
         ended=tuple(pieces.each(given.ended, tuple[kept.Id, kept.Order])),
+        added=pieces.one(given.added, kept.KeptAdditions) or kept.KeptAdditions(),
     )
 
 

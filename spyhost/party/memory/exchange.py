@@ -8,8 +8,6 @@ from spyhost.party.memory.contents import Contents
 from spyhost.party.party import Party
 from spyhost.wire.memory import MemoryPart
 
-PLAYED_WITH_THE_EVENING = 200  # the rest may not have been saved since they were played
-
 
 def bring_back(party: Party, contents: Contents, *, is_a_file: bool) -> None:
     tonight, evening = party.tonight, contents.evening
@@ -23,15 +21,18 @@ def bring_back(party: Party, contents: Contents, *, is_a_file: bool) -> None:
     party.club.bring_back(contents.club)
     if evening:
         copies.take(party, evening)
+        if evening.id == tonight.id and (evening.has_guests or evening.scored):
+            party.memory.count_as_tonights(evening.added, contents.played)
     lists.note_changed(party)
 
 
 def to_keep(party: Party, part: MemoryPart | None) -> Contents:
     """Without a `part`, it is the whole memory."""
     party.first_table()  # which opens one if there is none
-    tables, evening = list(party.tables.values()), party.tonight.to_keep()
-    if part == "evening":
-        played = party.memory.played_lately(tables, PLAYED_WITH_THE_EVENING)
+    tables = list(party.tables.values())
+    added, played = party.memory.added_tonight(tables)
+    evening = replace(party.tonight.to_keep(), added=added)
+    if part == "evening":  # with its pairs, since the rest may not have been saved after them
         return Contents({}, frozenset(), (), played, party.club.to_keep_tonight(), evening)
     rest = replace(party.memory.to_keep(tables), club=party.club.to_keep())
     return rest if part else replace(rest, evening=evening)

@@ -1,6 +1,6 @@
 """The first table's settings: which came back, which the host chose tonight, and which to keep."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -23,6 +23,7 @@ class KeptSettings:
         # Those that a flag overrode, or that came after the first deal, wait for another evening.
         self._unused: dict[str, Any] = {}
         self._unused_seasons_off: frozenset[str] = frozenset()
+        self._chosen_before_a_restart: set[str] = set()
 
     @property
     def came_back(self) -> bool:
@@ -53,8 +54,16 @@ class KeptSettings:
                 self._apply(first, name, settings[name], seasons_off)
         self._unused_seasons_off = seasons_off
 
+    def count_as_tonights(self, names: Iterable[str]) -> None:
+        self._chosen_before_a_restart.update(names)
+
+    def of_this_evening(self, first: Table) -> dict[str, Any]:
+        """Chosen at this server, or at an earlier one whose evening goes on."""
+        names = {*self.chosen_tonight(first), *self._chosen_before_a_restart}
+        return {name: it for name, it in asdict(first.play.settings).items() if name in names}
+
     def forget(self, first: Table) -> None:
-        tonight = self.chosen_tonight(first)
+        tonight = self.of_this_evening(first)
         themes = first.play.settings.themes or frozenset()
         lists = self._words.themes.lists.values()
         if any(each.origin == "tonight" and themes & each.themes.keys() for each in lists):

@@ -15,11 +15,13 @@ from spyhost.party.memory.kept_settings import KeptSettings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.word_supply import WordSupply
+from spyhost.wire.evening import KeptAdditions
 from spyhost.wire.pushes import BroughtBack
 from spyhost.words.picker import Key
 from spyhost.words.themes import OwnList, fit_in_a_party
 
 PARTIES_OF_LISTS = 4  # what is kept may be this many times what a party holds
+PLAYED_WITH_THE_EVENING = 2000
 
 
 class MemorySync:
@@ -32,6 +34,7 @@ class MemorySync:
         self._settings = KeptSettings(words, at_start, from_flags)
         self._no_room_for: list[OwnList] = []
         self._played_count = 0
+        self._lists_from_before_a_restart: set[str] = set()  # by name
         self._revision = 0
         self._state_at_revision = self._state(at_start, finished=[])
 
@@ -67,7 +70,10 @@ class MemorySync:
     def forget(self, first: Table) -> None:
         """It takes nothing from tonight: no list, no setting and no pair that was played."""
         for own_list in self._lists_of_earlier_evenings():
-            self._words.themes.delete(own_list.name)
+            if own_list.name in self._lists_from_before_a_restart:
+                self._words.themes.count_as_tonights(own_list.name)
+            else:
+                self._words.themes.delete(own_list.name)
         self._words.picker.forget_earlier_evenings()
         self._settings.forget(first)
         self._no_room_for, self._played_count = [], 0
@@ -78,8 +84,22 @@ class MemorySync:
         played = self._words.picker.played(_finished(tables))
         return Contents(settings, seasons_off, self._lists_to_keep(), played)
 
-    def played_lately(self, tables: Sequence[Table], most: int) -> list[Key]:
-        return self._words.picker.played_lately(_finished(tables), most)
+    def added_tonight(self, tables: Sequence[Table]) -> tuple[KeptAdditions, list[Key]]:
+        """What `forget` must leave after a restart, and the pairs that it counts."""
+        played = self._words.picker.played_lately(_finished(tables), PLAYED_WITH_THE_EVENING)
+        lists = tuple(
+            name
+            for name, each in self._words.themes.lists.items()
+            if each.origin == "tonight" or name in self._lists_from_before_a_restart
+        )
+        settings = tuple(self._settings.of_this_evening(tables[0]))
+        return KeptAdditions(settings, lists, len(played)), played
+
+    def count_as_tonights(self, added: KeptAdditions, played: Sequence[Key]) -> None:
+        """These came back from an earlier server, but their evening goes on."""
+        self._settings.count_as_tonights(added.settings)
+        self._lists_from_before_a_restart.update(added.lists)
+        self._words.picker.count_as_tonights(played[-added.played :] if added.played else ())
 
     # Revisions
 

@@ -32,6 +32,7 @@ from tests.party.helpers import (
     upload,
     win,
 )
+from tests.party.memory.memories import EMPTY, kept, stored_list
 from tests.party.test_any_sequence import WEIGHTS, any_message, check_the_seating
 from tests.support.direct import DirectRoom, DirectServer
 from tests.support.messages import INTRODUCTIONS
@@ -246,11 +247,30 @@ def test_whatever_has_happened_is_kept_and_comes_back(no_errors_logged, seeds):
             sender.ask(kind, **fields)
             clients = [each for each in clients if each.session.viewer.table_code]
             room.server.skip(2)
-            kept = party.tonight.to_keep()
-            assert kept.tables == tuple(map(saving.of_table, party.tables.values()))
-            assert kept.away == saving.of_the_away(party.roster)
-            if count % 40 == 39 and kept.has_guests:
+            copy = party.tonight.to_keep()
+            assert copy.tables == tuple(map(saving.of_table, party.tables.values()))
+            assert copy.away == saving.of_the_away(party.roster)
+            if count % 40 == 39 and copy.has_guests:
                 new = take(started(), memory_of(room)).server.party
                 assert comparable(new) == comparable(party)
                 for table in new.tables.values():
                     check_the_seating(new, table)
+
+
+@pytest.mark.parametrize("parts", [[None], ["rest", "evening"]])
+def test_forgetting_takes_nothing_of_tonight_from_before_a_restart(room, parts):
+    earlier = {"settings": {"level": "hard"}, "played": [["cat", "dog"]]}
+    take(room, EMPTY | earlier | {"lists": [stored_list("pets", ["Cat", "Dog"])]})
+    upload(room.server, "drinks", ("Tea", "Coffee"))
+    win(room.seat(3, match=3), "spies")
+    new = room
+    for hours in (1, 2):
+        new = take(started(hours_later=hours), *(memory_of(new, part) for part in parts))
+    next_week = take(started(hours_later=168), memory_of(new))
+    for each in (room, new, next_week):
+        each.host.do("forget")
+    assert (kept(room.server)["played"], len(kept(room.server)["lists"])) == (
+        [["coffee", "tea"]],
+        1,
+    )
+    assert (kept(new.server), kept(next_week.server)) == (kept(room.server), EMPTY)
