@@ -16,6 +16,7 @@ from random import Random, SystemRandom
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.party.club.club import Club
+from spyhost.party.club.report import Snapshot
 from spyhost.party.evening.tonight import Tonight
 from spyhost.party.memory.saves import Revisions, Saves
 from spyhost.party.memory.sync import MemorySync
@@ -79,6 +80,9 @@ class Party:
                 yield
             finally:
                 self._publish()
+            snapshot = self.club.season_to_add_up()
+        if snapshot:
+            self._add_up_the_season(snapshot)
 
     def load_the_words(self) -> None:
         """It is left out of start-up, which a large bank would slow, and needs no lock."""
@@ -198,6 +202,13 @@ class Party:
 
     def _listed_seats(self) -> list[Seat]:
         return [seat for table in self.tables.values() for seat in table.seating.listed]
+
+    def _add_up_the_season(self, snapshot: Snapshot) -> None:
+        """That takes longer with every evening, so no table waits for it."""
+        figures = snapshot.current_season()
+        with self.locked():
+            self.club.take_season(figures, snapshot.revision)
+            self.note_change()
 
     def _publish(self) -> None:
         for table in self.tables.values():

@@ -13,7 +13,7 @@ from spyhost.party.club.figures import Figures
 from spyhost.party.club.history import History, filed, union
 from spyhost.party.club.members import Members
 from spyhost.party.club.recognising import Recogniser, phone_hash, phone_of
-from spyhost.party.club.report import Snapshot, has_games
+from spyhost.party.club.report import Snapshot
 from spyhost.party.people.names import is_placeholder
 from spyhost.party.people.records import Device, Person, Seat
 from spyhost.party.people.roster import Roster
@@ -52,7 +52,8 @@ class Club:
         self._history = History()
         self._evening_id: str | None = None  # from the first result
         self._played: set[str] = set()  # the members in tonight's games
-        self._season: Figures | None = None
+        self._season: Figures | None = Figures((), {})
+        self._adding_up: int | None = None  # the revision whose season a thread has taken on
 
     @property
     def evenings_filed(self) -> int:
@@ -102,12 +103,21 @@ class Club:
         self.jokes |= Counter(told)
         self.revision += 1
 
-    def season(self) -> Figures:
-        """The current one, with tonight. It is added up once, and then kept up to date."""
-        if not self._season:
-            snapshot = self.snapshot()
-            self._season = Figures(snapshot.by_season()[-1], snapshot.current_ids)
+    def season(self) -> Figures | None:
+        """The current one, with tonight. It is None while it is being added up again."""
         return self._season
+
+    def season_to_add_up(self) -> Snapshot | None:
+        """Only one caller gets it, and then owes `take_season`."""
+        if self._season or self._adding_up == self.revision:
+            return None
+        self._adding_up = self.revision
+        return self.snapshot()
+
+    def take_season(self, figures: Figures, revision: int) -> None:
+        """They are of no use if the club has changed since that revision."""
+        if revision == self.revision:
+            self._season = figures
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
@@ -150,10 +160,11 @@ class Club:
         self._note_revised()
 
     def start_a_season(self) -> None:
-        evenings = self.snapshot().by_season()[-1]
-        if not has_games(evenings):
+        evenings = (*self._history.evenings, filed(self.results()))
+        last_games = [game.at for each in evenings for game in each.games[-1:]]
+        if max(last_games, default=-1) < self._history.season_began:
             raise Refused("not_now")
-        latest = max(each.at for evening in evenings for each in evening.games + evening.matches)
+        latest = max(last_games + [match.at for each in evenings for match in each.matches[-1:]])
         self._history.add_seasons([max(int(self.now()), latest + 1)])
         self._note_revised()
 

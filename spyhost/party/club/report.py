@@ -30,7 +30,10 @@ class Snapshot(Struct, frozen=True):
         for evening in self._each_result_once():
             for number, part in _split(evening, self.seasons):
                 seasons[number].append(part)
-        return [*filter(has_games, seasons[:-1]), seasons[-1]]
+        return [*filter(_has_games, seasons[:-1]), seasons[-1]]
+
+    def current_season(self) -> Figures:
+        return Figures(self.by_season()[-1], self.current_ids)
 
     def _each_result_once(self) -> Iterator[FiledEvening]:
         """Another copy of the memory may have filed a game that is also tonight's."""
@@ -63,7 +66,7 @@ def report(snapshot: Snapshot, number: int | None) -> ClubReport:
     )
 
 
-def has_games(season: Iterable[FiledEvening]) -> bool:
+def _has_games(season: Iterable[FiledEvening]) -> bool:
     return any(evening.games for evening in season)
 
 

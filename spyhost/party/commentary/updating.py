@@ -13,9 +13,10 @@ def update(table: Table) -> None:
     # A first lobby waits for its players, by when the memory has brought the club's counts.
     if has_filled or table.play.deals:
         table.jokes.follow_the_game()
-    if has_filled and _is_time_for_a_remark(table) and (members := _members_at(table)):
+    season = table.club.season()
+    if season and has_filled and _is_time_for_a_remark(table) and (members := _members_at(table)):
         with logging_faults("Choosing a remark"):
-            table.remarks.choose(table.club.season(), members, table.play.step)
+            table.remarks.choose(season, members, table.play.step)
     if (table.jokes.number, table.remarks.current) != before:
         table.audience.note_change()
 

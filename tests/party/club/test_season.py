@@ -1,8 +1,11 @@
 """The season table."""
 
+from threading import Thread
+
 import pytest
 
 from spyhost.party.club.figures import Figures
+from spyhost.party.club.report import Snapshot
 from spyhost.wire.club import FiledEvening, FiledGame
 from tests.party.club.clubs import club_of, filed_copy, games_of, ids, name_of, new_room, table_of
 from tests.party.helpers import call, scores, win
@@ -77,3 +80,19 @@ def test_the_running_figures_follow_each_game_and_change():
         assert running == {
             row["member"]: (row["points"], row["streak"]) for row in club_of(room)["table"]
         }
+
+
+def test_play_goes_on_while_the_season_is_added_up_and_none_of_it_is_missed(monkeypatch):
+    room, add_up = new_room(*FOUR), Snapshot.current_season
+    win(room, "spies")
+
+    def with_a_game_meanwhile(snapshot):
+        monkeypatch.undo()
+        game = Thread(target=win, args=(room, "civilians"), daemon=True)
+        game.start()
+        game.join(timeout=20)
+        return add_up(snapshot)
+
+    monkeypatch.setattr(Snapshot, "current_season", with_a_game_meanwhile)
+    room.host.do("rename_member", member=ids(room)["Ana"], name="Anna")
+    assert (room.view["winner"], room.server.party.club.season().games) == ("civilians", 2)
