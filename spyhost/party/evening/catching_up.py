@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from spyhost.game.points import Tally
 from spyhost.game.settings import MOST_GAMES
 from spyhost.party.evening import building
@@ -9,6 +11,7 @@ from spyhost.party.party import Party
 from spyhost.party.people.names import look_alike
 from spyhost.party.people.records import Person
 from spyhost.party.table.table import Table
+from spyhost.wire.club import EveningResults
 from spyhost.wire.evening import KeptDeparture, KeptEvening, ScoredGame
 
 
@@ -28,11 +31,25 @@ def count_missing_games(party: Party, kept: KeptEvening) -> None:
         for it in game.credits:
             if person := people.get(it.person):
                 person.credit(Tally(it.win, it.hits, it.survived, it.accused), game.match)
+    results = kept.results and _without_shared_podiums(party, kept, kept.results)
+    if results:
+        party.club.take_results(results)
     for table in party.tables.values():
         _count_at(table, [game for game in games if game.table == table.code], kept)
-    if kept.results:
-        party.club.take_results(kept.results)
     party.note_change()
+
+
+def _without_shared_podiums(
+    party: Party, kept: KeptEvening, results: EveningResults
+) -> EveningResults:
+    """A match that is also played here gets its record here, or it would be won twice."""
+    last = {match.table: match.id for match in results.matches}
+    shared = set()
+    for copy in kept.tables:
+        here = table.scoring.match if (table := party.tables.get(copy.code)) else None
+        if here and copy.match and copy.match.podium and copy.match.number == here.number:
+            shared.add(last.get(copy.code))
+    return replace(results, matches=tuple(it for it in results.matches if it.id not in shared))
 
 
 def _count_at(table: Table, games: list[ScoredGame], kept: KeptEvening) -> None:
@@ -41,7 +58,7 @@ def _count_at(table: Table, games: list[ScoredGame], kept: KeptEvening) -> None:
     here = table.scoring.match
     there = next((copy.match for copy in kept.tables if copy.code == table.code), None)
     if here and (played := sum(game.match == here.number for game in games)):
-        table.scoring.count_games_of_a_copy(played)
+        table.count_games_of_a_copy(played)
     is_later = there and (not here or there.number > here.number)
     if games and there and is_later and not table.play.deals:
         building.match(table, there)

@@ -31,7 +31,8 @@ def restore(party: Party, kept: KeptEvening) -> None:
     practising = [table for table in own if table.seating.computer_players and not has_computers]
     early = [device for table in own for device in table.phones]
     has_others = bool(practising or early)
-    if has_others and not kept.has_guests:
+    may_have_points = early and kept.scored  # from before they left
+    if has_others and not (kept.has_guests or may_have_points):
         kept = replace(kept, tables=())  # empty tables would only be in their way
     settings = [_settings(party, kept, table) for table in kept.tables]
     for table in own:

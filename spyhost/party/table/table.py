@@ -210,6 +210,12 @@ class Table:
         self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)
         self._record_a_finished_match()
 
+    def count_games_of_a_copy(self, games: int) -> None:
+        was_over = self.scoring.match and self.scoring.match.is_over
+        self.scoring.count_games_of_a_copy(games)
+        if not was_over:
+            self._record_a_finished_match()
+
     def ask_for_the_recap(self) -> None:
         self.recap.ask(is_between_games=self.play.is_between_games)
         if self.recap.is_due:  # which names the match's winner

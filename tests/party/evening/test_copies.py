@@ -168,3 +168,16 @@ def test_a_servers_own_earlier_copy_never_takes_the_place_of_its_evening(room):
     take(new, own := memory_of(new))
     take(new, memory_of(room.seat(4)), own)
     assert list(map(len, names_by_table(new))) == [4]
+
+
+@pytest.mark.parametrize(("games", "here"), [(2, 0), (2, 1), (3, 1)])
+def test_a_match_is_won_once_whichever_copies_have_its_games(room, games, here):
+    win(room.seat(4, match=games), "spies")
+    new = restarted(room)
+    win(room, "spies")
+    new.host.do("lock", locked=True)
+    for _ in range(here):
+        win(new, "civilians")
+    take(new, memory_of(room), memory_of(room))
+    winners = sum(place["place"] == 1 for place in new.view["match"]["podium"])
+    assert sum(row["matches_won"] for row in call(new.server, "/club").json["table"]) == winners

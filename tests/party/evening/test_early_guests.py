@@ -117,3 +117,12 @@ def test_waiting_counts_as_wrong_tries_but_not_once_the_memory_has_come(old):
     assert tv.refusal("watch", table=code) is None
     assert guesser.refusal("watch", table=code) == "too_fast"
     assert guesser.refusal("resume", token=old.phones[0].token) is None
+
+
+def test_early_guests_have_their_points_although_everyone_had_left(room):
+    win(with_nonces(room, "Ana", "Bo", "Cy"), "civilians")
+    points = scores(room.view)
+    for phone in room.phones:
+        phone.do("leave")
+    new = take(with_nonces(started(), "Ana", "Bo", "Cy"), memory_of(room))
+    assert (scores(new.view), len(names_by_table(new))) == (points, 1)
