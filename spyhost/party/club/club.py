@@ -53,7 +53,7 @@ class Club:
         self._evening_id: str | None = None  # from the first result
         self._played: set[str] = set()  # the members in tonight's games
         self._season: Figures | None = Figures((), {})
-        self._adding_up: int | None = None  # the revision whose season a thread has taken on
+        self._adding_up: int | None = None  # the revision whose season is being added up
 
     @property
     def evenings_filed(self) -> int:
@@ -108,7 +108,7 @@ class Club:
         return self._season
 
     def season_to_add_up(self) -> Snapshot | None:
-        """Only one caller gets it, and then owes `take_season`."""
+        """Only one caller gets it, who must then call `take_season`."""
         if self._season or self._adding_up == self.revision:
             return None
         self._adding_up = self.revision

@@ -35,7 +35,7 @@ def seat(
 
 
 def _merge(party: Party, phone: Device, into: Device) -> None:
-    """They are one phone, which keeps both tokens. As in any repeated join, its name is the old."""
+    """They are one phone, with both tokens. As in any repeated join, it keeps its old name."""
     party.tokens.register(into, (*phone.token_hashes, *into.token_hashes))
     table, seats = party.tables[phone.table_code], list(phone.seats)
     place = table.queue.of(phone)
@@ -50,7 +50,8 @@ def _merge(party: Party, phone: Device, into: Device) -> None:
     if place:
         place.device = into
         table.queue.append(place)
-    _seat_or_queue(table, into, friends[1:] if friends == names else friends)
+    is_renamed = friends == names  # then the first is its owner, who has a seat already
+    _seat_or_queue(table, into, friends[1:] if is_renamed else friends)
 
 
 def _seat_by_name(party: Party, device: Device, restored: Sequence[Table]) -> None:

@@ -48,7 +48,7 @@ class Tonight:
         self.floor = 0  # from which a new table counts its views, steps and games
         self._stamps = [stamp_at(club.now())]  # all that this server has had
         self._tables, self._roster, self._ledger, self._club = tables, roster, ledger, club
-        self._club_seen = club.revision, club.filed_revision
+        self._club_revision, self._filed_revision = club.revision, club.filed_revision
         self._copies: dict[Table, _Copy] = {}
         self._kept: KeptEvening | None = None
         self._revision = 0
@@ -132,10 +132,7 @@ class Tonight:
             self._changed_at = min(kept.changed_at, self._club.now())
 
     def _copy(self) -> KeptEvening:
-        seen, self._club_seen = self._club_seen, (self._club.revision, self._club.filed_revision)
-        self._revision += seen != self._club_seen
-        if seen[1] != self._club_seen[1]:  # which member anybody is may have changed
-            self._copies = {}
+        self._follow_the_club()
         earlier = self._copies
         copies = self._copies = {table: self._copy_of(table) for table in self._tables}
         if self._kept and copies and list(copies.items()) == list(earlier.items()):
@@ -156,6 +153,13 @@ class Tonight:
             self._revision, self._changed_at = self._revision + 1, self._club.now()
         self._kept = kept
         return kept
+
+    def _follow_the_club(self) -> None:
+        if self._club_revision != self._club.revision:  # its results are kept with the evening
+            self._revision += 1
+        if self._filed_revision != self._club.filed_revision:  # people may be other members now
+            self._copies = {}
+        self._club_revision, self._filed_revision = self._club.revision, self._club.filed_revision
 
     def _copy_of(self, table: Table) -> _Copy:
         copy, changes = self._copies.get(table), table.audience.changes
