@@ -26,14 +26,21 @@ FLAGS = [
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+_running = []
+
+
 @contextmanager
 def launch():
+    """One that is running already is shared, because Playwright starts only once in a thread."""
+    if _running:
+        yield _running[0]
+        return
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        _running.append(playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS))
         try:
-            yield browser
+            yield _running[0]
         finally:
-            browser.close()
+            _running.pop().close()
 
 
 class Devices:

@@ -166,7 +166,7 @@ def test_a_panic_in_calamine_is_a_refusal(monkeypatch):
         def from_filelike(_):
             raise type("PanicException", (BaseException,), {})
 
-    monkeypatch.setattr("spyhost.words.reader.formats.office.CalamineWorkbook", Panicking)
+    monkeypatch.setattr("python_calamine.CalamineWorkbook", Panicking)
     assert refusal(with_parts({})) == Note("bad_workbook")
 
 

@@ -11,8 +11,6 @@ from contextlib import contextmanager
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum
-
 from spyhost.words.reader import MAX_UNPACKED_BYTES, ListError, Note
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.tables import read_rows, read_texts
@@ -82,6 +80,8 @@ def read_workbook(data: bytes, found: Collector) -> None:
 
 
 def _sheets(data: bytes) -> Iterator[tuple[str, Sequence[Sequence[object]]]]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum  # Text must open without it.
+
     with _refusing_damage():
         # Calamine allocates the whole rectangle from A1, so one far cell could exhaust the memory.
         parts = _unpacked(data, "(?i)worksheets") if data.startswith(b"PK") else []
