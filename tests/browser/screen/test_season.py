@@ -1,10 +1,13 @@
+import pytest
+
 from tests.pages.screen.steps import from_the_menu, win_as_civilians
 
 
-def test_the_button_downloads_tonights_results(room, host):
+@pytest.mark.parametrize("sheet", ["The season", "New evening"])
+def test_the_button_downloads_tonights_results(room, host, sheet):
     win_as_civilians(room.seat(3).deal())
     host.is_at("over")
-    from_the_menu(host, "The season")
+    from_the_menu(host, sheet)
     with host.page.expect_download() as download:
         host.tap("Download tonight’s results")
     assert download.value.suggested_filename.endswith(".csv")

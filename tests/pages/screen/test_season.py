@@ -99,6 +99,18 @@ def test_merging_and_forgetting_ask_first(season):
     assert "The club has no members" in season.dialog
 
 
+def test_two_who_both_have_a_seat_are_refused_a_merge_before_the_question(season, room):
+    room.seat(2)
+    manage(season, "Ana", "Merge with another member", "Bo")
+    assert "Both have a seat now" in season.toast
+    assert "Merge" not in season.buttons
+
+
+def test_there_are_no_results_to_download_before_tonights_first_game(season):
+    assert "Manage the club" in season.buttons
+    assert "Download tonight’s results" not in season.buttons
+
+
 def test_a_new_season_leaves_the_last_one_to_look_at(season):
     manage(season, "Start a new season", "Start a new season")
     assert not season.control("Start a new season").enabled

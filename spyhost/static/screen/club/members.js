@@ -124,6 +124,11 @@ async function merge({ id, name }) {
     },
   );
   if (!into) return;
+  await fetchReport(); // One of them may have left since the list was opened.
+  if ([id, into.id].every((each) => club.members.get(each)?.here)) {
+    toast(t("club.both_here"));
+    return;
+  }
   const question = () => t("club.merge_question", { name, other: into.name });
   if (await confirm(t("club.merge"), question))
     change({ type: "merge_members", member: id, into: into.id });

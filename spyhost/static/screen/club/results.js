@@ -3,10 +3,11 @@
 import { key } from "../../controls/key.js";
 import { t } from "../../shared/text/text.js";
 import { explain } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
 import { download, today } from "../memory/file.js";
 import { askServer } from "../memory/server.js";
 
-/** @import {Action} from "../../shared/types.js" */
+/** @import {Action, Maybe} from "../../shared/types.js" */
 
 /** A plain link would not do, because the route takes the key as a header. */
 async function downloadResults() {
@@ -14,8 +15,9 @@ async function downloadResults() {
   download(await response.blob(), `spyhost-results-${today()}.csv`);
 }
 
-/** @returns {Action} */
-export const resultsAction = () => ({
-  label: t("club.results"),
-  run: () => downloadResults().catch(() => explain({ code: "offline" })),
-});
+/** @returns {Maybe<Action>} Until a game has been finished, the file has only its header. */
+export const resultsAction = () =>
+  party.canRecap && {
+    label: t("club.results"),
+    run: () => downloadResults().catch(() => explain({ code: "offline" })),
+  };

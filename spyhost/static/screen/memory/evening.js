@@ -1,17 +1,19 @@
-// Beginning a new evening, and forgetting the earlier ones.
+// Beginning a new evening, and forgetting the settings and lists of earlier ones.
 
 import { actIfSure, answers } from "../../controls/dialogs.js";
 import { act } from "../../shared/moves.js";
 import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
 import { closingButtons } from "../../shared/ui/closing-buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
+import { resultsAction } from "../club/results.js";
 import { party, showAll } from "../connection.js";
 import { endEveningAction } from "../recap/actions.js";
 
 /** @import {Action, Markup} from "../../shared/types.js" */
 
-/** @returns {Action} A new evening takes the recap with it, so one that is unseen is offered. */
+/** @returns {Action} It takes the results and the recap with it, so they are offered first. */
 export const newEveningAction = () => ({
   label: t("restart.new_evening"),
   run: () => sheet(() => t("restart.new_evening_question"), newEveningAnswers),
@@ -26,6 +28,7 @@ function newEveningAnswers(close) {
   }
   return [
     party.isRecapUnseen && h("p", null, t("recap.unseen")),
+    button(resultsAction()),
     answers(
       h("button", { onclick: () => close(), autofocus: true }, t("cancel")),
       closingButtons([recap], close),
