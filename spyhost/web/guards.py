@@ -11,7 +11,7 @@ from spyhost.web.connections.hub import Hub
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?", re.ASCII)
 _CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
+    "font-src 'self'; connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
     "frame-src 'self'; frame-ancestors '{framer}'"
 )
 

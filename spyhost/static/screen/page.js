@@ -36,6 +36,7 @@ export function drawPage() {
   // A recap stays true, and can be saved, without the server.
   const view = isStopped() && (party.showingAll || !table.view?.recap) ? null : table.view;
   page.dataset.scene = view ? sceneName(view) : "none";
+  page.dataset.awaits = (view && !party.showingAll && !view.recap && view.awaits) || "";
   page.dataset.tone = (view && tint(view)) || "";
   render(page, view ? withScene(view) : table.view ? stopped() : noTable());
   if (table.stopped) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
@@ -64,6 +65,8 @@ function withScene(view) {
   const isHost = view.you.host;
   const isInGame = !["lobby", "overview", "recap"].includes(name);
   return [
+    content.backdrop &&
+      h("div.backdrop", { key: "backdrop", "aria-hidden": true }, content.backdrop),
     name === "lobby" && joinPanel(view),
     h(
       "header.bar",

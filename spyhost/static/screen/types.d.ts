@@ -17,6 +17,8 @@ export interface Scene {
 /** What a scene puts on the page. */
 export interface Content {
   body: Markup;
+  /** Scenery that fills the screen behind everything. It holds no text. */
+  backdrop?: Markup;
   /** What the table is waiting for. It goes in the footer. */
   status?: Markup;
   /** The main button, in place of the host's next step. */

@@ -1,4 +1,4 @@
-"""Scripts, styles and text, served from memory under a path that changes when any of them does.
+"""Scripts, styles, fonts and text, served from memory under a path that changes when any does.
 
 A browser may therefore keep them for ever, and is never stale after an upgrade.
 """
@@ -19,7 +19,8 @@ from spyhost.web.assets.bundling import Bundler, joined_sheets
 
 FOLDER = Path(__file__).parents[2] / "static"
 # Not from `mimetypes`: the Windows registry can make a script text/plain.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES = TEXT_TYPES | {".woff2": "font/woff2"}
 
 _FOR_EVERY_PHONE = re.compile(r"phone/main\.js|phone/phone\.css|text/phone/[^/]+")
 _TEXT = re.compile(r"text/(.+)/([\w-]+)\.js")
@@ -46,12 +47,17 @@ def _zopfli(body: bytes) -> bytes:
 
 class Assets:
     def __init__(self) -> None:
-        paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
+        files = {path.relative_to(FOLDER).as_posix(): path for path in sorted(FOLDER.rglob("*"))}
         self._sources = {
-            path.relative_to(FOLDER).as_posix(): path.read_text(encoding="utf-8") for path in paths
+            name: path.read_text(encoding="utf-8")
+            for name, path in files.items()
+            if path.suffix in TEXT_TYPES
+        }
+        self._fonts = {
+            name: path.read_bytes() for name, path in files.items() if path.suffix == ".woff2"
         }
         texts = [locales.source(language) for language in locales.languages()]
-        everything = msgspec.msgpack.encode([__version__, self._sources, texts])
+        everything = msgspec.msgpack.encode([__version__, self._sources, self._fonts, texts])
         self.version = hashlib.sha256(everything).hexdigest()[:8]
         self._built: dict[str, Asset] = {}
         self._bundlers: dict[str, Bundler] = {}
@@ -70,6 +76,8 @@ class Assets:
         return self._bundlers.get(main)
 
     def _build(self, name: str) -> bytes | None:
+        if name in self._fonts:
+            return self._fonts[name]
         if text := _TEXT.fullmatch(name):
             return self._text(*text.groups())
         stem, suffix = posixpath.splitext(name)
