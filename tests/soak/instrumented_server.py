@@ -19,10 +19,26 @@ SHARED_INTEGERS = 256  # Python has one of each up to this, which costs nothing
 
 
 def live_objects():
+    _forget_the_results()
     in_stores = _in_bounded_stores()
     _empty_bounded_caches()
     gc.collect()
     return sys.getallocatedblocks() - in_stores
+
+
+def _forget_the_results():
+    """The club and the evening keep every game, up to ceilings that a run does not reach."""
+    from spyhost.party.club.club import Club
+    from spyhost.party.party import Party
+
+    party = next(each for each in gc.get_objects() if type(each) is Party)
+    with party.locked():
+        club = party.club
+        empty = Club(party.roster, club._seats, club.now)
+        empty.revision, empty.filed_revision = club.revision + 1, club.filed_revision + 1
+        vars(club).update(vars(empty))
+        party.ledger.clear()
+        party.tonight.revision()  # drops its copy
 
 
 def _empty_bounded_caches():

@@ -27,6 +27,7 @@ def test_the_laptop_gives_the_address_to_type(server, host):
 
 
 def test_a_remote_gives_the_code_after_a_wrong_one_and_works_the_menu(server, devices, room):
+    server.party.stop_restoring()
     tv = open_tv(devices, server, "TV")
     wrong = "BBBB" if server.code != "BBBB" else "CCCC"
     for code, shown in ((wrong, "No table has that code"), (server.code, "Scan to play")):

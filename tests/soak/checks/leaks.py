@@ -89,6 +89,8 @@ class Search:
         game, parts = self.game, [player["id"] for player in view["players"]]
         if self._scoreboard.has_podium:
             parts.append(view.get("match"))
+        if not self._has_secrets:
+            parts.append(view.get("club_remark"))
         if not game:
             return parts
         parts += map(view.get, _NAMING_A_VIEW)

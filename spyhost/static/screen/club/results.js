@@ -3,9 +3,9 @@
 import { key } from "../../controls/key.js";
 import { t } from "../../shared/text/text.js";
 import { explain } from "../../shared/ui/overlays.js";
-import { party } from "../connection.js";
 import { download, today } from "../memory/file.js";
 import { askServer } from "../memory/server.js";
+import { summaries } from "../tables/summaries.js";
 
 /** @import {Action, Maybe} from "../../shared/types.js" */
 
@@ -17,7 +17,7 @@ async function downloadResults() {
 
 /** @returns {Maybe<Action>} Until a game has been finished, the file has only its header. */
 export const resultsAction = () =>
-  party.canRecap && {
+  summaries.canRecap && {
     label: t("club.results"),
     run: () => downloadResults().catch(() => explain({ code: "offline" })),
   };

@@ -11,7 +11,7 @@ import { summaries } from "../tables/summaries.js";
 /** @returns {Maybe<Action>} From All tables, any table that is between games will do. */
 export function endEveningAction(label = "recap.end") {
   const { view } = table;
-  if (!view?.you.host || !party.canRecap || (view.recap && !party.showingAll)) return null;
+  if (!view?.you.host || !summaries.canRecap || (view.recap && !party.showingAll)) return null;
   const free = summaries.tables.find(({ phase, winner }) => phase === "lobby" || winner);
   const code = view.awaits === "deal" ? view.table : party.showingAll && free?.code;
   return code ? { label: t(label), run: () => showTheRecap(code) } : null;

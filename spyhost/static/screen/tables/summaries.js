@@ -15,6 +15,7 @@ export const summaries = {
   /** @type {TableSummary[]} */
   tables: [],
   pairsMissing: 0,
+  canRecap: false,
 };
 
 /** @type {Map<string, "held"|"due">} By code, the tables whose guess has been made. */
@@ -33,7 +34,9 @@ export function updateSummaries() {
     return latest;
   });
   const isHolding = summaries.tables.some(({ code }) => guesses.has(code));
-  if (!isHolding) summaries.pairsMissing = party.pairsMissing;
+  if (isHolding) return;
+  summaries.pairsMissing = party.pairsMissing;
+  summaries.canRecap = party.canRecap;
 }
 
 /**
