@@ -35,6 +35,7 @@ class Follow(Message, tag="follow"):
 class _Introducing(Message, kw_only=True):
     page: Nonce | None = None  # identifies a page, whose newest connection replaces the others
     language: Annotated[str, Meta(max_length=35)] | None = None  # for the names of pictures
+    second_language: Annotated[str, Meta(max_length=35)] | None = None
     changes: bool = False  # asks for changes in place of whole views
 
 

@@ -252,6 +252,8 @@ class You(Part):
     rulings: Rulings | UnsetType = UNSET
     controls: Controls | UnsetType = UNSET
     words: Words | UnsetType = UNSET  # in this reader's language
+    second_words: Words | UnsetType = UNSET
+    phone_languages: tuple[str, ...] = ()  # for a page with no seat
 
 
 class PublicView(Part, tag_field="type", tag="view", kw_only=True):

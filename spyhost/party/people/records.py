@@ -168,6 +168,7 @@ class Viewer:
     is_tv: bool = False
     takes_changes: bool = False
     language: str | None = None
+    second_language: str | None = None
 
     def tell(self, message: Push | Answer) -> None:
         self.transport.send(msgspec.json.encode(message))

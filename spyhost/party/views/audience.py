@@ -52,7 +52,7 @@ class Audience:
         if viewer.is_big_screen:  # with one there, no phone is asked for a ruling
             self.note_change()
         if device:
-            if not device.viewers:
+            if not device.viewers or device.language != viewer.language:
                 self.note_change()
             device.viewers.append(viewer)
             device.address, device.came_by = viewer.address, viewer.came_by

@@ -1,5 +1,6 @@
 """What only one device is sent. `own_seat` is the one place where a secret leaves the server."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec import UNSET
@@ -23,6 +24,7 @@ def own(table: Table, viewer: Viewer) -> wire.You:
     is_host = table.controls.are_with(viewer)
     seats = viewer.device.seats if viewer.device else []
     claim, queued = table.claims.of(viewer.device), table.queue.names_on(viewer.device)
+    second = viewer.second_language
     return wire.You(
         host=is_host,
         seats=tuple(own_seat(seat, table, viewer.language) for seat in seats),
@@ -33,7 +35,15 @@ def own(table: Table, viewer: Viewer) -> wire.You:
         rulings=UNSET if is_host else or_absent(_rulings(table, viewer)),
         controls=_controls(table, viewer) if is_host else UNSET,
         words=or_absent(_final_words(table.play.game, viewer.language)),
+        second_words=or_absent(_final_words(table.play.game, second)) if second else UNSET,
+        phone_languages=() if viewer.device else _phone_languages(table),
     )
+
+
+def _phone_languages(table: Table) -> tuple[str, ...]:
+    """The most used comes first."""
+    used = Counter(device.language for device in table.seating.devices if device.seats)
+    return tuple(language for language, _ in used.most_common() if language)
 
 
 def _rulings(table: Table, viewer: Viewer) -> wire.Rulings | None:

@@ -10,6 +10,7 @@ import { followLangFlag, loadChosenLanguage } from "./language.js";
 import { unstored } from "./memory/problems.js";
 import { dropUnsavedResults, showOnceSaved } from "./memory/results.js";
 import { saveEverything, saveWhatHasChanged } from "./memory/saving.js";
+import { loadSecondLanguage, secondLanguage } from "./second-language.js";
 
 /** @import {Ask} from "../shared/net/link.js" */
 /** @import {BroughtBack, Network, Overview, Push, TableSummary, View} from "../shared/wire.js" */
@@ -88,20 +89,21 @@ async function greet(ask) {
   party.whyNoTable = reply.type === "error" ? `error.${reply.code}` : null;
   if (table.view && party.whyNoTable === "error.no_table") party.whyNoTable = "bye.closed";
   if (party.whyNoTable) table.view = party.network = null;
-  else await Promise.all([ask({ type: "follow" }), loadChosenLanguage()]);
+  else await Promise.all([ask({ type: "follow" }), loadChosenLanguage(), loadSecondLanguage()]);
 }
 
 /** @param {Ask} ask */
 function introduce(ask) {
   const code = wantedTable();
-  if (isDisplay) return ask({ type: "watch", table: code ?? "", tv: isTv });
+  const second = { second_language: secondLanguage() };
+  if (isDisplay) return ask({ type: "watch", table: code ?? "", tv: isTv, ...second });
   return withKey(async (key) => {
-    const reply = await ask({ type: "host", key, table: code });
+    const reply = await ask({ type: "host", key, table: code, ...second });
     // A right key is never too fast, but a table that is not there yet may be.
     if (reply.type === "ok" || !code || !["no_table", "too_fast"].includes(reply.code))
       return reply;
     awaitedTable = code;
-    return ask({ type: "host", key });
+    return ask({ type: "host", key, ...second });
   });
 }
 

@@ -16,6 +16,7 @@ import { drawPage } from "./page.js";
 import { showTitleCard } from "./parts/title-card.js";
 import { updateTabs } from "./recap/recap.js";
 import { updatePaging } from "./scenes/ending/paging.js";
+import { loadSecondLanguage } from "./second-language.js";
 import { updateSummaries } from "./tables/summaries.js";
 import { updateKeypad } from "./tv/keypad.js";
 import { listenToTheRemote } from "./tv/remote.js";
@@ -34,5 +35,6 @@ loadText("screen", chosenLanguage()).then(() => {
   startNarrator();
   showTitleCard();
   startLists();
+  loadSecondLanguage();
   startConnection();
 });

@@ -1,12 +1,13 @@
 // What surrounds every scene: the header, the footer with the host's buttons, and the notices.
 
 import { nextAction, pauseAction } from "../controls/actions.js";
+import { badge } from "../shared/art/characters.js";
 import { wordmark } from "../shared/art/wordmark.js";
 import { isWaitingForTheMemory } from "../shared/net/restoring.js";
 import { STAMP } from "../shared/pacing.js";
 import { toneOf } from "../shared/reveal.js";
-import { isStopped, skipAnimation, table } from "../shared/table.js";
-import { stillInLine } from "../shared/text/player-sentences.js";
+import { awaited, isStopped, skipAnimation, table } from "../shared/table.js";
+import { stillInLine, waitingFor } from "../shared/text/player-sentences.js";
 import { t } from "../shared/text/text.js";
 import { gameOfMatch, themeLine } from "../shared/text/variant-sentences.js";
 import { button, mainButton } from "../shared/ui/buttons.js";
@@ -23,12 +24,15 @@ import { headline, subtitle } from "./parts/blocks.js";
 import { recapHeading } from "./recap/recap.js";
 import { isAtThePodium } from "./scenes/ending/paging.js";
 import { SCENES } from "./scenes/index.js";
+import { noteSentencesAfresh } from "./second-language.js";
 import { fullTableAction } from "./tables/full-table.js";
 import { overview } from "./tables/overview.js";
 import { keypad } from "./tv/keypad.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
-/** @import {View} from "../shared/wire.js" */
+/** @import {Player, View} from "../shared/wire.js" */
+
+const MOST_FACES = 4;
 
 const page = mount("div", "page");
 
@@ -38,6 +42,7 @@ export function drawPage() {
   page.dataset.scene = view ? sceneName(view) : "none";
   page.dataset.awaits = (view && !party.showingAll && !view.recap && view.awaits) || "";
   page.dataset.tone = (view && tint(view)) || "";
+  noteSentencesAfresh();
   render(page, view ? withScene(view) : table.view ? stopped() : noTable());
   if (table.stopped) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   if (isDisplay) stayAwake(!!view); // The server keeps the laptop itself awake.
@@ -79,13 +84,24 @@ function withScene(view) {
     h(
       "footer.bar",
       null,
-      h("div.status.say", null, content.status),
+      caption(content.status, isInGame ? awaited() : []),
       name !== "overview" && [countdown(view), isHost && button(pauseAction(view))],
       content.others?.map((action) => button(action, "", view.step)),
       mainButton(withSpaceHint(content.action ?? (isHost && hostAction(view)))),
     ),
     !isInGame && noticesInACorner(view),
   ];
+}
+
+/** @type {(status: Markup, late: Player[]) => Markup} What the room is waiting for, and for whom. */
+function caption(status, late) {
+  const faces = late.length > 0 && late.length <= MOST_FACES && late.map((each) => badge(each));
+  return h(
+    "div.caption",
+    null,
+    faces && h("div.awaited-faces", null, faces),
+    h("div.status.say", null, status ?? (late.length > 0 && waitingFor())),
+  );
 }
 
 /** @type {(action: Maybe<Action>) => Maybe<Action>} The style sheet writes the key's name. */

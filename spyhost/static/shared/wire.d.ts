@@ -170,6 +170,7 @@ export interface JoinRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  second_language?: string | null;
   changes?: boolean;
 }
 
@@ -181,6 +182,7 @@ export interface ClaimRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  second_language?: string | null;
   changes?: boolean;
 }
 
@@ -190,6 +192,7 @@ export interface ResumeRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  second_language?: string | null;
   changes?: boolean;
 }
 
@@ -200,6 +203,7 @@ export interface WatchRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  second_language?: string | null;
   changes?: boolean;
 }
 
@@ -210,6 +214,7 @@ export interface HostRequest {
   ref?: number | null;
   page?: string | null;
   language?: string | null;
+  second_language?: string | null;
   changes?: boolean;
 }
 
@@ -953,6 +958,8 @@ export interface You {
   rulings?: Rulings;
   controls?: Controls;
   words?: Words;
+  second_words?: Words;
+  phone_languages?: Array<string>;
 }
 
 export interface BroughtBack {

@@ -11,8 +11,9 @@ from spyhost.words.guessing import guesses, scripts
 
 def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
     table = party.tables.get(viewer.table_code or "")
-    if isinstance(message, r.Introduction) and message.language:
-        pictures.names(locales.language_of(message.language) or locales.FALLBACK)
+    if isinstance(message, r.Introduction):
+        for tag in filter(None, (message.language, message.second_language)):
+            pictures.names(locales.language_of(tag) or locales.FALLBACK)
     match message:
         case r.Host():
             party.load_the_words()

@@ -69,6 +69,7 @@ class Router:
         if viewer.table_code:
             raise Refused("not_now")
         viewer.language = locales.language_of(message.language or "")
+        viewer.second_language = locales.language_of(message.second_language or "")
         viewer.takes_changes = message.changes
         match message:
             case r.Join():

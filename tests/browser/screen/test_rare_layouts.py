@@ -56,7 +56,7 @@ def test_full_tables_fit_the_overview(server, host, room, languages):
         filled = count
         expect(host.page.locator(".tables .heading", has_text="12/12")).to_have_count(count)
         for language in languages:
-            host.page.locator("dialog select").select_option(locales.languages()[language])
+            host.page.locator("dialog select").first.select_option(locales.languages()[language])
             expect(host.page.locator("html")).to_have_attribute("lang", language)
             host.press("Escape")
             faults += faults_of(host.page, f"{count} tables in {language}")

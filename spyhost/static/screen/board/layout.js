@@ -5,6 +5,7 @@ import { namesOf } from "../../shared/text/player-sentences.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
+import { headline } from "../parts/blocks.js";
 import { board } from "./board.js";
 import { bubbles, fitsInBubbles } from "./bubbles.js";
 import { turnTheChartAction } from "./chart.js";
@@ -16,12 +17,7 @@ const TIED_EMS = 24;
 
 /** @type {(title: Markup, isChart: boolean) => Markup} */
 export const boardHeading = (title, isChart) =>
-  h(
-    "div.bar.board-heading",
-    null,
-    h("h1.say", null, title),
-    isChart && button(turnTheChartAction()),
-  );
+  h("div.bar.board-heading", null, headline(title), isChart && button(turnTheChartAction()));
 
 /** @type {(title: string, view: View) => Markup} */
 export function boardUnder(title, view) {

@@ -28,6 +28,7 @@ import { unstored } from "../memory/problems.js";
 import { ICONS } from "../parts/drawings.js";
 import { endEveningAction } from "../recap/actions.js";
 import { openScores } from "../scenes/ending/scores.js";
+import { secondLanguageOffer, secondLanguageSwitch } from "../second-language.js";
 import { tableActions, transferActions } from "../tables/actions.js";
 import { openSettingsForAll } from "../tables/groups.js";
 import { askForAnotherTable } from "../tv/keypad.js";
@@ -52,6 +53,7 @@ export function toolbar(view) {
   return h(
     "nav",
     null,
+    !party.showingAll && secondLanguageOffer(view),
     host &&
       !party.showingAll &&
       button({ label: t("players"), run: () => openPlayers(playerActions) }),
@@ -114,7 +116,7 @@ function menu(view, close) {
   ];
   return [
     h("div.columns", null, closingButtons(actions, close)),
-    languageSwitch(chooseLanguage),
+    h("div.row", null, languageSwitch(chooseLanguage), secondLanguageSwitch(view)),
     !isTv && h("p.hint", null, t("keys_hint")),
   ];
 }

@@ -4,6 +4,7 @@ import { limits } from "../../controls/limits.js";
 import { character } from "../../shared/art/portraits.js";
 import { h } from "../../shared/ui/dom.js";
 import { fitted } from "../../shared/ui/names.js";
+import { secondLine } from "../second-language.js";
 
 /** @import {Mood} from "../../shared/art/portraits.js" */
 /** @import {Markup, Maybe, Props} from "../../shared/types.js" */
@@ -27,8 +28,18 @@ export function bars(label, items) {
   return h("ol.totals", { "aria-label": label, ...sizes }, items);
 }
 
-/** @param {string} text */
-export const headline = (text) => h("h1.say", null, text);
+/**
+ * A scene's one heading, with the screen's second language under it.
+ * @param {Markup} text
+ * @param {string} [kind] Its classes, such as `.winner`.
+ * @param {Props} [props]
+ */
+export function headline(text, kind = "", props) {
+  const second = Array.isArray(text) ? secondLine(...text) : secondLine(text);
+  if (!second) return h(`h1.say${kind}`, props, text);
+  return h(`h1${kind}`, props, h("span.say", null, text), " ", second);
+}
+
 /** @param {...Markup} children They are centred in the space that the tiles leave. */
 export const middle = (...children) => h("section.middle", null, children);
 /** @param {Maybe<string>} text */

@@ -2,12 +2,23 @@
 
 import { redraw } from "../ui/dom.js";
 
+/**
+ * @typedef {Record<string, string|Record<string, string>>} Texts A sentence, or its plural forms.
+ * @typedef {Record<string, string|number>} Values
+ * @typedef {(text: string, source: string|string[], values: Values) => unknown} Listener
+ */
+
 const root = document.documentElement;
 /** @type {Set<string>} */
 const bundles = new Set();
-/** @type {Record<string, string|Record<string, string>>} A sentence, or its plural forms. */
+/** @type {Texts} */
 let texts = {};
 let wording = "";
+/** @type {Listener|null} */
+let listener;
+
+/** @param {Listener|null} listen It is told each sentence's key, and each list's items. */
+export const listenToSentences = (listen) => (listener = listen);
 
 /** @param {string} name Where a sentence has a form such as `key@imposter`, that is then said. */
 export const useWording = (name) => (wording = name);
@@ -39,14 +50,21 @@ export async function loadText(bundle, language) {
 
 /**
  * @param {string} key
- * @param {Record<string, string|number>} [values] `n` also picks the plural form.
+ * @param {Values} [values] `n` also picks the plural form.
  * @param {string} [otherwise] For a key that may be missing.
  */
 export function t(key, values = {}, otherwise) {
-  let text = texts[`${key}@${wording}`] ?? texts[key] ?? otherwise;
+  const text = sentenceIn(texts, root.lang, key, values, otherwise);
+  listener?.(text, key, values);
+  return text;
+}
+
+/** @type {(from: Texts, language: string, key: string, values: Values, otherwise?: string) => string} */
+export function sentenceIn(from, language, key, values, otherwise) {
+  let text = from[`${key}@${wording}`] ?? from[key] ?? otherwise;
   if (text === undefined) console.error(`No text for ${key}`);
   if (typeof text === "object") {
-    text = text[new Intl.PluralRules(root.lang).select(Number(values.n))] ?? text.other;
+    text = text[new Intl.PluralRules(language).select(Number(values.n))] ?? text.other;
   }
   return (text ?? key).replace(/{(\w+)}/g, (whole, name) => isolated(`${values[name] ?? whole}`));
 }
@@ -55,10 +73,14 @@ export function t(key, values = {}, otherwise) {
 export const about = (key, { name }) => t(key, { name });
 
 /** @param {string[]} items */
-export const listOf = (items) => new Intl.ListFormat(root.lang).format(items.map(isolated));
+export function listOf(items) {
+  const text = new Intl.ListFormat(root.lang).format(items.map(isolated));
+  listener?.(text, items, {});
+  return text;
+}
 
 /** @param {string} text */
-const isRightToLeft = (text) => /[\u0590-\u08ff]/.test(text);
+export const isRightToLeft = (text) => /[\u0590-\u08ff]/.test(text);
 
 /** @param {string} text A name in the other direction would pull nearby punctuation along. */
 const isolated = (text) =>
