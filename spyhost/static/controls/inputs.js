@@ -65,12 +65,23 @@ export const dropDown = (controls, name, options) =>
     change({ [name]: value }),
   );
 
+/** @type {(label: Markup, isChosen: boolean, onclick: () => unknown) => Markup} */
+export const chip = (label, isChosen, onclick) =>
+  h("button.chip", { "aria-pressed": isChosen, onclick }, label);
+
+/** @type {(label: string, all: Markup) => Markup} */
+export const chipRow = (label, all) =>
+  h("div.field", { role: "group", "aria-label": label }, label, h("div.chips", null, all));
+
 /** @type {Chooser} As `dropDown`, with every choice on show. */
-export function chips(controls, name, options) {
-  const label = t(`setting.${name}`);
-  const all = options.map(([value, text]) => {
-    const onclick = () => change({ [name]: value });
-    return h("button.chip", { "aria-pressed": value === current(controls)[name], onclick }, text);
-  });
-  return h("div.field", { role: "group", "aria-label": label }, label, h("div.chips", null, all));
-}
+export const chips = (controls, name, options) =>
+  chipRow(
+    t(`setting.${name}`),
+    options.map(([value, text]) =>
+      chip(text, value === current(controls)[name], () => change({ [name]: value })),
+    ),
+  );
+
+/** @type {(controls: Controls, name: keyof Settings, hint?: string) => Markup} For a yes or no. */
+export const tickBox = (controls, name, hint) =>
+  checkbox(t(`setting.${name}`), !!current(controls)[name], (on) => change({ [name]: on }), hint);

@@ -1,62 +1,73 @@
-// The dialog of the settings for the next deal.
+// The dialog of the settings for the next deal: the basics, and a page for each group of the rest.
 
 import { seated } from "../shared/players.js";
 import { table } from "../shared/table.js";
 import { dealLine } from "../shared/text/player-sentences.js";
 import { languages, t } from "../shared/text/text.js";
 import { button } from "../shared/ui/buttons.js";
-import { h } from "../shared/ui/dom.js";
+import { h, redraw } from "../shared/ui/dom.js";
 import { select } from "../shared/ui/forms.js";
 import { endMatchAction, resetScoresAction } from "./actions.js";
+import { clueChoice, matchChoice, matchOption, paceChoice, wordsChoice } from "./basics.js";
 import { themeCards, twistCards } from "./cards.js";
 import { hasComputerPlayers } from "./computer-players.js";
 import { tableSheet } from "./dialogs.js";
-import { isFamily, toggleFamily } from "./family.js";
-import { change, checkbox, chips, current, dropDown } from "./inputs.js";
+import { change, chips, current, dropDown, tickBox } from "./inputs.js";
 import { limits, numbers, SPY_COUNTS } from "./limits.js";
 import { presetChoice } from "./presets.js";
 import { urgentNews } from "./prompts.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
 /** @import {Controls, Settings, View} from "../shared/wire.js" */
+/** @typedef {"basics"|"words"|"twists"|"rules"|"timers"|"table"} Group */
+/**
+ * @typedef {object} Extras What only the big screen adds.
+ * @property {(controls: Controls) => Markup} [underThemes]
+ * @property {() => Markup} [underTitle] It stays in view while the rest scrolls.
+ */
 
-const USUAL_GAMES = [0, 3, 5, 10];
+/** @type {Record<Group, string>} Each page, in order, and the text that names it. */
+const GROUPS = {
+  basics: "group.basics",
+  words: "words",
+  twists: "twists",
+  rules: "preset",
+  timers: "timers",
+  table: "group.table",
+};
 const MOST_GAMES = 20;
 
 /**
- * The control for each setting, or false where it does not apply. One that `layout` does not place
- * by name goes under Fine print, in this order. Its label is the text `setting.<name>`.
- * @type {(view: View, controls: Controls) => Record<keyof Settings, Markup>}
+ * Each setting's page, and its control, or false where it does not apply. A page shows them in
+ * this order. A control's label is the text `setting.<name>`.
+ * @type {(view: View, controls: Controls) => Record<keyof Settings, [Group, Markup]>}
  */
 function controlsOf(view, controls) {
-  const { preset, autoplay } = current(controls);
-  const isImposter = preset === "imposter";
-  const styles = named("clue_style", ["spoken", "typed", "together"]);
+  const hasSpies = current(controls).preset !== "imposter";
   const banks = controls.languages.map((code) => option(code, languages[code] ?? code));
   const byPreset = option(null, t("by_preset"));
   const yesOrNo = [option(true, t("yes")), option(false, t("no"))];
-  /** @param {boolean} on */
-  const setAutoplay = (on) => change({ autoplay: on });
-  const fewestSeats = Math.max(limits.usual_seats, seated().length);
+  const levels = named("level", ["auto", "easy", "tight", "any"]);
+  const votings = named("voting", ["secret", "hands"]);
+  const seats = numbers(Math.max(limits.usual_seats, seated().length), limits.max_players);
   return {
-    preset: presetChoice(controls),
-    match: matchChoice(view, controls),
-    clue_style: chips(controls, "clue_style", hasComputerPlayers() ? styles.slice(1) : styles),
-    autoplay: checkbox(t("setting.autoplay"), autoplay, setAutoplay, t("autoplay_hint")),
-    twists: !isImposter && twistCards(controls),
-    language: chips(controls, "language", banks),
-    level: chips(controls, "level", named("level", ["auto", "easy", "tight", "any"])),
-    themes: themeCards(controls),
-    spies: !isImposter && dropDown(controls, "spies", [byPreset, ...SPY_COUNTS]),
-    white: !isImposter && chips(controls, "white", [byPreset, ...yesOrNo]),
-    seats: dropDown(controls, "seats", numbers(fewestSeats, limits.max_players)),
-    voting:
-      !hasComputerPlayers() && chips(controls, "voting", named("voting", ["secret", "hands"])),
-    plurals: chips(controls, "plurals", yesOrNo),
-    large_text: chips(controls, "large_text", yesOrNo),
-    clue_seconds: timer(controls, "clue_seconds", [10, 15, 20, 30, 60, 90]),
-    talk_seconds: timer(controls, "talk_seconds", [30, 60, 90, 120, 180]),
-    vote_seconds: timer(controls, "vote_seconds", [20, 30, 60, 90, 120]),
+    preset: ["basics", h("div.field", null, t("the_game"), presetChoice(controls))],
+    clue_style: ["basics", clueChoice(controls)],
+    language: ["words", dropDown(controls, "language", banks)],
+    level: ["words", chips(controls, "level", levels)],
+    themes: ["words", h("div.stack.whole-row", null, themeCards(controls))],
+    twists: ["twists", hasSpies && h("div.whole-row", null, twistCards(controls))],
+    spies: ["rules", hasSpies && dropDown(controls, "spies", [byPreset, ...SPY_COUNTS])],
+    white: ["rules", hasSpies && chips(controls, "white", [byPreset, ...yesOrNo])],
+    voting: ["rules", !hasComputerPlayers() && chips(controls, "voting", votings)],
+    plurals: ["rules", chips(controls, "plurals", yesOrNo)],
+    match: ["rules", matchLength(view, controls)],
+    autoplay: ["timers", tickBox(controls, "autoplay", t("autoplay_hint"))],
+    clue_seconds: ["timers", timer(controls, "clue_seconds", [10, 15, 20, 30, 60, 90])],
+    talk_seconds: ["timers", timer(controls, "talk_seconds", [30, 60, 90, 120, 180])],
+    vote_seconds: ["timers", timer(controls, "vote_seconds", [20, 30, 60, 90, 120])],
+    seats: ["table", dropDown(controls, "seats", seats)],
+    large_text: ["table", chips(controls, "large_text", yesOrNo)],
   };
 }
 
@@ -76,65 +87,81 @@ function timer(controls, name, usual) {
 }
 
 /** @type {(view: View, controls: Controls) => Markup} */
-function matchChoice(view, controls) {
-  const { match } = current(controls);
-  /** @param {number} n */
-  const length = (n) => option(n, n ? t("games", { n }) : t("free_play"));
-  const every = numbers(1, MOST_GAMES).map(([n]) => length(n));
+function matchLength(view, controls) {
+  const lengths = numbers(0, MOST_GAMES).map(([games]) => matchOption(games));
   return h(
     "div.stack",
     null,
-    chips(controls, "match", [...new Set([...USUAL_GAMES, match])].map(length)),
-    match > 0 && select(t("match_length"), every, match, (n) => change({ match: n })),
-    match > 0 && h("p.hint", null, t("points_kept_apart")),
+    select(t("match_length"), lengths, current(controls).match, (match) => change({ match })),
+    h("p.hint", null, t("points_kept_apart")),
     button(endMatchAction(view)),
   );
 }
 
-/**
- * @param {(controls: Controls) => Markup} [underThemes]
- * @param {() => Markup} [underTitle] It stays in view while the rest scrolls.
- */
-export const openSettings = (underThemes = () => button(resetScoresAction()), underTitle) =>
-  tableSheet(
-    "settings",
-    (view) => view.you.controls && layout(view, view.you.controls, underThemes(view.you.controls)),
-    () => [urgentNews(), warnings(), underTitle?.()],
-  );
+/** @type {Group|null} The page on show, while the dialog is open. */
+let shown = null;
 
-/** @type {(view: View, controls: Controls, underThemes: Markup) => Markup} */
-function layout(view, controls, underThemes) {
-  const { preset, match, clue_style, autoplay, twists, language, level, themes, ...rest } =
-    controlsOf(view, controls);
-  const sections = [...(twists ? ["twists"] : []), "words", "fine_print"];
+/** @param {Group} group */
+function show(group) {
+  shown = group;
+  redraw();
+}
+
+/** @param {Group} group For a button that goes with its page, so the page's tab takes the focus. */
+function turnTo(group) {
+  show(group);
+  document.getElementById(`settings-${group}`)?.focus();
+}
+
+export const areSettingsOpen = () => !!shown;
+
+/** @type {(group?: Group, extras?: Extras) => Promise<void>} If they are open, it turns the page. */
+export async function openSettings(group = "basics", extras = {}) {
+  if (shown) return show(group);
+  shown = group;
+  await tableSheet(
+    "settings",
+    (view) => view.you.controls && layout(view, view.you.controls, extras),
+    () => [urgentNews(), warnings(), extras.underTitle?.()],
+  );
+  shown = null;
+}
+
+/** @type {(view: View, controls: Controls, extras: Extras) => Markup} */
+function layout(view, controls, { underThemes }) {
+  const all = Object.values(controlsOf(view, controls)).filter(([, control]) => control);
+  const groups = /** @type {Group[]} */ (Object.keys(GROUPS)).filter((group) =>
+    all.some(([its]) => its === group),
+  );
+  const open = groups.find((group) => group === shown) ?? "basics";
+  /** @type {Partial<Record<Group, () => Markup>>} What a page has after its settings. */
+  const endings = {
+    basics: () => [
+      wordsChoice(controls, () => turnTo("words")),
+      matchChoice(controls),
+      paceChoice(controls, () => turnTo("timers")),
+    ],
+    words: () => underThemes?.(controls),
+    table: () => button(resetScoresAction()),
+  };
+  /** @param {Group} group */
+  function tab(group) {
+    const props = { key: group, id: `settings-${group}`, "aria-current": group === open };
+    return h("button", { ...props, onclick: () => show(group) }, t(GROUPS[group]));
+  }
   return [
-    h("div.chips", null, sections.map(linkTo)),
-    preset,
-    !hasComputerPlayers() &&
-      checkbox(t("family"), isFamily(controls), () => toggleFamily(controls), t("family_hint")),
-    h("div.columns.wide-columns", null, match, clue_style),
-    autoplay,
+    h("div.settings-tabs", null, groups.map(tab)),
+    h(
+      "div.settings",
+      { key: open, "data-group": open },
+      all.map(([group, control]) => group === open && control),
+      endings[open]?.(),
+    ),
     h("p.hint", null, view.awaits === "deal" ? dealLine(view) : t("for_next_deal")),
-    twists && [heading("twists"), twists],
-    heading("words"),
-    h("div.columns.wide-columns", null, language, level),
-    themes,
-    underThemes,
-    heading("fine_print"),
-    h("div.columns.wide-columns", null, Object.values(rest)),
   ];
 }
 
-/** @param {string} section */
-const heading = (section) => h("h3.label", { id: `settings-${section}` }, t(section));
-
-/** @param {string} section */
-function linkTo(section) {
-  const onclick = () => document.getElementById(`settings-${section}`)?.scrollIntoView();
-  return h("button.link", { onclick }, `${t(section)} ↓`);
-}
-
-/** What cannot be played as it is set. It stays in view, since the cause may be anywhere below. */
+/** What cannot be played as it is set. It stays in view, since the cause may be on any page. */
 function warnings() {
   const { view } = table;
   const controls = view?.you.controls;

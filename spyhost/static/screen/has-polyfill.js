@@ -3,7 +3,7 @@
 /** Each class, and the selector that something inside the element must match. */
 const HAS = {
   "has-buttons": "footer > button + button",
-  "has-columns": ".lists, .score-sheet, .codes",
+  "has-columns": ".score-sheet, .codes",
   "has-crowd": "[data-crowded]",
   "has-crowded-board": ".board[data-crowded]",
   "has-crowded-result": ".result-line + [data-crowded]",
@@ -16,6 +16,7 @@ const HAS = {
   "has-podium": ".podium",
   "has-rows": ".roster:not([data-line-up])",
   "has-season": ".season",
+  "has-settings": ".settings",
   "has-ten-totals": ".totals li:nth-child(10)",
   "has-three-winners": "[data-won] ~ [data-won] ~ [data-won]",
 };

@@ -102,8 +102,9 @@ class Tour:
         room.host.do("lock", locked=True)
         yield self._screen("lobby-locked")
         room.host.do("lock", locked=False)
-        for opener in ("players", "settings", "more", "trouble", "tv.show", "one_phone"):
+        for opener in ("players", "more", "trouble", "tv.show", "one_phone"):
             yield from self._sheet(self.screen, opener)
+        yield from self._settings_pages(self.screen)
         yield from self._sheet(self.screen, "lesson")
         for opener in ("how_to_play", "menu", "swap_character"):
             yield from self._sheet(self.phone, opener)
@@ -224,7 +225,7 @@ class Tour:
         room, holder = self.room, self.room.phones[0]
         room.host.do("one_phone", names=list(self.names))
         yield self._phone("hosting")
-        yield from self._sheet(self.phone, "settings")
+        yield from self._settings_pages(self.phone)
         room.deal()
         yield self._phone("pass", "h1")
         self._tap(self.phone, "footer .main")
@@ -300,6 +301,14 @@ class Tour:
         page.locator("dialog").wait_for()
         is_phone = page is self.phone
         yield Moment(f"{'phone' if is_phone else 'screen'}-sheet-{opener}", page, is_phone)
+        page.keyboard.press("Escape")
+
+    def _settings_pages(self, page):
+        self._press(page, "settings")
+        is_phone = page is self.phone
+        for group in ("basics", "words", "twists", "rules", "timers", "table"):
+            self._tap(page, f"#settings-{group}")
+            yield Moment(f"{'phone' if is_phone else 'screen'}-settings-{group}", page, is_phone)
         page.keyboard.press("Escape")
 
     def _caught_up(self, page):

@@ -68,6 +68,7 @@ def test_each_envelope_has_its_words_a_blank_and_an_answer(server, devices):
     assert not any(word in on_screen for pair in PAIRS for word in pair)
     assert server.key not in page.url
     host.tap("Settings")
+    host.tap("Words")
     host.sees("0 of 3 fresh")
 
 

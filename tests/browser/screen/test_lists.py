@@ -65,5 +65,6 @@ def test_text_that_is_dragged_about_the_page_is_no_list(host):
     drag(".address .fit")
     expect(host.page.locator("dialog")).to_have_count(0)
     host.tap("Settings")
+    host.tap("Words")
     drag(".lists .hint")
     expect(host.page.locator(".lists [role=status]")).to_be_empty()

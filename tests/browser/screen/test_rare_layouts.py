@@ -80,8 +80,24 @@ def test_questions_for_the_host_keep_off_the_scene_and_the_toolbar(server, host,
 def test_a_warning_stays_in_view_at_the_foot_of_the_settings(host, room):
     room.seat(4, spies=2)
     host.tap("Settings")
-    host.page.get_by_role("group", name="Vote timer").scroll_into_view_if_needed()
+    host.tap("Words")
+    host.page.locator(".drop").scroll_into_view_if_needed()
     expect(host.page.locator("dialog .banner")).to_be_in_viewport(ratio=1)
+
+
+def test_the_basics_need_no_scrolling_in_any_language(server, devices, room):
+    """With all that makes them taller: a warning, a fifth match and a fifth pace."""
+    room.seat(4, preset="undercover", spies=2, match=7, vote_seconds=20)
+    page, too_tall = devices.laptop(), []
+    for language in locales.languages():
+        page.goto(f"{server.url}/host?lang={language}#{server.key}")
+        page.get_by_role("button", name=locales.texts(language)["settings"], exact=True).click()
+        dialog = page.locator("dialog.has-settings")
+        if dialog.evaluate(
+            "it => document.fonts.ready.then(() => it.scrollHeight > it.clientHeight)"
+        ):
+            too_tall.append(language)
+    assert not too_tall
 
 
 def test_a_small_phone_scrolls_to_the_podium(devices, url, room):

@@ -34,7 +34,7 @@ def test_a_typed_game_is_played_with_nobody_at_the_hosts_controls(host, join, ro
     phones = {name: join(name) for name in ("Ana", "Bo", "Cy")}
     host.tap("Settings")
     host.chooses("Clues", "Typed, in turn")
-    taps(host, "Autoplay", "Close")
+    taps(host, "Steady", "Close")
     host.sees("Clues typed in turn · Autoplay")
     host.tap("Start the game")
     for phone in phones.values():

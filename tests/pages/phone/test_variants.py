@@ -48,7 +48,7 @@ def five(request, join, room):
 
 
 def start_with(host, *twists):
-    taps(host, "Settings", *twists, "Close", "Start the game")
+    taps(host, "Settings", "Twists", *twists, "Close", "Start the game")
     for twist in twists:
         host.sees(twist)
 

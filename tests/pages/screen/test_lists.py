@@ -67,6 +67,7 @@ def test_the_host_sees_a_few_rows_of_an_uncertain_list_and_says_how_it_is_meant(
     host.sees("Now: Three or more similar words")
     host.page.reload()
     host.tap("Settings")
+    host.tap("Words")
     host.tap("Check how it is read")
     host.sees("Everyone who sees this screen will see the words.")
     assert not shows(host, "Zebu")

@@ -58,8 +58,9 @@ def test_family_and_computer_players_are_never_offered_together(host, room):
     host.tap("Add a computer player")
     assert "Family" not in host.buttons
     host.tap("Settings")
-    assert not host.control("Pictures").enabled
     assert "Family" not in host.dialog
+    host.tap("Words")
+    assert not host.control("Pictures").enabled
 
 
 def test_a_guest_swaps_their_character_for_a_free_one_and_takes_it_to_another_table(join, room):

@@ -1,5 +1,6 @@
 // Taking a word list that is dropped, pasted, typed, or chosen as a file.
 
+import { areSettingsOpen } from "../../controls/settings.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
@@ -10,8 +11,6 @@ import { discard, listNames, refuse, upload, uploads } from "./uploads.js";
 
 // Office keeps a ~$ file beside each open document.
 const HIDDEN_FILE = /^(\.|~\$|(desktop\.ini|thumbs\.db)$)/i;
-
-const isOpen = () => !!document.querySelector("dialog .lists");
 
 /** @param {() => void} open Shows the lists. */
 export function listenForLists(open) {
@@ -26,18 +25,23 @@ export function listenForLists(open) {
     event.preventDefault();
     const dropped = event.dataTransfer;
     // Text is easily dragged by accident, so it counts only where the page asks for it.
-    if (!dropped || startedHere || !table.view?.you.host || !(dropped.files.length || isOpen()))
+    if (
+      !dropped ||
+      startedHere ||
+      !table.view?.you.host ||
+      !(dropped.files.length || areSettingsOpen())
+    )
       return;
-    if (!isOpen()) open();
+    open();
     take(dropped);
   });
   addEventListener("paste", (event) => {
     const { view } = table;
     const isInLobby =
       view?.you.host && view.phase === "lobby" && !document.querySelector("dialog[open]");
-    if (!event.clipboardData || !(isOpen() || isInLobby)) return;
+    if (!event.clipboardData || !(areSettingsOpen() || isInLobby)) return;
     event.preventDefault();
-    if (!isOpen()) open();
+    open();
     take(event.clipboardData);
   });
 }

@@ -2,7 +2,7 @@
 
 import { actIfSure } from "../../controls/dialogs.js";
 import { askAsHost } from "../../controls/key.js";
-import { openSettings, switchToImposter } from "../../controls/settings.js";
+import { areSettingsOpen, openSettings, switchToImposter } from "../../controls/settings.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
@@ -28,16 +28,20 @@ import {
 /** @import {Controls, ListReport, ListWords, Note, OwnList, Reading} from "../../shared/wire.js" */
 /** @import {Upload} from "./uploads.js" */
 
-/** @param {() => Markup} [opening] */
-export async function openSettingsWithLists(opening) {
-  await openSettings(listSection, opening);
+/**
+ * @param {() => Markup} [underTitle]
+ * @param {boolean} [atTheLists] They are also shown first while one waits for an answer.
+ */
+export async function openSettingsWithLists(underTitle, atTheLists = uploads.some(awaitsAnswer)) {
+  await openSettings(atTheLists ? "words" : "basics", { underThemes: listSection, underTitle });
+  if (areSettingsOpen()) return; // They were open already, and have only turned to the lists.
   forgetRefusals();
   const waiting = uploads.find(awaitsAnswer);
   if (waiting) toast(t("list_waits", { name: waiting.name }));
 }
 
 export function startLists() {
-  listenForLists(openSettingsWithLists);
+  listenForLists(() => openSettingsWithLists(undefined, true));
   if (uploads.some(awaitsAnswer)) painters.add(reopenQuestion);
 }
 

@@ -1,0 +1,48 @@
+// Pace: one choice that sets the three timers and autoplay. It is no setting of its own, and is
+// worked out from those four.
+
+import { hasComputerPlayers } from "./computer-players.js";
+import { change, current } from "./inputs.js";
+
+/** @import {ClueStyle, Controls, Settings} from "../shared/wire.js" */
+/** @typedef {"host"|"relaxed"|"steady"|"fast"} Pace */
+
+/**
+ * The seconds for a spoken clue, a typed one and the discussion, where 0 leaves it to autoplay.
+ * Autoplay always times the steps that wait for everyone, since it allows for shared phones.
+ * @type {Record<Pace, {autoplay: boolean, spoken: number, typed: number, talk: number}>}
+ */
+const TIMES = {
+  host: { autoplay: false, spoken: 0, typed: 0, talk: 0 },
+  relaxed: { autoplay: true, spoken: 30, typed: 60, talk: 120 },
+  steady: { autoplay: true, spoken: 0, typed: 0, talk: 0 },
+  fast: { autoplay: true, spoken: 10, typed: 30, talk: 30 },
+};
+
+export const PACES = /** @type {Pace[]} */ (Object.keys(TIMES));
+
+/** @type {(pace: Pace, style: ClueStyle) => Partial<Settings>} */
+function settingsFor(pace, style) {
+  const { autoplay, spoken, typed, talk } = TIMES[pace];
+  const inTurn = style === "typed" || hasComputerPlayers() ? typed : spoken;
+  const clue = style === "together" ? 0 : inTurn;
+  return { autoplay, clue_seconds: clue, talk_seconds: talk, vote_seconds: 0 };
+}
+
+/** @type {(settings: Settings) => Pace|undefined} None, if the timers were set one by one. */
+export const paceOf = (settings) =>
+  PACES.find((pace) =>
+    Object.entries(settingsFor(pace, settings.clue_style)).every(
+      ([name, value]) => settings[/** @type {keyof Settings} */ (name)] === value,
+    ),
+  );
+
+/** @type {(controls: Controls, pace: Pace) => Promise<void>} */
+export const choosePace = (controls, pace) =>
+  change(settingsFor(pace, current(controls).clue_style));
+
+/** @type {(controls: Controls, style: ClueStyle) => Promise<void>} It keeps the pace. */
+export function chooseClueStyle(controls, style) {
+  const pace = paceOf(current(controls));
+  return change({ ...(pace && settingsFor(pace, style)), clue_style: style });
+}
