@@ -25,7 +25,13 @@ function program(source) {
             each.name = number;
     });
     const layout = ["start", "end", "range", "shorthand"];
-    return JSON.stringify(tree, (key, value) => (layout.includes(key) ? undefined : value));
+    // One declaration of several variables is as good as one for each, of either kind.
+    const apart = (body) => body.flatMap((statement) => statement.declarations ?? statement);
+    return JSON.stringify(tree, (key, value) => {
+        if (key === "body" && Array.isArray(value)) return apart(value);
+        if (key === "kind" && value === "const") return "let";
+        return layout.includes(key) ? undefined : value;
+    });
 }
 const rules = (source) => css.generate(css.parse(source, { parseCustomProperty: true }))
     .replaceAll(/([,(]) /g, "$1"); // the fallback of a var() is not parsed
@@ -88,6 +94,12 @@ def test_minifying_changes_no_script_and_no_style_sheet(monkeypatch):
 )
 def test_a_script_loses_only_what_means_nothing(source, served):
     assert minified_script(source, {"old": "N"}) == served
+
+
+def test_neighbouring_declarations_of_a_module_become_one():
+    source = "const one = 1;\nlet [two] = f();\nf(one);\nconst three = 3;\n"
+    names = {"one": "A", "two": "B", "three": "C"}
+    assert minified_module(source, names) == "let A=1,[B]=f();f(A);let C=3;"
 
 
 def test_a_style_sheet_keeps_the_spaces_that_mean_something():

@@ -13,7 +13,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from graphlib import TopologicalSorter
 from itertools import chain
-from string import ascii_uppercase
 
 from spyhost.web.assets.minify import minified_module, minified_sheet, short_names
 
@@ -44,7 +43,7 @@ class Bundler:
                     entries.append(part)
                     needed = self._in_order(part)
                     self.modules[part] = [each for each in needed if each not in self.modules[main]]
-        names = short_names(ascii_uppercase)
+        names = short_names()
         self._variables = {
             module: dict(zip(_declared_in(sources[module]), names, strict=False))
             for module in dict.fromkeys(chain(*self.modules.values()))

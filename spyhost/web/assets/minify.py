@@ -6,9 +6,9 @@ that is served, and compares it with its source.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count, pairwise
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 _BLOCK_COMMENT = r"/\*(?s:.*?)\*/"
@@ -26,10 +26,12 @@ _AFTER_A_SHORTHAND = frozenset({",", "}", "="})
 
 _TOP_LEVEL_STATEMENT = re.compile(r"^(?=\w)", re.MULTILINE)
 _COMMENT_LINE = re.compile(rf"^ *(?://.*|{_BLOCK_COMMENT})", re.MULTILINE)
-# Plain variables and parameters. Those that are destructured keep their names.
+# Variables and parameters. Those that are taken out of an object keep their names.
 _LOCALS = re.compile(
-    r"(?<=.)\b(?:const|let) (\w+) (?:=|of)|function \w+\(([\w, ]*)\)|\(([\w, ]*)\) =>"
+    r"(?<=.)\b(?:const|let) (\w+|\[[\w, ]*\]) (?:=|of)"
+    r"|function \w+\(([\w, ]*)\)|\(([\w, \[\]]*)\) =>"
 )
+_DECLARES = re.compile(r"let\b ?")
 # A function may use these both ways, so they keep their names. A test finds any other such name.
 _ALSO_GLOBAL = frozenset({"close", "history", "location", "print", "screen"})
 
@@ -42,25 +44,40 @@ def minified_sheet(source: str) -> str:
 
 
 def minified_module(source: str, top_level_names: Mapping[str, str]) -> str:
-    """Local variables start again at `a` in each top-level statement, which compresses best."""
-    return "".join(
-        minified_script(statement, {**_local_names(statement), **top_level_names})
-        for statement in _TOP_LEVEL_STATEMENT.split(_COMMENT_LINE.sub("", source))
-    )
+    """Local variables start again at `a` in each top-level statement, which compresses best.
+
+    `const` becomes the shorter `let`, since the linter has refused any assignment to a constant.
+    """
+    joined, follows_a_declaration = "", False
+    for statement in _TOP_LEVEL_STATEMENT.split(_COMMENT_LINE.sub("", source)):
+        names = {"const": "let", **_local_names(statement), **top_level_names}
+        code = minified_script(statement, names)
+        keyword = _DECLARES.match(code)
+        if keyword and follows_a_declaration:  # `let a;let b;` becomes `let a,b;`
+            joined, code = joined.removesuffix(";") + ",", code[keyword.end() :]
+        joined += code
+        follows_a_declaration = bool(keyword)
+    return joined
 
 
 def _local_names(code: str) -> dict[str, str]:
     found = re.findall(r"\w+", " ".join(chain(*_LOCALS.findall(code))))
     names = [name for name in dict.fromkeys(found) if len(name) > 1 and name not in _ALSO_GLOBAL]
     taken = set(re.findall(r"\b[a-z]\d*\b", code))
-    unused = (name for name in short_names(ascii_lowercase) if name not in taken)
+    unused = (name for name in _numbered(ascii_lowercase) if name not in taken)
     return dict(zip(names, unused, strict=False))
 
 
-def short_names(letters: str) -> Iterator[str]:
-    """A to Z, A0 to Z0, and so on."""
+def short_names() -> Iterator[str]:
+    """A to Z, then Aa to Az, Ba to Bz and so on: neighbours that start alike compress best."""
+    pairs = [first + second for first in "_" + ascii_uppercase for second in ascii_lowercase]
+    return chain(ascii_uppercase, _numbered(pairs))
+
+
+def _numbered(names: Sequence[str]) -> Iterator[str]:
+    """The names, then each with 0, then with 1, and so on."""
     for number in chain([""], map(str, count())):
-        yield from (letter + number for letter in letters)
+        yield from (name + number for name in names)
 
 
 def minified_script(source: str, new_names: Mapping[str, str]) -> str:
