@@ -21,6 +21,7 @@ ErrorCode = Literal[
     "own_word",
     "repeated_clue",
     "would_drop",
+    "slow_down",
     "too_fast",
     "too_many_tables",
     "too_many_lists",

@@ -39,6 +39,12 @@ def choice_after(game: Game, outcome: Outcome) -> PendingChoice | None:
     return next(filter(None, choices), None)
 
 
+def is_seen_to_be_settled(game: Game, outcome: Outcome) -> bool:
+    """Whether the table can tell that no choice or guess follows the outcome that is on show."""
+    may_be_hidden = any(twist.may_hide_a_choice(game.history) for twist in game.twists)
+    return not (may_be_hidden or game.owed_a_guess or choice_after(game, outcome))
+
+
 def guessers(game: Game, outs: Players) -> Players:
     """Who is owed a guess, now that these players are out too. Mister White goes first."""
     cast = game.cast

@@ -6,7 +6,7 @@ All of it is frozen, plain data. The views in `party/views/` decide who sees wha
 from collections.abc import Mapping
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from spyhost.game.actions import Awaits, HostMove, HostMoveName, Move, MoveName, NextStep, Phase
@@ -38,6 +38,7 @@ class Game(Struct, frozen=True):
     board: tuple[ShownClue, ...] = ()
     history: tuple[Outcome, ...] = ()
     polls: tuple[ClosedPoll, ...] = ()  # only in a match
+    hunches: Mapping[str, str] = field(default_factory=dict)  # each player's last
     owed_a_guess: Players = ()
     leavers: Players = ()  # who left during a verdict, and are still in until it has been given
     winner: Side | None = None

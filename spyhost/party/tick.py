@@ -7,6 +7,7 @@ from spyhost.party.party import Party
 from spyhost.party.seats import joining, leaving
 from spyhost.party.table import moves
 from spyhost.party.table.table import Table
+from spyhost.party.talk import talking
 
 IDLE_SECONDS = 24 * 60 * 60
 
@@ -17,6 +18,7 @@ def tick(party: Party) -> None:
             computer_players.play(table, party.rng)
             moves.run_timer(table)
             _stop_waiting_for_the_absent(table)
+            talking.count_again(table)
             if table.idle_seconds >= IDLE_SECONDS:
                 party.close_table(table, show_instead=None)
     follow_up(party)
@@ -31,6 +33,9 @@ def follow_up(party: Party) -> None:
     for table in party.tables.values():
         with logging_faults("Passing on the controls"):
             _keep_the_table_playable(table)
+        if table.play.talk.asking:
+            with logging_faults("Counting those who ask to move on"):
+                talking.count_again(table)
     with logging_faults("The recap"):
         party.recaps.keep_up()
 

@@ -1,4 +1,4 @@
-"""Checking what people type: names, clues and guesses."""
+"""Checking what people type: names, clues, remarks and guesses."""
 
 import re
 import unicodedata
@@ -10,6 +10,7 @@ from spyhost.game.word import MAX_WORD_LENGTH
 
 MAX_NAME_LENGTH = 20
 MAX_CLUE_LENGTH = 40
+MAX_REMARK_LENGTH = 80
 MAX_FILE_NAME_LENGTH = 255
 MAX_MARKS_ON_A_LETTER = 3  # Hebrew, Tibetan and the Indic scripts can need that many
 
@@ -54,5 +55,6 @@ def _is_visible(text: str) -> bool:
 
 checked_name = partial(_checked, longest=MAX_NAME_LENGTH, code="bad_name")
 checked_clue = partial(_checked, longest=MAX_CLUE_LENGTH, code="bad_message")
+checked_remark = partial(_checked, longest=MAX_REMARK_LENGTH, code="bad_message")
 checked_guess = partial(_checked, longest=MAX_WORD_LENGTH, code="bad_message")
 checked_list_name = partial(_checked, longest=MAX_FILE_NAME_LENGTH, code="bad_name")

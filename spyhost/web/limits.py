@@ -18,24 +18,6 @@ MAX_CONNECTIONS_PER_ADDRESS = 64
 slow_work_lock = threading.Lock()
 
 
-class RateLimit:
-    """A token bucket for the messages of one connection."""
-
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._left = float(MESSAGE_BURST)
-        self._filled_at = clock()
-
-    def allows_one_more(self) -> bool:
-        now = self._clock()
-        earned = (now - self._filled_at) * MESSAGES_PER_SECOND
-        self._left, self._filled_at = min(MESSAGE_BURST, self._left + earned), now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-
 class _Try(NamedTuple):
     at: float
     waits_for: str | None  # what a page asks for again and again until the memory has come

@@ -46,7 +46,15 @@ def _patch_of_value(old: object, new: object) -> object:
         return patch_of(old, new)
     if isinstance(new, tuple) and isinstance(old, tuple):
         return _patch_of_list(old, new)
+    if isinstance(new, dict) and isinstance(old, dict):
+        return _patch_of_mapping(old, new)
     return new if new is None or isinstance(new, _SCALARS) else [new]
+
+
+def _patch_of_mapping(old: dict[str, Any], new: dict[str, Any]) -> Patch:
+    changed = [key for key in new if key not in old or old[key] != new[key]]
+    gone: Patch = {key: [] for key in old if key not in new}
+    return gone | {key: _patch_of_value(old.get(key), new[key]) for key in changed}
 
 
 def _patch_of_list(old: tuple[Any, ...], new: tuple[Any, ...]) -> object:

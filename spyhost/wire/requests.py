@@ -10,6 +10,7 @@ from spyhost.game import actions
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
+from spyhost.wire.talk import Line, Reaction
 
 Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
 
@@ -125,6 +126,30 @@ class Guess(_BySeat, tag="guess", kw_only=True):
     text: str
 
 
+class Point(_BySeat, tag="point", kw_only=True):
+    target: str | None
+
+
+class Say(_BySeat, tag="say", kw_only=True):
+    """It has either `text` or a `line`."""
+
+    text: str = ""
+    line: Line | None = None
+    target: str | None = None  # whom the line is about
+
+
+class CallVote(_BySeat, tag="call_vote", kw_only=True):
+    on: bool = True
+
+
+class MoveOn(_BySeat, tag="move_on", kw_only=True):
+    on: bool = True
+
+
+class React(_BySeat, tag="react", kw_only=True):
+    reaction: Reaction
+
+
 class Next(InStep, tag="next"):
     pass
 
@@ -213,6 +238,11 @@ class MoreClues(HostMove, tag="more_clues"):
 
 class StrikeClue(Message, tag="strike_clue"):
     round: int
+    player: str
+    text: str
+
+
+class StrikeRemark(Message, tag="strike_remark"):
     player: str
     text: str
 
@@ -362,6 +392,8 @@ class Wifi(Message, tag="wifi"):
 Introduction = Join | Claim | Resume | Watch | Host
 # From a seat.
 FromSeat = Ready | AskForNewWords | Clue | Draft | Vote | Hunch | Choose | Guess
+# From a seat too, but no move of the game.
+TableTalk = Point | Say | CallVote | MoveOn | React
 # From a device about its own seats, or from the host about any.
 FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | Look | SwitchTable
 # From whoever has the table's controls.
@@ -375,6 +407,7 @@ FromHost = (
     | AcceptGuess
     | MoreClues
     | StrikeClue
+    | StrikeRemark
     | AddStandIn
     | Remove
     | LetBackIn
@@ -409,7 +442,7 @@ FromBigScreen = (
 # From the big screen too.
 AboutTheClub = MergeMembers | RenameMember | ForgetMember | ForgetMembers | NewSeason
 
-AtATable = Follow | FromSeat | FromDevice | FromHost | FromBigScreen | AboutTheClub
+AtATable = Follow | FromSeat | TableTalk | FromDevice | FromHost | FromBigScreen | AboutTheClub
 Request = Ping | Peek | Introduction | AtATable
 
 TYPED_MOVES = frozenset({"clue", "guess"})

@@ -14,11 +14,14 @@ from spyhost.game.outcomes import Chooser
 from spyhost.game.settings import ClueStyle, Twist, Voting, Wish
 from spyhost.game.setup import Problem, Role, Side
 from spyhost.wire.recap import AwardKind, Recap
+from spyhost.wire.talk import Reaction, Remark, TalkName
 
 Ids = tuple[str, ...]
 Status = Literal["waiting", "in", "out"]
-SeatCan = Literal[MoveName, "look", "rename", "deal"]
-HostCan = Literal[HostMoveName, "deal", "abandon", "one_phone", "add_stand_in", "end_match"]
+SeatCan = Literal[MoveName, TalkName, "look", "rename", "deal"]
+HostCan = Literal[
+    HostMoveName, "deal", "abandon", "one_phone", "add_stand_in", "end_match", "strike_remark"
+]
 WordProblem = Literal["no_themes", "single_words"]
 RemarkKind = Literal[
     "uncaught", "streak", "best_streak", "civilian_wins", "spy_wins", "white_wins", "matches_won",
@@ -58,6 +61,8 @@ class Player(Part):
     won: bool = False
     stand_in: bool = False
     gained: int = 0
+    calls_vote: bool = False
+    moves_on: bool = False
 
 
 class BoardClue(Part):
@@ -163,7 +168,7 @@ class Notice(Part):
     player: str
 
 
-class Remark(Part):
+class ClubRemark(Part):
     kind: RemarkKind
     players: Ids
     count: int
@@ -305,6 +310,12 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     language: str | UnsetType = UNSET
     shown_for: float | UnsetType = UNSET
 
+    # Table talk, which ends with its step
+    pointing: Mapping[str, str] | UnsetType = UNSET
+    remarks: tuple[Remark, ...] = ()
+    reactions: Mapping[str, Reaction] | UnsetType = UNSET
+    needed: int = 0  # how many must call the vote, or ask to move on
+
     # Between games
     next_deal: HeadCount | UnsetType = UNSET
     problem: Problem | WordProblem | UnsetType = UNSET
@@ -314,7 +325,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     evening: Evening | UnsetType = UNSET
     recap: Recap | UnsetType = UNSET
     recap_waits: bool = False  # until this finished game is left
-    club_remark: Remark | UnsetType = UNSET
+    club_remark: ClubRemark | UnsetType = UNSET
     interrupted: bool = False  # a restart has cost this table its game
     before_first_deal: bool = False  # although `game` is not 0, as after a restart
 
@@ -325,6 +336,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     lovers: Ids = ()
     avenger: str | UnsetType = UNSET
     polls: tuple[ShownBallots, ...] = ()
+    hunches: Mapping[str, str] | UnsetType = UNSET  # each player's last
     guess_joke: int = 0  # as `joke`, for the right guess that ended it
 
 

@@ -20,10 +20,10 @@ OPEN_TO = {
     "stranger": "join claim resume watch host",
     "claimant guest promoted": "leave",
     "guest promoted": """ready ask_for_new_words clue draft vote hunch choose guess add_seat
-        claim_seat choose_badge look switch_table""",
+        claim_seat choose_badge look switch_table point say call_vote move_on react""",
     "promoted screen": """next rename settings toggle deal keep_words abandon hands accept_guess
         more_clues strike_clue add_stand_in remove let_back_in lock pause answer_claim one_phone
-        reset_scores end_match show_podium""",
+        strike_remark reset_scores end_match show_podium""",
     "screen": """promote show_table add_table split_table move_player close_table group_tables
         share_settings deal_all use_list delete_list forget new_evening approve_all_claims
         use_address wifi show_recap merge_members
@@ -35,6 +35,7 @@ SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind 
 VALUES = {"step": 0, "player": "p3", "target": "p3", "targets": [], "name": "Zed", "names": []}
 VALUES |= {"badge": 19, "round": 1, "number": 0, "size": 5, "setting": "twists", "value": "judge"}
 VALUES |= dict.fromkeys(["table", "to", "token", "key", "address", "text", "member", "into"], "?")
+VALUES |= {"reaction": "clap"}
 VALUES |= dict.fromkeys(["locked", "paused", "approve", "on"], True)
 FIELDS = {
     tag: {each.name: VALUES[each.name] for each in structs.fields(kind) if each.required}
@@ -79,7 +80,8 @@ def test_a_message_is_open_to_its_senders_and_changes_nothing_from_others(room, 
 def test_nobody_moves_for_a_seat_on_another_phone(room, senders):
     room.deal()
     for sender in ("guest", "promoted", "screen", "claimant", "watcher"):
-        for kind in ("ready", "clue", "draft", "vote", "hunch", "choose", "guess"):
+        for message in get_args(requests.FromSeat | requests.TableTalk):
+            kind = message.__struct_config__.tag
             fields = FIELDS[kind] | {"step": room.view["step"], "seat": "p3"}
             assert senders[sender].refusal(kind, **fields) == "not_allowed"
     assert senders["promoted"].refusal("leave", seat="p3") == "not_allowed"

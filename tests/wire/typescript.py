@@ -7,7 +7,7 @@ from typing import Literal, get_args, get_origin
 from msgspec import inspect
 
 from spyhost.game import actions, outcomes, refusal, settings, setup
-from spyhost.wire import answers, bodies, pushes, recap, requests, view
+from spyhost.wire import answers, bodies, pushes, recap, requests, talk, view
 
 TARGET = Path(__file__).parents[2] / "spyhost" / "static" / "shared" / "wire.d.ts"
 HEADER = "// Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit."
@@ -20,7 +20,7 @@ UNIONS = {
 # Each named set of strings, such as Phase, by its members.
 CHOICES = {
     frozenset(get_args(value)): name
-    for module in (refusal, settings, setup, actions, outcomes, view, recap, pushes, bodies)
+    for module in (refusal, settings, setup, actions, outcomes, talk, view, recap, pushes, bodies)
     for name, value in vars(module).items()
     if get_origin(value) is Literal
 }

@@ -1,4 +1,4 @@
-"""A secret vote. In a match, those who are out and have no ballot can give a hunch."""
+"""A secret vote. Those who are out and have no ballot can give a hunch."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -10,7 +10,6 @@ from spyhost.game import rules
 from spyhost.game.actions import Move, MoveName
 from spyhost.game.cast import Players
 from spyhost.game.outcomes import Removed, Totals, nobody_voted_last
-from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game, Movers
 from spyhost.game.steps.poll import PollStep, voted_out
@@ -20,7 +19,6 @@ LEAST_FOR_A_RUNNER_UP = 3
 
 class Ballots(PollStep, frozen=True):
     votes: Mapping[str, str] = field(default_factory=dict)  # from voter to target
-    hunches: Mapping[str, str] = field(default_factory=dict)
 
     phase = "vote"
     awaits = "ballots"
@@ -28,22 +26,18 @@ class Ballots(PollStep, frozen=True):
     moves_change_only_the_mover = True
 
     def movers(self, game: Game) -> Movers:
-        voters, cast = self.poll.voters, game.cast
-        onlookers = cast.out.difference(voters, cast.gone) if game.settings.match else ()
-        return {"vote": voters, "hunch": tuple(onlookers)}
+        return {"vote": self.poll.voters, "hunch": self.onlookers(game)}
 
     def awaited(self, game: Game) -> Players:
         return tuple([voter for voter in self.poll.voters if voter not in self.votes])
 
     def secret_move(self, name: MoveName, player: str) -> str | None:
-        made = self.votes if name == "vote" else self.hunches if name == "hunch" else {}
-        return made.get(player)
+        return self.votes.get(player) if name == "vote" else super().secret_move(name, player)
 
     def move(self, game: Game, move: Move) -> Game | Ended:
-        if move.value == move.player or move.value not in self.candidates:
-            raise Refused("bad_target")
         if move.name == "hunch":
-            return game.at(replace(self, hunches={**self.hunches, move.player: move.value}))
+            return self.with_hunch(game, move)
+        self.require_a_candidate(move)
         return replace(self, votes={**self.votes, move.player: move.value})._wait_or_count(game)
 
     def next(self, game: Game) -> Ended:
@@ -54,7 +48,7 @@ class Ballots(PollStep, frozen=True):
         outcome = (
             voted_out(game, two, totals) if two else self.verdict(game, _leaders(totals), totals)
         )
-        return self.closed(game, outcome, self.votes, self.hunches)
+        return self.closed(game, outcome, self.votes, self.poll.hunches)
 
     def after_departure(self, game: Game) -> Game | Ended:
         if game.leavers:

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from spyhost.game import rules
+from spyhost.game.actions import Move, MoveName
 from spyhost.game.cast import Players
 from spyhost.game.outcomes import NoVotes, Outcome, SecondTie, Tie, Totals, VotedOut
 from spyhost.game.points import ClosedPoll
+from spyhost.game.refusal import Refused
 from spyhost.game.state import Ended, Game, Step
 
 
@@ -18,6 +20,7 @@ class Poll(Struct, frozen=True):
     voters: Players
     candidates: Players  # in seat order
     runoff: bool = False
+    hunches: Mapping[str, str] = field(default_factory=dict)  # given so far
 
 
 class PollStep(Step, frozen=True):
@@ -26,6 +29,23 @@ class PollStep(Step, frozen=True):
     @property
     def candidates(self) -> Players:
         return self.poll.candidates
+
+    def secret_move(self, name: MoveName, player: str) -> str | None:
+        return self.poll.hunches.get(player) if name == "hunch" else None
+
+    def onlookers(self, game: Game) -> Players:
+        """Those who are out and have no ballot. They may give a hunch, which nobody waits for."""
+        return tuple(game.cast.out.difference(self.poll.voters, game.cast.gone))
+
+    def require_a_candidate(self, move: Move) -> None:
+        if move.value == move.player or move.value not in self.candidates:
+            raise Refused("bad_target")
+
+    def with_hunch(self, game: Game, move: Move) -> Game:
+        self.require_a_candidate(move)
+        hunch = {move.player: move.value}
+        poll = replace(self.poll, hunches={**self.poll.hunches, **hunch})
+        return replace(game, step=replace(self, poll=poll), hunches={**game.hunches, **hunch})
 
     def after_departure(self, game: Game) -> Game | Ended:
         if game.leavers:

@@ -1,9 +1,9 @@
 """Everyone points at once, and the host says who got the most hands."""
 
-from spyhost.game.actions import HostMove, HostMoveName
+from spyhost.game.actions import HostMove, HostMoveName, Move
 from spyhost.game.outcomes import nobody_voted_last
 from spyhost.game.refusal import Refused
-from spyhost.game.state import Ended, Game
+from spyhost.game.state import Ended, Game, Movers
 from spyhost.game.steps.poll import PollStep
 
 
@@ -12,6 +12,12 @@ class ShowOfHands(PollStep, frozen=True):
     awaits = "hands"
     next_is = "close_vote"
     is_paced = True
+
+    def movers(self, game: Game) -> Movers:
+        return {"hunch": self.onlookers(game)}
+
+    def move(self, game: Game, move: Move) -> Game:
+        return self.with_hunch(game, move)
 
     def host_moves(self) -> tuple[HostMoveName, ...]:
         return ("hands",)

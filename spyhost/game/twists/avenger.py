@@ -1,7 +1,7 @@
 """Avenger: one player is told in secret. On going out, they take another with them."""
 
 from spyhost.game.cast import Cast
-from spyhost.game.outcomes import Outcome, PutOut
+from spyhost.game.outcomes import Chosen, Outcome, PutOut
 from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
 from spyhost.game.twists.base import BaseTwist, PendingChoice
@@ -22,3 +22,7 @@ class Avenger(BaseTwist, frozen=True):
             return None
         candidates = tuple(filter(cast.is_here, cast.still_in))
         return PendingChoice("avenger", avenger, candidates) if candidates else None
+
+    def may_hide_a_choice(self, history: tuple[Outcome, ...]) -> bool:
+        has_struck = any(isinstance(each, Chosen) and each.by == "avenger" for each in history)
+        return isinstance(history[-1], PutOut) and not has_struck

@@ -46,6 +46,10 @@ class BaseTwist(Struct, frozen=True):
         """Who names a player to go out, once this outcome has been shown."""
         return None
 
+    def may_hide_a_choice(self, history: tuple[Outcome, ...]) -> bool:
+        """Whether, for all that the table knows, a choice may follow the latest outcome."""
+        return False
+
     def extra_guessers(self, cast: Cast, outs: Players) -> Players:
         """Who gets a guess besides Mister White, once these players are out."""
         return ()

@@ -7,23 +7,23 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, permutations
 
 from spyhost.party.club.figures import Figures, MemberFigures
-from spyhost.wire.view import Remark, RemarkKind
+from spyhost.wire.view import ClubRemark, RemarkKind
 
 WIDEST_CLOSE_GAP = 3  # points
 FEWEST_CATCHES = 2
 
 
-def true_remarks(season: Figures, members: Mapping[str, str]) -> Iterator[Remark]:
+def true_remarks(season: Figures, members: Mapping[str, str]) -> Iterator[ClubRemark]:
     """`members` has each player's member. It reads only running totals, however long the season."""
     figures = {player: season.of[id] for player, id in members.items() if id in season.of}
     for player, own in figures.items():
         for kind, count, least in _counts_of(own, season):
             if count >= least:
-                yield Remark(kind, (player,), count)
+                yield ClubRemark(kind, (player,), count)
     yield from _about_points({player: own.points for player, own in figures.items() if own.points})
     for by, caught in permutations(figures, 2):
         if (count := season.catches[members[by], members[caught]]) >= FEWEST_CATCHES:
-            yield Remark("catches", (by, caught), count)
+            yield ClubRemark("catches", (by, caught), count)
 
 
 def _counts_of(own: MemberFigures, season: Figures) -> list[tuple[RemarkKind, int, int]]:
@@ -41,14 +41,14 @@ def _counts_of(own: MemberFigures, season: Figures) -> list[tuple[RemarkKind, in
     ]
 
 
-def _about_points(points: Mapping[str, int]) -> Iterator[Remark]:
+def _about_points(points: Mapping[str, int]) -> Iterator[ClubRemark]:
     most = max(points.values(), default=0)
     leaders = tuple(player for player in points if points[player] == most)
     if len(leaders) == 1 < len(points):
-        yield Remark("leads", leaders, most)
+        yield ClubRemark("leads", leaders, most)
     for one, other in combinations(points, 2):
         gap = abs(points[one] - points[other])
         if not gap:
-            yield Remark("level", (one, other), points[one])
+            yield ClubRemark("level", (one, other), points[one])
         elif gap <= WIDEST_CLOSE_GAP:
-            yield Remark("close", (one, other), gap)
+            yield ClubRemark("close", (one, other), gap)

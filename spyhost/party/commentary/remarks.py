@@ -6,7 +6,7 @@ from random import Random
 
 from spyhost.party.club.figures import Figures
 from spyhost.party.commentary.facts import true_remarks
-from spyhost.wire.view import Remark
+from spyhost.wire.view import ClubRemark
 
 # A kind and its members. The same words with another number would still sound like a repeat.
 Subject = tuple[str, tuple[str, ...]]
@@ -15,7 +15,7 @@ Subject = tuple[str, tuple[str, ...]]
 class Remarks:
     def __init__(self, told: Counter[Subject]) -> None:
         """`told` is shared by all tables, because people move between them."""
-        self.current: Remark | None = None
+        self.current: ClubRemark | None = None
         self._told = told
         self._latest: Subject | None = None
         self._step: int | None = None  # in which that was chosen
@@ -50,6 +50,6 @@ class Remarks:
         )
 
 
-def _subject_of(remark: Remark, members: Mapping[str, str]) -> Subject:
+def _subject_of(remark: ClubRemark, members: Mapping[str, str]) -> Subject:
     ids = [members[player] for player in remark.players]
     return remark.kind, tuple(ids if remark.kind == "catches" else sorted(ids))

@@ -11,6 +11,7 @@ from spyhost.wire.view import HostCan, SeatCan, WordProblem
 def of_seat(seat: Seat, table: Table) -> tuple[SeatCan, ...]:
     play, game = table.play, table.play.game
     can: list[SeatCan] = ["deal"] if anyone_may_deal(table) else []
+    can += play.talk.offer.to(seat.id)
     if not game or not play.is_dealt_in(seat.id):
         return tuple(can) if seat.person.name_is_fixed else ("rename", *can)
     if not game.cast.is_here(seat.id):
@@ -42,6 +43,7 @@ def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:
         "abandon": game is not None,
         **dict.fromkeys(game.step.host_moves() if game else (), True),
         "accept_guess": rulings.may_accept_the_guess(table, viewer),
+        "strike_remark": bool(table.play.talk.offer.speakers),
         "one_phone": game is None,
         "add_stand_in": game is None and table.seating.room > 0 and not table.plays_pictures,
         "end_match": table.scoring.may_end_the_match,

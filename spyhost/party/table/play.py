@@ -12,6 +12,7 @@ from spyhost.game.settings import Settings
 from spyhost.game.state import Game
 from spyhost.party.table.stats import Stats
 from spyhost.party.table.timer import Timer, seconds_allowed
+from spyhost.party.talk.talk import Talk
 from spyhost.party.word_supply import ThemeTraits, WordSupply
 from spyhost.wire.evening import Stage
 from spyhost.wire.requests import Draft
@@ -40,6 +41,7 @@ class Play:
         self.game_number = 0  # which goes on from an earlier server's
         self.lost: Stage = "lobby"  # what a restart took away, until the next deal
         self.step = 0
+        self.talk = Talk(clock)  # in this step
         self.timer: Timer | None = None
         self.paused = False
         self.stats = Stats()
@@ -204,6 +206,7 @@ class Play:
         self.step += 1
         self._step_began_at = self._clock()
         self.drafts = {}
+        self.talk = Talk(self._clock)
         self._start_timer()
 
     def _start_timer(self) -> None:

@@ -123,6 +123,10 @@ class Table:
             self.audience.note_change()
         self._active_at = self.clock()
 
+    def note_talk(self, device: Device) -> None:
+        self.audience.note_move(device)
+        self._active_at = self.clock()
+
     def note_change_of(self, people: Iterable[Person]) -> None:
         """Whoever changed table during a game is listed at both."""
         changed = set(people)

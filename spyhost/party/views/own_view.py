@@ -69,7 +69,7 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
         return wire.OwnSeat(seat.id, None, None, can, rejoined=rejoined, name_fixed=name_fixed)
     dealt, step = game.dealt_to(seat.id), game.step
     may_pick = "guess" in can and play.traits.offers_every_picture
-    names_someone = not NAMING_MOVES.isdisjoint(can)
+    names_someone = "point" in can or not NAMING_MOVES.isdisjoint(can)
     return wire.OwnSeat(
         seat.id,
         word=pictures.in_language(dealt, language).text if dealt else None,

@@ -26,6 +26,7 @@ from spyhost.party.table import allowed_moves
 from spyhost.party.table.match import Match
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
+from spyhost.party.talk.talk import Talk
 from spyhost.party.views.results import result_of
 from spyhost.wire import view as wire
 
@@ -73,21 +74,22 @@ def public(table: Table) -> wire.PublicView:
         view = _with_the_secrets(view, game, play)
     if play.is_between_games:
         view = _with_the_next_deal(view, table)
-    return view
+    return _with_the_talk(view, play.talk)
 
 
 def current(table: Table) -> wire.PublicView:
-    """The same as `public`. After moves such as ballots, it rebuilds only the movers' entries."""
+    """The same as `public`. After a ballot or table talk, it rebuilds only what those change."""
     last, movers, game = table.audience.public, table.audience.movers, table.play.game
     if not (last and movers and game):
         return public(table)
     seats = [seat for device in movers for seat in device.seats]
     moved = {player.id: player for player in _players(table, seats)}
     return replace(
-        last,
+        _with_the_talk(last, table.play.talk),
         players=tuple([moved.get(player.id, player) for player in last.players]),
         awaited=game.awaited,
         timer=_timer(table),
+        shown_for=_shown_for(game, table.play),
     )
 
 
@@ -112,7 +114,7 @@ def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.Public
         awaited=game.awaited,
         actor=or_absent(step.actor),
         guessers=game.owed_a_guess,
-        shown_for=round(play.step_seconds, 1) if step.is_paced else 0.0,
+        shown_for=_shown_for(game, play),
         # This is no secret: it is the set-up, less the roles that have been shown.
         still_in=wire.HeadCount(
             count("civilian"), count("spy"), count("white") > 0, game.setup.imposter
@@ -138,6 +140,20 @@ def _with_the_step(view: wire.PublicView, game: Game) -> wire.PublicView:
             return replace(view, choice=pending.by)
         case _:
             return view
+
+
+def _with_the_talk(view: wire.PublicView, talk: Talk) -> wire.PublicView:
+    return replace(
+        view,
+        pointing=talk.pointing or UNSET,
+        remarks=talk.remarks,
+        reactions=talk.reactions or UNSET,
+        needed=talk.offer.proposal.needed if talk.offer.proposal else 0,
+    )
+
+
+def _shown_for(game: Game, play: Play) -> float:
+    return round(play.step_seconds, 1) if game.step.is_paced else 0.0
 
 
 def _holder(game: Game, twist: Twist) -> str | UnsetType:
@@ -178,6 +194,7 @@ def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.Pub
             wire.ShownBallots(poll.round, poll.ballots, poll.hunches, poll.runoff)
             for poll in game.polls[-HISTORY_KEPT:]
         ),
+        hunches=game.hunches or UNSET,
     )
 
 
@@ -220,7 +237,16 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
         _fill_in_the_game(dealt_in, game)
         if game.winner:
             _fill_in_the_end(dealt_in, game)
+    _fill_in_who_asks(players, table.play.talk)
     return tuple(players)
+
+
+def _fill_in_who_asks(players: list[wire.Player], talk: Talk) -> None:
+    proposal = talk.offer.proposal
+    for player in players:
+        if proposal and player.id in talk.asking:
+            player.calls_vote = proposal.message == "call_vote"
+            player.moves_on = proposal.message == "move_on"
 
 
 def _fill_in_the_game(players: list[wire.Player], game: Game) -> None:

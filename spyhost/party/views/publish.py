@@ -5,6 +5,7 @@ from functools import partial
 
 from spyhost.party.commentary import updating
 from spyhost.party.table.table import Table
+from spyhost.party.talk import offers
 from spyhost.party.views import own_view, padding, public_view
 
 log = logging.getLogger(__name__)
@@ -14,6 +15,7 @@ def send_views(table: Table) -> None:
     """A fault at one table must not keep the others from getting their views."""
     try:
         updating.update(table)
+        offers.update(table)
         own, cards = partial(own_view.own, table), padding.cards_revision(table.play)
         table.audience.publish(public_view.current(table), own, cards)
     except Exception:

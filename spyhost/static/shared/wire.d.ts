@@ -1,6 +1,6 @@
 // Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit.
 
-export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "club_full" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
+export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "club_full" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "slow_down" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
 
 export type Preset = "classic" | "imposter" | "undercover";
 
@@ -32,13 +32,19 @@ export type HostMoveName = "accept_guess" | "hands" | "more_clues";
 
 export type Chooser = "avenger" | "judge";
 
+export type TalkName = "call_vote" | "move_on" | "point" | "react" | "say";
+
+export type Line = "agree" | "copied" | "explain" | "not_me" | "too_vague" | "trust";
+
+export type Reaction = "clap" | "laugh" | "shock" | "think";
+
 export type AwardKind = "scapegoat" | "sharpest" | "survivor";
 
 export type Status = "in" | "out" | "waiting";
 
-export type SeatCan = "choose" | "clue" | "deal" | "guess" | "hunch" | "look" | "next" | "ready" | "rename" | "vote";
+export type SeatCan = "call_vote" | "choose" | "clue" | "deal" | "guess" | "hunch" | "look" | "move_on" | "next" | "point" | "react" | "ready" | "rename" | "say" | "vote";
 
-export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "end_match" | "hands" | "more_clues" | "one_phone";
+export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "end_match" | "hands" | "more_clues" | "one_phone" | "strike_remark";
 
 export type WordProblem = "no_themes" | "single_words";
 
@@ -75,6 +81,11 @@ export type Request =
   | HunchRequest
   | ChooseRequest
   | GuessRequest
+  | PointRequest
+  | SayRequest
+  | CallVoteRequest
+  | MoveOnRequest
+  | ReactRequest
   | NextRequest
   | AddSeatRequest
   | ClaimSeatRequest
@@ -92,6 +103,7 @@ export type Request =
   | AcceptGuessRequest
   | MoreCluesRequest
   | StrikeClueRequest
+  | StrikeRemarkRequest
   | AddStandInRequest
   | RemoveRequest
   | LetBackInRequest
@@ -286,6 +298,48 @@ export interface GuessRequest {
   text: string;
 }
 
+export interface PointRequest {
+  type: "point";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  target: string | null;
+}
+
+export interface SayRequest {
+  type: "say";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  text?: string;
+  line?: Line | null;
+  target?: string | null;
+}
+
+export interface CallVoteRequest {
+  type: "call_vote";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  on?: boolean;
+}
+
+export interface MoveOnRequest {
+  type: "move_on";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  on?: boolean;
+}
+
+export interface ReactRequest {
+  type: "react";
+  step: number;
+  seat?: string | null;
+  ref?: number | null;
+  reaction: Reaction;
+}
+
 export interface NextRequest {
   type: "next";
   step: number;
@@ -407,6 +461,13 @@ export interface MoreCluesRequest {
 export interface StrikeClueRequest {
   type: "strike_clue";
   round: number;
+  player: string;
+  text: string;
+  ref?: number | null;
+}
+
+export interface StrikeRemarkRequest {
+  type: "strike_remark";
   player: string;
   text: string;
   ref?: number | null;
@@ -650,6 +711,10 @@ export interface View {
   still_in?: HeadCount;
   language?: string;
   shown_for?: number;
+  pointing?: Record<string, string>;
+  remarks?: Array<Remark>;
+  reactions?: Record<string, Reaction>;
+  needed?: number;
   next_deal?: HeadCount;
   problem?: Problem | WordProblem;
   next_twists?: Array<Wish>;
@@ -658,7 +723,7 @@ export interface View {
   evening?: Evening;
   recap?: Recap;
   recap_waits?: boolean;
-  club_remark?: Remark;
+  club_remark?: ClubRemark;
   interrupted?: boolean;
   before_first_deal?: boolean;
   words?: Words;
@@ -667,6 +732,7 @@ export interface View {
   lovers?: Array<string>;
   avenger?: string;
   polls?: Array<ShownBallots>;
+  hunches?: Record<string, string>;
   guess_joke?: number;
   you: You;
 }
@@ -935,7 +1001,7 @@ export interface Recap {
   here: Array<PlayersEvening>;
 }
 
-export interface Remark {
+export interface ClubRemark {
   kind: RemarkKind;
   players: Array<string>;
   count: number;
@@ -1002,6 +1068,8 @@ export interface Player {
   won?: boolean;
   stand_in?: boolean;
   gained?: number;
+  calls_vote?: boolean;
+  moves_on?: boolean;
 }
 
 export interface Notice {
@@ -1014,6 +1082,13 @@ export interface BoardClue {
   round: number;
   player: string;
   text: string;
+}
+
+export interface Remark {
+  player: string;
+  text: string;
+  line?: Line;
+  target?: string;
 }
 
 export interface ShownBallots {

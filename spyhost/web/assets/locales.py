@@ -41,6 +41,12 @@ def texts(language: str) -> Texts:
     return {key: text for section in wanted for key, text in section.items()}
 
 
+@cache
+def sentence(language: str, key: str) -> str:
+    """One that has no plural forms. The word bank may have a language that the pages do not."""
+    return str(texts(language_of(language) or FALLBACK)[key])
+
+
 def keys_in(*section_names: str) -> set[str]:
     return {key for name in section_names for key in sections(FALLBACK).get(name, ())}
 

@@ -25,7 +25,9 @@ def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
             scripts.prepare("".join(message.names))
         case r.AddStandIn() if table:
             practice.clues(table.play.settings.language)
-        case r.Guess() | r.Clue() | r.Draft() if table and (game := table.play.game):
+        case r.Say() if message.line and table and (game := table.play.game):
+            locales.sentence(game.settings.language, f"line.{message.line}")
+        case r.Guess() | r.Clue() | r.Draft() | r.Say() if table and (game := table.play.game):
             _prepare_to_judge(message.text, game, table.play.traits.grammar)
 
 

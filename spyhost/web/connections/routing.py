@@ -21,6 +21,7 @@ from spyhost.party.seats import admission, assigning, claiming, joining, leaving
 from spyhost.party.table import allowed_moves, moves, rulings
 from spyhost.party.table.table import Table
 from spyhost.party.tables import groups, transfers
+from spyhost.party.talk import talking
 from spyhost.web.assets import locales
 from spyhost.web.connections.screen_feed import ScreenFeed
 from spyhost.wire import requests as r
@@ -107,6 +108,9 @@ class Router:
             device = _seated(viewer.device)
             moves.make(table, _own_seat(device, message.seat), message, viewer.serial)
             table.note_move(device, message.step)
+            return Ok()
+        if isinstance(message, r.TableTalk):
+            talking.make(table, _own_seat(viewer.device, message.seat), message, locales.sentence)
             return Ok()
         is_host, answer = table.controls.are_with(viewer), Ok()
         _require(self._may_send(table, message, is_host=is_host))
@@ -217,6 +221,8 @@ class Router:
                 table.return_to_lobby()
             case r.StrikeClue():
                 table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
+            case r.StrikeRemark():
+                table.play.talk.strike(message.player, message.text)
             case r.AddStandIn():
                 computer_players.add(table)
             case r.Remove():

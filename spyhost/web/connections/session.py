@@ -10,11 +10,18 @@ from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.party.party import Party
 from spyhost.party.people.records import Transport, Viewer
+from spyhost.party.rate_limit import RateLimit
 from spyhost.party.tables.codes import code_as_typed
 from spyhost.web.connections.preload import prepare
 from spyhost.web.connections.routing import Router
 from spyhost.web.connections.screen_feed import ScreenFeed
-from spyhost.web.limits import MAX_MESSAGE_BYTES, SECONDS_TO_INTRODUCE, RateLimit, WrongTries
+from spyhost.web.limits import (
+    MAX_MESSAGE_BYTES,
+    MESSAGE_BURST,
+    MESSAGES_PER_SECOND,
+    SECONDS_TO_INTRODUCE,
+    WrongTries,
+)
 from spyhost.wire import requests as r
 from spyhost.wire.answers import Ok, Refusal, RefusedInDetail, refusal_of
 
@@ -45,7 +52,9 @@ class Session:
         self._feed = feed
         self._router = Router(party, feed, self.viewer)
         self._wrong_tries = wrong_tries
-        self._rate_limit = RateLimit(party.clock)
+        self._rate_limit = RateLimit(
+            party.clock, per_second=MESSAGES_PER_SECOND, burst=MESSAGE_BURST
+        )
         self._opened_at = party.clock()
         self._closed = False
 

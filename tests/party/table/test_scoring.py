@@ -29,12 +29,15 @@ def test_the_evening_counts_wins_by_side_and_the_median_length_of_a_game(room):
     assert room.advance_to("lobby").view["evening"] == {"wins": wins, "median_seconds": 200}
 
 
-def test_free_play_has_no_hunches_and_never_shows_a_ballot(room):
+def test_in_free_play_a_hunch_scores_nothing_and_no_ballot_is_ever_shown(room):
     [spy] = room.seat(5).deal().with_role("spy")
     out = room.with_role("civilian")[0]
     room.vote_out(out).advance_to("vote")
-    assert refused(room.phone(out), "hunch", target=spy) == "not_allowed"
-    assert {"polls", "match"}.isdisjoint(room.vote_out(spy).advance_to("over").view)
+    room.phone(out).move("hunch", target=spy)
+    view = room.vote_out(spy).advance_to("over").view
+    assert {"polls", "match"}.isdisjoint(view)
+    assert view["hunches"] == {out: spy}
+    assert {player["score"] for player in view["players"] if player["id"] != spy} == {2}
 
 
 def test_points_for_ballots_hunches_and_survival_come_only_at_the_end(room):

@@ -10,7 +10,7 @@ import { headline, link } from "../blocks.js";
 import { giveName, watch } from "../joining/seat.js";
 import { phoneLanguageSwitch } from "../language.js";
 
-/** @import {Regular, Remark} from "../../shared/wire.js" */
+/** @import {Regular, ClubRemark} from "../../shared/wire.js" */
 /** @import {AskingName} from "../joining/arrival.js" */
 /** @import {Screen} from "../types.js" */
 
@@ -48,5 +48,5 @@ export function greeting(state, regular) {
   };
 }
 
-/** @param {Remark} remark */
+/** @param {ClubRemark} remark */
 export const remarkNote = (remark) => h("p.club-remark", null, remarkLine(remark));

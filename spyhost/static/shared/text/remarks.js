@@ -3,7 +3,7 @@
 import { player } from "../table.js";
 import { t } from "./text.js";
 
-/** @param {import("../wire.js").Remark} remark */
+/** @param {import("../wire.js").ClubRemark} remark */
 export function remarkLine({ kind, players, count }) {
   const [name, other = ""] = players.map((id) => player(id).name);
   return t(`remark.${kind}`, { name, other, n: count });

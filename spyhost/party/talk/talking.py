@@ -1,0 +1,98 @@
+"""A seat's table talk, and what the table does once enough people have asked for it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import assert_never
+
+from spyhost.game.actions import Next
+from spyhost.game.refusal import Refused
+from spyhost.party.people.records import Seat
+from spyhost.party.table.table import Table
+from spyhost.party.talk import offers
+from spyhost.party.typed_text import checked_remark
+from spyhost.wire import requests as r
+from spyhost.wire.talk import LINES_ABOUT_SOMEBODY, Remark
+
+Wording = Callable[[str, str], str]  # from a language and a key to the sentence
+
+
+def make(table: Table, seat: Seat, message: r.TableTalk, wording: Wording) -> None:
+    play, talk = table.play, table.play.talk
+    play.require_step(message.step)
+    _require_offered(table, seat, message)
+    match message:
+        case r.Say():
+            talk.add_remark(_remark(table, seat, message, wording))
+        case r.Point(target=target):
+            _require_another(seat, target, among=play.require_game().step.candidates)
+            talk.count_a_tap(seat.id)
+            talk.point(seat.id, target)
+        case r.React():
+            talk.count_a_tap(seat.id)
+            talk.react(seat.id, message.reaction)
+        case r.CallVote() | r.MoveOn():
+            talk.count_a_tap(seat.id)
+            if message.on and _act_if_enough(table, talk.asking | {seat.id}):
+                return
+            talk.ask(seat.id, on=message.on)
+        case _:
+            assert_never(message)
+    table.note_talk(seat.require_device())
+
+
+def count_again(table: Table) -> None:
+    """Time has passed, or somebody may have gone, or a pause may be over."""
+    offers.update(table)
+    with suppress(Refused):  # Other tables may be playing every pair.
+        _act_if_enough(table, table.play.talk.asking)
+
+
+def _act_if_enough(table: Table, asking: frozenset[str]) -> bool:
+    proposal = table.play.talk.offer.proposal
+    if not proposal or len(asking) < proposal.needed or table.play.paused:
+        return False
+    match proposal.purpose:
+        case "next":
+            table.apply(Next())
+        case "show_podium":
+            table.scoring.show_the_podium()
+        case "deal":
+            table.deal()
+    table.note_activity()
+    return True
+
+
+def _require_offered(table: Table, seat: Seat, message: r.TableTalk) -> None:
+    name, offer = message.__struct_config__.tag, table.play.talk.offer
+    if name not in offer.to(seat.id):
+        is_for_others = any(name in offer.to(other.id) for other in table.seating.people)
+        raise Refused("not_allowed" if is_for_others else "not_now")
+
+
+def _require_another(seat: Seat, target: str | None, *, among: tuple[str, ...]) -> None:
+    if target is not None and (target == seat.id or target not in among):
+        raise Refused("bad_target")
+
+
+def _remark(table: Table, seat: Seat, message: r.Say, wording: Wording) -> Remark:
+    line, target, game = message.line, message.target, table.play.require_game()
+    if (line and message.text) or (target is not None and line not in LINES_ABOUT_SOMEBODY):
+        raise Refused("bad_message")
+    if not line:
+        return _typed_remark(table, seat, message.text)
+    _require_another(seat, target, among=game.cast.still_in)
+    table.play.talk.count_a_remark(seat.id)
+    if target is None:
+        return Remark(seat.id, wording(game.settings.language, f"line.{line}"), line)
+    sentence = wording(game.settings.language, f"line.{line}.to")
+    text = sentence.replace("{name}", table.seating.player(target).name)
+    return Remark(seat.id, text, line, target)
+
+
+def _typed_remark(table: Table, seat: Seat, text: str) -> Remark:
+    """The other word is never looked for, or the refusal would give it away."""
+    text = checked_remark(text)
+    table.play.talk.count_a_remark(seat.id)  # first, because looking for the word takes time
+    if table.play.gives_away(text, seat.id, seat.require_device().language):
+        raise Refused("own_word")
+    return Remark(seat.id, text)
