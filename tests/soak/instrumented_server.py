@@ -31,6 +31,7 @@ def _forget_the_results():
     from spyhost.party.club.club import Club
     from spyhost.party.party import Party
 
+    gc.unfreeze()  # The party is among the objects of start-up, which are frozen.
     party = next(each for each in gc.get_objects() if type(each) is Party)
     with party.locked():
         club = party.club
