@@ -285,6 +285,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     guessers: Ids = ()
     runoff: bool = False
     timer: Timer | UnsetType = UNSET
+    paused: bool = False
+    intermission: bool = False
     promoted: str | UnsetType = UNSET
     locked: bool = False
     notices: tuple[Notice, ...] = ()

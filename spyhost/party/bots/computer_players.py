@@ -45,7 +45,8 @@ def play(table: Table, rng: Random) -> None:
 
 def _is_due(table: Table, seat: Seat, rng: Random) -> bool:
     play, now = table.play, table.clock()
-    if not play.game or seat.id not in play.game.awaited or (play.timer and play.paused):
+    is_held = play.intermission or (play.timer and play.paused)
+    if not play.game or seat.id not in play.game.awaited or is_held:
         return False
     if seat.move_due[0] != play.step:
         seat.move_due = (play.step, now + rng.uniform(*PAUSE_SECONDS))

@@ -44,12 +44,13 @@ class Play:
         self.talk = Talk(clock)  # in this step
         self.timer: Timer | None = None
         self.paused = False
+        self.intermission = False  # a pause that the pages show in place of the game
         self.stats = Stats()
         self.themes_aside: frozenset[str] | None = None  # for when own lists are deleted
         self._most_on_a_phone = 1
         self._rng = rng
         self._clock = clock
-        self._dealt_at = self._step_began_at = 0.0
+        self._dealt_at = self._step_began_at = self._resumed_at = 0.0
 
     @property
     def level(self) -> int | None:
@@ -58,6 +59,13 @@ class Play:
     @property
     def step_seconds(self) -> float:
         return self._clock() - self._step_began_at
+
+    @property
+    def seconds_waited(self) -> float:
+        """How long a game has been at this step, since the last pause."""
+        if self.paused or self.is_between_games:
+            return 0.0
+        return self._clock() - max(self._step_began_at, self._resumed_at)
 
     @property
     def is_between_games(self) -> bool:
@@ -149,7 +157,7 @@ class Play:
         self.deals += 1
         self.game_number += 1
         self.lost = "lobby"
-        self.paused = False
+        self.pause(False)
         self._dealt_at = self._clock()
         self._start_step()
 
@@ -165,7 +173,7 @@ class Play:
     def discard_game(self) -> None:
         self.words.picker.release(self)
         self.game = None
-        self.paused = False
+        self.pause(False)
         self._start_step()
 
     def ask_for_new_words(self) -> None:
@@ -191,7 +199,13 @@ class Play:
             self.drafts.pop(player, None)
 
     def pause(self, paused: bool) -> None:
-        self.paused = paused
+        if self.paused and not paused:
+            self._resumed_at = self._clock()
+        self.paused = self.intermission = paused
+
+    def end_the_intermission(self) -> None:
+        """A host who moves on wants the game seen. The timers stay paused."""
+        self.intermission = False
 
     def reset_stats(self) -> None:
         self.stats = Stats()

@@ -53,6 +53,8 @@ def public(table: Table) -> wire.PublicView:
         result=None,
         winner=None,
         timer=_timer(table),
+        paused=play.paused,
+        intermission=play.intermission,
         promoted=table.controls.holder.id if table.controls.holder else UNSET,
         locked=seating.locked,
         notices=table.notices.latest,

@@ -62,6 +62,7 @@ function dealAction(view) {
  */
 export function nextAction(view) {
   const next = view.you.controls?.next;
+  if (view.intermission) return pauseAction(view);
   if (view.recap_waits) return moveAction("recap.see");
   if (!next || next === "to_lobby") {
     const deal = dealAction(view);
@@ -74,14 +75,13 @@ export function nextAction(view) {
   return hasQuestion ? askBeforeSkipping(label) : moveAction(label);
 }
 
-/** @type {(view: View) => Maybe<Action>[]} Pausing, and ending a game or a match. */
+/** @type {(view: View) => Maybe<Action>[]} Ending a game or a match. */
 export function gameActions(view) {
   if (!can(view, "abandon")) return [endMatchAction(view)];
   if (view.winner) return [endMatchAction(view), moveAction("to_lobby")];
   /** @param {View} now Throwing a game away is meant for any step of it. */
   const game = (now) => [now.game, now.awaits === "deal"];
   return [
-    pauseAction(view),
     can(view, "deal") &&
       confirmedAction("new_words", () => t("new_words_question"), { type: "deal" }, game),
     confirmedAction("end_game", () => t("end_game_question"), { type: "abandon" }, game),
@@ -93,13 +93,11 @@ export const endMatchAction = (view) =>
   can(view, "end_match") &&
   confirmedAction("end_match", () => t("end_match_question"), { type: "end_match" });
 
-/** @type {(view: View) => Maybe<Action>} */
-export const pauseAction = ({ timer }) =>
-  timer &&
-  !timer.held && {
-    label: t(timer.paused ? "resume" : "pause"),
-    run: () => act({ type: "pause", paused: !timer.paused }),
-  };
+/** @type {(view: View) => Action} */
+export const pauseAction = ({ paused }) => ({
+  label: t(paused ? "resume" : "pause"),
+  run: () => act({ type: "pause", paused: !paused }),
+});
 
 /** @type {(view: View) => Maybe<Action>} */
 export const moreCluesAction = (view) =>

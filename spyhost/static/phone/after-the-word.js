@@ -6,6 +6,7 @@ import { h } from "../shared/ui/dom.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
 import { secondLook } from "./card/second-look.js";
 import { SCENES } from "./scenes/index.js";
+import { intermissionScreen } from "./scenes/intermission.js";
 import { awaitedHere, isGameOn, takesPart } from "./view.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -15,6 +16,7 @@ import { awaitedHere, isGameOn, takesPart } from "./view.js";
 /** @type {Scene} */
 export const scene = (view) => SCENES[view.awaits](view);
 
+export const intermission = intermissionScreen;
 export const offerSecondLook = secondLook;
 
 /** @type {(view: View, screen: Screen) => Markup} Says why nobody on this phone is playing. */

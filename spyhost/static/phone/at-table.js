@@ -54,6 +54,7 @@ function scene(view) {
 /** @type {Scene} */
 function gameScreen(view) {
   const { shared, seats } = view.you;
+  if (view.intermission) return afterTheWord()?.intermission(view) ?? connecting();
   // These are asked for in the lobby too, so that they are there in time.
   const typed = typing(view);
   const extras = variants(view);

@@ -7,6 +7,7 @@ import {
   handsChoice,
   moreCluesAction,
   nextAction,
+  pauseAction,
 } from "../controls/actions.js";
 import {
   addComputerPlayerAction,
@@ -42,9 +43,9 @@ export function controls(view, hasOwnMove) {
   const can = view.you.controls?.can ?? [];
   // A deal, or going to the lobby, would take the podium away unseen.
   const isPending = !!view.match?.podium_pending;
-  const next = isPending ? showPodiumAction() : nextAction(view);
+  const next = isPending && !view.intermission ? showPodiumAction() : nextAction(view);
   // The big screen may show the podium just as a thumb is about to.
-  const playAgain = button(next, ".primary.main", `${view.table} ${view.step} ${isPending}`);
+  const playAgain = button(next, ".primary.main", `${view.table} ${view.step} ${next.label}`);
   /** @param {string} id */
   const choice = (id) => h("button.tag", handsChoice(id), nameTag(player(id), false));
   const tools = [
@@ -53,6 +54,7 @@ export function controls(view, hasOwnMove) {
     can.includes("one_phone") && { label: t("one_phone"), run: openOnePhone },
     addComputerPlayerAction(view),
     removeComputerPlayersAction(view),
+    !view.intermission && pauseAction(view),
     moreCluesAction(view),
     strikeAction(view),
     ...(isPending ? [] : gameActions(view)),
@@ -67,7 +69,7 @@ export function controls(view, hasOwnMove) {
       queuePrompt(view),
       button(imposterAction(view)),
     ],
-    choices: [
+    choices: !view.intermission && [
       can.includes("hands") && [
         h("div.roster", null, view.candidates.map(choice)),
         h("p.hint", null, t("hands_hint")),

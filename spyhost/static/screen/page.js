@@ -23,7 +23,7 @@ import { joinPanel, smallJoinCode, wifiButton } from "./joining/codes.js";
 import { headline, subtitle } from "./parts/blocks.js";
 import { recapHeading } from "./recap/recap.js";
 import { isAtThePodium } from "./scenes/ending/paging.js";
-import { SCENES } from "./scenes/index.js";
+import { sceneOf } from "./scenes/index.js";
 import { noteSentencesAfresh } from "./second-language.js";
 import { fullTableAction } from "./tables/full-table.js";
 import { overview } from "./tables/overview.js";
@@ -40,7 +40,8 @@ export function drawPage() {
   // A recap stays true, and can be saved, without the server.
   const view = isStopped() && (party.showingAll || !table.view?.recap) ? null : table.view;
   page.dataset.scene = view ? sceneName(view) : "none";
-  page.dataset.awaits = (view && !party.showingAll && !view.recap && view.awaits) || "";
+  const showsTheStep = view && !party.showingAll && !view.recap && !view.intermission;
+  page.dataset.awaits = showsTheStep ? view.awaits : "";
   page.dataset.tone = (view && tint(view)) || "";
   noteSentencesAfresh();
   render(page, view ? withScene(view) : table.view ? stopped() : noTable());
@@ -53,22 +54,24 @@ export function drawPage() {
 /** @param {View} view The name by which the style sheets know what is on show. */
 function sceneName(view) {
   if (party.showingAll) return "overview";
+  if (view.intermission) return "intermission";
   if (view.recap) return "recap";
   return view.phase === "lobby" && isAtThePodium(view) ? "over" : view.phase;
 }
 
 /** @param {View} view A winner or a verdict colours the whole screen, once it has been shown. */
-function tint({ result, winner, recap }) {
-  if (party.showingAll || recap || table.revealed < STAMP) return null;
+function tint({ result, winner, recap, intermission }) {
+  if (party.showingAll || recap || intermission || table.revealed < STAMP) return null;
   return winner ?? (result && toneOf(result));
 }
 
 /** @type {(view: View) => Markup} */
 function withScene(view) {
   const name = sceneName(view);
-  const content = party.showingAll ? overview(view) : SCENES[view.awaits].draw(view);
+  const content = party.showingAll ? overview(view) : sceneOf(view).draw(view);
   const isHost = view.you.host;
   const isInGame = !["lobby", "overview", "recap"].includes(name);
+  const offersPause = isHost && (view.timer || view.paused);
   return [
     content.backdrop &&
       h("div.backdrop", { key: "backdrop", "aria-hidden": true }, content.backdrop),
@@ -84,8 +87,9 @@ function withScene(view) {
     h(
       "footer.bar",
       null,
-      caption(content.status, isInGame ? awaited() : []),
-      name !== "overview" && [countdown(view), isHost && button(pauseAction(view))],
+      caption(content.status, isInGame && !view.intermission ? awaited() : []),
+      name !== "overview" && countdown(view),
+      !["overview", "intermission"].includes(name) && offersPause && button(pauseAction(view)),
       content.others?.map((action) => button(action, "", view.step)),
       mainButton(withSpaceHint(content.action ?? (isHost && hostAction(view)))),
     ),
@@ -114,7 +118,7 @@ const withSpaceHint = (action) =>
 /** @param {View} view During a build-up, the main button only skips to its end. */
 function hostAction(view) {
   const isCounting = table.frame.count && !table.draft.hands?.length;
-  return table.revealed < STAMP || table.frame.heldView || isCounting
+  return !view.intermission && (table.revealed < STAMP || table.frame.heldView || isCounting)
     ? { label: t("continue"), run: skipAnimation }
     : nextAction(view);
 }
@@ -123,6 +127,7 @@ function hostAction(view) {
 function heading(view) {
   const title = h("div.brand", null, wordmark(), h("b.label", null, t("title")));
   if (party.showingAll) return h("div.row", null, title, wifiButton());
+  if (view.intermission) return title;
   if (view.recap) return h("div.row", null, title, recapHeading(view.recap));
   if (view.phase === "lobby") return title;
   const round = !view.winner && !view.imposter && view.round > 0 && t("round", { n: view.round });

@@ -689,6 +689,8 @@ export interface View {
   guessers?: Array<string>;
   runoff?: boolean;
   timer?: Timer;
+  paused?: boolean;
+  intermission?: boolean;
   promoted?: string;
   locked?: boolean;
   notices?: Array<Notice>;

@@ -128,6 +128,8 @@ class Router:
         else:
             self._from_host(table, message, is_host=is_host)
             table.note_activity()
+        if is_host and isinstance(message, r.Next | r.HostMove):
+            table.play.end_the_intermission()
         tick.follow_up(self._party)
         return answer
 

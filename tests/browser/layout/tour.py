@@ -138,7 +138,9 @@ class Tour:
             room.host.move("next")
         yield from self._both("discussion")
 
-        room.advance_to("vote").host.do("pause", paused=True)
+        room.host.do("pause", paused=True)
+        yield from self._both("intermission")
+        room.advance_to("vote")  # which ends the intermission, and leaves the timer paused
         everyone = room.view["candidates"]
         # Each votes for the next, so that all are tied: the longest list of totals there is.
         circle = dict(zip(everyone, everyone[1:] + everyone[:1], strict=True))

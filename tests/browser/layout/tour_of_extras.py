@@ -91,8 +91,12 @@ class TourOfExtras(Tour):
     def _spoken(self):
         room = self.room
         room.host.do("settings", autoplay=True)
-        room.deal().host.do("pause", paused=True)
+        room.deal()
         yield self._screen("full-words")
+        room.host.do("pause", paused=True)
+        room.host.do("wifi", name="W" * 32, password="secret")
+        yield self._screen("full-intermission")
+        room.host.do("wifi", name="")
         room.advance_to("clues")
         yield self._screen("full-clues")
         asker = room.connect()

@@ -10,7 +10,9 @@ def test_a_timer_counts_down_and_pauses(server, host, room):
     host.wait(2000)
     assert host.texts(".timer") == ["9:58"]
     host.tap("Pause")
-    host.sees("paused")
+    host.sees("Intermission")
+    host.wait(5000)
+    assert host.texts(".timer small") == ["paused"]
     host.tap("Resume")
     assert not room.view["timer"]["paused"]
 

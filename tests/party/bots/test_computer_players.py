@@ -48,6 +48,11 @@ def test_they_take_a_human_pause_and_hold_still_while_the_game_is_paused(room):
     assert wait(room, 1)["phase"] == "clues"
 
 
+def test_they_hold_still_in_an_intermission_with_no_timer(room):
+    with_computers(room.seat(0), 3).deal().host.do("pause", paused=True)
+    assert len(wait(room, 10)["awaited"]) == 3
+
+
 def test_a_person_is_offered_their_own_words_clues_that_are_not_on_the_board(room):
     [ana] = with_computers(room.seat(1), 4).deal().advance_to("clues").phones
     while room.view["speaker"] != "p1":

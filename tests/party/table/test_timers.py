@@ -66,3 +66,19 @@ def test_a_new_timer_setting_applies_from_the_next_clue(room):
     assert room.view["timer"]["seconds"] == 20
     room.host.move("abandon")
     assert "timer" not in wait(room, 30)
+
+
+def test_an_intermission_needs_no_timer_and_ends_with_a_deal(room):
+    room.seat(3).host.do("pause", paused=True)
+    assert room.phones[0].sync()["intermission"]
+    assert {"paused", "intermission"}.isdisjoint(room.deal().view)
+
+
+def test_only_the_hosts_move_ends_an_intermission_and_the_timers_stay_paused(room):
+    view = room.seat(3, clue_seconds=10).deal().advance_to("clues").view
+    room.host.do("pause", paused=True)
+    room.phone(view["speaker"]).move("next")  # as one that was already on its way
+    assert room.view["intermission"]
+    room.host.move("next")
+    assert "intermission" not in room.view
+    assert wait(room, 100)["timer"] == {"seconds": 10, "left": 10, "paused": True}

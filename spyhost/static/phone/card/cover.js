@@ -64,5 +64,5 @@ addEventListener("blur", cover);
 document.addEventListener("drawn", () => {
   // Otherwise the word would come back with the connection, whoever has the phone by then.
   if (table.cutOff) uncovered = null;
-  else if (uncovered && peopleHere() !== peopleWhenUncovered) cover();
+  else if (uncovered && (table.view?.intermission || peopleHere() !== peopleWhenUncovered)) cover();
 });

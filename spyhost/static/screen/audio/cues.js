@@ -1,7 +1,7 @@
 // When each sound is played. Sounds follow what has been drawn, so that none gives a result away.
 
 import { secondsLeft, table } from "../../shared/table.js";
-import { SCENES } from "../scenes/index.js";
+import { sceneOf } from "../scenes/index.js";
 import { playEffect, playMusic, unlockAudio } from "./playback.js";
 
 /** @import {View} from "../../shared/wire.js" */
@@ -25,7 +25,7 @@ async function onGesture() {
 
 function cueMusic() {
   const { view, cutOff, stopped } = table;
-  playMusic(view && !cutOff && !stopped && SCENES[view.awaits].music?.(view));
+  playMusic(view && !cutOff && !stopped && sceneOf(view).music?.(view));
 }
 
 function cueEffect() {
@@ -47,7 +47,7 @@ function cueEffect() {
   };
   lastDrawn = now;
   if (!view || !before || !now) return;
-  if (now.moment !== before.moment) playEffect(SCENES[view.awaits].effect?.(view), riseOf(view));
+  if (now.moment !== before.moment) playEffect(sceneOf(view).effect?.(view), riseOf(view));
   else if (now.players > before.players) playEffect("arrive");
   else if (now.moves > before.moves) playEffect("tick");
   else if (now.seconds < Math.min(before.seconds, LAST_SECONDS))

@@ -1,6 +1,6 @@
 // The big screen's toolbar, and the menu that keeps the rest out of the way.
 
-import { gameActions } from "../../controls/actions.js";
+import { gameActions, pauseAction } from "../../controls/actions.js";
 import { tableSheet } from "../../controls/dialogs.js";
 import { askAsHost, key } from "../../controls/key.js";
 import { openPlayers } from "../../controls/players.js";
@@ -89,7 +89,7 @@ async function stopTheServer() {
 function hostActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
-    ...(party.showingAll ? [] : [strikeAction(view), ...gameActions(view)]),
+    ...(party.showingAll ? [] : [pauseAction(view), strikeAction(view), ...gameActions(view)]),
     endEveningAction(),
     newEveningAction(),
     seasonAction(),

@@ -8,14 +8,15 @@ import { deal } from "./deal.js";
 import { discussion } from "./discussion.js";
 import { guess } from "./guess.js";
 import { hands } from "./hands.js";
+import { intermission } from "./intermission/intermission.js";
 import { ready } from "./ready.js";
 import { reveal } from "./reveal.js";
 
-/** @import {Awaits} from "../../shared/wire.js" */
+/** @import {Awaits, View} from "../../shared/wire.js" */
 /** @import {Scene} from "../types.js" */
 
 /** @type {Record<Awaits, Scene>} */
-export const SCENES = {
+const SCENES = {
   deal,
   ready,
   clue,
@@ -27,3 +28,6 @@ export const SCENES = {
   choice,
   guess,
 };
+
+/** @param {View} view */
+export const sceneOf = (view) => (view.intermission ? intermission : SCENES[view.awaits]);

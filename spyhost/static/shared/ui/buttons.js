@@ -22,6 +22,7 @@ export function button(action, kind = "", meaning = null) {
 
 /** @param {Maybe<Action>} action The next move, whose meaning changes at every step. */
 export function mainButton(action, kind = ".primary") {
-  const { view, revealed } = table;
-  return button(action, `${kind}.main`, view && `${view.table} ${view.step} ${revealed === STAMP}`);
+  const { view, revealed, draft } = table;
+  const meaning = [view?.table, view?.step, view?.intermission, draft.page, revealed === STAMP];
+  return button(action, `${kind}.main`, view && `${meaning}`);
 }

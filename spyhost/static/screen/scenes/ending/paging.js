@@ -43,7 +43,7 @@ export function updatePaging() {
   const { view } = table;
   const before = last;
   last = view;
-  if (view?.awaits !== "deal") return;
+  if (view?.awaits !== "deal" || view.intermission) return;
   if (before && mustJumpToPodium(view, before))
     Object.assign(table.draft, { page: pagesOf(view).indexOf("podium"), turnedBack: 0 });
   turnWhenUnattended(view);
