@@ -60,4 +60,8 @@ class UseBallots(Struct, frozen=True):
     """Vote in secret from now on, because nobody can count a show of hands."""
 
 
-Action = Move | HostMove | Next | Remove | Strike | UseBallots
+class VoidBallots(Struct, frozen=True):
+    """Close the vote with nobody out, because too few have voted."""
+
+
+Action = Move | HostMove | Next | Remove | Strike | UseBallots | VoidBallots

@@ -11,12 +11,22 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from spyhost.game import flow, twists
-from spyhost.game.actions import Action, HostMove, Move, Next, Remove, Strike, UseBallots
+from spyhost.game.actions import (
+    Action,
+    HostMove,
+    Move,
+    Next,
+    Remove,
+    Strike,
+    UseBallots,
+    VoidBallots,
+)
 from spyhost.game.cast import Cast, Players
 from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game
+from spyhost.game.steps.ballots import Ballots
 from spyhost.game.steps.readiness import Readiness
 from spyhost.game.steps.show_of_hands import ShowOfHands
 from spyhost.game.word import NO_WORD, Word
@@ -66,6 +76,10 @@ def _result_of(game: Game, action: Action) -> Game | Ended:
         case UseBallots():
             game = replace(game, settings=replace(game.settings, voting="secret"))
             return flow.vote(game, step.poll) if isinstance(step, ShowOfHands) else game
+        case VoidBallots():
+            if not isinstance(step, Ballots):
+                raise Refused("not_now")
+            return step.void(game)
         case _:
             assert_never(action)
 

@@ -51,6 +51,7 @@ class SecondTie(Struct, frozen=True):
 
 class NoVotes(Struct, frozen=True):
     round: int
+    too_few: bool = False  # there were some, which did not count
 
 
 class Removed(Struct, frozen=True):
@@ -77,4 +78,4 @@ def with_clues(board: Iterable[ShownClue], clues: Iterable[ShownClue]) -> tuple[
 
 
 def nobody_voted_last(history: Sequence[Outcome]) -> bool:
-    return bool(history) and isinstance(history[-1], NoVotes)
+    return bool(history) and isinstance(history[-1], NoVotes) and not history[-1].too_few

@@ -33,6 +33,7 @@ class Settings(Struct, frozen=True):
     vote_seconds: Seconds = 0
     plurals: bool = True  # whether singular and plural are the same guess
     seats: Annotated[int, Meta(ge=USUAL_SEATS, le=MAX_PLAYERS)] = USUAL_SEATS
+    make_room: bool = False  # `seats` grows by itself for whoever finds the table full
     clue_style: ClueStyle = "spoken"
     autoplay: bool = False
     twists: frozenset[Wish] = frozenset()

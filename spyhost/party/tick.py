@@ -4,8 +4,8 @@ from spyhost.game.actions import UseBallots
 from spyhost.party.bots import computer_players
 from spyhost.party.faults import logging_faults
 from spyhost.party.party import Party
-from spyhost.party.seats import joining, leaving
-from spyhost.party.table import moves
+from spyhost.party.seats import joining, leaving, sitting_out
+from spyhost.party.table import moves, moving_on
 from spyhost.party.table.table import Table
 from spyhost.party.talk import talking
 
@@ -29,6 +29,8 @@ def tick(party: Party) -> None:
 def follow_up(party: Party) -> None:
     """It runs after anything that may free a seat or move the controls, before the next message."""
     with logging_faults("Seating the queue"):
+        for table in party.tables.values():
+            sitting_out.place_the_returning(table)
         joining.seat_the_queue(party)
     for table in party.tables.values():
         with logging_faults("Passing on the controls"):
@@ -42,7 +44,7 @@ def follow_up(party: Party) -> None:
 
 def _stop_waiting_for_the_absent(table: Table) -> None:
     now, is_on_a_big_screen = table.clock(), table.is_on_a_big_screen
-    if table.controls.replace_an_offline_holder(now, is_on_a_big_screen=is_on_a_big_screen):
+    if table.controls.stand_in_for_a_missing_holder(now):
         table.audience.note_change()
     if table.scoring.show_an_overdue_podium(now, is_on_a_big_screen=is_on_a_big_screen):
         table.audience.note_change()
@@ -50,9 +52,12 @@ def _stop_waiting_for_the_absent(table: Table) -> None:
 
 
 def _keep_the_table_playable(table: Table) -> None:
+    if table.controls.return_to_the_lender():
+        table.audience.note_change()
     if table.controls.find_a_holder(is_on_a_big_screen=table.is_on_a_big_screen):
         table.audience.note_change()
     game = table.play.game
     if game and not game.winner and game.settings.voting == "hands" and table.nobody_counts_hands:
         table.apply(UseBallots())
         table.audience.note_change()
+    moving_on.pass_over_the_absent(table)

@@ -22,6 +22,7 @@ Score = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Seconds = Annotated[float, Meta(ge=0, le=10**12)]
 Stamp = Annotated[int, Meta(ge=0, le=2**52)]  # a page's numbers are exact up to twice this
 Order = tuple[Stamp, Count]  # the server's stamp and its revision: greater for a newer copy
+SittingOut = Literal["asked", "missed", "returning"]
 Stage = Literal["lobby", "game", "ending"]
 
 
@@ -58,6 +59,8 @@ class KeptPerson(_Kept, frozen=True):
     is_computer: bool = False
     takeover: KeptTakeover | None = None
     member: Id | None = None
+    sitting_out: SittingOut | None = None
+    return_turn: Count = 0
 
 
 class KeptSeat(_Kept, frozen=True):
@@ -106,6 +109,10 @@ class KeptTable(_Kept, frozen=True):
     controls_stay_on_a_phone: bool = False
     promoted_has_left: bool = False
     match: KeptMatch | None = None
+
+    @property
+    def places_taken(self) -> int:
+        return sum(not seat.person.sitting_out for seat in self.seats)
 
 
 class KeptDeparture(_Kept, frozen=True):

@@ -69,6 +69,8 @@ class TableSummary(Part):
     imposter: bool = False
     on_tv: bool = False
     interrupted: bool = False
+    sitting_out: tuple[str, ...] = ()
+    returning: int = 0  # how many of those wait for a place
 
 
 class EveningBack(Part):

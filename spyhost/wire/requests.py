@@ -178,6 +178,12 @@ class Leave(Message, tag="leave"):
     name: str | None = None  # of someone on this phone who is in the queue
 
 
+class SitOut(Message, tag="sit_out"):
+    out: bool
+    seat: str | None = None  # one of the sender's own
+    player: str | None = None  # the host may name anyone
+
+
 class Look(Message, tag="look"):
     seat: str | None = None
 
@@ -214,6 +220,10 @@ class Toggle(Message, tag="toggle"):
 
 class Deal(InStep, tag="deal"):
     pass
+
+
+class DealAgain(InStep, tag="deal_again"):
+    """Without those who have not seen their word."""
 
 
 class KeepWords(Message, tag="keep_words"):
@@ -395,12 +405,13 @@ FromSeat = Ready | AskForNewWords | Clue | Draft | Vote | Hunch | Choose | Guess
 # From a seat too, but no move of the game.
 TableTalk = Point | Say | CallVote | MoveOn | React
 # From a device about its own seats, or from the host about any.
-FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | Look | SwitchTable
+FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | SitOut | Look | SwitchTable
 # From whoever has the table's controls.
 FromHost = (
     ChangeSettings
     | Toggle
     | Deal
+    | DealAgain
     | KeepWords
     | Abandon
     | Hands

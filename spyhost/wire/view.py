@@ -20,14 +20,21 @@ Ids = tuple[str, ...]
 Status = Literal["waiting", "in", "out"]
 SeatCan = Literal[MoveName, TalkName, "look", "rename", "deal"]
 HostCan = Literal[
-    HostMoveName, "deal", "abandon", "one_phone", "add_stand_in", "end_match", "strike_remark"
+    HostMoveName,
+    "deal",
+    "deal_again",
+    "abandon",
+    "one_phone",
+    "add_stand_in",
+    "end_match",
+    "strike_remark",
 ]
 WordProblem = Literal["no_themes", "single_words"]
 RemarkKind = Literal[
     "uncaught", "streak", "best_streak", "civilian_wins", "spy_wins", "white_wins", "matches_won",
     "every_evening", "games", "leads", "level", "close", "catches",
 ]  # fmt: skip
-NoticeKind = Literal["look", "reclaimed", "changed_vote", "changed_clue"]
+NoticeKind = Literal["look", "reclaimed", "changed_vote", "changed_clue", "dealt_without"]
 
 
 class Part(Struct, omit_defaults=True):
@@ -63,6 +70,9 @@ class Player(Part):
     gained: int = 0
     calls_vote: bool = False
     moves_on: bool = False
+    sitting_out: bool = False  # from the next deal
+    absent: bool = False  # sits out for having stopped answering, and is not waited for
+    returning: bool = False  # sits out only until a place is free
 
 
 class BoardClue(Part):
@@ -101,7 +111,7 @@ class SecondTie(_Result, tag="second_tie"):
 
 
 class NoVotes(_Result, tag="no_votes"):
-    pass
+    too_few: bool = False
 
 
 class Removed(_Result, tag="removed"):

@@ -54,7 +54,8 @@ def any_message(room, sender, rng):
         "preset": pick(["classic", "undercover", "imposter"]),
         "twists": rng.sample(["ghosts", "judge", "lovers", "avenger", "last_word"], 3),
         "match": pick([0, 1, 3]),
-        **{flag: rng.random() < 0.5 for flag in (*flags, "ask_first")},
+        **{flag: rng.random() < 0.5 for flag in (*flags, "ask_first", "out")},
+        "make_room": rng.random() < 0.3,
         "keep_out": rng.random() < 0.1,
         "locked": rng.random() < 0.2,
     }
@@ -78,7 +79,9 @@ def check_the_seating(party, table):
     assert {seat for device in devices for seat in device.seats} == set(players)
     known = devices | {each.device for each in (*table.claims, *table.queue)}
     assert set(party.tokens.devices_at(table.code)) == known
-    assert len({seat.badge for seat in players}) == len(players) <= seating.capacity
+    assert len({seat.badge for seat in players}) == len(players) <= 20
+    assert len(seating.placed) <= seating.capacity
+    assert not (seating.returning and seating.free_places)
     assert len({seat.name for seat in players}) == len(players)
     assert {each.seat for each in table.claims} <= set(players)
     assert holder in [None, *seating.people]

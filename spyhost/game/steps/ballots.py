@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from spyhost.game import rules
 from spyhost.game.actions import Move, MoveName
 from spyhost.game.cast import Players
-from spyhost.game.outcomes import Removed, Totals, nobody_voted_last
+from spyhost.game.outcomes import NoVotes, Removed, Totals, nobody_voted_last
 from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game, Movers
 from spyhost.game.steps.poll import PollStep, voted_out
@@ -49,6 +49,9 @@ class Ballots(PollStep, frozen=True):
             voted_out(game, two, totals) if two else self.verdict(game, _leaders(totals), totals)
         )
         return self.closed(game, outcome, self.votes, self.poll.hunches)
+
+    def void(self, game: Game) -> Ended:
+        return self.closed(game, NoVotes(game.round, too_few=True), self.votes, self.poll.hunches)
 
     def after_departure(self, game: Game) -> Game | Ended:
         if game.leavers:

@@ -9,7 +9,7 @@ from spyhost.party.table.table import Table
 def update(table: Table) -> None:
     before = table.jokes.number, table.remarks.current
     table.remarks.withhold()
-    has_filled = len(table.seating.players) >= MIN_PLAYERS
+    has_filled = len(table.seating.playing) >= MIN_PLAYERS
     # A first lobby waits for its players, by when the memory has brought the club's counts.
     if has_filled or table.play.deals:
         table.jokes.follow_the_game()

@@ -59,6 +59,8 @@ def person(copy: kept.KeptPerson) -> Person:
         is_computer=copy.is_computer,
         takeover=_takeover(copy.takeover) if copy.takeover else None,
         member=copy.member,
+        sitting_out=copy.sitting_out,
+        return_turn=copy.return_turn,
     )
 
 

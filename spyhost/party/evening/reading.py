@@ -92,7 +92,7 @@ def _is_sound(table: kept.KeptTable) -> bool:
     queued = [name for phone in table.phones for name in phone.queued]
     names = [name for seat in seats for name in _names_of(seat.person)]
     return (
-        max(len(seats), len(table.expected_names)) <= settings.seats
+        max(table.places_taken, len(table.expected_names)) <= settings.seats
         and len(queued) <= MAX_TABLES * MAX_QUEUED
         and _are_distinct([seat.id for seat in seats])
         and _are_distinct([seat.badge for seat in seats])

@@ -115,7 +115,8 @@ def _settings(party: Party, kept: KeptEvening, table: KeptTable) -> Settings:
     settings = replace(settings, **changes)
     if settings.language not in bank.languages():
         settings = replace(settings, language=own.play.settings.language)
-    return replace(settings, seats=max(settings.seats, len(table.seats), len(table.expected_names)))
+    seats = max(settings.seats, table.places_taken, len(table.expected_names))
+    return replace(settings, seats=seats)
 
 
 def _give_way(party: Party, table: Table, to: Table) -> list[_Page]:

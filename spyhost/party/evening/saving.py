@@ -1,6 +1,8 @@
 """From a table and its people to what is kept of them. It reads nothing of a game but its end."""
 
-from spyhost.party.people.records import Device, Person, Takeover
+from msgspec.structs import replace
+
+from spyhost.party.people.records import Device, Person, Seat, Takeover
 from spyhost.party.people.roster import Roster
 from spyhost.party.table.scoring import Scoring
 from spyhost.party.table.table import Table
@@ -10,6 +12,7 @@ from spyhost.wire import evening as kept
 def of_table(table: Table) -> kept.KeptTable:
     """Whoever left during the game is still listed here, but is kept only where they are now."""
     seating, controls, play, stats = table.seating, table.controls, table.play, table.play.stats
+    promoted = controls.lender or controls.holder
     return kept.KeptTable(
         code=table.code,
         settings=play.settings,
@@ -21,12 +24,12 @@ def of_table(table: Table) -> kept.KeptTable:
         ),
         stage=play.stage,
         themes_aside=play.themes_aside,
-        seats=tuple([kept.KeptSeat(it.id, it.badge, _person(it.person)) for it in seating.players]),
+        seats=tuple([_seat(it) for it in seating.players]),
         seats_made=seating.seats_made,
         phones=tuple([_phone(device, table) for device in table.phones]),
         locked=seating.locked,
         expected_names=seating.expected_names,
-        promoted=controls.holder.id if controls.holder else None,
+        promoted=promoted.id if promoted else None,
         controls_stay_on_a_phone=controls.stay_on_a_phone,
         promoted_has_left=controls.holder_has_left,
         match=_match(table.scoring),
@@ -42,6 +45,14 @@ def of_the_away(roster: Roster) -> tuple[kept.KeptDeparture, ...]:
 
 def of_the_kept_out(roster: Roster) -> tuple[kept.KeptBan, ...]:
     return tuple(kept.KeptBan(it.table_code, it.nonce_hash, it.address) for it in roster.kept_out)
+
+
+def _seat(seat: Seat) -> kept.KeptSeat:
+    """A restart ends the game, so whoever is absent from it sits out."""
+    person = _person(seat.person)
+    if seat.is_absent and person.sitting_out != "asked":
+        person = replace(person, sitting_out="missed")
+    return kept.KeptSeat(seat.id, seat.badge, person)
 
 
 def _phone(device: Device, table: Table) -> kept.KeptPhone:
@@ -69,6 +80,8 @@ def _person(person: Person) -> kept.KeptPerson:
         is_computer=person.is_computer,
         takeover=_takeover(person.takeover) if person.takeover else None,
         member=person.member,
+        sitting_out=person.sitting_out,
+        return_turn=person.return_turn,
     )
 
 

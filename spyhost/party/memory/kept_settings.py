@@ -71,7 +71,7 @@ class KeptSettings:
         settings = replace(self._at_start, **tonight)
         if self._words.problem(settings) == "single_words":  # tonight's list needs Imposter
             settings = replace(settings, preset=first.play.settings.preset)
-        first.use_settings(replace(settings, seats=max(settings.seats, len(first.seating.players))))
+        first.use_settings(replace(settings, seats=max(settings.seats, len(first.seating.placed))))
         self._applied, self._unused = {}, {}
 
     def to_keep(self, first: Table) -> tuple[dict[str, Any], frozenset[str]]:

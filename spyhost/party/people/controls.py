@@ -10,6 +10,7 @@ HOLDER_AWAY_SECONDS = 120  # longer than a phone that is in play stays locked
 class Controls:
     def __init__(self, seating: Seating, now: float) -> None:
         self.holder: Seat | None = None
+        self.lender: Seat | None = None  # who gets them back from the holder on waking
         self.stay_on_a_phone = False  # as at a table that has no big screen of its own
         self.holder_has_left = False
         self._holder_seen_at = now
@@ -22,7 +23,7 @@ class Controls:
     @property
     def first_online(self) -> Seat | None:
         """The holder if their phone is connected, or else the first person whose phone is."""
-        seats = (self.holder, *self._seating.people)
+        seats = (self.holder, self._first_awake, *self._seating.people)
         return next((seat for seat in seats if seat and seat.online), None)
 
     def are_with(self, viewer: Viewer) -> bool:
@@ -32,7 +33,7 @@ class Controls:
         """With None, they go back to the big screen alone."""
         if seat and seat.is_computer:
             raise Refused("bad_target")
-        self.holder, self.holder_has_left = seat, False
+        self.holder, self.lender, self.holder_has_left = seat, None, False
         self.stay_on_a_phone &= seat is not None
 
     def bring_back(
@@ -46,8 +47,10 @@ class Controls:
 
     def note_vacated(self, seat: Seat, device: Device) -> None:
         """They stay on the holder's phone while it has another seat."""
+        if self.lender is seat:
+            self.lender = next(iter(device.seats), None)
         if self.holder is seat:
-            self.holder = next(iter(device.seats), None)
+            self.holder = next(iter(device.seats), self.lender)
             self.holder_has_left = not self.holder
 
     def find_a_holder(self, *, is_on_a_big_screen: bool) -> bool:
@@ -58,12 +61,28 @@ class Controls:
         self.give_to(self.first_online or self._seating.people[0])
         return True
 
-    def replace_an_offline_holder(self, now: float, *, is_on_a_big_screen: bool) -> bool:
-        """A table with no big screen must not wait for a flat phone. Returns whether they moved."""
-        is_missed = self.stay_on_a_phone and self.holder and not self.holder.online
-        if not is_missed or is_on_a_big_screen:
+    def stand_in_for_a_missing_holder(self, now: float) -> bool:
+        """No table waits long for a phone that has gone. Returns whether the controls moved."""
+        if not self.holder or _is_awake(self.holder):
             self._holder_seen_at = now
-        elif self.first_online and now - self._holder_seen_at > HOLDER_AWAY_SECONDS:
-            self.give_to(self.first_online)
+        elif now - self._holder_seen_at > HOLDER_AWAY_SECONDS and (seat := self._first_awake):
+            self.lender, self.holder = self.lender or self.holder, seat
+            self._holder_seen_at = now
             return True
         return False
+
+    def return_to_the_lender(self) -> bool:
+        """Once their phone is awake again. Returns whether the controls moved."""
+        if not (self.lender and _is_awake(self.lender)):
+            return False
+        self.give_to(self.lender)
+        return True
+
+    @property
+    def _first_awake(self) -> Seat | None:
+        return next((it for it in self._seating.people if it.online and not it.sits_out), None)
+
+
+def _is_awake(seat: Seat) -> bool:
+    """A phone that lies on the table is connected too, but all its seats have stopped answering."""
+    return seat.online and not all(each.is_missed for each in seat.require_device().seats)

@@ -15,8 +15,10 @@ import msgspec
 
 from spyhost.game.points import Tally
 from spyhost.wire.answers import Answer
+from spyhost.wire.evening import SittingOut
 from spyhost.wire.pushes import Push
 
+MISSES_TO_BE_ABSENT = 2
 NAMES_KEPT = 5
 CODES_KEPT = 80
 MATCHES_KEPT = 8  # for each person. Only the latest few can still be running.
@@ -59,6 +61,8 @@ class Person:
     standings: dict[int, Standing] = field(default_factory=dict)  # by the number of the match
     takeover: Takeover | None = None
     member: str | None = None  # of the club, once they are recognised or have finished a game
+    sitting_out: SittingOut | None = None  # why they have no place in the deals
+    return_turn: int = 0  # while they are returning: lower for one who came back earlier
     id: str = field(default_factory=lambda: secrets.token_urlsafe(6))  # outlasts a restart
 
     @property
@@ -109,6 +113,7 @@ class Seat:
     ballot_sent: tuple[int, int] = (0, 0)  # the step, and the `serial` of the viewer that sent it
     guessed_on: Device | None = None  # which may not accept that guess, wherever the seat goes
     move_due: tuple[int, float] = (0, 0.0)  # the step, and when a computer player moves in it
+    misses: int = 0  # steps in a row that ran out under autoplay while it was awaited
 
     @property
     def name(self) -> str:
@@ -117,6 +122,20 @@ class Seat:
     @property
     def is_computer(self) -> bool:
         return self.person.is_computer
+
+    @property
+    def is_absent(self) -> bool:
+        """It keeps its place until the game ends, but is not waited for."""
+        return self.misses >= MISSES_TO_BE_ABSENT
+
+    @property
+    def is_missed(self) -> bool:
+        """Absent from this game, or sitting out for having been."""
+        return self.is_absent or self.person.sitting_out == "missed"
+
+    @property
+    def sits_out(self) -> bool:
+        return self.person.sitting_out is not None or self.is_absent
 
     @property
     def device(self) -> Device | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spyhost.game.refusal import Refused
+from spyhost.game.setup import MAX_PLAYERS
 from spyhost.party.people.names import look_alike
 from spyhost.party.people.records import Device, Person, Seat
 from spyhost.party.typed_text import checked_name
@@ -11,8 +12,9 @@ TURNED_AWAY_SECONDS = 15.0  # a phone that waits for a seat asks again well with
 
 
 class Seating:
-    def __init__(self, capacity: int) -> None:
-        self.capacity = capacity
+    def __init__(self, capacity: int, *, grows: bool) -> None:
+        self.capacity = capacity  # of a deal. Those who sit out are seated besides.
+        self.grows = grows
         self.listed: list[Seat] = []  # the players, and those who left the game being played
         self.locked = False
         self.expected_names: tuple[str, ...] = ()  # who wait for the one phone that they will share
@@ -23,6 +25,22 @@ class Seating:
     @property
     def players(self) -> list[Seat]:
         return [seat for seat in self.listed if not seat.is_vacated]
+
+    @property
+    def playing(self) -> list[Seat]:
+        """Those whom the next deal is for."""
+        return [seat for seat in self.players if not seat.sits_out]
+
+    @property
+    def placed(self) -> list[Seat]:
+        """Those who count against the capacity."""
+        return [seat for seat in self.players if not seat.person.sitting_out]
+
+    @property
+    def returning(self) -> list[Seat]:
+        """Those who are back and wait for a place, in their order."""
+        seats = [seat for seat in self.players if seat.person.sitting_out == "returning"]
+        return sorted(seats, key=lambda seat: seat.person.return_turn)
 
     @property
     def people(self) -> list[Seat]:
@@ -42,8 +60,17 @@ class Seating:
         return list(dict.fromkeys(seat.device for seat in self.people if seat.device))
 
     @property
+    def free_places(self) -> int:
+        return (MAX_PLAYERS if self.grows else self.capacity) - len(self.placed)
+
+    @property
     def room(self) -> int:
-        return self.capacity - len(self.players)
+        """For newcomers. Each needs a character too, and those who sit out keep theirs."""
+        return min(self.free_places, MAX_PLAYERS - len(self.players))
+
+    def has_room_for(self, seats: Sequence[Seat]) -> bool:
+        places = sum(not seat.person.sitting_out for seat in seats)
+        return places <= self.free_places and len(self.players) + len(seats) <= MAX_PLAYERS
 
     @property
     def takes_guests(self) -> bool:
@@ -96,7 +123,7 @@ class Seating:
     def vacate(self, seat: Seat, *, stays_listed: bool) -> Device:
         """Returns the phone that it was on."""
         device = self._take_off_its_phone(seat)
-        seat.is_vacated = True
+        seat.is_vacated, seat.misses = True, 0
         if not stays_listed:
             self.listed.remove(seat)
         return device
@@ -148,8 +175,8 @@ class Seating:
 
     # Newcomers
 
-    def resize(self, capacity: int) -> None:
-        self.capacity = capacity
+    def resize(self, capacity: int, *, grows: bool) -> None:
+        self.capacity, self.grows = capacity, grows
         self.expected_names = self.expected_names[:capacity]
 
     def lock(self, locked: bool) -> None:
@@ -166,4 +193,5 @@ class Seating:
             return person.chosen_badge
         in_use = {seat.badge for seat in self.players}
         listed = {seat.badge for seat in self.listed}
-        return min(set(range(self.capacity)) - in_use, key=lambda badge: (badge in listed, badge))
+        badges = range(max(self.capacity, len(in_use) + 1))
+        return min(set(badges) - in_use, key=lambda badge: (badge in listed, badge))

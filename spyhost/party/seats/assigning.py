@@ -8,6 +8,7 @@ from spyhost.party.table.table import Table
 
 def seat_by_name(table: Table, name: str, device: Device) -> Seat:
     person = table.roster.person_for(name, device)
+    person.sitting_out = None  # whoever joins again means to play
     table.club.note_arrival(person, device)
     if person.has_scores:  # which a namesake's seat may have shown until now
         for each in table.all_tables():
@@ -20,7 +21,9 @@ def seat_person(table: Table, person: Person, device: Device) -> Seat:
     person.rename(numbered(person.name, table.seating.named))
     person.note_code(table.code)
     table.note_change_of([person])
-    return table.seating.add(person, device)
+    seat = table.seating.add(person, device)
+    table.grow_to_fit()
+    return seat
 
 
 def rename(table: Table, seat: Seat, name: str, *, by_the_host: bool) -> None:

@@ -88,5 +88,6 @@ def _seat_everyone(table: Table, phone: Device, names: Sequence[str]) -> None:
             seat.person.add_scores_of(earlier)
             seat.person.member = earlier.member or seat.person.member
         seat.person.rename(name)
+        seat.person.sitting_out = None
     seating.put_on_one_phone(seats, phone)
     table.controls.give_to(seats[0])

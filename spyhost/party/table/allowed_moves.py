@@ -10,7 +10,7 @@ from spyhost.wire.view import HostCan, SeatCan, WordProblem
 
 def of_seat(seat: Seat, table: Table) -> tuple[SeatCan, ...]:
     play, game = table.play, table.play.game
-    can: list[SeatCan] = ["deal"] if anyone_may_deal(table) else []
+    can: list[SeatCan] = ["deal"] if may_deal(seat, table) else []
     can += play.talk.offer.to(seat.id)
     if not game or not play.is_dealt_in(seat.id):
         return tuple(can) if seat.person.name_is_fixed else ("rename", *can)
@@ -30,16 +30,32 @@ def is_shared(device: Device, play: Play) -> bool:
     return len(device.seats) > 1 or (play.game is not None and device.was_shared)
 
 
-def anyone_may_deal(table: Table) -> bool:
-    """Under autoplay, the laptop is left alone from one game to the next too, restart or not."""
+def may_deal(seat: Seat, table: Table) -> bool:
+    """Under autoplay, the laptop is left alone from one game to the next too, restart or not.
+
+    Those who are out of a game need not wait for ever for players who have all wandered off.
+    """
     play = table.play
-    return play.settings.autoplay and play.stage != "lobby" and is_ready_for_a_deal(table)
+    if not play.settings.autoplay or play.stage == "lobby" or seat.sits_out:
+        return False
+    is_stuck = table.attendance.awaits_only_the_absent and table.attendance.is_deserted
+    return (play.is_between_games or is_stuck) and not problem_with_dealing(table)
+
+
+def may_deal_again(table: Table) -> bool:
+    """Whether there is a game without those who have not seen their word."""
+    if not (unready := table.unready):
+        return False
+    others = sum(seat not in unready for seat in table.seating.playing)
+    settings = table.settings
+    return not (settings.setup(others).problem or table.play.words.problem(settings))
 
 
 def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:
     game = table.play.game
     allowed: dict[HostCan, bool] = {
         "deal": not problem_with_dealing(table),
+        "deal_again": may_deal_again(table),
         "abandon": game is not None,
         **dict.fromkeys(game.step.host_moves() if game else (), True),
         "accept_guess": rulings.may_accept_the_guess(table, viewer),

@@ -1,10 +1,10 @@
 """A seat's moves, whether a phone or a computer player makes them, and those that a timer makes."""
 
-from spyhost.game.actions import Move, Next
+from spyhost.game.actions import Move
 from spyhost.game.refusal import Refused
 from spyhost.game.word import fold
 from spyhost.party.people.records import Seat
-from spyhost.party.table import allowed_moves
+from spyhost.party.table import allowed_moves, moving_on
 from spyhost.party.table.table import Table
 from spyhost.party.typed_text import checked_clue, checked_guess
 from spyhost.wire import requests as r
@@ -15,9 +15,11 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
     """`serial` is that of the viewer which sent the move."""
     play = table.play
     play.require_step(message.step)
+    could_deal_again = allowed_moves.may_deal_again(table)
     match message:
         case r.Draft():
             _keep_draft(table, seat, message)
+            table.note_act(seat)
             return
         case r.AskForNewWords():
             # It counts as ready, or the one who is still missing would be known to have asked.
@@ -32,6 +34,10 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
         case _:
             table.apply(message.as_move(seat.id))
     play.set_draft(seat.id, None)
+    table.note_act(seat)
+    moving_on.pass_over_the_absent(table)
+    if allowed_moves.may_deal_again(table) != could_deal_again:
+        table.audience.note_change()  # which the host's part shows
 
 
 def run_timer(table: Table) -> None:
@@ -45,7 +51,7 @@ def run_timer(table: Table) -> None:
         if seat.id in drafts and play.step == step:
             _send_draft(table, seat, drafts[seat.id])
     if play.step == step:
-        table.apply(Next(time_is_up=True))
+        moving_on.when_the_time_is_up(table)
     table.note_activity()
 
 

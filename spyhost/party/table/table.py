@@ -3,7 +3,8 @@
 Anyone may read a part. Only its own methods change it. `seats/` has the changes of who sits here.
 """
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
@@ -12,15 +13,17 @@ from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
+from spyhost.game.steps.readiness import Readiness
 from spyhost.party.club.club import Club
 from spyhost.party.commentary.jokes import Jokes
 from spyhost.party.commentary.remarks import Remarks
 from spyhost.party.people.controls import Controls
-from spyhost.party.people.records import Device, Person
+from spyhost.party.people.records import Device, Person, Seat
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.seating import Seating
 from spyhost.party.people.tokens import Tokens
 from spyhost.party.people.waiting_lists import Claims, Queue
+from spyhost.party.table.attendance import Attendance
 from spyhost.party.table.ledger import Ledger
 from spyhost.party.table.match import Match
 from spyhost.party.table.notices import Notices
@@ -45,11 +48,12 @@ class Table:
         clock: Callable[[], float],
     ) -> None:
         self.code = code
-        self.seating = Seating(play.settings.seats)
+        self.seating = Seating(play.settings.seats, grows=play.settings.make_room)
         self.controls = Controls(self.seating, clock())
         self.claims = Claims()
         self.queue = Queue()
         self.play = play
+        self.attendance = Attendance(self.seating, play)
         self.scoring = Scoring(self.seating, play, ledger, self._running_matches, clock())
         self.notices = Notices()
         self.recap = RecapSlot()
@@ -86,7 +90,14 @@ class Table:
 
     @property
     def next_setup(self) -> Setup:
-        return self.play.settings.setup(len(self.seating.players))
+        return self.play.settings.setup(len(self.seating.playing))
+
+    @property
+    def unready(self) -> list[Seat]:
+        """The people who have yet to see their word, while the clues wait for that."""
+        game = self.play.game
+        awaited = game.awaited if game and isinstance(game.step, Readiness) else ()
+        return [seat for seat in self.seating.people if seat.id in awaited]
 
     @property
     def is_held(self) -> bool:
@@ -94,6 +105,8 @@ class Table:
         game = self.play.game
         if not game or not self.play.settings.autoplay:
             return False
+        if self.attendance.awaits_only_the_absent and self.attendance.is_deserted:
+            return True
         people = self.seating.people
         is_anyone_there = not people or any(seat.online for seat in people)
         return game.step.holds_autoplay(game, is_anyone_there=is_anyone_there)
@@ -114,6 +127,11 @@ class Table:
     def note_activity(self) -> None:
         self.audience.note_change()
         self._active_at = self.clock()
+
+    def note_act(self, seat: Seat) -> None:
+        """Whoever does anything is there."""
+        if self.attendance.note_act(seat):
+            self.audience.note_change()
 
     def note_move(self, device: Device, step: int) -> None:
         """`step` is the one that the move answered."""
@@ -171,22 +189,34 @@ class Table:
         self.change_settings(**{setting: frozenset({*chosen, value} if on else chosen - {value})})
 
     def use_settings(self, settings: Settings) -> None:
-        if unseated := self.seating.players[settings.seats :]:
+        if unseated := self.seating.placed[settings.seats :]:
             players = tuple(seat.id for seat in unseated)
             raise RefusedInDetail(Refusal("would_drop", players=players))
         self.play.use_settings(settings)
-        self.seating.resize(settings.seats)
+        self.seating.resize(settings.seats, grows=settings.make_room)
+        if not settings.autoplay:
+            self.attendance.forgive()
+
+    def grow_to_fit(self) -> None:
+        """With `make_room`, more people are let in than there are seats."""
+        if (placed := len(self.seating.placed)) > self.seating.capacity:
+            self.use_settings(replace(self.play.settings, seats=placed))
 
     # Games
 
-    def deal(self) -> None:
-        most_on_a_phone = max((len(device.seats) for device in self.seating.devices), default=1)
+    def deal(self, without: Collection[Seat] = ()) -> None:
+        """Those whom it is dealt `without` sit out from then on."""
+        seats = [seat for seat in self.seating.playing if seat not in without]
+        most_on_a_phone = max(Counter(seat.device for seat in seats).values(), default=1)
         is_another_game = self.play.is_between_games  # and not new words for this one
-        self.play.deal([seat.id for seat in self.seating.players], self.settings, most_on_a_phone)
+        self.play.deal([seat.id for seat in seats], self.settings, most_on_a_phone)
         self.scoring.count_a_deal()
         if is_another_game:
             self.recap.clear()
+        self.attendance.leave_out(without)
         self._forget_the_game()
+        for seat in without:
+            self.notices.post("dealt_without", seat.id, self.clock())
 
     def return_to_lobby(self) -> None:
         self.play.require_game()
@@ -205,6 +235,7 @@ class Table:
         game = self.play.apply(action)
         self.jokes.follow_the_game()
         if game.winner and not was_over:
+            self.attendance.close()
             self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
             self.club.record_game(self.code, game, self.seating.listed)
@@ -243,6 +274,7 @@ class Table:
         return [match for table in self.all_tables() if (match := table.scoring.running_match)]
 
     def _forget_the_game(self) -> None:
+        self.attendance.close()
         self.seating.forget_the_game()
         self.scoring.show_the_podium()
         self.notices.clear()

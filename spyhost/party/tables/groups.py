@@ -15,7 +15,7 @@ from spyhost.party.table.match import Match
 from spyhost.party.table.table import Table
 from spyhost.party.tables import transfers
 
-Names = dict[Device, list[str]]  # of those on each phone, as `name_key` has them
+Names = dict[Device, list[str]]  # of those on each phone who will play, as `name_key` has them
 
 
 def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
@@ -37,7 +37,8 @@ def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
     ]
     tables += [party.add_table() for _ in groups[len(tables) :]]
     for table, group in zip(tables, unseated, strict=False):
-        _copy_settings(like, table, players=sum(map(len, group.values())))
+        everyone = [person for people in group.values() for person in people]
+        _copy_settings(like, table, players=sum(map(_wants_to_play, everyone)))
         table.scoring.take_part_in(match)
         party.roster.let_follow(like.code, table.code)
         for phone, people in group.items():
@@ -50,7 +51,7 @@ def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
 
 def share_settings(party: Party, like: Table) -> None:
     for table in party.tables.values():
-        _copy_settings(like, table, players=len(table.seating.players))
+        _copy_settings(like, table, players=len(table.seating.placed))
 
 
 def deal_all(party: Party) -> None:
@@ -92,7 +93,9 @@ def _everyone(party: Party, tables: list[Table]) -> Names:
     names: Names = {}
     for table in tables:
         for seat in table.seating.people:
-            names.setdefault(seat.require_device(), []).append(name_key(seat.name))
+            on_its_phone = names.setdefault(seat.require_device(), [])
+            if _wants_to_play(seat.person):
+                on_its_phone.append(name_key(seat.name))
     for _, entry in admission.everyone_queued(party):
         # The friend of someone who is in a game goes on waiting with them.
         is_free = entry.device in names or not entry.device.seats
@@ -101,13 +104,17 @@ def _everyone(party: Party, tables: list[Table]) -> Names:
     return {phone: names[phone] for phone in party.rng.sample(list(names), len(names))}
 
 
+def _wants_to_play(person: Person) -> bool:
+    return person.sitting_out in (None, "returning")
+
+
 def _share_out(names: Names, size: int) -> list[Names]:
     """Into the number of groups that comes nearest to `size`, and at which each can play."""
     people = _head_count(names)
     counts = range(1, people // MIN_PLAYERS + 1)
     for count in sorted(counts, key=lambda count: abs(people / count - size)):
         groups = _evenly(names, count)
-        if all(MIN_PLAYERS <= _head_count(group) <= MAX_PLAYERS for group in groups):
+        if all(_head_count(it) >= MIN_PLAYERS and _seat_count(it) <= MAX_PLAYERS for it in groups):
             return groups
     raise Refused("bad_setup")
 
@@ -116,8 +123,9 @@ def _evenly(names: Names, count: int) -> list[Names]:
     """The fullest phones first, each to the smallest group, and if it can, away from a namesake."""
     groups: list[Names] = [{} for _ in range(count)]
     for phone in sorted(names, key=lambda phone: -len(names[phone])):
-        fewest = min(map(_head_count, groups))
-        smallest = [group for group in groups if _head_count(group) == fewest]
+        size = _head_count if names[phone] else _seat_count
+        fewest = min(map(size, groups))
+        smallest = [group for group in groups if size(group) == fewest]
         without_namesake = [group for group in smallest if names[phone] not in group.values()]
         (without_namesake or smallest)[0][phone] = names[phone]
     return groups
@@ -125,6 +133,12 @@ def _evenly(names: Names, count: int) -> list[Names]:
 
 def _head_count(names: Names) -> int:
     return sum(map(len, names.values()))
+
+
+def _seat_count(names: Names) -> int:
+    """Those who sit out go along, and need a seat too."""
+    seats = (seat for phone in names for seat in phone.seats)
+    return _head_count(names) + sum(not _wants_to_play(seat.person) for seat in seats)
 
 
 def _copy_settings(like: Table, table: Table, *, players: int) -> None:

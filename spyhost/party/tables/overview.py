@@ -37,6 +37,7 @@ def _brought_back(party: Party) -> BroughtBack | None:
 def _summary(table: Table) -> TableSummary:
     game, seating = table.play.game, table.seating
     players = seating.players
+    people = [seat for seat in seating.playing if not seat.is_computer]
     return TableSummary(
         code=table.code,
         phase=game.step.phase if game else "lobby",
@@ -45,9 +46,10 @@ def _summary(table: Table) -> TableSummary:
         promoted=table.controls.holder.id if table.controls.holder else None,
         claims=len(table.claims),
         takes_guests=seating.takes_guests,
-        turned_away=bool(table.queue) or seating.is_turning_away(table.clock()),
+        turned_away=bool(table.queue or seating.returning)
+        or seating.is_turning_away(table.clock()),
         room=seating.room,
-        can_split=not game and len(seating.people) >= 2 * MIN_PLAYERS and len(seating.devices) > 1,
+        can_split=not game and len(people) >= 2 * MIN_PLAYERS and len(seating.devices) > 1,
         locked=seating.locked,
         queue=len(table.queue.names),
         can_deal=allowed_moves.is_ready_for_a_deal(table),
@@ -55,4 +57,6 @@ def _summary(table: Table) -> TableSummary:
         imposter=game is not None and game.setup.imposter,
         on_tv=any(viewer.is_tv for viewer in table.audience.viewers),
         interrupted=table.play.lost == "game",
+        sitting_out=tuple(seat.id for seat in players if seat.sits_out),
+        returning=len(seating.returning),
     )

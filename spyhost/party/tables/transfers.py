@@ -39,7 +39,7 @@ def _move(party: Party, device: Device, target: Table, *, by_host: bool) -> None
     if device.table_code == target.code or any(seat.is_computer for seat in device.seats):
         raise Refused("bad_target")
     admission.check(party, target, device, [seat.name for seat in device.seats], by_host=by_host)
-    if target.seating.room < len(device.seats):
+    if not target.seating.has_room_for(device.seats):
         raise Refused("table_full")
     match = party.tables[device.table_code].scoring.running_match
     seat_at_table(party, device, take_off_table(party, device), target)
@@ -79,13 +79,15 @@ def split(party: Party, table: Table) -> Table:
 
 
 def _nearest_to_half(table: Table) -> list[Device]:
-    players, staying = table.seating.people, table.controls.device
+    players = [seat for seat in table.seating.people if not seat.sits_out]
+    staying = table.controls.device
     latest_first = dict.fromkeys(seat.device for seat in reversed(players) if seat.device)
     # For each number of seats, the first set of phones found to hold exactly so many.
     holding: dict[int, list[Device]] = {0: []}
     for device in latest_first:
         if device is not staying:
+            playing = sum(not seat.sits_out for seat in device.seats)
             for seats, phones in list(holding.items()):
-                holding.setdefault(seats + len(device.seats), [device, *phones])
+                holding.setdefault(seats + playing, [device, *phones])
     nearest = min(holding, key=lambda seats: (abs(len(players) - 2 * seats), seats))
     return holding[nearest]

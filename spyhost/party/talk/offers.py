@@ -45,13 +45,15 @@ def _offer(table: Table) -> Offer:
 
 
 def _in_a_discussion(table: Table, game: Game) -> Offer:
-    people = _ids(_people_still_in(table, game))
+    seats = _people_still_in(table, game)
+    people = _ids(seats)
     if not people:  # Computer players never call the vote.
         return Offer(proposal=_going_on(table, game))
+    counted = [seat for seat in seats if not seat.sits_out or seat.id in table.play.talk.asking]
     return Offer(
         pointers=people,
         speakers=() if game.settings.clue_style == "spoken" else people,
-        proposal=Proposal("call_vote", "next", people, _more_than_half(people)),
+        proposal=Proposal("call_vote", "next", people, _more_than_half(counted)),
     )
 
 
@@ -76,7 +78,7 @@ def _playing_again(table: Table) -> Proposal | None:
         return None
     # With nobody at the laptop, the big screen would never turn to the podium.
     purpose: Purpose = "show_podium" if match and match.podium_pending else "deal"
-    people = table.seating.people
+    people = [seat for seat in table.seating.people if not seat.sits_out]
     proposal = _moving_on(table, purpose, people, _people_there(table), RESULT_SECONDS)
     if proposal and purpose == "deal" and not allowed_moves.is_ready_for_a_deal(table):
         return None
@@ -101,7 +103,8 @@ def _people_still_in(table: Table, game: Game) -> list[Seat]:
 def _people_there(table: Table) -> list[Seat]:
     talk, people = table.play.talk, table.seating.people
     talk.note_online(seat.id for seat in people if seat.online)
-    return [seat for seat in people if talk.seconds_offline(seat.id) < OFFLINE_SECONDS]
+    playing = (seat for seat in people if not seat.sits_out)
+    return [seat for seat in playing if talk.seconds_offline(seat.id) < OFFLINE_SECONDS]
 
 
 def _more_than_half(people: Sequence[object]) -> int:

@@ -32,11 +32,14 @@ def make(table: Table, seat: Seat, message: r.TableTalk, wording: Wording) -> No
             talk.react(seat.id, message.reaction)
         case r.CallVote() | r.MoveOn():
             talk.count_a_tap(seat.id)
+            table.note_act(seat)
+            offers.update(table)  # which counts them again, if they had been absent
             if message.on and _act_if_enough(table, talk.asking | {seat.id}):
                 return
             talk.ask(seat.id, on=message.on)
         case _:
             assert_never(message)
+    table.note_act(seat)
     table.note_talk(seat.require_device())
 
 

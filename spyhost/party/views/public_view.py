@@ -72,6 +72,7 @@ def public(table: Table) -> wire.PublicView:
     )
     if game:
         view = _with_the_step(_with_the_game(view, game, play), game)
+        view.awaited = table.attendance.awaited
     if game and game.winner:
         view = _with_the_secrets(view, game, play)
     if play.is_between_games:
@@ -89,7 +90,7 @@ def current(table: Table) -> wire.PublicView:
     return replace(
         _with_the_talk(last, table.play.talk),
         players=tuple([moved.get(player.id, player) for player in last.players]),
-        awaited=game.awaited,
+        awaited=table.attendance.awaited,
         timer=_timer(table),
         shown_for=_shown_for(game, table.play),
     )
@@ -113,7 +114,6 @@ def _with_the_game(view: wire.PublicView, game: Game, play: Play) -> wire.Public
         timed_out=game.timed_out,
         candidates=step.candidates,
         runoff=isinstance(step, PollStep) and step.poll.runoff,
-        awaited=game.awaited,
         actor=or_absent(step.actor),
         guessers=game.owed_a_guess,
         shown_for=_shown_for(game, play),
@@ -231,6 +231,9 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
             seat.person.score(match),
             removed=seat.is_vacated,
             stand_in=seat.is_computer,
+            sitting_out=seat.sits_out and not seat.is_vacated,
+            absent=seat.is_missed and not seat.is_vacated,
+            returning=seat.person.sitting_out == "returning" and not seat.is_vacated,
         )
         for seat in seats
     ]

@@ -17,8 +17,8 @@ def result_of(outcome: outcomes.Outcome) -> view.Result:
             return view.Tie(round, votes, (), tied)
         case outcomes.SecondTie(round, votes):
             return view.SecondTie(round, votes, (), tied=())
-        case outcomes.NoVotes(round):
-            return view.NoVotes(round, {}, (), tied=())
+        case outcomes.NoVotes(round, too_few):
+            return view.NoVotes(round, {}, (), tied=(), too_few=too_few)
         case outcomes.Removed(round, outs, void):
             return view.Removed(round, {}, outs, tied=(), ballots_void=void)
         case outcomes.Guessed(after, guesser, text):

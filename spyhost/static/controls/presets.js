@@ -1,7 +1,7 @@
 // Classic, Undercover and Imposter, side by side.
 
 import { badge } from "../shared/art/characters.js";
-import { seated } from "../shared/players.js";
+import { hasAPlace, seated } from "../shared/players.js";
 import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { change, current } from "./inputs.js";
@@ -36,6 +36,7 @@ function hint(preset, { preset: chosen, white }) {
   const override = preset === chosen ? white : null;
   if (preset === "classic" && override) return t("preset.with_white");
   if (preset === "undercover" && override === false) return t("preset.without_white");
-  const isTooSmall = preset === "undercover" && seated().length === limits.min_players;
+  const isTooSmall =
+    preset === "undercover" && seated().filter(hasAPlace).length === limits.min_players;
   return t(isTooSmall ? "problem.white_needs_four" : `preset.${preset}.hint`);
 }

@@ -1,6 +1,6 @@
 // The dialog of the settings for the next deal: the basics, and a page for each group of the rest.
 
-import { seated } from "../shared/players.js";
+import { hasAPlace } from "../shared/players.js";
 import { table } from "../shared/table.js";
 import { dealLine } from "../shared/text/player-sentences.js";
 import { languages, t } from "../shared/text/text.js";
@@ -49,7 +49,8 @@ function controlsOf(view, controls) {
   const yesOrNo = [option(true, t("yes")), option(false, t("no"))];
   const levels = named("level", ["auto", "easy", "tight", "any"]);
   const votings = named("voting", ["secret", "hands"]);
-  const seats = numbers(Math.max(limits.usual_seats, seated().length), limits.max_players);
+  const taken = view.players.filter(hasAPlace).length;
+  const seats = numbers(Math.max(limits.usual_seats, taken), limits.max_players);
   return {
     preset: ["basics", h("div.field", null, t("the_game"), presetChoice(controls))],
     clue_style: ["basics", clueChoice(controls)],
@@ -67,6 +68,7 @@ function controlsOf(view, controls) {
     talk_seconds: ["timers", timer(controls, "talk_seconds", [30, 60, 90, 120, 180])],
     vote_seconds: ["timers", timer(controls, "vote_seconds", [20, 30, 60, 90, 120])],
     seats: ["table", dropDown(controls, "seats", seats)],
+    make_room: ["table", chips(controls, "make_room", yesOrNo)],
     large_text: ["table", chips(controls, "large_text", yesOrNo)],
   };
 }

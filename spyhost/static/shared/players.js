@@ -2,14 +2,17 @@
 
 import { findPlayer, table, whileSame } from "./table.js";
 
-/** @import {Status} from "./wire.js" */
+/** @import {Player, Status} from "./wire.js" */
 
 /** @param {Status} status */
 export const playersWho = (status) =>
   table.view?.players.filter((each) => each.status === status) ?? [];
 
-/** Everyone who would be dealt into the next game. */
+/** Everyone who has a seat, whether or not they sit out. */
 export const seated = () => table.view?.players.filter((each) => !each.removed) ?? [];
+
+/** @param {Player} player Whether they would be dealt into the next game. */
+export const hasAPlace = ({ removed, sitting_out }) => !removed && !sitting_out;
 
 /** @param {string} id Until they go, or enter or leave a game. */
 export const whileSeated = (id) =>

@@ -44,13 +44,13 @@ export type Status = "in" | "out" | "waiting";
 
 export type SeatCan = "call_vote" | "choose" | "clue" | "deal" | "guess" | "hunch" | "look" | "move_on" | "next" | "point" | "react" | "ready" | "rename" | "say" | "vote";
 
-export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "end_match" | "hands" | "more_clues" | "one_phone" | "strike_remark";
+export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "deal_again" | "end_match" | "hands" | "more_clues" | "one_phone" | "strike_remark";
 
 export type WordProblem = "no_themes" | "single_words";
 
 export type RemarkKind = "best_streak" | "catches" | "civilian_wins" | "close" | "every_evening" | "games" | "leads" | "level" | "matches_won" | "spy_wins" | "streak" | "uncaught" | "white_wins";
 
-export type NoticeKind = "changed_clue" | "changed_vote" | "look" | "reclaimed";
+export type NoticeKind = "changed_clue" | "changed_vote" | "dealt_without" | "look" | "reclaimed";
 
 export type MomentKind = "clear_catch" | "clear_mistake" | "close_vote" | "got_away" | "long_game" | "quick_catch" | "right_guess" | "unsuspected" | "winning_run";
 
@@ -92,11 +92,13 @@ export type Request =
   | RenameRequest
   | ChooseBadgeRequest
   | LeaveRequest
+  | SitOutRequest
   | LookRequest
   | SwitchTableRequest
   | ChangeSettingsRequest
   | ToggleRequest
   | DealRequest
+  | DealAgainRequest
   | KeepWordsRequest
   | AbandonRequest
   | HandsRequest
@@ -380,6 +382,14 @@ export interface LeaveRequest {
   ref?: number | null;
 }
 
+export interface SitOutRequest {
+  type: "sit_out";
+  out: boolean;
+  seat?: string | null;
+  player?: string | null;
+  ref?: number | null;
+}
+
 export interface LookRequest {
   type: "look";
   seat?: string | null;
@@ -406,6 +416,7 @@ export interface ChangeSettingsRequest {
   vote_seconds?: number;
   plurals?: boolean;
   seats?: number;
+  make_room?: boolean;
   clue_style?: ClueStyle;
   autoplay?: boolean;
   twists?: Array<Wish>;
@@ -424,6 +435,12 @@ export interface ToggleRequest {
 
 export interface DealRequest {
   type: "deal";
+  step: number;
+  ref?: number | null;
+}
+
+export interface DealAgainRequest {
+  type: "deal_again";
   step: number;
   ref?: number | null;
 }
@@ -854,6 +871,7 @@ export interface NoVotes {
   votes: Record<string, number>;
   outs: Array<string>;
   tied: Array<string>;
+  too_few?: boolean;
 }
 
 export interface Removed {
@@ -1072,6 +1090,9 @@ export interface Player {
   gained?: number;
   calls_vote?: boolean;
   moves_on?: boolean;
+  sitting_out?: boolean;
+  absent?: boolean;
+  returning?: boolean;
 }
 
 export interface Notice {
@@ -1159,6 +1180,8 @@ export interface TableSummary {
   imposter?: boolean;
   on_tv?: boolean;
   interrupted?: boolean;
+  sitting_out?: Array<string>;
+  returning?: number;
 }
 
 export interface EveningBack {
@@ -1296,6 +1319,7 @@ export interface Settings {
   vote_seconds: number;
   plurals: boolean;
   seats: number;
+  make_room: boolean;
   clue_style: ClueStyle;
   autoplay: boolean;
   twists: Array<Wish>;

@@ -17,8 +17,16 @@ from spyhost.party.evening.ending import begin_a_new_evening
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Seat, Viewer
 from spyhost.party.people.tokens import hash_of
-from spyhost.party.seats import admission, assigning, claiming, joining, leaving, one_phone
-from spyhost.party.table import allowed_moves, moves, rulings
+from spyhost.party.seats import (
+    admission,
+    assigning,
+    claiming,
+    joining,
+    leaving,
+    one_phone,
+    sitting_out,
+)
+from spyhost.party.table import allowed_moves, moves, moving_on, rulings
 from spyhost.party.table.table import Table
 from spyhost.party.tables import groups, transfers
 from spyhost.party.talk import talking
@@ -161,8 +169,11 @@ class Router:
                 _require(is_host or any("next" in each for each in can.values()))
                 if play.require_game().winner:
                     table.return_to_lobby()
-                else:
-                    table.apply(actions.Next())
+                    return
+                for seat in seats:
+                    if "next" in can[seat.id]:
+                        table.note_act(seat)
+                moving_on.end_the_step(table)
             case r.Rename():
                 _require(is_host or message.player in can)
                 seat = table.seating.player(message.player)
@@ -189,6 +200,15 @@ class Router:
                     leaving.dismiss(table, device, "left")
                 else:
                     leaving.unseat(table, [_own_seat(device, message.seat)], "left")
+            case r.SitOut():
+                if is_host and message.player is not None:
+                    seat = table.seating.player(message.player)
+                else:
+                    seat = _own_seat(device, message.player or message.seat)
+                if message.out:
+                    sitting_out.sit_out(seat)
+                else:
+                    sitting_out.come_back(table, seat)
             case r.Look():
                 seat = _own_seat(device, message.seat)
                 if "look" not in can[seat.id]:
@@ -212,11 +232,16 @@ class Router:
             case r.Toggle():
                 table.toggle(message.setting, message.value, on=message.on)
             case r.Deal():
-                _require(is_host or allowed_moves.anyone_may_deal(table))
+                seats = viewer.device.seats if viewer.device else []
+                _require(is_host or any(allowed_moves.may_deal(seat, table) for seat in seats))
                 is_playing_on = viewer.is_big_screen and table.recap.is_due
                 table.deal()
                 if is_playing_on:
                     self._party.recaps.hide()
+            case r.DealAgain():
+                if not table.unready:
+                    raise Refused("not_now")
+                table.deal(without=table.unready)
             case r.KeepWords():
                 table.play.keep_the_words()
             case r.Abandon():

@@ -17,7 +17,7 @@ def install(routes: Blueprint, party: Party) -> None:
             table = party.table(request.args.get("table", ""))
             counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
             deals = tuple(head_count(table.settings.setup(players)) for players in counts)
-            return json_response(SlipsAdvice(len(table.seating.players), deals))
+            return json_response(SlipsAdvice(len(table.seating.playing), deals))
 
     @routes.post("/slips")
     def deal() -> Response:

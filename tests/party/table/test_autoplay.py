@@ -9,14 +9,18 @@ def leave_the_room(room):
 
 
 @pytest.mark.parametrize("style", ["spoken", "typed", "together"])
-def test_a_game_reaches_its_end_though_players_do_nothing_but_vote(room, style):
+def test_a_game_reaches_its_end_though_players_do_nothing_but_look_and_vote(room, style):
     room.seat(5, preset="undercover", clue_style=style, autoplay=True).deal()
     white, spy = room.with_role("white") + room.with_role("spy")
-    voter, seen = room.with_role("civilian")[0], set()
+    voters, seen = room.with_role("civilian")[:2], set()
+    for player in (white, *voters):
+        room.phone(player).move("ready")
     while not room.view["winner"]:
         seen.add(room.view["awaits"])
-        if room.view["awaits"] == "ballots":
-            room.vote({voter: white if white in room.view["candidates"] else spy})
+        if room.view["awaits"] == "ballots" and white in room.view["candidates"]:
+            room.vote({white: spy} | dict.fromkeys(voters, white))
+        elif room.view["awaits"] == "ballots":
+            room.vote(dict.fromkeys(voters, spy))
         wait(room, room.view["timer"]["seconds"])
     assert seen >= {"ready", "clue", "discussion", "ballots", "reveal", "guess"}
     assert (wait(room, 100)["winner"], "timer" in room.view) == ("civilians", False)
@@ -53,9 +57,9 @@ def test_talk_goes_on_while_the_phones_are_locked_and_the_vote_waits_for_them(ro
     assert (view["round"], view["awaits"], view["timer"]["left"]) == (1, "ballots", 45)
 
 
-def test_phones_that_lie_on_the_table_hold_the_second_vote_until_its_first_ballot(room):
-    view = wait(room.seat(4, autoplay=True).deal(), 900)
-    assert (view["round"], view["phase"], view["timer"]["held"]) == (2, "vote", True)
+def test_after_a_vote_without_a_ballot_the_next_waits_for_its_first(room):
+    room.seat(3, autoplay=True).deal().advance_to("reveal").advance_to("vote")
+    assert wait(room, 100)["timer"]["held"]
     room.vote({"p1": "p2"})
     assert wait(room, 45)["result"]["outs"] == ["p2"]
 
