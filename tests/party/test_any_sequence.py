@@ -14,6 +14,7 @@ from tests.support.room import NAMES
 
 NOT_FOR_THE_PARTY = {"ping", "peek", "follow", "wifi", "use_address"}
 OFTEN = {"next": 40, "vote": 12, "join": 10, "hands": 6, "claim": 3, "answer_claim": 3, "deal": 2}
+OFTEN |= {"call_vote": 6, "move_on": 6, "point": 3, "say": 3}
 RARELY = {"close_table": 0.2, "lock": 0.3, "one_phone": 0.5, "add_table": 0.3}
 RARELY |= {"group_tables": 0.5, "add_stand_in": 0.5}
 WEIGHTS = {tag: 1 for tag in TAGS if tag not in NOT_FOR_THE_PARTY} | OFTEN | RARELY
@@ -45,6 +46,7 @@ def any_message(room, sender, rng):
         "name": pick([*NAMES, "Max", "Ned"]),
         "names": rng.sample(NAMES, rng.randrange(13)),
         "text": "Tea",
+        "reaction": "clap",
         "number": pick(list(table.claims)).number if table.claims else 0,
         "voting": pick(["secret", "hands"]),
         "clue_style": pick(["spoken", "typed", "together"]),
@@ -105,6 +107,8 @@ def test_seats_and_views_stay_sound_and_a_refused_message_changes_nothing(no_err
         for kind in rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=400):
             sender = rng.choice([room.host, rng.choice(clients)])
             fields = any_message(room, sender, rng)
+            if kind == "say":  # a typed remark is about nobody
+                del fields["target"]
             if kind in INTRODUCTIONS:
                 clients.append(sender := room.connect())
             before, sent = state_of(party, clients), sum(len(each.texts) for each in clients)

@@ -17,6 +17,7 @@ class Mix:
     timed: float = 0.03  # of games
     disruption: float = 0.025  # before each move
     claim: float = 0.004  # before each move
+    talk: float = 0.4  # before each move in a discussion
     sharing: float = 0.1  # of those who arrive
     polling: float = 0.008  # of the phones' connections
     changes: float = 0.7  # of all connections
@@ -30,6 +31,7 @@ EVENTFUL = Mix(
     timed=0,
     disruption=0.08,
     claim=0.04,
+    talk=0.6,
     sharing=0.3,
     polling=0.05,
 )

@@ -21,6 +21,7 @@ UNTIMED = replace(USUAL, timed=0, sizes=((3, 1), (4, 1), (5, 1)))
 COMMON_EVENTS = (
     *("games", "drops", "half-open sockets", "double taps", "votes at the same instant"),
     *("changes searched", "messages over plain HTTP", "moves on a shared phone"),
+    *("points", "remarks", "calls"),
 )
 RARE_EVENTS = (
     *(f"clues {style}" for style in ("spoken", "typed", "together")),
@@ -30,6 +31,8 @@ RARE_EVENTS = (
     *("Imposter won by white", "ghost ballots", "heartbroken", "last words", "hunches", "podiums"),
     *("removals of someone out", "ballots that changed phone", "dead tokens tried", "looks"),
     *("votes for the wrong seat", "new words asked for"),
+    *(f"{talk} on a shared phone" for talk in ("points", "remarks", "calls")),
+    *("votes opened by calls", "remarks struck", "illegal talk"),
 )
 TIMED_EVENTS = (
     *(f"timers run out, {step}" for step in ("clue", "talk", "vote")),
@@ -97,6 +100,7 @@ def test_objects_that_the_server_keeps_are_found():
         ("view", lambda table: {"link": table.seating.phones[0].token}, "leak of a token"),
         ("view", lambda table: {"hint": "spy"}, "leak of a role"),
         ("view", lambda table: {"hint": "Zq0x"}, "leak of a clue"),
+        ("view", lambda table: {"pointing": {"p1": "p2"}}, "leak of a player's id"),
         ("change", lambda table: {"hint": table.game.deal.civilian_word}, "leak of a word"),
     ],
 )

@@ -20,7 +20,7 @@ _PLAYER_ID = re.compile(r'"p\d+"')
 _ROLE = re.compile(r'"(?:civilian|spy|white)"(?!\s*:)')
 
 _PLAYER_FIELDS = {"id", "name", "badge", "online", "score", "removed", "status", "role"}
-_PLAYER_FIELDS |= {"ready", "voted"}
+_PLAYER_FIELDS |= {"ready", "voted", "calls_vote"}
 _SEAT_FIELDS = {"id", "word", "vote", "can", "targets", "clue", "hunch", "lover", "avenger"}
 _SEAT_FIELDS |= {"hint"}
 
@@ -95,6 +95,8 @@ class Search:
             return parts
         parts += map(view.get, _NAMING_A_VIEW)
         parts += [clue["player"] for clue in view.get("board", ())]
+        if game.phase == "clues":
+            parts += view.get("pointing"), view.get("remarks")
         if game.actor:
             parts.append(view.get("actor"))
         if game.phase in ("reveal", "choice", "guess"):
@@ -102,7 +104,7 @@ class Search:
         for result in view["history"] if game.winner else [view["result"]] if game.result else ():
             parts += map(result.get, _NAMING_A_RESULT)
         if game.winner:
-            parts += view.get("lovers"), view.get("avenger")
+            parts += view.get("lovers"), view.get("avenger"), view.get("hunches")
             parts.append(game.deal.in_match and view.get("polls"))
         return parts
 

@@ -3,7 +3,8 @@
 from tests.soak.finding import require_all
 from tests.soak.model.seating import is_shared, may_look
 
-_MODELLED_MOVES = {"vote", "hunch", "choose", "guess", "look"}
+_MODELLED_MOVES = {"vote", "hunch", "choose", "guess", "look", "point", "say", "call_vote"}
+_NAMING_MOVES = {"vote", "hunch", "choose", "point"}
 
 
 def compare(table, phones):
@@ -44,8 +45,10 @@ def _seat(seat, phone, game, move):
     id, can = seat["id"], {move} if move else set()
     if may_look(phone, id, game):
         can.add("look")
+    if id in game.talkers:
+        can |= {"point", "call_vote", "say"} if game.speakers else {"point", "call_vote"}
     yield "own moves", _MODELLED_MOVES.intersection(seat.get("can", ())), can
-    targets = sorted(game.targets_of(id)) if move and move != "guess" else []
+    targets = sorted(game.targets_of(id)) if can & _NAMING_MOVES else []
     yield "own targets", sorted(seat.get("targets", ())), targets
     yield "own clue", seat.get("clue"), game.unshown.get(id)
     yield "own ballot", seat["vote"], game.ballots.get(id)

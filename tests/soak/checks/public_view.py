@@ -13,6 +13,7 @@ def compare(view, table, phones):
     require_all(_timer(view, table.timers))
     if game:
         require_all(_play(view, game))
+        require_all(_talk(view, game))
         require_all(_twists(view, game))
         require_all(_end(view, game))
     require_all(_scores(view, game, table.scoreboard))
@@ -79,6 +80,19 @@ def _play(view, game):
     if game.phase == "reveal":
         result = {"heartbroken": [], **view["result"], "tied": sorted(view["result"]["tied"])}
         yield "result", {field: result.get(field) for field in game.result}, game.result
+
+
+def _talk(view, game):
+    remarks = [
+        {field: value for field, value in remark.items() if field != "text" or "line" not in remark}
+        for remark in view.get("remarks", ())
+    ]
+    yield "pointing", view.get("pointing", {}), dict(game.talk.pointing)
+    yield "remarks", tuple(remarks), game.talk.remarks
+    yield "calls", set(_column(view, "calls_vote")), game.talk.calls
+    if game.phase not in ("reveal", "over"):  # where it depends on the time
+        yield "calls needed", view.get("needed", 0), game.calls_needed if game.talkers else 0
+    yield "hunches", view.get("hunches", {}), game.last_hunches if game.winner else {}
 
 
 def _twists(view, game):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tests.soak.finding import require
 from tests.soak.model import verdicts
+from tests.soak.model.talk import Talk
 
 
 class Poll(NamedTuple):
@@ -29,6 +30,7 @@ class Game:
         self._kept_order, self.timed_out = None, ()
         self.board, self.unshown, self.drafts = (), {}, {}
         self.ballots, self.hunches, self.polls = {}, {}, ()
+        self.last_hunches, self.talk = {}, Talk()
         self.gone = frozenset()  # from the table
         self.leavers = ()  # gone during a verdict, and in until it ends
         self.choice, self.guessers = None, ()  # what the verdict still owes
@@ -75,9 +77,23 @@ class Game:
 
     @property
     def hunchers(self):
-        if not (self._in_secret_vote and self.deal.in_match):
+        is_open = self.phase == "vote" or (self.talkers and self.deal.voting == "hands")
+        if not is_open or "ghosts" in self.deal.twists:
             return []
-        return sorted(set(self.deal.words) - self.gone - set(self.voters))
+        return sorted(set(self.deal.words) - self.gone - set(self.still_in))
+
+    @property
+    def talkers(self):
+        """Those who may point, and call the vote."""
+        return self.still_in if self.phase == "clues" and not self.clue_givers else ()
+
+    @property
+    def speakers(self):
+        return () if self.deal.clue_style == "spoken" else self.talkers
+
+    @property
+    def calls_needed(self):
+        return len(self.talkers) // 2 + 1
 
     @property
     def awaited(self):
@@ -92,8 +108,6 @@ class Game:
         """For each player who may name someone now, the message with which."""
         if self.phase == "choice":
             return {self.actor: "choose"}
-        if not self._in_secret_vote:
-            return {}
         return dict.fromkeys(self.hunchers, "hunch") | dict.fromkeys(self.voters, "vote")
 
     @property
@@ -162,6 +176,7 @@ class Game:
 
     def hunch(self, player, target):
         self.hunches = {**self.hunches, player: target}
+        self.last_hunches = {**self.last_hunches, player: target}
 
     def hands(self, targets):
         self._decide(*verdicts.out_or_tied(targets))
@@ -205,7 +220,9 @@ class Game:
                 self.turn += len(givers)
                 self._enter("clues")
             case "clues":
+                hunches = self.hunches
                 self._enter("vote")
+                self.hunches = hunches
             case "vote":
                 self._count()
             case "guess":
@@ -221,6 +238,7 @@ class Game:
     def _enter(self, phase):
         self.phase, self.result = phase, None
         self.ballots, self.hunches, self.unshown, self.drafts = {}, {}, {}, {}
+        self.talk = Talk()
         self.moves_on += 1
 
     def _new_round(self, kept_order=None):
@@ -263,7 +281,8 @@ class Game:
         if self.tied and judge and judge not in (*tied, *self.gone):
             self.choice = "judge"
         fallen, votes = self._put_out(outs), dict(Counter(self.ballots.values()))
-        self.polls += (Poll(self.round, was_run_off, self.ballots, self.hunches, self.still_in),)
+        hunches = self.hunches if self._in_secret_vote else {}
+        self.polls += (Poll(self.round, was_run_off, self.ballots, hunches, self.still_in),)
         kind = "tie" if self.tied else "second_tie" if tied else "voted_out" if outs else "no_votes"
         self._reveal(kind, votes=votes, tied=sorted(self.tied), **fallen)
 

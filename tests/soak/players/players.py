@@ -7,6 +7,7 @@ from tests.soak.players.arrivals import Arrivals
 from tests.soak.players.claims import Claims
 from tests.soak.players.clues import Clues
 from tests.soak.players.deals import Deals
+from tests.soak.players.talking import Talking
 from tests.soak.players.timeouts import Timeouts
 from tests.soak.players.votes import Votes
 
@@ -18,6 +19,7 @@ class Players(Actor):
     def __init__(self, table):
         super().__init__(table)
         self._arrivals, self._votes, self._clues = Arrivals(table), Votes(table), Clues(table)
+        self._talking = Talking(table)
         self._claims = Claims(self._arrivals, table)
         self._timeouts = Timeouts(self._clues, table)
         self._deals = Deals(self._arrivals, self._timeouts, table)
@@ -102,6 +104,10 @@ class Players(Actor):
             self._send(self.table.screen, {"type": "strike_clue", **clue})
             game.strike(clue)
             self.table.settle()
+        elif game.talkers and self._chance(self._room.mix.talk):
+            self._talking.act()
+        elif game.hunchers and self._chance(0.3):
+            self._votes.give_hunches()
         elif not game.clue_givers and self._chance(0.05):
             self._tap(self.table.screen, self._move("more_clues"))
             game.more_clues()

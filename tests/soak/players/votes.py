@@ -10,6 +10,8 @@ class Votes(Actor):
         waiting = sorted(game.awaited)
         if self._chance(0.04):
             self._next()
+        elif game.hunchers and self._chance(0.4):
+            self.give_hunches()
         elif game.deal.voting == "hands":
             targets = self.rng.sample(game.candidates, self.rng.choice([0, 1, 1, 1, 1, 2]))
             self._tap(self.table.screen, self._move("hands", targets=targets))
@@ -20,8 +22,6 @@ class Votes(Actor):
             self.name_wrongly(self.rng.choice(["vote", "vote", "hunch"]))
         elif self._chance(0.02):
             self._vote_for_another(self.rng.choice(waiting))
-        elif game.hunchers and self._chance(0.4):
-            self._hunch(self._some(game.hunchers))
         elif game.ballots and self._chance(0.2):
             self._vote([self.rng.choice(list(game.ballots))])
         elif len(waiting) > 1 and self._chance(2 * self._room.mix.disruption):
@@ -57,8 +57,8 @@ class Votes(Actor):
         suspects = [player for player in others if self.game.deal.roles[player] != "civilian"]
         return self.rng.choice(suspects if suspects and self._chance(0.4) else others)
 
-    def _hunch(self, players):
-        hunches = {player: self._target_of(player) for player in players}
+    def give_hunches(self):
+        hunches = {player: self._target_of(player) for player in self._some(self.game.hunchers)}
         self._all_at_once([(p, self._move("hunch", target=t)) for p, t in hunches.items()])
         for player, target in hunches.items():
             self.game.hunch(player, target)

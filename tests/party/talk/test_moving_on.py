@@ -1,0 +1,151 @@
+"""A table that has neither a host nor a timer."""
+
+import pytest
+
+from spyhost.game.actions import Move
+from spyhost.party.talk.offers import OFFLINE_SECONDS, PLAYED_OUT_SECONDS, RESULT_SECONDS
+from tests.party.evening.restarts import restarted
+from tests.party.helpers import wait, win
+from tests.party.talk.discussions import ask_together, discussing, marked, play_out, send, who_can
+
+
+def revealing(room, players=6):
+    """A civilian is on show. Returns those who are still in."""
+    out = room.seat(players).deal().with_role("civilian")[0]
+    return [each["id"] for each in room.vote_out(out).view["players"] if each["id"] != out]
+
+
+def test_more_than_half_of_those_still_in_leave_a_reveal_once_it_has_played_out(room):
+    still_in, step = revealing(room), room.view["step"]
+    assert "needed" not in wait(room, PLAYED_OUT_SECONDS - 1)
+    assert send(room, still_in[0], "move_on") == "not_now"
+    assert (wait(room, 1)["needed"], who_can(room, "move_on")) == (3, set(still_in))
+    for player in still_in[:2]:
+        send(room, player, "move_on")
+    send(room, still_in[0], "move_on", on=False)
+    send(room, still_in[2], "move_on")
+    assert (room.view["step"], marked(room, "moves_on")) == (step, set(still_in[1:3]))
+    send(room, still_in[3], "move_on")
+    assert (room.view["round"], marked(room, "moves_on")) == (2, set())
+
+
+def test_it_is_not_offered_while_a_phone_has_the_controls(room):
+    still_in = revealing(room)
+    send(play_out(room), still_in[0], "move_on")
+    room.host.do("promote", player=still_in[1])
+    assert (who_can(room, "move_on"), marked(room, "moves_on")) == (set(), set())
+    room.host.do("promote", player=None)
+    assert (who_can(room, "move_on"), marked(room, "moves_on")) == (set(still_in), set())
+
+
+def test_phones_that_stay_offline_stop_counting_but_not_in_a_moment(room):
+    first, second, *absent = revealing(room)
+    send(play_out(room), first, "move_on")
+    send(room, second, "move_on")
+    for player in absent:
+        room.phone(player).close()
+    assert wait(room, OFFLINE_SECONDS - 1)["awaits"] == "reveal"
+    assert wait(room, 1)["awaits"] == "clue"
+
+
+def test_it_is_counted_again_when_somebody_leaves(room):
+    first, second, _, _, last = revealing(room)
+    send(play_out(room), first, "move_on")
+    send(room, second, "move_on")
+    room.host.do("remove", player=second)
+    assert (room.view["needed"], marked(room, "moves_on")) == (3, {first})
+    step = room.view["step"]
+    send(room, sorted(who_can(room, "move_on") - {first, last})[0], "move_on")
+    assert room.view["step"] == step
+    room.host.do("remove", player=last)
+    assert room.view["step"] > step
+
+
+def test_one_person_who_is_out_leads_computer_players_to_the_end(room):
+    room.seat(1, spies=1)
+    for _ in range(7):
+        room.host.move("add_stand_in")
+    table = room.deal().server.table
+    while table.play.game.cast.roles["p1"] == "spy":
+        room.deal()
+    room.advance_to("vote")
+    with room.server.party.locked():
+        table.apply(Move("vote", "p2", "p1"))
+    room.host.move("next")
+    met = set()
+    while not room.view["winner"]:
+        if who_can(room, "move_on"):
+            met.add(room.view["awaits"])
+            assert send(room, "p1", "move_on") is None
+        room.server.skip(4)
+        assert room.server.now < 3600
+    assert met == {"reveal", "discussion"}
+
+
+def test_everyone_seated_is_asked_before_another_deal(room):
+    win(room.seat(4), "civilians")
+    room.join("Late")
+    assert who_can(room, "move_on") == set()
+    assert (len(who_can(play_out(room), "move_on")), room.view["needed"]) == (5, 3)
+    view = ask_together(room, "move_on")
+    assert (view["game"], len(view["awaited"])) == (2, 5)
+
+
+def test_a_podium_is_asked_for_first_and_has_its_time_before_the_next_deal(room):
+    win(room.seat(4, match=1), "civilians")
+    assert play_out(room).view["match"]["podium_pending"]
+    view = ask_together(room, "move_on")
+    assert (view["game"], "podium_pending" in view["match"]) == (1, False)
+    assert (who_can(room, "move_on"), marked(room, "moves_on")) == (set(), set())
+    assert ask_together(play_out(room), "move_on")["game"] == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("next", {}),
+        ("show_recap", {"on": True}),
+        ("settings", {"autoplay": True}),
+        ("settings", {"spies": 3}),
+    ],
+    ids=["the lobby", "the end of the evening", "autoplay", "a set-up that cannot be dealt"],
+)
+def test_when_the_table_is_not_asked_to_deal(room, kind, fields):
+    win(room.seat(4), "civilians")
+    assert who_can(play_out(room), "move_on")
+    room.host.move(kind, **fields)
+    assert who_can(play_out(room), "move_on") == set()
+
+
+def test_the_table_deals_again_after_a_restart(room):
+    room = restarted(discussing(room.seat(4).deal()))
+    assert room.view["interrupted"]
+    assert ask_together(play_out(room), "move_on")["awaits"] == "ready"
+
+
+def test_sixteen_phones_play_two_typed_games_with_nobody_at_the_laptop(socket_room):
+    room = socket_room.seat(16, clue_style="together", preset="undercover", match=1).deal()
+    screen, met = room.host, set()
+    screen.send_text = None  # so it can only watch
+
+    def make_a_move(phone, view):
+        can = phone.seat.get("can", ())
+        kind = next(each for each in can if each not in ("next", "point", "say", "react"))
+        fields = {"text": f"zq {phone.id} {view['step']}"} if kind in ("clue", "guess") else {}
+        if kind == "vote":
+            fields["target"] = phone.seat["targets"][0]
+        met.add(kind)
+        phone.do(kind, step=view["step"], **fields)
+
+    while (view := room.phones[0].sync())["game"] < 3:
+        if not view.get("awaited") and not view.get("needed"):
+            room.server.skip(RESULT_SECONDS)
+            continue
+        for phone in room.phones:
+            asks = not {"call_vote", "move_on"}.isdisjoint(
+                phone.sync()["you"]["seats"][0].get("can", ())
+            )
+            if phone.view["step"] == view["step"] and (asks or phone.id in view.get("awaited", ())):
+                make_a_move(phone, view)
+    assert met >= {"ready", "clue", "call_vote", "vote", "move_on"}
+    screen.wait(lambda: screen.view["game"] == 3)
