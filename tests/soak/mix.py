@@ -18,6 +18,7 @@ class Mix:
     disruption: float = 0.025  # before each move
     claim: float = 0.004  # before each move
     talk: float = 0.4  # before each move in a discussion
+    breaks: float = 0.005  # before each move, and ten times that after a game
     sharing: float = 0.1  # of those who arrive
     polling: float = 0.008  # of the phones' connections
     changes: float = 0.7  # of all connections
@@ -32,6 +33,7 @@ EVENTFUL = Mix(
     disruption=0.08,
     claim=0.04,
     talk=0.6,
+    breaks=0.04,
     sharing=0.3,
     polling=0.05,
 )

@@ -22,6 +22,7 @@ COMMON_EVENTS = (
     *("games", "drops", "half-open sockets", "double taps", "votes at the same instant"),
     *("changes searched", "messages over plain HTTP", "moves on a shared phone"),
     *("points", "remarks", "calls"),
+    *("breaks", "returns"),
 )
 RARE_EVENTS = (
     *(f"clues {style}" for style in ("spoken", "typed", "together")),
@@ -30,9 +31,11 @@ RARE_EVENTS = (
     *(f"claims {how}" for how in ("approved", "denied", "by a friend", "by a new phone")),
     *("Imposter won by white", "ghost ballots", "heartbroken", "last words", "hunches", "podiums"),
     *("removals of someone out", "ballots that changed phone", "dead tokens tried", "looks"),
-    *("votes for the wrong seat", "new words asked for"),
     *(f"{talk} on a shared phone" for talk in ("points", "remarks", "calls")),
     *("votes opened by calls", "remarks struck", "illegal talk"),
+    *("votes for the wrong seat", "new words asked for", "deals without the unready"),
+    *(f"{what} in a match" for what in ("breaks", "returns")),
+    *(f"{what} on a shared phone" for what in ("breaks", "returns")),
 )
 TIMED_EVENTS = (
     *(f"timers run out, {step}" for step in ("clue", "talk", "vote")),

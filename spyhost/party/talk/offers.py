@@ -49,7 +49,7 @@ def _in_a_discussion(table: Table, game: Game) -> Offer:
     people = _ids(seats)
     if not people:  # Computer players never call the vote.
         return Offer(proposal=_going_on(table, game))
-    counted = [seat for seat in seats if not seat.sits_out or seat.id in table.play.talk.asking]
+    counted = [seat for seat in seats if not seat.sits_out] or seats
     return Offer(
         pointers=people,
         speakers=() if game.settings.clue_style == "spoken" else people,

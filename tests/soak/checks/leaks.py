@@ -21,6 +21,7 @@ _ROLE = re.compile(r'"(?:civilian|spy|white)"(?!\s*:)')
 
 _PLAYER_FIELDS = {"id", "name", "badge", "online", "score", "removed", "status", "role"}
 _PLAYER_FIELDS |= {"ready", "voted", "calls_vote"}
+_PLAYER_FIELDS |= {"sitting_out", "absent", "returning"}
 _SEAT_FIELDS = {"id", "word", "vote", "can", "targets", "clue", "hunch", "lover", "avenger"}
 _SEAT_FIELDS |= {"hint"}
 

@@ -13,7 +13,7 @@ def compare(view, table, phones):
     require_all(_timer(view, table.timers))
     if game:
         require_all(_play(view, game))
-        require_all(_talk(view, game))
+        require_all(_talk(view, game, table.seating))
         require_all(_twists(view, game))
         require_all(_end(view, game))
     require_all(_scores(view, game, table.scoreboard))
@@ -31,6 +31,8 @@ def _table(view, game, seating, phones):
         is_in = id in game.still_in and (id in seating.holder or id in game.leavers)
         statuses[id] = "in" if is_in else "out"
     yield "statuses", _column(view, "status"), statuses
+    yield "those who sit out", set(_column(view, "sitting_out")), seating.sitting_out
+    yield "those who wait for a place", set(_column(view, "returning")), set(seating.returning)
     online = _column(view, "online")
     yield "absentees", [id for phone in phones for id in phone.seats if id not in online], []
     notices = [(notice["kind"], notice["player"]) for notice in view.get("notices", ())]
@@ -82,7 +84,7 @@ def _play(view, game):
         yield "result", {field: result.get(field) for field in game.result}, game.result
 
 
-def _talk(view, game):
+def _talk(view, game, seating):
     remarks = [
         {field: value for field, value in remark.items() if field != "text" or "line" not in remark}
         for remark in view.get("remarks", ())
@@ -91,7 +93,8 @@ def _talk(view, game):
     yield "remarks", tuple(remarks), game.talk.remarks
     yield "calls", set(_column(view, "calls_vote")), game.talk.calls
     if game.phase not in ("reveal", "over"):  # where it depends on the time
-        yield "calls needed", view.get("needed", 0), game.calls_needed if game.talkers else 0
+        needed = game.calls_needed(seating.sitting_out)
+        yield "calls needed", view.get("needed", 0), needed if game.talkers else 0
     yield "hunches", view.get("hunches", {}), game.last_hunches if game.winner else {}
 
 

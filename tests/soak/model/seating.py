@@ -1,6 +1,7 @@
 """The model of who sits at a table, on which phone, and the notices about that."""
 
 NOTICES_KEPT = 20
+MOST_PEOPLE = 20
 
 
 class Seating:
@@ -9,6 +10,29 @@ class Seating:
         self.phones = []  # those with a seat
         self.claimant = self.claimed = None  # a phone, and the player whose seat it asks for
         self.notices = ()
+        self.seats = 12
+        self.sitting_out = set()
+        self.returning = []  # those of them who wait for a place, in order
+
+    @property
+    def playing(self):
+        return [player for player in self.holder if player not in self.sitting_out]
+
+    @property
+    def has_room(self):
+        return len(self.playing) < self.seats and len(self.holder) < MOST_PEOPLE
+
+    def resize(self, seats):
+        self.seats = seats
+        self._give_out_places()
+
+    def sit_out(self, player, *, out):
+        if out:
+            self.sitting_out.add(player)
+            self.returning = [each for each in self.returning if each != player]
+        elif player in self.sitting_out and player not in self.returning:
+            self.returning.append(player)
+        self._give_out_places()
 
     def seat(self, player, name, phone):
         self.names[player] = name
@@ -16,6 +40,8 @@ class Seating:
 
     def unseat(self, player):
         self._take(player)
+        self.sit_out(player, out=True)
+        self.sitting_out.remove(player)
         del self.holder[player], self.names[player]
 
     def hand_over(self, player, phone):
@@ -38,6 +64,10 @@ class Seating:
         self.notices = ()
         for phone in self.phones:
             phone.has_lost_a_seat = False
+
+    def _give_out_places(self):
+        while self.returning and len(self.playing) < self.seats:
+            self.sitting_out.remove(self.returning.pop(0))
 
     def _give(self, player, phone):
         if not phone.seats:

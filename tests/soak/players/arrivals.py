@@ -8,19 +8,29 @@ from tests.soak.players.actor import Actor
 
 
 class Arrivals(Actor):
-    def __init__(self, table):
+    def __init__(self, breaks, table):
         super().__init__(table)
-        self._seats = 12
+        self._breaks = breaks
         self._names = (f"guest{number}" for number in count(1))
 
     def seat_exactly(self, players):
-        while len(self.seating.holder) > players:
+        """So many will play, besides any who sit out. With 0, nobody stays."""
+        seating = self.seating
+        if seating.seats < players:
+            self._resize(players)
+        while len(seating.playing if players else seating.holder) > players:
             self.remove(self._anyone())
-        if self._seats != max(12, players):
-            self._seats = max(12, players)
-            self._send(self.table.screen, {"type": "settings", "seats": self._seats})
-        while len(self.seating.holder) < players:
-            self.arrive()
+        if seating.seats > max(12, players):
+            self._resize(max(12, players))
+        while len(seating.playing) < players:
+            if seating.sitting_out and (self._chance(0.3) or not seating.has_room):
+                self._breaks.come_back(self.rng.choice(sorted(seating.sitting_out)))
+            else:
+                self.arrive()
+
+    def _resize(self, seats):
+        self._send(self.table.screen, {"type": "settings", "seats": seats})
+        self.seating.resize(seats)
 
     def arrive(self):
         table, seating, name = self.table, self.seating, next(self._names)
@@ -32,7 +42,7 @@ class Arrivals(Actor):
             code = self.connections.connect(
                 phone, {"type": "join", "table": table.code, "name": name}
             )
-        has_room = len(seating.holder) < self._seats
+        has_room = seating.has_room
         require(code == ("ok" if has_room else "table_full"), f"joining gave {code}")
         if has_room:
             [player] = [each["id"] for each in phone.view["players"] if each["name"] == name]

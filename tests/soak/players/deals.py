@@ -12,21 +12,42 @@ class Deals(Actor):
     def __init__(self, arrivals, timeouts, table):
         super().__init__(table)
         self._arrivals, self._timeouts = arrivals, timeouts
+        self._settings = None  # of the latest deal
 
     def deal(self):
-        table, seating, players = self.table, self.seating, self._draw_size()
+        players = self._draw_size()
         self._arrivals.seat_exactly(players)
-        settings = self._set_up(players)
+        self._settings = self._set_up(players)
+        self._deal("deal")
 
+    @property
+    def can_deal_again(self):
+        players = len(set(self.seating.playing) - self.game.awaited)
+        imposter = self._settings["preset"] == "imposter"
+        is_playable = is_legal(players, *set_up(players, self._settings), imposter=imposter)
+        return is_playable and not self.seating.returning
+
+    def deal_again(self):
+        """Without those who have not seen their word."""
+        self.tally["deals without the unready"] += 1
+        self._deal(
+            "deal_again", [each for each in self.seating.holder if each in self.game.awaited]
+        )
+
+    def _deal(self, kind, without=()):
+        table, seating, settings = self.table, self.seating, self._settings
         self._release_the_pair()
-        self._tap(table.screen, self._move("deal"))
+        self._tap(table.screen, self._move(kind))
         seating.forget_the_game()
+        for player in without:
+            seating.sit_out(player, out=True)
+            seating.notice("dealt_without", player)
         for phone in seating.phones:
             self.connections.ensure_connected(phone)
         self.connections.catch_up()
         seats = {seat["id"]: seat for phone in seating.phones for seat in phone.you["seats"]}
         require(seats.keys() == seating.holder.keys(), f"wrong seats dealt: {seats}")
-        deal = Deal(settings, [seats[player] for player in seating.holder], table.screen.view)
+        deal = Deal(settings, [seats[player] for player in seating.playing], table.screen.view)
         table.game = Game(deal)
         table.scoreboard.deal()
         if deal.setup["spies"]:
@@ -55,7 +76,7 @@ class Deals(Actor):
         self.table.settle()
 
     def _draw_size(self):
-        mix, seated = self._room.mix, len(self.seating.holder)
+        mix, seated = self._room.mix, len(self.seating.playing)
         if self._mid_game:
             return max(3, seated)
         [drawn] = self.rng.choices(*zip(*mix.sizes, strict=True))

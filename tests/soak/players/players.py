@@ -4,6 +4,7 @@ from tests.soak.mix import size_class
 from tests.soak.model.seating import may_look
 from tests.soak.players.actor import Actor
 from tests.soak.players.arrivals import Arrivals
+from tests.soak.players.breaks import Breaks
 from tests.soak.players.claims import Claims
 from tests.soak.players.clues import Clues
 from tests.soak.players.deals import Deals
@@ -18,8 +19,9 @@ WRONG_GUESS = "Qzxv"
 class Players(Actor):
     def __init__(self, table):
         super().__init__(table)
-        self._arrivals, self._votes, self._clues = Arrivals(table), Votes(table), Clues(table)
         self._talking = Talking(table)
+        self._breaks, self._votes, self._clues = Breaks(table), Votes(table), Clues(table)
+        self._arrivals = Arrivals(self._breaks, table)
         self._claims = Claims(self._arrivals, table)
         self._timeouts = Timeouts(self._clues, table)
         self._deals = Deals(self._arrivals, self._timeouts, table)
@@ -37,6 +39,8 @@ class Players(Actor):
         self.tally["podiums"] += self.table.scoreboard.has_podium
         if self._chance(0.3):
             self._deals.return_to_the_lobby()
+        if self._chance(10 * self._room.mix.breaks):
+            self._breaks.sit_out_or_come_back()
 
     def clear_the_table(self):
         """Leaves the table open, and as bare as a new one."""
@@ -51,6 +55,8 @@ class Players(Actor):
             return self._claims.answer() if self._chance(0.4) else self._play(phase)
         if self._chance(mix.disruption):
             return self._disrupt()
+        if self._chance(mix.breaks) and not self.game.talk.calls:  # or it might open the vote
+            return self._breaks.sit_out_or_come_back()
         # A seat has most to lose in a vote.
         if self._chance(mix.claim * (4 if self.game.ballots else 1)):
             return self._claims.ask()
@@ -79,7 +85,7 @@ class Players(Actor):
 
     def _in_words(self):
         if self._chance(0.2):
-            return self._next()
+            return self._deals.deal_again() if self._deals.can_deal_again else self._next()
         waiting = [player for player in self.game.still_in if player not in self.game.ready]
         kinds = {
             player: "ask_for_new_words" if self._chance(0.01) else "ready"
