@@ -28,6 +28,7 @@ ErrorCode = Literal[
     "too_many_connections",
     "club_full",
     "bad_list",
+    "bad_words",
     "server_error",
 ]
 

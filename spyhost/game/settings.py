@@ -23,6 +23,8 @@ Seconds = Annotated[int, Meta(ge=0, le=3600)]  # 0 is no timer
 class Settings(Struct, frozen=True):
     language: str = "en"
     themes: frozenset[str] | None = None  # None is the bundled themes that are in season
+    guest_words: bool = False  # the collection is open, and is played beside the themes
+    own_first: bool = False  # the collection and own lists are used up before the bank
     preset: Preset = "classic"
     spies: Annotated[int, Meta(ge=0, le=999)] | None = None  # None follows the preset
     white: bool | None = None

@@ -60,12 +60,14 @@ class Party:
         self.club = Club(self.roster, self._listed_seats, wall_clock)
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
-        self.recaps = Recaps(self.club, self.tables.values)
+        self.recaps = Recaps(self.club, self.words.collection, self.tables.values)
         self.ledger = Ledger()
         self.memory = MemorySync(self.words, self.club, settings, from_flags)
         self.saves = Saves()
         flags = KeptFlags(**{name: getattr(settings, name) for name in from_flags})
-        self.tonight = Tonight(self.tables.values(), self.roster, self.ledger, self.club, flags)
+        self.tonight = Tonight(
+            self.tables.values(), self.roster, self.ledger, self.club, self.words.collection, flags
+        )
         self._restoring_until = clock() + SECONDS_FOR_A_MEMORY
         self._codes_that_gave_way: set[str] = set()
         self._first_settings = settings

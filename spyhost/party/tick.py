@@ -2,6 +2,7 @@
 
 from spyhost.game.actions import UseBallots
 from spyhost.party.bots import computer_players
+from spyhost.party.collection import hosting
 from spyhost.party.faults import logging_faults
 from spyhost.party.party import Party
 from spyhost.party.seats import joining, leaving, sitting_out
@@ -38,6 +39,8 @@ def follow_up(party: Party) -> None:
         if table.play.talk.asking:
             with logging_faults("Counting those who ask to move on"):
                 talking.count_again(table)
+    with logging_faults("The collection"):
+        hosting.keep_up(party)
     with logging_faults("The recap"):
         party.recaps.keep_up()
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
+from spyhost.party.collection.collection import WordCollection
 from spyhost.wire.view import OwnList, Theme, WordProblem
 from spyhost.words import bank, pictures, practice
 from spyhost.words.guessing import plurals
@@ -31,6 +32,7 @@ class WordSupply:
     def __init__(self, themes: Themes, rng: Random, today: Callable[[], date]) -> None:
         self.themes = themes
         self.picker = PairPicker(rng)
+        self.collection = WordCollection(self.picker)
         self.today = today
         self._counts: dict[tuple[str, bool], tuple[tuple[int, int], tuple[Theme, ...]]] = {}
         # Tables that are dealt together mostly play the same themes.
@@ -48,21 +50,40 @@ class WordSupply:
             return None
         return settings.themes & {*self.themes.own, *bundled_names()}
 
+    def bank_themes(self, settings: Settings, aside: frozenset[str] | None) -> frozenset[str]:
+        """Those that a table goes on with when its own words have run out.
+
+        If none is switched on, they are those that a list has put `aside`, or else the usual ones.
+        """
+        own, unusual = self.themes.own, {pictures.THEME, practice.THEME}
+        earlier = self.switched_on(replace(settings, themes=aside)).difference(own, unusual)
+        usual = self.switched_on(replace(settings, themes=None))
+        return self.switched_on(settings).difference(own) or earlier or usual
+
+    def plays_the_collection(self, settings: Settings) -> bool:
+        return settings.guest_words and bool(self.collection.offers)
+
     def has_pictures(self, settings: Settings) -> bool:
         return not self.switched_on(settings).isdisjoint(self.themes.with_pictures)
 
     def traits(self, settings: Settings) -> ThemeTraits:
         chosen, language = self.switched_on(settings), settings.language
-        has_own = not chosen.isdisjoint(self.themes.own)
+        is_practice = chosen == {practice.THEME}
+        has_offers = self.plays_the_collection(settings) and not is_practice
+        has_own = has_offers or not chosen.isdisjoint(self.themes.own)
         return ThemeTraits(
             language=None if has_own or pictures.THEME in chosen else language,
             grammar=plurals.for_own_lists(language) if has_own else language,
             has_pictures=self.has_pictures(settings),
             offers_every_picture=pictures.THEME in chosen,
-            is_practice=chosen == {practice.THEME},
+            is_practice=is_practice,
         )
 
     def problem(self, settings: Settings) -> WordProblem | None:
+        problem = self.problem_with_themes(settings)
+        return None if problem == "no_themes" and self.plays_the_collection(settings) else problem
+
+    def problem_with_themes(self, settings: Settings) -> WordProblem | None:
         chosen = self.switched_on(settings)
         if not chosen:
             return "no_themes"
@@ -83,11 +104,22 @@ class WordSupply:
         keys: set[Key] = set()
         singles = settings.preset == "imposter"
         chosen = self.switched_on(settings)
+        if settings.own_first or not chosen:
+            chosen |= self.bank_themes(settings, aside=None)
         for each in self.themes.entries(settings.language, chosen, singles=singles):
             if len(keys) == most:
                 break
             keys.add(each.key)
         return frozenset(keys)
+
+    def without_secrets(self, theme: str) -> Sequence[Playable]:
+        """An own theme's entries, less the unplayed ones if it was kept from the collection."""
+        entries, lists = self.themes.own.get(theme, ()), self.themes.lists
+        if not any(theme in lists[name].themes for name in self.collection.lists if name in lists):
+            return entries
+        records = self.collection.records
+        secret = {offer.key for offer in records if not self.collection.is_played(offer)}
+        return [each for each in entries if each.key not in secret]
 
     def theme_of(self, entry: Playable, settings: Settings) -> str:
         themes = self.themes.of_language(settings.language, singles=len(entry.entry.words) == 1)

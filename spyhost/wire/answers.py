@@ -6,6 +6,7 @@ from msgspec import UNSET, UnsetType
 
 from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.setup import Problem
+from spyhost.wire.collection import OfferProblem, ShownOffer
 from spyhost.wire.pushes import Farewell
 from spyhost.wire.view import Part
 from spyhost.words.reader import Note
@@ -30,12 +31,13 @@ class Ok(Part, tag_field="type", tag="ok"):
     name_in_use: bool = False  # another phone has that name at another table
     seat_waits: bool = False  # a restart brought back a seat of that name, but not its phone
     regular: Regular | UnsetType = UNSET  # the member whose phone this is
+    offers: tuple[ShownOffer, ...] | UnsetType = UNSET
 
 
 class Refusal(Part, tag_field="type", tag="error"):
     code: ErrorCode
     ref: int | UnsetType = UNSET
-    reason: Literal[Farewell, MemoryProblem, "restoring"] | UnsetType = UNSET
+    reason: Literal[Farewell, MemoryProblem, OfferProblem, "restoring"] | UnsetType = UNSET
     other: str | UnsetType | None = UNSET
     problem: Problem | UnsetType = UNSET
     players: tuple[str, ...] | UnsetType = UNSET

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from spyhost.game.settings import Settings
 from spyhost.game.setup import MAX_PLAYERS, Side
 from spyhost.wire.club import EveningResults
+from spyhost.wire.collection import KeptCollection
 from spyhost.wire.view import Award, Place
 
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
@@ -173,6 +174,7 @@ class KeptEvening(_Kept, frozen=True):
     results: EveningResults | None = None
     ended: tuple[tuple[Id, Order], ...] = ()  # the latest filed evenings, and their last copies
     added: KeptAdditions = KeptAdditions()
+    collection: KeptCollection | None = None
 
     @property
     def has_guests(self) -> bool:

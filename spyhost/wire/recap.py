@@ -67,6 +67,17 @@ class PlayersEvening(_Whole, frozen=True):
     wins: int
 
 
+class GuestPair(_Whole, frozen=True):
+    words: tuple[str, ...]
+    authors: tuple[str, ...]  # their names
+
+
+class GuestWords(_Whole, frozen=True):
+    pairs: tuple[GuestPair, ...]  # in the order in which they were played
+    others: int = 0  # how many more there are
+    title: str = ""
+
+
 class Recap(_Whole, frozen=True):
     at: int  # when the first game ended, in seconds since 1970
     games: int
@@ -77,3 +88,4 @@ class Recap(_Whole, frozen=True):
     awards: tuple[RecapAward, ...]
     moments: tuple[Moment, ...]
     here: tuple[PlayersEvening, ...]  # this table's players, the best first
+    guest_words: GuestWords | None = None

@@ -192,6 +192,30 @@ class SwitchTable(Message, tag="switch_table"):
     table: str
 
 
+class _AboutTheWords(Message, kw_only=True):
+    seat: str | None = None
+
+
+class OfferWords(_AboutTheWords, tag="offer_words"):
+    words: Annotated[tuple[str, ...], Meta(min_length=1, max_length=2)]
+
+
+class OwnWords(_AboutTheWords, tag="own_words"):
+    pass
+
+
+class TakeBackWords(_AboutTheWords, tag="take_back_words"):
+    offer: str
+
+
+class ReadWords(_AboutTheWords, tag="read_words"):
+    pass
+
+
+class StrikeWords(_AboutTheWords, tag="strike_words"):
+    offer: str
+
+
 if TYPE_CHECKING:
     _AnySettings = Message
 else:
@@ -387,6 +411,22 @@ class NewSeason(Message, tag="new_season"):
     pass
 
 
+class NameCollection(Message, tag="name_collection"):
+    title: str
+
+
+class NameReader(Message, tag="name_reader"):
+    player: str | None
+
+
+class KeepCollection(Message, tag="keep_collection"):
+    name: str = ""
+
+
+class EmptyCollection(Message, tag="empty_collection"):
+    pass
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -406,6 +446,8 @@ FromSeat = Ready | AskForNewWords | Clue | Draft | Vote | Hunch | Choose | Guess
 TableTalk = Point | Say | CallVote | MoveOn | React
 # From a device about its own seats, or from the host about any.
 FromDevice = Next | AddSeat | ClaimSeat | Rename | ChooseBadge | Leave | SitOut | Look | SwitchTable
+# From a seat, about the guests' words.
+AboutTheWords = OfferWords | OwnWords | TakeBackWords | ReadWords | StrikeWords
 # From whoever has the table's controls.
 FromHost = (
     ChangeSettings
@@ -452,8 +494,19 @@ FromBigScreen = (
 )
 # From the big screen too.
 AboutTheClub = MergeMembers | RenameMember | ForgetMember | ForgetMembers | NewSeason
+AboutTheCollection = NameCollection | NameReader | KeepCollection | EmptyCollection
 
-AtATable = Follow | FromSeat | TableTalk | FromDevice | FromHost | FromBigScreen | AboutTheClub
+AtATable = (
+    Follow
+    | FromSeat
+    | TableTalk
+    | FromDevice
+    | FromHost
+    | FromBigScreen
+    | AboutTheClub
+    | AboutTheWords
+    | AboutTheCollection
+)
 Request = Ping | Peek | Introduction | AtATable
 
 TYPED_MOVES = frozenset({"clue", "guess"})

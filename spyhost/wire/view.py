@@ -13,12 +13,13 @@ from spyhost.game.actions import Awaits, HostMoveName, MoveName, NextStep, Phase
 from spyhost.game.outcomes import Chooser
 from spyhost.game.settings import ClueStyle, Twist, Voting, Wish
 from spyhost.game.setup import Problem, Role, Side
+from spyhost.wire.collection import CollectionSummary, WatchesAs
 from spyhost.wire.recap import AwardKind, Recap
 from spyhost.wire.talk import Reaction, Remark, TalkName
 
 Ids = tuple[str, ...]
 Status = Literal["waiting", "in", "out"]
-SeatCan = Literal[MoveName, TalkName, "look", "rename", "deal"]
+SeatCan = Literal[MoveName, TalkName, "look", "rename", "offer_words", "read_words", "deal"]
 HostCan = Literal[
     HostMoveName,
     "deal",
@@ -68,6 +69,7 @@ class Player(Part):
     won: bool = False
     stand_in: bool = False
     gained: int = 0
+    watches: bool = False  # knows this game's words, so was not dealt in
     calls_vote: bool = False
     moves_on: bool = False
     sitting_out: bool = False  # from the next deal
@@ -206,6 +208,7 @@ class OwnSeat(Part):
     refused_draft: RefusedDraft | UnsetType = UNSET
     rejoined: bool = False  # left this game and came back, so has no card
     name_fixed: bool = False  # the host gave the name, so the player cannot change it
+    watches_as: WatchesAs | UnsetType = UNSET
 
 
 class Claim(Part):
@@ -309,6 +312,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     pictures: bool = False
     large_text: bool = False
     joke: int = 0  # how many were told on this step's occasion before
+    offered: int = 0
+    collection: CollectionSummary | UnsetType = UNSET  # while it is open
 
     # In a game
     theme: str | UnsetType = UNSET
@@ -345,6 +350,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     words: Words | UnsetType = UNSET
     clues: tuple[str, ...] | UnsetType = UNSET
     history: tuple[Result, ...] | UnsetType = UNSET
+    author: str | UnsetType = UNSET
+    authors: tuple[str, ...] = ()  # names, since they may have left or sit at another table
     lovers: Ids = ()
     avenger: str | UnsetType = UNSET
     polls: tuple[ShownBallots, ...] = ()

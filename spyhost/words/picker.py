@@ -57,7 +57,7 @@ class PairPicker:
 
     def draw(self, holder: Hashable, entries: Sequence[Playable], level: int | None) -> Draw:
         """Give `holder` its next pair, as near to `level` as is possible without a repeat."""
-        is_free = self._is_free(for_holder=holder)
+        is_free = self.is_free(for_holder=holder)
         source = self._find_at_random(entries, is_free, level, holder)
         free = [source] if source else list(filter(is_free, entries))
         if not free:
@@ -73,13 +73,13 @@ class PairPicker:
         draws: dict[Hashable, Draw] = {}
         # Going through a long list takes a while, so each round draws as many pairs as it can.
         while missing := count - len(draws):
-            free = list(filter(self._is_free(), entries))
+            free = list(filter(self.is_free(), entries))
             if not free:
                 self._held, self._this_pass = held_before, pass_before
                 raise Refused("no_pairs")
             candidates = self._candidates(free, level)
             for source in self._rng.sample(candidates, min(missing, len(candidates))):
-                if self._is_free()(source):
+                if self.is_free()(source):
                     holder = object()
                     draws[holder] = self._hold(holder, source)
         for holder in draws:
@@ -127,6 +127,31 @@ class PairPicker:
         self._played_at = {key: at for key, at in self._played_at.items() if at > 0}
         self._this_pass.intersection_update(self._played_at)
         self.revision += 1
+
+    def was_played_tonight(self, key: Key) -> bool:
+        return self._played_at.get(key, 0) > 0
+
+    def is_free(self, for_holder: Hashable = None) -> Callable[[Playable], bool]:
+        """A test that no other holder has an entry's pair, or two words of its group."""
+        taken = {draw.key for holder, draw in self._held.items() if holder != for_holder}
+        by_first_word: dict[str, list[list[str]]] = {}
+        for words in map(words_in, taken):
+            by_first_word.setdefault(words[0], []).append(words)
+
+        def is_free(each: Playable) -> bool:
+            if len(each.entry.words) <= 2 or not taken:
+                return each.key not in taken
+            group = words_in(each.key)
+            return by_first_word.keys().isdisjoint(group) or not any(
+                held[-1] in group for word in group for held in by_first_word.get(word, ())
+            )
+
+        return is_free
+
+    def is_fresh(self) -> Callable[[Playable], bool]:
+        """A test that an entry has never been played, and is not in play."""
+        is_free = self.is_free()
+        return lambda each: each.key not in self._played_at and is_free(each)
 
     def count_fresh(self, entries: Iterable[Playable]) -> int:
         """Pairs in play still count, or the counts would give away the theme being played."""
@@ -181,23 +206,6 @@ class PairPicker:
         shuffled = self._rng.sample(words, len(words))
         unplayed = (two for two in combinations(shuffled, 2) if key_of(two) not in self._played_at)
         return next(unplayed, tuple(shuffled[:2]))
-
-    def _is_free(self, for_holder: Hashable = None) -> Callable[[Playable], bool]:
-        """A test that no other holder has an entry's pair, or two words of its group."""
-        taken = {draw.key for holder, draw in self._held.items() if holder != for_holder}
-        by_first_word: dict[str, list[list[str]]] = {}
-        for words in map(words_in, taken):
-            by_first_word.setdefault(words[0], []).append(words)
-
-        def is_free(each: Playable) -> bool:
-            if len(each.entry.words) <= 2 or not taken:
-                return each.key not in taken
-            group = words_in(each.key)
-            return by_first_word.keys().isdisjoint(group) or not any(
-                held[-1] in group for word in group for held in by_first_word.get(word, ())
-            )
-
-        return is_free
 
 
 def _nearest(entries: list[Playable], level: int | None) -> list[Playable]:

@@ -20,14 +20,16 @@ OPEN_TO = {
     "stranger": "join claim resume watch host",
     "claimant guest promoted": "leave",
     "guest promoted": """ready ask_for_new_words clue draft vote hunch choose guess add_seat
-        claim_seat choose_badge look switch_table point say call_vote move_on react sit_out""",
+        claim_seat choose_badge look switch_table point say call_vote move_on react sit_out
+        offer_words own_words take_back_words read_words strike_words""",
     "promoted screen": """next rename settings toggle deal keep_words abandon hands accept_guess
         more_clues strike_clue add_stand_in remove let_back_in lock pause answer_claim one_phone
         strike_remark reset_scores end_match show_podium deal_again""",
     "screen": """promote show_table add_table split_table move_player close_table group_tables
         share_settings deal_all use_list delete_list forget new_evening approve_all_claims
         use_address wifi show_recap merge_members
-        rename_member forget_member forget_members new_season""",
+        rename_member forget_member forget_members new_season
+        name_collection name_reader keep_collection empty_collection""",
 }
 SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}
 
@@ -35,6 +37,7 @@ SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind 
 VALUES = {"step": 0, "player": "p3", "target": "p3", "targets": [], "name": "Zed", "names": []}
 VALUES |= {"badge": 19, "round": 1, "number": 0, "size": 5, "setting": "twists", "value": "judge"}
 VALUES |= dict.fromkeys(["table", "to", "token", "key", "address", "text", "member", "into"], "?")
+VALUES |= {"words": ["Tea", "Coffee"], "offer": "?", "title": "Jo"}
 VALUES |= {"reaction": "clap"}
 VALUES |= dict.fromkeys(["locked", "paused", "approve", "on", "out"], True)
 FIELDS = {

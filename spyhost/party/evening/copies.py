@@ -1,5 +1,6 @@
 """What becomes of a copy of an evening that a browser or a file brings."""
 
+from spyhost.party.collection import hosting, keeping
 from spyhost.party.evening import catching_up, restoring
 from spyhost.party.party import Party
 from spyhost.wire.evening import KeptEvening
@@ -13,7 +14,12 @@ def take(party: Party, kept: KeptEvening) -> None:
         restoring.replace_with(party, kept)
     elif kept.id == tonight.id:
         catching_up.count_missing_games(party, kept)
+        if not tonight.is_own_copy(kept):
+            keeping.bring_back(party.words.collection, kept.collection)
+            hosting.keep_up(party)
     elif tonight.has_begun or _is_over(party, kept):
+        if kept.collection and kept.id not in tonight.ended:
+            hosting.keep_what_is_left(party, kept.collection)
         tonight.note_ended([*kept.ended, (kept.id, kept.order)])
         if kept.results:
             party.club.file_evening(kept.results)

@@ -20,4 +20,5 @@ def begin_a_new_evening(party: Party) -> None:
         party.attach(viewer, table)
     party.roster.clear()
     party.ledger.clear()
+    party.words.collection.clear()
     party.stop_restoring()

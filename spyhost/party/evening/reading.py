@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 
 from spyhost.game.refusal import Refused
 from spyhost.party.club import reading as club_reading
+from spyhost.party.collection import keeping
 from spyhost.party.memory.pieces import MISSING, Pieces
 from spyhost.party.party import MAX_TABLES
 from spyhost.party.people.roster import MAX_AWAY, MAX_KEPT_OUT
@@ -33,6 +34,7 @@ class _Evening(Struct):
     results: Raw = MISSING
     ended: Raw = _NONE
     added: Raw = Raw(b"{}")
+    collection: Raw = MISSING
 
 
 def evening(piece: Raw, pieces: Pieces) -> kept.KeptEvening | None:
@@ -73,6 +75,7 @@ def evening(piece: Raw, pieces: Pieces) -> kept.KeptEvening | None:
         results=results,
         ended=tuple(pieces.each(given.ended, tuple[kept.Id, kept.Order])),
         added=pieces.one(given.added, kept.KeptAdditions) or kept.KeptAdditions(),
+        collection=keeping.read(given.collection, pieces) if given.collection else None,
     )
 
 

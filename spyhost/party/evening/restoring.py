@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from spyhost.game.settings import Settings
 from spyhost.party import lists, tick
+from spyhost.party.collection import keeping
 from spyhost.party.evening import building, early_guests
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Viewer
@@ -63,6 +64,7 @@ def replace_with(party: Party, kept: KeptEvening) -> None:
         party.club.file_evening()
     party.roster.clear()
     party.ledger.clear()
+    party.words.collection.clear()
     party.tonight.take_up(kept)
     _open_tables(party, kept, settings, early=[])
     _finish(party, kept, pages, has_others=False)
@@ -98,6 +100,7 @@ def _finish(party: Party, kept: KeptEvening, pages: Sequence[_Page], *, has_othe
             party.attach(viewer, party.tables.get(code) or party.first_table())
     if kept.results:
         party.club.take_results(kept.results)
+    keeping.bring_back(party.words.collection, kept.collection)
     lists.note_changed(party)
     tick.follow_up(party)
     party.tonight.note_restored(kept, has_others=has_others)

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from spyhost.party.club.club import Club
+from spyhost.party.collection import keeping
+from spyhost.party.collection.collection import WordCollection
 from spyhost.party.evening import saving
 from spyhost.party.evening.stamps import stamp_after, stamp_at
 from spyhost.party.people.roster import Roster
@@ -39,6 +41,7 @@ class Tonight:
         roster: Roster,
         ledger: Ledger,
         club: Club,
+        collection: WordCollection,
         flags: KeptFlags,
     ) -> None:
         self.id = secrets.token_urlsafe(9)
@@ -49,6 +52,8 @@ class Tonight:
         self._stamps = [stamp_at(club.now())]  # all that this server has had
         self._tables, self._roster, self._ledger, self._club = tables, roster, ledger, club
         self._club_revision, self._filed_revision = club.revision, club.filed_revision
+        self._collection = collection
+        self._kept_collection = collection.revision, keeping.to_keep(collection)
         self._copies: dict[Table, _Copy] = {}
         self._kept: KeptEvening | None = None
         self._revision = 0
@@ -133,6 +138,7 @@ class Tonight:
 
     def _copy(self) -> KeptEvening:
         self._follow_the_club()
+        self._follow_the_collection()
         earlier = self._copies
         copies = self._copies = {table: self._copy_of(table) for table in self._tables}
         if self._kept and copies and list(copies.items()) == list(earlier.items()):
@@ -147,6 +153,7 @@ class Tonight:
             kept_out=saving.of_the_kept_out(self._roster),
             scored=self._ledger.games,
             ended=tuple(self.ended.items()),
+            collection=self._kept_collection[1],
         )
         has_changed = kept != self._kept if self._kept else kept.has_guests
         if has_changed:
@@ -160,6 +167,11 @@ class Tonight:
         if self._filed_revision != self._club.filed_revision:  # people may be other members now
             self._copies = {}
         self._club_revision, self._filed_revision = self._club.revision, self._club.filed_revision
+
+    def _follow_the_collection(self) -> None:
+        if self._kept_collection[0] != self._collection.revision:
+            self._kept_collection = self._collection.revision, keeping.to_keep(self._collection)
+            self._copies = {}
 
     def _copy_of(self, table: Table) -> _Copy:
         copy, changes = self._copies.get(table), table.audience.changes

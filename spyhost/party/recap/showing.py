@@ -3,9 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from spyhost.game.refusal import Refused
 from spyhost.party.club.club import Club
+from spyhost.party.collection.collection import WordCollection
 from spyhost.party.people.records import Seat
+from spyhost.party.recap.guest_pairs import played_in
 from spyhost.party.recap.reading import Key, computer_key
 from spyhost.party.recap.summary import Summary
 from spyhost.party.table.table import Table
@@ -16,8 +20,11 @@ Record = TypeVar("Record", GameRecord, MatchRecord)
 
 
 class Recaps:
-    def __init__(self, club: Club, tables: Callable[[], Collection[Table]]) -> None:
+    def __init__(
+        self, club: Club, collection: WordCollection, tables: Callable[[], Collection[Table]]
+    ) -> None:
         self._club = club
+        self._collection = collection
         self._tables = tables
         self._summary: tuple[object, Summary] | None = None  # with what it was made from
         self._given_for: object = None  # what the tables' recaps were made from
@@ -54,18 +61,20 @@ class Recaps:
             return
         summary = self._current_summary()
         seats = {table: self._seats_at(table) for table in self._tables()}
-        if self._given_for == (summary, showing, seats):
+        if self._given_for == (summary, showing, seats, self._collection.revision):
             return
-        self._given_for = summary, showing, seats
+        self._given_for = summary, showing, seats, self._collection.revision
         if not summary.faces:
             self.hide()
             return
         faces = self._faces_in(summary) | {
             key: face for at in seats.values() for _, key, face in at
         }
+        guest_words = played_in(summary.games, self._collection)
         for table in showing:
             seated = {player: key for player, key, _ in seats[table]}
-            table.recap.fill(summary.recap_for(table.code, seated, faces))
+            recap = summary.recap_for(table.code, seated, faces)
+            table.recap.fill(replace(recap, guest_words=guest_words))
             table.audience.note_change()
 
     def _current_summary(self) -> Summary:

@@ -19,7 +19,7 @@ class Summary:
         if real := [game for game in games if game.counts_for_the_season]:
             games, matches = real, [match for match in matches if match.counts_for_the_season]
         self.faces: dict[Key, wire.Face] = {}  # as in their latest game
-        self._games = games
+        self.games = games
         self._tables = len({game.table for game in games})
         self._points: Counter[Key] = Counter()
         self._wins: Counter[Key] = Counter()
@@ -48,8 +48,8 @@ class Summary:
 
         here = [self._evening_of(id, key) for id, key in seated.items() if key in self._points]
         return wire.Recap(
-            at=self._games[0].at,
-            games=len(self._games),
+            at=self.games[0].at,
+            games=len(self.games),
             players=len(self._points),
             tables=self._tables,
             places=tuple(

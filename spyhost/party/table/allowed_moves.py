@@ -12,6 +12,7 @@ def of_seat(seat: Seat, table: Table) -> tuple[SeatCan, ...]:
     play, game = table.play, table.play.game
     can: list[SeatCan] = ["deal"] if may_deal(seat, table) else []
     can += play.talk.offer.to(seat.id)
+    can += about_the_words(seat, table)
     if not game or not play.is_dealt_in(seat.id):
         return tuple(can) if seat.person.name_is_fixed else ("rename", *can)
     if not game.cast.is_here(seat.id):
@@ -23,6 +24,17 @@ def of_seat(seat: Seat, table: Table) -> tuple[SeatCan, ...]:
         if not holds_a_guesser:
             can.append("look")
     return tuple(can)
+
+
+def about_the_words(seat: Seat, table: Table) -> list[SeatCan]:
+    """The reader may not read while they have a card: it may be from the collection."""
+    play = table.play
+    if not play.settings.guest_words or seat.is_computer:
+        return []
+    can: list[SeatCan] = ["offer_words"] if play.is_between_games else []
+    if play.words.collection.is_the_reader(seat) and (can or not play.is_dealt_in(seat.id)):
+        can.append("read_words")
+    return can
 
 
 def is_shared(device: Device, play: Play) -> bool:

@@ -10,6 +10,10 @@ from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.state import Game
+from spyhost.party.collection.collection import Offer
+from spyhost.party.collection.drawing import Choice, Drawing
+from spyhost.party.collection.knowledge import Watchers
+from spyhost.party.people.records import Seat
 from spyhost.party.table.stats import Stats
 from spyhost.party.table.timer import Timer, seconds_allowed
 from spyhost.party.talk.talk import Talk
@@ -33,6 +37,8 @@ class Play:
         self.traits = ThemeTraits()
         self.shared_clues: tuple[str, ...] = ()
         self.hints = Hints()  # in a game of Imposter
+        self.watchers: Watchers = {}  # who know this game's words, so were not dealt in
+        self.offers: tuple[Offer, ...] = ()  # of this game's words, if guests wrote them
         self.new_words_asked = False
         self.drafts: dict[str, Draft] = {}  # by player: what is sent if the time runs out
         self.refused_drafts: dict[str, RefusedDraft] = {}  # by player, in this game
@@ -135,20 +141,17 @@ class Play:
         if self.settings.autoplay != before.autoplay:
             self._start_timer()
 
-    def deal(self, players: Sequence[str], settings: Settings, most_on_a_phone: int) -> None:
+    def deal(self, seats: Sequence[Seat], settings: Settings, most_on_a_phone: int) -> None:
         """`settings` are the host's, as the players at this table allow them."""
-        setup = settings.setup(len(players))
-        if setup.problem:
+        if settings.setup(len(seats)).problem or self.words.problem(settings):
             raise Refused("bad_setup")
-        entries = self.words.playable(settings, singles=setup.imposter)
-        draw = self.words.picker.draw(self, entries, self.level)
-        words = tuple(map(pictures.illustrated, draw.words))
-        self.game = machine.deal(tuple(players), settings, words, self._rng)
-        self.hints = Hints()
-        if setup.imposter:
-            theme, word = self.words.theme_of(draw.source, settings), self.game.civilian_word
-            category = category_of(draw.source.entry, theme, self.words.themes, settings.language)
-            self.hints = hints_for(word, draw.source.entry, category, self._rng)
+        drawing = Drawing(self.words, self, seats, settings)
+        choice = drawing.choose(self.level, self.themes_aside, self._rng)
+        draw, self.watchers, self.offers = choice.draw, choice.watchers, choice.offers
+        players = tuple(seat.id for seat in seats if seat.id not in self.watchers)
+        words = tuple(map(pictures.illustrated, draw.words)) if choice.settings else draw.words
+        self.game = machine.deal(players, settings, words, self._rng)
+        self.hints = self._hints_for(self.game, choice) if self.game.setup.imposter else Hints()
         self.refused_drafts = {}
         self.shared_clues = draw.source.entry.shared_clues
         self.traits = self.words.traits(settings)
@@ -172,7 +175,7 @@ class Play:
 
     def discard_game(self) -> None:
         self.words.picker.release(self)
-        self.game = None
+        self.game, self.watchers, self.offers = None, {}, ()
         self.pause(False)
         self._start_step()
 
@@ -215,6 +218,14 @@ class Play:
         if self.timer:
             self.timer.tick(self._clock(), paused=self.paused or held)
         return self.timer is not None and not self.timer.left
+
+    def _hints_for(self, game: Game, choice: Choice) -> Hints:
+        """The collection's title is the category of its words."""
+        source, category = choice.draw.source, self.words.collection.title or None
+        if settings := choice.settings:
+            theme = self.words.theme_of(source, settings)
+            category = category_of(source.entry, theme, self.words.themes, settings.language)
+        return hints_for(game.civilian_word, source.entry, category, self._rng)
 
     def _start_step(self) -> None:
         self.step += 1

@@ -1,10 +1,12 @@
 """Which points count at one table, free play's or a match's, and crediting a finished game."""
 
+import math
 import secrets
 from collections.abc import Callable, Iterable
 
 from msgspec.structs import astuple
 
+from spyhost.game.points import Tally
 from spyhost.game.refusal import Refused
 from spyhost.game.state import Game
 from spyhost.party.people.seating import Seating
@@ -83,13 +85,21 @@ class Scoring:
             new_number = self._ledger.new_match_number
             self._match = Match.starting(games, people, self._running_matches(), new_number)
 
+    def tally_of(self, player: str, game: Game) -> Tally | None:
+        """In a match, a watcher gets the game's average, so offering words costs them no place."""
+        if player in game.cast.roles:
+            return game.tally_of(player)
+        if not (self.match and player in self._play.watchers):
+            return None
+        points = [game.tally_of(each).points for each in game.cast.roles]
+        return Tally(win=math.floor(sum(points) / len(points) + 0.5))
+
     def credit(self, game: Game, table_code: str, *, is_on_a_big_screen: bool) -> None:
         """Those who have left, or moved to another table, share their side's win too."""
         match, credits = self.match, []
         number = match.number if match else None
         for seat in self._seating.listed:
-            if seat.id in game.cast.roles:
-                tally = game.tally_of(seat.id)
+            if tally := self.tally_of(seat.id, game):
                 seat.person.credit(tally, number)
                 credits.append(Credit(seat.person.id, *astuple(tally)))
         assert game.winner

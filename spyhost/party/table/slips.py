@@ -5,6 +5,7 @@ from random import Random
 from spyhost.game import machine
 from spyhost.game.settings import Settings
 from spyhost.game.setup import Setup
+from spyhost.party.collection.knowledge import key_as_typed
 from spyhost.party.table.play import Play
 from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.bodies import Envelope
@@ -16,6 +17,8 @@ def deal_envelopes(play: Play, setup: Setup, games: int, rng: Random) -> tuple[E
     if setup.problem:
         raise RefusedInDetail(Refusal("bad_setup", problem=setup.problem))
     entries = play.words.playable(play.settings, singles=not setup.spies)
+    if known := play.words.collection.keys:  # Nobody knows who will be handed a slip.
+        entries = [each for each in entries if key_as_typed(each) not in known]
     players = tuple(map(str, range(setup.players)))
     settings = Settings(spies=setup.spies, white=setup.white)
     envelopes = []

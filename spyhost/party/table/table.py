@@ -209,7 +209,7 @@ class Table:
         seats = [seat for seat in self.seating.playing if seat not in without]
         most_on_a_phone = max(Counter(seat.device for seat in seats).values(), default=1)
         is_another_game = self.play.is_between_games  # and not new words for this one
-        self.play.deal([seat.id for seat in seats], self.settings, most_on_a_phone)
+        self.play.deal(seats, self.settings, most_on_a_phone)
         self.scoring.count_a_deal()
         if is_another_game:
             self.recap.clear()
@@ -239,6 +239,7 @@ class Table:
             self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
             self.club.record_game(self.code, game, self.seating.listed)
+            self.play.words.collection.note_played(self.play.offers, self.club.tonight[-1].id)
             self._record_a_finished_match()
 
     def end_the_match(self) -> None:

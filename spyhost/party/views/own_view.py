@@ -86,6 +86,7 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
         hint=play.hints.hint if game.cast.roles.get(seat.id) == "white" else "",
         refused_draft=play.refused_drafts.get(seat.id, UNSET),
         name_fixed=name_fixed,
+        watches_as=play.watchers.get(seat.id, UNSET),
     )
 
 

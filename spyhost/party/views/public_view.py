@@ -21,6 +21,7 @@ from spyhost.game.steps.poll import PollStep
 from spyhost.game.steps.readiness import Readiness
 from spyhost.game.steps.reveal import HISTORY_KEPT, Reveal
 from spyhost.game.word import Word
+from spyhost.party.collection.summary import summary_for
 from spyhost.party.people.records import Seat
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.match import Match
@@ -69,12 +70,14 @@ def public(table: Table) -> wire.PublicView:
         joke=table.jokes.number,
         guess_joke=table.jokes.number_for_the_guess,
         club_remark=or_absent(table.remarks.current),
+        offered=len(play.words.collection.offers),
+        collection=summary_for(table) if play.settings.guest_words else UNSET,
     )
     if game:
         view = _with_the_step(_with_the_game(view, game, play), game)
         view.awaited = table.attendance.awaited
     if game and game.winner:
-        view = _with_the_secrets(view, game, play)
+        view = _with_the_authors(_with_the_secrets(view, game, play), table)
     if play.is_between_games:
         view = _with_the_next_deal(view, table)
     return _with_the_talk(view, play.talk)
@@ -200,6 +203,13 @@ def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.Pub
     )
 
 
+def _with_the_authors(view: wire.PublicView, table: Table) -> wire.PublicView:
+    authors = [offer.author for offer in table.play.offers]
+    here = (seat.id for id in authors for seat in table.seating.listed if seat.person.id == id)
+    names = table.play.words.collection.guests.names_of(authors)
+    return replace(view, author=next(here, UNSET), authors=names)
+
+
 def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
     settings, setup, stats = table.settings, table.next_setup, table.play.stats
     problem = allowed_moves.problem_with_dealing(table)
@@ -234,6 +244,7 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
             sitting_out=seat.sits_out and not seat.is_vacated,
             absent=seat.is_missed and not seat.is_vacated,
             returning=seat.person.sitting_out == "returning" and not seat.is_vacated,
+            watches=seat.id in table.play.watchers,
         )
         for seat in seats
     ]
@@ -242,6 +253,9 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
         _fill_in_the_game(dealt_in, game)
         if game.winner:
             _fill_in_the_end(dealt_in, game)
+            for player in players:
+                if player.watches and (tally := table.scoring.tally_of(player.id, game)):
+                    player.gained = tally.points
     _fill_in_who_asks(players, table.play.talk)
     return tuple(players)
 

@@ -57,6 +57,8 @@ function controlsOf(view, controls) {
     language: ["words", dropDown(controls, "language", banks)],
     level: ["words", chips(controls, "level", levels)],
     themes: ["words", h("div.stack.whole-row", null, themeCards(controls))],
+    guest_words: ["words", false],
+    own_first: ["words", false],
     twists: ["twists", hasSpies && h("div.whole-row", null, twistCards(controls))],
     spies: ["rules", hasSpies && dropDown(controls, "spies", [byPreset, ...SPY_COUNTS])],
     white: ["rules", hasSpies && chips(controls, "white", [byPreset, ...yesOrNo])],

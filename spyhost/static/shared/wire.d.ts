@@ -1,6 +1,6 @@
 // Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit.
 
-export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "club_full" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "slow_down" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
+export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "bad_words" | "club_full" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "slow_down" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
 
 export type Preset = "classic" | "imposter" | "undercover";
 
@@ -38,11 +38,13 @@ export type Line = "agree" | "copied" | "explain" | "not_me" | "too_vague" | "tr
 
 export type Reaction = "clap" | "laugh" | "shock" | "think";
 
+export type WatchesAs = "author" | "reader";
+
 export type AwardKind = "scapegoat" | "sharpest" | "survivor";
 
 export type Status = "in" | "out" | "waiting";
 
-export type SeatCan = "call_vote" | "choose" | "clue" | "deal" | "guess" | "hunch" | "look" | "move_on" | "next" | "point" | "react" | "ready" | "rename" | "say" | "vote";
+export type SeatCan = "call_vote" | "choose" | "clue" | "deal" | "guess" | "hunch" | "look" | "move_on" | "next" | "offer_words" | "point" | "react" | "read_words" | "ready" | "rename" | "say" | "vote";
 
 export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "deal_again" | "end_match" | "hands" | "more_clues" | "one_phone" | "strike_remark";
 
@@ -137,7 +139,16 @@ export type Request =
   | RenameMemberRequest
   | ForgetMemberRequest
   | ForgetMembersRequest
-  | NewSeasonRequest;
+  | NewSeasonRequest
+  | OfferWordsRequest
+  | OwnWordsRequest
+  | TakeBackWordsRequest
+  | ReadWordsRequest
+  | StrikeWordsRequest
+  | NameCollectionRequest
+  | NameReaderRequest
+  | KeepCollectionRequest
+  | EmptyCollectionRequest;
 
 export type Push =
   | View
@@ -406,6 +417,8 @@ export interface ChangeSettingsRequest {
   type: "settings";
   language?: string;
   themes?: Array<string> | null;
+  guest_words?: boolean;
+  own_first?: boolean;
   preset?: Preset;
   spies?: number | null;
   white?: boolean | null;
@@ -684,6 +697,62 @@ export interface NewSeasonRequest {
   ref?: number | null;
 }
 
+export interface OfferWordsRequest {
+  type: "offer_words";
+  words: Array<string>;
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface OwnWordsRequest {
+  type: "own_words";
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface TakeBackWordsRequest {
+  type: "take_back_words";
+  offer: string;
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface ReadWordsRequest {
+  type: "read_words";
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface StrikeWordsRequest {
+  type: "strike_words";
+  offer: string;
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface NameCollectionRequest {
+  type: "name_collection";
+  title: string;
+  ref?: number | null;
+}
+
+export interface NameReaderRequest {
+  type: "name_reader";
+  player: string | null;
+  ref?: number | null;
+}
+
+export interface KeepCollectionRequest {
+  type: "keep_collection";
+  name?: string;
+  ref?: number | null;
+}
+
+export interface EmptyCollectionRequest {
+  type: "empty_collection";
+  ref?: number | null;
+}
+
 export interface View {
   type: "view";
   table: string;
@@ -720,6 +789,8 @@ export interface View {
   pictures?: boolean;
   large_text?: boolean;
   joke?: number;
+  offered?: number;
+  collection?: CollectionSummary;
   theme?: string;
   twists?: Array<Twist>;
   judge?: string;
@@ -748,6 +819,8 @@ export interface View {
   words?: Words;
   clues?: Array<string>;
   history?: Array<VotedOut | Judged | Avenged | Tie | SecondTie | NoVotes | Removed | Guessed>;
+  author?: string;
+  authors?: Array<string>;
   lovers?: Array<string>;
   avenger?: string;
   polls?: Array<ShownBallots>;
@@ -805,13 +878,14 @@ export interface Ok {
   name_in_use?: boolean;
   seat_waits?: boolean;
   regular?: Regular;
+  offers?: Array<ShownOffer>;
 }
 
 export interface Refusal {
   type: "error";
   code: ErrorCode;
   ref?: number;
-  reason?: "closed" | "damaged" | "denied" | "later_version" | "left" | "not_a_memory" | "removed" | "replaced" | "restoring";
+  reason?: "bad_characters" | "closed" | "collection_full" | "damaged" | "denied" | "later_version" | "left" | "no_word" | "not_a_memory" | "removed" | "replaced" | "restoring" | "same_words" | "too_long" | "too_many";
   other?: string | null;
   problem?: Problem;
   players?: Array<string>;
@@ -997,6 +1071,13 @@ export interface Match {
   podium_pending?: boolean;
 }
 
+export interface CollectionSummary {
+  fresh: number;
+  title?: string;
+  reader?: string;
+  waits?: "computer_players" | "too_few" | null;
+}
+
 export interface HeadCount {
   civilians: number;
   spies: number;
@@ -1019,6 +1100,7 @@ export interface Recap {
   awards: Array<RecapAward>;
   moments: Array<Moment>;
   here: Array<PlayersEvening>;
+  guest_words?: GuestWords | null;
 }
 
 export interface ClubRemark {
@@ -1088,6 +1170,7 @@ export interface Player {
   won?: boolean;
   stand_in?: boolean;
   gained?: number;
+  watches?: boolean;
   calls_vote?: boolean;
   moves_on?: boolean;
   sitting_out?: boolean;
@@ -1189,6 +1272,12 @@ export interface EveningBack {
   players: number;
 }
 
+export interface ShownOffer {
+  id: string;
+  state: "fresh" | "played" | "struck";
+  words?: Array<string>;
+}
+
 export interface SkippableLine {
   line: number;
   skipped: boolean;
@@ -1287,6 +1376,12 @@ export interface PlayersEvening {
   wins: number;
 }
 
+export interface GuestWords {
+  pairs: Array<GuestPair>;
+  others?: number;
+  title?: string;
+}
+
 export interface OwnSeat {
   id: string;
   word: string | null;
@@ -1304,11 +1399,14 @@ export interface OwnSeat {
   refused_draft?: RefusedDraft;
   rejoined?: boolean;
   name_fixed?: boolean;
+  watches_as?: WatchesAs;
 }
 
 export interface Settings {
   language: string;
   themes: Array<string>;
+  guest_words: boolean;
+  own_first: boolean;
   preset: Preset;
   spies: number | null;
   white: boolean | null;
@@ -1354,6 +1452,11 @@ export interface OwnList {
 export interface KeptTheme {
   name: string;
   rows: Array<KeptRow>;
+}
+
+export interface GuestPair {
+  words: Array<string>;
+  authors: Array<string>;
 }
 
 export interface Face {

@@ -13,6 +13,7 @@ from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.party import lists, tick
 from spyhost.party.bots import computer_players
+from spyhost.party.collection import hosting, offering
 from spyhost.party.evening.ending import begin_a_new_evening
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Seat, Viewer
@@ -128,6 +129,10 @@ class Router:
             self._feed.add(viewer)
         elif isinstance(message, r.AboutTheClub):
             self._about_the_club(message)
+        elif isinstance(message, r.AboutTheWords):
+            answer = offering.handle(table, _own_seat(viewer.device, message.seat), message)
+        elif isinstance(message, r.AboutTheCollection):
+            hosting.handle(self._party, table, message)
         elif isinstance(message, r.FromBigScreen):
             answer = self._from_big_screen(table, message)
         elif isinstance(message, r.FromDevice):
@@ -143,11 +148,11 @@ class Router:
 
     def _may_send(self, table: Table, message: r.AtATable, *, is_host: bool) -> bool:
         viewer = self._viewer
-        if isinstance(message, r.FromBigScreen | r.AboutTheClub):
+        if isinstance(message, r.FromBigScreen | r.AboutTheClub | r.AboutTheCollection):
             return viewer.is_big_screen
         if is_host or isinstance(message, r.Follow):
             return True
-        if isinstance(message, r.FromDevice):
+        if isinstance(message, r.FromDevice | r.AboutTheWords):
             return viewer.device is not None
         # A few of the host's messages are open to other players at times.
         match message:
@@ -348,6 +353,7 @@ class Router:
                 club.forget(message.member)
             case r.ForgetMembers():
                 club.forget_everyone()
+                hosting.forget_those_who_have_left(self._party)
             case r.NewSeason():
                 club.start_a_season()
             case _:

@@ -66,8 +66,8 @@ def install(routes: Blueprint, party: Party) -> None:
     @routes.get("/lists")
     def show_list() -> Response:
         with party.locked():
-            own, names = party.words.themes.own, dict.fromkeys(request.args.getlist("theme"))
-            themes = [own.get(name, ()) for name in names]
+            names = dict.fromkeys(request.args.getlist("theme"))
+            themes = [party.words.without_secrets(name) for name in names]
         with slow_work_lock:
             return json_response(_words_of([each.entry for theme in themes for each in theme]))
 
