@@ -44,7 +44,7 @@ def make(table: Table, seat: Seat, message: r.TableTalk, wording: Wording) -> No
 
 
 def count_again(table: Table) -> None:
-    """Time has passed, or somebody may have gone, or a pause may be over."""
+    """Time has passed, or somebody may have gone, or an intermission may be over."""
     offers.update(table)
     with suppress(Refused):  # Other tables may be playing every pair.
         _act_if_enough(table, table.play.talk.asking)
@@ -52,7 +52,7 @@ def count_again(table: Table) -> None:
 
 def _act_if_enough(table: Table, asking: frozenset[str]) -> bool:
     proposal = table.play.talk.offer.proposal
-    if not proposal or len(asking) < proposal.needed or table.play.paused:
+    if not proposal or len(asking) < proposal.needed or table.play.intermission:
         return False
     match proposal.purpose:
         case "next":

@@ -131,12 +131,18 @@ def test_the_vote_opens_when_more_than_half_call_and_each_seat_of_a_phone_counts
     assert (room.view["awaits"], marked(room, "calls_vote")) == ("ballots", set())
 
 
-def test_calls_wait_for_the_end_of_a_pause(room):
+def test_calls_wait_for_the_end_of_an_intermission(room):
     typed(room, talk_seconds=60).host.do("pause", paused=True)
     ask_together(room, "call_vote")
     assert wait(room, 2)["awaits"] == "discussion"
     room.host.do("pause", paused=False)
     assert room.view["awaits"] == "ballots"
+
+
+def test_calls_open_the_vote_while_only_the_timers_are_paused(room):
+    room.seat(4, talk_seconds=60).deal().host.do("pause", paused=True)
+    assert discussing(room).view["timer"]["paused"]
+    assert ask_together(room, "call_vote")["awaits"] == "ballots"
 
 
 def test_computer_players_neither_talk_nor_count(room):

@@ -64,14 +64,14 @@ class Talking(Actor):
         game = self.game
         silent = [player for player in game.talkers if player not in game.talk.calls]
         missing = max(0, game.calls_needed(self.seating.sitting_out) - len(game.talk.calls))
-        if not missing:  # as in a pause
+        if not missing:  # as in an intermission
             return
         callers = self._some(silent)[:missing]
         self._all_at_once([(player, self._move("call_vote")) for player in callers])
         for player in callers:
             game.talk = game.talk.call(player, on=True)
         self._count("calls", callers)
-        if len(callers) == missing and not self.table.timers.paused:
+        if len(callers) == missing and not self.table.screen.view.get("intermission"):
             game.next()
             self.tally["votes opened by calls"] += 1
 
