@@ -2,16 +2,19 @@
 
 import { act, move } from "../shared/moves.js";
 import { STAMP } from "../shared/pacing.js";
+import { playersWho } from "../shared/players.js";
 import { awaited, draft, player, table, whileSame } from "../shared/table.js";
 import { namesOf } from "../shared/text/player-sentences.js";
 import { about, t } from "../shared/text/text.js";
-import { confirm } from "../shared/ui/overlays.js";
-import { actIfSure } from "./dialogs.js";
+import { h } from "../shared/ui/dom.js";
+import { confirm, sheet } from "../shared/ui/overlays.js";
+import { actIfSure, answers } from "./dialogs.js";
 
 /** @import {Action, Maybe, Move, Props} from "../shared/types.js" */
 /** @import {HostCan, View} from "../shared/wire.js" */
 
 const QUESTION_EMS = 60;
+const BUTTON_EMS = 10;
 /** @type {Move} */
 const NEXT = { type: "next" };
 
@@ -45,6 +48,34 @@ const askBeforeSkipping = (label) =>
     t(`${label}_question`, { names: namesOf(awaited(), QUESTION_EMS), n: awaited().length }),
   );
 
+/** @returns {Action} */
+const dealAgain = () => ({
+  label: t("deal_again", { names: namesOf(awaited(), BUTTON_EMS) }),
+  run: () => move({ type: "deal_again" }),
+});
+
+/** @type {(view: View) => Maybe<Action>} Once it is only a few whom the clues wait for. */
+export function dealAgainAction(view) {
+  const isAFew = 3 * awaited().length <= playersWho("in").length;
+  return can(view, "deal_again") && isAFew && !view.intermission && dealAgain();
+}
+
+async function askBeforeTheClues() {
+  const isMeant = whileSame(stepOf);
+  const question = () =>
+    t("start_clues_question", { names: namesOf(awaited(), QUESTION_EMS), n: awaited().length });
+  /** @param {(choice?: Action) => void} close */
+  const choices = (close) =>
+    isMeant() &&
+    answers(
+      h("button", { onclick: () => close(), autofocus: true }, t("cancel")),
+      [dealAgain(), moveAction("start_clues")].map((action, isMain) =>
+        h(isMain ? "button.primary" : "button", { onclick: () => close(action) }, action.label),
+      ),
+    );
+  (await sheet(question, choices))?.run?.();
+}
+
 /** @type {(view: View) => Action} */
 function dealAction(view) {
   const { starts_a_match: startsAMatch, settings } = view.you.controls ?? {};
@@ -70,6 +101,7 @@ export function nextAction(view) {
   }
   if (can(view, "hands")) return handsAction();
   if (table.revealed < STAMP || table.frame.heldView) return { label: t(next) };
+  if (can(view, "deal_again")) return { label: t(next), run: askBeforeTheClues };
   const label = next === "next_speaker" && view.clue_style ? "skip_clue" : next;
   const hasQuestion = !!t(`${label}_question`, {}, "");
   return hasQuestion ? askBeforeSkipping(label) : moveAction(label);

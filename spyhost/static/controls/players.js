@@ -42,6 +42,13 @@ export function openPlayers(moreActions = () => []) {
   return tableSheet("players", content, urgentNews);
 }
 
+/** @type {(who: Player) => Action} */
+function breakAction({ id, sitting_out, returning }) {
+  const out = !sitting_out || !!returning;
+  const run = () => act({ type: "sit_out", player: id, out });
+  return { label: t(out ? "sit_out" : "bring_back"), run };
+}
+
 /** @type {(who: Player, moreActions: MoreActions) => void} */
 function openPlayer({ id, name, stand_in }, moreActions) {
   const isSeated = whileSeated(id);
@@ -67,6 +74,7 @@ function openPlayer({ id, name, stand_in }, moreActions) {
 
   const actions = () => [
     { label: t("rename"), run: rename },
+    !stand_in && breakAction(player(id)),
     ...(stand_in ? [] : moreActions(player(id))),
     removal(t("remove"), {}),
     isElsewhere &&

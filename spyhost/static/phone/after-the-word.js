@@ -4,6 +4,7 @@ import { isStopped, player, table } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
+import { withBreaks } from "./breaks/breaks.js";
 import { secondLook } from "./card/second-look.js";
 import { SCENES } from "./scenes/index.js";
 import { intermissionScreen } from "./scenes/intermission.js";
@@ -16,6 +17,7 @@ import { awaitedHere, isGameOn, takesPart } from "./view.js";
 /** @type {Scene} */
 export const scene = (view) => SCENES[view.awaits](view);
 
+export const breaks = withBreaks;
 export const intermission = intermissionScreen;
 export const offerSecondLook = secondLook;
 
@@ -33,7 +35,7 @@ export function notPlayingNote(view, screen) {
 /** @type {(view: View, screen: Screen) => string|null} */
 function whyNotPlaying({ you, guessers, twists }, { isVerdictOpen }) {
   const out = you.seats.filter(({ id }) => player(id).status === "out");
-  if (!out.length) return "next_game";
+  if (!out.length) return you.seats.some(({ id }) => !player(id).sitting_out) ? "next_game" : null;
   if (out.some(({ id }) => guessers?.includes(id))) return "guess_to_come";
   if (isVerdictOpen) return null;
   const isAGhost = twists?.includes("ghosts") && out.some(({ rejoined }) => !rejoined);

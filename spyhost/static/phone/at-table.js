@@ -1,6 +1,7 @@
 // What a phone shows at a table: the scene, and what surrounds it in every step.
 
 import { STAMP } from "../shared/pacing.js";
+import { recall } from "../shared/storage.js";
 import { player, table } from "../shared/table.js";
 import { stillInLine } from "../shared/text/player-sentences.js";
 import { listOf, t } from "../shared/text/text.js";
@@ -38,7 +39,10 @@ export function atTable(view) {
   const waiting = !!queued?.length && waitingForASeat()?.friendsInTheQueue(view);
   if (variants(view) === null || pictures(view) === null) return connecting();
   const plain = gameScreen(view);
-  const screen = pictures(view)?.withSigns(view, plain) ?? plain;
+  const signed = pictures(view)?.withSigns(view, plain) ?? plain;
+  // A phone that has never seen a word finds Sit out in the menu, and fetches nothing for it.
+  const hasBreaks = view.players.some((it) => it.sitting_out) || (!isGameOn(view) && recall("seen"));
+  const screen = (hasBreaks && afterTheWord()?.breaks(view, signed)) || signed;
   const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
   return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };

@@ -3,6 +3,7 @@
 
 import {
   acceptGuessAction,
+  dealAgainAction,
   gameActions,
   handsChoice,
   moreCluesAction,
@@ -25,6 +26,7 @@ import { t } from "../shared/text/text.js";
 import { button, mainButton } from "../shared/ui/buttons.js";
 import { h } from "../shared/ui/dom.js";
 import { nameTag } from "../shared/ui/names.js";
+import { awaitedHere, isGameOn } from "./view.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
@@ -37,7 +39,7 @@ import { nameTag } from "../shared/ui/names.js";
  */
 export function controls(view, hasOwnMove) {
   const acceptGuess = button(acceptGuessAction(view), "", view.step);
-  if (!view.you.host) return { prompt: claimPrompt(view), choices: acceptGuess };
+  if (!view.you.host) return withQuestions(view, claimPrompt(view), { choices: acceptGuess });
   // The footer is for saving the recap.
   if (view.recap) return { prompt: claimPrompt(view), tools: button(nextAction(view)) };
   const can = view.you.controls?.can ?? [];
@@ -59,31 +61,42 @@ export function controls(view, hasOwnMove) {
     strikeAction(view),
     ...(isPending ? [] : gameActions(view)),
   ];
-  return {
+  const questions = [
+    claimPrompt(view),
+    ownClaimNote(view),
+    newWordsPrompt(view),
+    !isGameOn(view) && queuePrompt(view),
+    button(imposterAction(view)),
+  ];
+  return withQuestions(view, questions, {
     next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
     playAgain: view.winner && [!isPending && h("p", null, dealLine(view)), playAgain],
-    prompt: [
-      claimPrompt(view),
-      ownClaimNote(view),
-      newWordsPrompt(view),
-      queuePrompt(view),
-      button(imposterAction(view)),
-    ],
     choices: !view.intermission && [
       can.includes("hands") && [
         h("div.roster", null, view.candidates.map(choice)),
         h("p.hint", null, t("hands_hint")),
       ],
       acceptGuess,
+      button(dealAgainAction(view)),
     ],
     tools: h(
       "section.host-tools",
       null,
       h("h2.label", null, t("you_host")),
+      isGameOn(view) && queuePrompt(view),
       tools.map((tool) => button(tool)),
     ),
-  };
+  });
 }
+
+/**
+ * They come first, unless they would push this player's own move off the screen.
+ * @type {(view: View, questions: Markup, rest: Controls) => Controls}
+ */
+const withQuestions = (view, questions, rest) =>
+  awaitedHere(view).length
+    ? { ...rest, choices: [rest.choices, questions] }
+    : { ...rest, prompt: questions };
 
 const showPodiumAction = () => ({
   label: t("show_podium"),
@@ -100,7 +113,8 @@ function ownClaimNote({ you: { claim, controls } }) {
 /** @param {View} view */
 function queuePrompt(view) {
   const makeRoom = makeRoomAction(view.seats);
-  if (!view.queue || !makeRoom) return null;
-  const news = h("p.say", null, t("queue", { n: view.queue }));
+  const n = (view.queue ?? 0) + view.players.filter((each) => each.returning).length;
+  if (!n || !makeRoom) return null;
+  const news = h("p.say", null, t("queue", { n }));
   return h("div.paper.prompt", null, news, button(makeRoom, "", "room"));
 }

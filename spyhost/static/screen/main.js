@@ -6,6 +6,7 @@ import { startSound } from "./audio/cues.js";
 import { startNarrator } from "./audio/narrator.js";
 import { isTv, startConnection } from "./connection.js";
 import { addHasClasses } from "./has-polyfill.js";
+import { closeForgottenDialogs } from "./host/forgotten-dialogs.js";
 import { hideTheToolbarWhenIdle } from "./host/menu.js";
 import { showThePhoneWhenPractising } from "./host/practice.js";
 import { listenForKeys } from "./host/shortcuts.js";
@@ -32,6 +33,7 @@ loadText("screen", chosenLanguage()).then(() => {
   if (isTv) listenToTheRemote();
   startSound();
   hideTheToolbarWhenIdle();
+  closeForgottenDialogs();
   startNarrator();
   showTitleCard();
   startLists();

@@ -1,6 +1,6 @@
 // What surrounds every scene: the header, the footer with the host's buttons, and the notices.
 
-import { nextAction, pauseAction } from "../controls/actions.js";
+import { dealAgainAction, nextAction, pauseAction } from "../controls/actions.js";
 import { badge } from "../shared/art/characters.js";
 import { wordmark } from "../shared/art/wordmark.js";
 import { isWaitingForTheMemory } from "../shared/net/restoring.js";
@@ -90,6 +90,7 @@ function withScene(view) {
       caption(content.status, isInGame && !view.intermission ? awaited() : []),
       name !== "overview" && countdown(view),
       !["overview", "intermission"].includes(name) && offersPause && button(pauseAction(view)),
+      name !== "overview" && button(dealAgainAction(view), ".deal-again"),
       content.others?.map((action) => button(action, "", view.step)),
       mainButton(withSpaceHint(content.action ?? (isHost && hostAction(view)))),
     ),

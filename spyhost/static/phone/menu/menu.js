@@ -10,6 +10,7 @@ import { about, listOf, t } from "../../shared/text/text.js";
 import { askName } from "../../shared/ui/ask-name.js";
 import { closingButtons } from "../../shared/ui/closing-buttons.js";
 import { h } from "../../shared/ui/dom.js";
+import { nameTag } from "../../shared/ui/names.js";
 import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { hint } from "../blocks.js";
 import { cover } from "../card/cover.js";
@@ -19,7 +20,7 @@ import { variants } from "../options/load.js";
 import { awaitedHere, isInLobby } from "../view.js";
 
 /** @import {Markup} from "../../shared/types.js" */
-/** @import {OwnSeat} from "../../shared/wire.js" */
+/** @import {OwnSeat, Player} from "../../shared/wire.js" */
 
 const TOPICS = ["word", "clue", "vote", "win", "civilian", "spy", "white"];
 
@@ -65,6 +66,7 @@ function menu(close) {
       label: t("leave_queue", { name }),
       run: () => act({ type: "leave", name }),
     })),
+    seats.some(({ id }) => !player(id).sitting_out) && { label: t("break.take"), run: sitOut },
     seats.length > 0 && { label: t("leave_table"), run: () => leave(seats) },
   ];
   return [
@@ -99,6 +101,20 @@ export function addFriend() {
     else explain(reply);
     return false;
   });
+}
+
+/** A shared phone lists its players, with a tick for each who sits out. */
+export function sitOut() {
+  const here = () => table.view?.you.seats.map(({ id }) => player(id)) ?? [];
+  /** @param {Player} who */
+  function choice(who) {
+    const isOut = !!who.sitting_out && !who.returning;
+    const onclick = () => act({ type: "sit_out", seat: who.id, out: !isOut });
+    return h("button.tag", { key: who.id, "aria-pressed": isOut, onclick }, nameTag(who));
+  }
+  const choices = () => [hint(t("break.who")), h("div.roster", null, here().map(choice))];
+  if (here().length > 1) sheet(() => t("break.take"), choices, turnBanner);
+  else act({ type: "sit_out", out: true });
 }
 
 /** @param {OwnSeat[]} seats */

@@ -28,12 +28,15 @@ function fullTable() {
 }
 
 /** @param {TableSummary} full */
-const fullTableNews = ({ code, queue }) => t("turned_away", { code, n: queue || 1 });
+const waitingAt = ({ queue = 0, returning = 0 }) => queue + returning || 1;
+
+/** @param {TableSummary} full */
+const fullTableNews = (full) => t("turned_away", { code: full.code, n: waitingAt(full) });
 
 /** @type {(view: View, full: TableSummary, close?: () => void) => Markup} */
 function waysToMakeRoom(view, full, close) {
-  const { code, players, queue = 0 } = full;
-  const makeRoom = makeRoomAction(players.length);
+  const { code, players, queue = 0, returning = 0 } = full;
+  const makeRoom = makeRoomAction(players.length - returning);
   const allFit = players.length + queue <= limits.max_players;
   async function makeRoomThere() {
     const isShown = code === view.table || (await act({ type: "show_table", table: code }));
@@ -76,7 +79,7 @@ export function fullTableAction() {
     return full && table.view && waysToMakeRoom(table.view, full, close);
   }
   return {
-    label: t("guests_wait", { n: asked.queue || 1 }),
+    label: t("guests_wait", { n: waitingAt(asked) }),
     run: () => sheet(() => fullTableNews(fullTable() ?? asked), content),
   };
 }

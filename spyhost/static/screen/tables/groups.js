@@ -29,7 +29,11 @@ export async function rearrange(message) {
 /** Everyone who is not in the middle of a game. */
 function headCount() {
   const between = summaries.tables.filter(({ phase }) => phase === "lobby" || phase === "over");
-  const seated = between.flatMap(({ players }) => players).length;
+  const seated = between.reduce(
+    (sum, { players, sitting_out = [], returning = 0 }) =>
+      sum + players.length - sitting_out.length + returning,
+    0,
+  );
   return summaries.tables.reduce((sum, { queue = 0 }) => sum + queue, seated);
 }
 

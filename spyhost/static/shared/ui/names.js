@@ -24,7 +24,8 @@ export function fittedWord(text, share = 1) {
 }
 
 /** @param {Player} player */
-const presenceNote = ({ online, stand_in }) => (stand_in ? t("stand_in") : !online && t("away"));
+const presenceNote = ({ online, stand_in, sitting_out }) =>
+  stand_in ? t("stand_in") : sitting_out ? t("sitting_out") : !online && t("away");
 
 /** @type {(player: Player, note?: Markup) => Markup[]} A badge, a name, and a note under it. */
 export const nameTag = (player, note = presenceNote(player)) => [
