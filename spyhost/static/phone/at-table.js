@@ -41,7 +41,8 @@ export function atTable(view) {
   const plain = gameScreen(view);
   const signed = pictures(view)?.withSigns(view, plain) ?? plain;
   // A phone that has never seen a word finds Sit out in the menu, and fetches nothing for it.
-  const hasBreaks = view.players.some((it) => it.sitting_out) || (!isGameOn(view) && recall("seen"));
+  const hasBreaks =
+    view.players.some((it) => it.sitting_out) || (!isGameOn(view) && recall("seen"));
   const screen = (hasBreaks && afterTheWord()?.breaks(view, signed)) || signed;
   const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
@@ -91,6 +92,8 @@ function gameScreen(view) {
 /** @param {View} view */
 function friendsWhoWait(view) {
   const here = view.you.seats.map(({ id }) => player(id));
-  const names = here.filter(({ status }) => status === "waiting").map(({ name }) => name);
+  const names = here
+    .filter((each) => each.status === "waiting" && !each.sitting_out)
+    .map(({ name }) => name);
   return names.length > 0 && hint(t("friend_waits", { names: listOf(names) }));
 }
