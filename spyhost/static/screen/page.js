@@ -87,7 +87,7 @@ function withScene(view) {
     h(
       "footer.bar",
       null,
-      caption(content.status, isInGame && !view.intermission ? awaited() : []),
+      caption(content.status, content.faces ?? (isInGame && !view.intermission ? awaited() : [])),
       name !== "overview" && countdown(view),
       !["overview", "intermission"].includes(name) && offersPause && button(pauseAction(view)),
       name !== "overview" && button(dealAgainAction(view), ".deal-again"),

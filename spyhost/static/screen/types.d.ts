@@ -1,7 +1,7 @@
 // The big screen's own types.
 
 import type { Action, Markup, Maybe } from "../shared/types.js";
-import type { View } from "../shared/wire.js";
+import type { Player, View } from "../shared/wire.js";
 import type { Effect } from "./audio/effects.js";
 import type { Tune } from "./audio/music.js";
 
@@ -21,6 +21,8 @@ export interface Content {
   backdrop?: Markup;
   /** What the table is waiting for. It goes in the footer. */
   status?: Markup;
+  /** Who is shown beside the status, in place of those who are awaited. */
+  faces?: Player[];
   /** The main button, in place of the host's next step. */
   action?: Action;
   /** The buttons beside it. */

@@ -9,7 +9,7 @@ NAMES = ["Ana", "Bo", "Cy", "Di", "<b>Eli</b>"]
 def give_clues(host, guests, count):
     """Each speaker, as named on the big screen, taps Done."""
     for turn in range(count):
-        expect(host.page.locator(".roster").get_by_text("spoke")).to_have_count(turn)
+        expect(host.page.locator(".stalls").get_by_text("spoke")).to_have_count(turn)
         host.is_at("clues")
         speaker = guests[host.headline]
         speaker.sees("Your turn!")

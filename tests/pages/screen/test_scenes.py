@@ -23,7 +23,7 @@ def test_a_lost_turn_and_the_clock_of_the_discussion(server, host, room):
     while room.view["speaker"] == first:
         server.skip(1)
     room.phone(second).move("next")
-    assert host.texts(".roster small")[:2] == ["time ran out", "✓ spoke"]
+    assert host.texts(".stalls small")[:2] == ["time ran out", "✓ spoke"]
 
     room.host.move("next")
     server.skip(20)

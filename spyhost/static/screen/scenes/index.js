@@ -2,14 +2,14 @@
 
 import { ballots } from "./ballots.js";
 import { choice } from "./choice.js";
-import { clue } from "./clue.js";
-import { clues } from "./clues.js";
+import { clue } from "./clues/clue.js";
+import { clues } from "./clues/clues.js";
 import { deal } from "./deal.js";
 import { discussion } from "./discussion.js";
 import { guess } from "./guess.js";
 import { hands } from "./hands.js";
 import { intermission } from "./intermission/intermission.js";
-import { ready } from "./ready.js";
+import { ready } from "./ready/ready.js";
 import { reveal } from "./reveal.js";
 
 /** @import {Awaits, View} from "../../shared/wire.js" */

@@ -1,0 +1,15 @@
+// Everyone types a clue at the same time.
+
+import { waitingFor } from "../../../shared/text/player-sentences.js";
+import { t } from "../../../shared/text/text.js";
+import { runoffSpeakers } from "../../board/layout.js";
+import { evidenceBoard } from "./evidence.js";
+
+/** @type {import("../../types.js").Scene} */
+export const clues = {
+  effect: () => "turn",
+  draw: (view) => ({
+    ...evidenceBoard(t("type_together"), view),
+    status: [waitingFor(), runoffSpeakers(view)],
+  }),
+};

@@ -1,0 +1,97 @@
+// Typed clues on a cork board: each player's photograph, and a slip of paper for each clue.
+
+import { character } from "../../../shared/art/portraits.js";
+import { cluesIn, dealtIn, gaveNoClue, roundsOf } from "../../../shared/board.js";
+import { moodOfOneOut } from "../../../shared/reveal.js";
+import { player } from "../../../shared/table.js";
+import { t } from "../../../shared/text/text.js";
+import { button } from "../../../shared/ui/buttons.js";
+import { h } from "../../../shared/ui/dom.js";
+import { headline } from "../../parts/blocks.js";
+import { displayEms, fittedDisplay } from "../../typeface/fitting.js";
+import { CORK } from "./cork.js";
+import { roundsThatFit, turnTheBoardAction } from "./fitting.js";
+
+/** @import {Markup} from "../../../shared/types.js" */
+/** @import {Player, View} from "../../../shared/wire.js" */
+/** @import {Content} from "../../types.js" */
+
+const PAPERS = 4;
+const MOST_UNDER_A_TALL_HEADING = 12;
+/** A wider word may be broken, rather than make every clue small. */
+const WIDEST_WORD_EMS = 9;
+
+/** @type {(title: string, view: View) => Content} */
+export function evidenceBoard(title, view) {
+  const players = dealtIn(view);
+  const rounds = roundsThatFit(roundsOf(view));
+  const latest = view.speaker && view.board?.slice(-1)[0];
+  const key = rounds.map((n) => h("span.clue-slip", paperOf(n), t("round", { n })));
+  const heading = h(
+    "div.evidence-heading",
+    { "data-crowded": players.length > MOST_UNDER_A_TALL_HEADING },
+    view.runoff && h("p.stamp.say", null, t("runoff_stamp")),
+    headline(title),
+    view.round > 1 && h("p.evidence-key", { "aria-hidden": true }, key),
+    button(turnTheBoardAction()),
+  );
+  const style = { "--columns": columnsFor(players.length) };
+  const files = players.map((each) => fileOn(view, each, rounds));
+  return {
+    backdrop: CORK,
+    body: [
+      heading,
+      latest && h("p.unseen.say", null, `${player(latest.player).name}: ${latest.text}`),
+      h("div.evidence", { key: "evidence" }, h("ul", { style, "aria-label": t("board") }, files)),
+    ],
+  };
+}
+
+/** @param {number} players It depends on nothing else, so that nobody moves during a game. */
+const columnsFor = (players) => (players <= 4 ? 2 : players <= 9 ? 3 : 4);
+
+/** @param {number} round Each round has paper of its own colour. */
+const paperOf = (round) => ({ "data-paper": (round - 1) % PAPERS });
+
+/** @type {(view: View, player: Player, rounds: number[]) => Markup} */
+function fileOn(view, each, rounds) {
+  const isOut = each.status === "out";
+  const isTyping = !!view.awaited?.includes(each.id);
+  const slips = rounds.flatMap((n) =>
+    cluesIn(view, each.id, n).map((text, index) => {
+      const hasLongWord = text.split(" ").some((word) => displayEms(word) > WIDEST_WORD_EMS);
+      return h(
+        "p.clue-slip",
+        { key: `${n} ${index}`, ...paperOf(n), "data-breaks": hasLongWord },
+        h("span.unseen", null, t("round", { n })),
+        h("bdi.clue", null, text),
+      );
+    }),
+  );
+  const mood = isOut ? moodOfOneOut(each) : isTyping ? "speaking" : "idle";
+  return h(
+    "li",
+    { key: each.id, "data-awaited": isTyping, "data-out": isOut },
+    h("span.evidence-photo", null, character(each, mood)),
+    h("p.evidence-name", null, fittedDisplay(each.name)),
+    h("div.evidence-slips", null, slips, rounds.includes(view.round) && slipToCome(view, each)),
+  );
+}
+
+/** @type {(view: View, player: Player) => Markup} What stands where this round's clue would. */
+function slipToCome(view, each) {
+  const { id, role, online, status } = each;
+  /** @type {(state: string, text: string) => Markup} */
+  const slip = (state, text) => h("p.clue-slip", { key: state, "data-state": state }, text);
+  if (status === "out") return slip("none", t("out_as", { role: t(`role.${role}`) }));
+  if (view.awaited?.includes(id)) return slip("typing", t(online ? "typing" : "away"));
+  if (!view.order.includes(id)) return null;
+  const isPast = view.order.indexOf(id) < view.order.indexOf(view.speaker ?? id);
+  if (isPast && view.timed_out?.includes(id)) return slip("none", t("timed_out"));
+  if (gaveNoClue(view, each)) return slip("none", t("no_clue"));
+  if (view.awaits === "clues") {
+    const hasGoneFirst = !view.runoff && cluesIn(view, id, view.round).length > 0;
+    return !hasGoneFirst && slip("sealed", `✓ ${t("done_already")}`);
+  }
+  return !isPast && slip("blank", "");
+}
