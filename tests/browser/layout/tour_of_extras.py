@@ -312,6 +312,6 @@ class TourOfExtras(Tour):
         room.host.do("settings", talk_seconds=0)
         for player in room.with_role("white") + room.with_role("spy"):
             room.advance_to("vote")
-            self._vote({room.with_role("civilian")[0]: player})
+            self._vote(dict.fromkeys(room.with_role("civilian"), player))
             room.advance_to("reveal")
         room.advance_to("over")
