@@ -2,6 +2,7 @@
 
 import pytest
 
+from spyhost.party.talk.offers import RESULT_SECONDS
 from tests.party.evening.restarts import restarted, summary
 from tests.party.helpers import column, controls, listed, refused, wait, win
 
@@ -117,7 +118,10 @@ def test_they_have_no_say_in_playing_again(room):
     win(room.seat(6), "civilians")
     for phone in room.phones[3:]:
         phone.do("sit_out", out=True)
-    assert (wait(room, 13)["needed"], refused(room.phones[5], "move_on")) == (2, "not_allowed")
+    assert (wait(room, RESULT_SECONDS)["needed"], refused(room.phones[5], "move_on")) == (
+        2,
+        "not_allowed",
+    )
     for phone in room.phones[:2]:
         phone.move("move_on")
     assert dealt_in(room.view) == ["Ana", "Bo", "Cy"]

@@ -24,6 +24,15 @@ class Actor:
         self.game.next()
         self.table.settle()
 
+    def _count_the_calls(self):
+        """After a call, or after somebody has sat out, which may lower the number that it takes."""
+        game = self.game
+        if not (game and game.talkers) or self.table.screen.view.get("intermission"):
+            return
+        if len(game.talk.calls) >= game.calls_needed(self.seating.sitting_out):
+            game.next()
+            self.tally["votes opened by calls"] += 1
+
     def _move(self, kind, **fields):
         return {"type": kind, "step": self.table.step, **fields}
 

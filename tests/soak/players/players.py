@@ -55,7 +55,7 @@ class Players(Actor):
             return self._claims.answer() if self._chance(0.4) else self._play(phase)
         if self._chance(mix.disruption):
             return self._disrupt()
-        if self._chance(mix.breaks) and not self.game.talk.calls:  # or it might open the vote
+        if self._chance(mix.breaks):
             return self._breaks.sit_out_or_come_back()
         # A seat has most to lose in a vote.
         if self._chance(mix.claim * (4 if self.game.ballots else 1)):

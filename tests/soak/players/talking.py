@@ -71,9 +71,7 @@ class Talking(Actor):
         for player in callers:
             game.talk = game.talk.call(player, on=True)
         self._count("calls", callers)
-        if len(callers) == missing and not self.table.screen.view.get("intermission"):
-            game.next()
-            self.tally["votes opened by calls"] += 1
+        self._count_the_calls()
 
     def _take_a_call_back(self):
         player = self.rng.choice(sorted(self.game.talk.calls))
