@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from spyhost.game.actions import Phase
 from spyhost.game.setup import Side
 from spyhost.wire.changes import Change
-from spyhost.wire.view import Part, View
+from spyhost.wire.view import Ids, Part, View
 
 Farewell = Literal["removed", "left", "replaced", "denied", "closed"]
 System = Literal["windows", "macos", "linux"]
@@ -69,6 +69,11 @@ class TableSummary(Part):
     imposter: bool = False
     on_tv: bool = False
     interrupted: bool = False
+    out: Ids = ()
+    awaited: Ids = ()
+    offline: Ids = ()
+    paused: bool = False
+    minutes_waited: int = 0  # whole ones, so that time alone seldom changes the overview
     sitting_out: tuple[str, ...] = ()
     returning: int = 0  # how many of those wait for a place
 

@@ -3,12 +3,18 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from spyhost.game.outcomes import PutOut
 from spyhost.game.setup import MIN_PLAYERS
+from spyhost.game.steps.reveal import Reveal
 from spyhost.party.party import Party
 from spyhost.party.table import allowed_moves
+from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.tables.shortage import pairs_missing
 from spyhost.wire.pushes import BroughtBack, Overview, TableSummary
+
+# Longer than any page takes to stamp a verdict.
+VERDICT_SECONDS = 8
 
 
 def overview(party: Party) -> Overview:
@@ -59,4 +65,20 @@ def _summary(table: Table) -> TableSummary:
         interrupted=table.play.lost == "game",
         sitting_out=tuple(seat.id for seat in players if seat.sits_out),
         returning=len(seating.returning),
+        out=_shown_to_be_out(table.play),
+        awaited=game.awaited if game else (),
+        offline=tuple([seat.id for seat in players if not seat.online]),
+        paused=table.play.paused,
+        minutes_waited=int(table.play.seconds_waited // 60),
     )
+
+
+def _shown_to_be_out(play: Play) -> tuple[str, ...]:
+    """The projector must not be ahead of that table's own phones."""
+    if not play.game:
+        return ()
+    step, out = play.game.step, set(play.game.cast.out)
+    outcome = step.outcome if isinstance(step, Reveal) else None
+    if isinstance(outcome, PutOut) and play.step_seconds < VERDICT_SECONDS:
+        out -= set(outcome.outs)
+    return tuple(sorted(out))

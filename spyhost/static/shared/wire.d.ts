@@ -1263,6 +1263,11 @@ export interface TableSummary {
   imposter?: boolean;
   on_tv?: boolean;
   interrupted?: boolean;
+  out?: Array<string>;
+  awaited?: Array<string>;
+  offline?: Array<string>;
+  paused?: boolean;
+  minutes_waited?: number;
   sitting_out?: Array<string>;
   returning?: number;
 }

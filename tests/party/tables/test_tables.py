@@ -72,9 +72,30 @@ def test_the_overview_follows_every_table(room):
         "turned_away": False,
         "room": 9,
         "can_split": False,
+        "awaited": [room.view["speaker"]],
     }
     room.server.skip(0)
     assert room.host.last("overview")["tables"] == [expected]
+
+
+def test_the_overview_says_who_is_out_only_after_the_stamp(room):
+    out = room.seat(5).deal().with_role("civilian")[0]
+    room.vote_out(out).server.skip(7)
+    assert "out" not in overview(room)[0]
+    room.server.skip(1)
+    assert overview(room)[0]["out"] == [out]
+
+
+def test_the_overview_says_who_is_offline_and_how_long_a_game_has_waited(room):
+    room.seat(3).server.skip(600)
+    assert "minutes_waited" not in overview(room)[0]
+    room.deal().phones[1].close()
+    room.server.skip(190)
+    assert (overview(room)[0]["offline"], overview(room)[0]["minutes_waited"]) == (["p2"], 3)
+    for paused in (True, False):
+        room.host.do("pause", paused=paused)
+        room.server.skip(59)
+        assert "minutes_waited" not in overview(room)[0]
 
 
 def test_closing_a_table_tells_its_people_and_turns_the_big_screen_to_another(room):
