@@ -63,7 +63,7 @@ def play(room, guest, film):
         room.vote({voter: target})
     film(7.2)
     room.host.move("next")
-    film(3.6)
+    film(7.5)
 
 
 @click.command(context_settings={"show_default": True})

@@ -7,18 +7,14 @@ const HAS = {
   "has-crowd": "[data-crowded]",
   "has-crowded-board": ".board[data-crowded]",
   "has-crowded-evidence": ".evidence-heading[data-crowded]",
-  "has-crowded-result": ".result-line + [data-crowded]",
   "has-crowded-roster": ".roster[data-crowded]",
   "has-crowded-seats": ".seats[data-crowded]",
   "has-lesson": ".lesson",
   "has-line-up": "[data-line-up]",
   "has-notes": ".settings-summary, .brought-back, .club-note",
-  "has-podium": ".podium",
   "has-rows": ".roster:not([data-line-up])",
   "has-season": ".season",
   "has-settings": ".settings",
-  "has-ten-totals": ".totals li:nth-child(10)",
-  "has-three-winners": "[data-won] ~ [data-won] ~ [data-won]",
 };
 
 export function addHasClasses() {

@@ -22,7 +22,7 @@ import { noticeInTheBar, noticesInACorner } from "./host/notices.js";
 import { joinPanel, smallJoinCode, wifiButton } from "./joining/codes.js";
 import { headline, subtitle } from "./parts/blocks.js";
 import { recapHeading } from "./recap/recap.js";
-import { isAtThePodium } from "./scenes/ending/paging.js";
+import { isAtTheGala } from "./scenes/ending/paging.js";
 import { sceneOf } from "./scenes/index.js";
 import { noteSentencesAfresh } from "./second-language.js";
 import { fullTableAction } from "./tables/full-table.js";
@@ -56,7 +56,7 @@ function sceneName(view) {
   if (party.showingAll) return "overview";
   if (view.intermission) return "intermission";
   if (view.recap) return "recap";
-  return view.phase === "lobby" && isAtThePodium(view) ? "over" : view.phase;
+  return view.phase === "lobby" && isAtTheGala(view) ? "over" : view.phase;
 }
 
 /** @param {View} view A winner or a verdict colours the whole screen, once it has been shown. */
@@ -137,7 +137,7 @@ function heading(view) {
     where && h("p.label", null, where),
     view.imposter
       ? view.theme && h("b", null, themeLine(view))
-      : table.revealed === STAMP && h("small", null, stillInLine(view)),
+      : table.revealed === STAMP && !view.winner && h("small", null, stillInLine(view)),
   ];
   return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
 }

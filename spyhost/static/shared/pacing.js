@@ -9,6 +9,10 @@ export const TOTALS = 0;
 const WHO = 1;
 export const STAMP = 2;
 
+/** An ending shows the words, then the unmasking, and then counts the points. */
+export const WORDS_MS = 3500;
+export const UNMASKING_MS = 5000;
+
 export const GUESS_MS = 2400;
 const FIELDS_THAT_TELL_THE_VERDICT = /** @type {const} */ ([
   "actor",
@@ -29,13 +33,14 @@ export function framesOf(view, last) {
   if (view.awaits === "hands")
     return [3, 2, 1].map((count) => ({ revealed: STAMP, ms: 900, count }));
   if (!view.winner) return [];
-  const counting = [0, 1, 2, 3, 4].map((n) => ({
+  const ending = [0, 0, 1, 2, 3, 4].map((n, beat) => ({
     revealed: STAMP,
-    ms: n ? 140 : 1600,
+    ms: [WORDS_MS, UNMASKING_MS][beat] ?? 140,
     share: n / 5,
+    beat,
   }));
   // A guess that the table has accepted has had its suspense already.
-  return [...(last?.result?.kind === "guessed" ? [] : rightGuessFrames(view, last)), ...counting];
+  return [...(last?.result?.kind === "guessed" ? [] : rightGuessFrames(view, last)), ...ending];
 }
 
 /** @type {(result: Result) => Frame[]} */

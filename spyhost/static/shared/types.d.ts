@@ -58,9 +58,14 @@ export interface Draft {
   suggestionsFor?: string;
   hands?: string[];
   /** Which page of a game's end the big screen is on. */
-  page?: number;
-  /** The furthest page that it has been set to turn to by itself. */
-  pageDue?: number;
+  page?: string;
+  /** Whether that page was chosen by hand, and so is not turned by itself. */
+  stays?: boolean;
+  /** The page whose time is running. */
+  pageDue?: { page: string };
+  hasSeenPodium?: boolean;
+  /** Which of a finished game's votes is on show. */
+  poll?: number;
   /** How many of its latest columns the big screen's board has been turned back past. */
   turnedBack?: number;
 }
@@ -76,6 +81,8 @@ export interface Frame {
   count?: number;
   /** How much of the points gained has been counted. */
   share?: number;
+  /** How far an ending has got: 0 is the words, 1 the unmasking, and the rest are the points. */
+  beat?: number;
   /** Shown in place of the latest view, which would give the verdict away. */
   heldView?: View;
 }

@@ -33,9 +33,8 @@ LONGEST_NAMES = (
 LONGEST_WORDS = ("W" * 60, "词" * 60)
 WORD, CANDIDATE, CROSS = ".card .fit", ".roster button", "dialog .round"
 
-# Long enough for any animation. With a tap's wait after it, the big screen's is still under the
-# 8 s after which an ending turns its own page.
-_PHONE_MS, _SCREEN_MS = 7000, 6500
+# Long enough for any animation, and for an ending to reach its points, but not its awards.
+_PHONE_MS, _SCREEN_MS = 14_500, 9500
 _CATCH_UP = """async ([step, ms, connecting]) => {
     if (!(await isAnswered())) return false;
     if (document.querySelector("h1")?.textContent === connecting) return false;
@@ -178,13 +177,12 @@ class Tour:
             room.vote_out(player)
         room.host.move("next")
         self._lend(room.phone(me))
-        yield from self._both("over")
-        self._press(self.screen, "scores")
-        yield self._screen("scores")
+        yield from self._ending("over")
 
         white = room.deal().with_role("white")[0]
         word = room.phone(room.with_role("civilian")[0]).seat["word"]
         room.vote_out(white).advance_to("guess").phone(white).move("guess", text=word)
+        self._press(self.screen, "ending.unmasked")
         yield self._screen("over-by-a-guess")
         room.host.move("next")
 
@@ -274,10 +272,26 @@ class Tour:
         self._press(self.screen, "all_tables")
         self.screen.locator(".tables > *").nth(3).wait_for()
         yield self._screen("overview")
-        for _ in range(10):
+        for _ in range(36):
+            self.server.skip(1)  # earns the connection more messages
             self.room.host.do("add_table")
-        self.screen.locator(".tables > *").nth(11).wait_for()
+        self.screen.locator(".tables > *").nth(39).wait_for()
         yield self._screen("overview-of-many")
+
+    def _ending(self, name):
+        """The phone's, and every page of the big screen's."""
+        yield self._phone(name)
+        for number in range(self._caught_up(self.screen).locator(".sections button").count()):
+            Person(self.screen).tap(self.screen.locator(".sections button").nth(number))
+            yield self._screen(f"{name}-{self.screen.get_attribute('.news', 'data-section')}")
+
+    def _gala(self, name):
+        """Page by page, up to the podium."""
+        for number in range(7):
+            if self.screen.locator("[data-place='1'][data-shown]").count():
+                return
+            self._tap(self.screen, "footer .main")
+            yield self._screen(f"{name}-{number}")
 
     def _use_words(self, words):
         entry = Entry(

@@ -115,9 +115,7 @@ class TourOfExtras(Tour):
         room.advance_to("clues")
         yield self._screen("full-with-some-out")
         self._put_out_the_rest()
-        yield self._screen("full-over")
-        self._press(self.screen, "scores")
-        yield self._screen("full-scores")
+        yield from self._ending("full-over")
 
     def _typed(self):
         room = self.room
@@ -148,7 +146,7 @@ class TourOfExtras(Tour):
         self._press(self.screen, "more")
         yield from self._sheet(self.screen, "strike_clue")
         self._put_out_the_rest()
-        yield from self._both("result")
+        yield from self._ending("result")
         room.host.move("next")
 
     def _imposter(self):
@@ -162,7 +160,7 @@ class TourOfExtras(Tour):
         yield self._phone("imposter-card", WORD)
         yield from self._sheet(self.phone, "how_to_play")
         self._put_out_the_rest()
-        yield from self._both("imposter-over")
+        yield from self._ending("imposter-over")
         room.host.move("next")
 
     def _twists(self):
@@ -210,10 +208,8 @@ class TourOfExtras(Tour):
         self._lend(room.advance_to("guess").phone(spy))
         yield from self._both("last-word", "input")
         room.advance_to("over")
-        yield from self._both("match-over")
-        for page in ("who_voted", "podium", "scores"):
-            self._press(self.screen, page)
-            yield self._screen(f"match-{page}")
+        yield from self._ending("match-over")
+        yield from self._gala("gala")
 
         room.host.do("settings", twists=[], match=3, spies=None)
         out = room.deal().with_role("civilian")[0]
@@ -222,13 +218,11 @@ class TourOfExtras(Tour):
         self._lend(room.advance_to("reveal").advance_to("vote").phone(out))
         yield self._phone("hunch", CANDIDATE)
         self._put_out_the_rest()
-        for page in ("who_voted", "scores"):
-            self._press(self.screen, page)
         yield self._screen("match-so-far")
         room.host.move("next")
         yield self._screen("match-lobby")
         room.host.move("end_match")
-        yield self._screen("podium-in-the-lobby")
+        yield from self._gala("gala-in-the-lobby")
         self._press(self.screen, "to_lobby")
 
     def _deal_the_twists_to_civilians(self):
@@ -269,7 +263,7 @@ class TourOfExtras(Tour):
         self._tap(self.phone, ".every-picture button", last=True)
         yield self._phone("picture-guess")
         room.phone(white).move("guess", text=room.phone(me).seat["picture"])
-        yield from self._both("picture-over")
+        yield from self._ending("picture-over")
         room.host.move("next")
         room.host.do("settings", **before)
 

@@ -74,6 +74,7 @@ class TourOfTheClub(Tour):
         self.room.host.do("settings", match=3)
         play_a_game(self.room, Random(0))
         self.room.host.move("end_match")
+        self.room.host.move("show_podium")
         for page in (self.screen, self.phone):
             self._caught_up(page).locator(".club-remark").wait_for()
         yield from self._both("podium")

@@ -70,11 +70,12 @@ def test_five_phones_scan_the_code_and_play_to_a_win(devices):
 
         for person in (host, *guests.values()):
             person.sees("The civilians win!")
+        host.tap("Words")
         expect(host.page.locator(".words .fit")).to_have_text([words[first], words[spy]])
         guests[first].sees("You win")
         guests[spy].sees("Not this time")
         host.tap("Scores")
-        expect(host.page.locator(".score-bars b")).to_have_text(["2", "2", "2", "0", "0"])
+        expect(host.page.locator(".ranked-score")).to_have_text(["2", "2", "2", "0", "0"])
 
         host.tap("Play again")
         guests[white].sees("Look at your word")

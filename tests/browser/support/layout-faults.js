@@ -9,7 +9,8 @@
   // Beside a phone page, the big screen is a laptop that one person sits at.
   const isWithinReach = isPhone || root.hasAttribute("data-practice");
   const seen = (element) =>
-    element.checkVisibility() && !element.closest(".unseen, option, .toast, .backdrop");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".unseen, option, .toast, .backdrop");
 
   if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth)
     faults.add("scrolls sideways");

@@ -145,7 +145,8 @@ def test_one_who_is_out_of_a_match_gives_a_hunch(five, host, room):
     taps(phone, name, f"Suspect {name}")
     room.vote_out(spy).advance_to("over")
     host.tap("Who voted for whom")
-    host.sees(f"{name}hunch✓")
+    host.tap("Round 2")
+    host.sees(f"{name_of(room, out)}hunch✓")
 
 
 def test_phones_wait_for_the_podium_and_then_any_of_them_starts_the_next_game(server, zed, room):
@@ -179,6 +180,7 @@ def test_a_typed_table_is_told_of_typing_the_tied_the_judge_and_void_ballots(zed
     room.host.do("remove", player=other)
     zed.sees("The votes cast so far do not count.")
     room.vote_out(id_of(room, "Zed")).advance_to("over")
+    zed.sees("win!")
     assert len([row for row in zed.texts(".roster li") if "left" in row]) == 1
 
 

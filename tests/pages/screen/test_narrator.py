@@ -20,13 +20,15 @@ def test_it_says_only_what_is_on_screen_and_each_thing_once(server, devices, roo
     speaker = name_of(room, room.advance_to("clues").view["speaker"])
     room.vote_out(spy)
     host.sees_the_stamp("Spy")
+    assert not any(word in text for word in words for text, _ in host.page.evaluate("spoken"))
     room.advance_to("over")
+    host.sees("The civilians win!")
     spoken = host.page.evaluate("spoken")
     texts = [text for text, _ in spoken]
-    assert {f"One clue from … {speaker}", "Spy", "The civilians win!"} <= set(texts)
+    assert {f"One clue from … {speaker}", "Spy"} <= set(texts)
+    assert texts[-1].startswith(f"The civilians win! … {name_of(room, spy)}")
     assert len(set(texts)) == len(texts)
     assert all(line in screen for text, screen in spoken for line in text.split(" … "))
-    assert not any(word in text for word in words for text in texts)
 
 
 def test_it_needs_an_offline_voice_for_the_screens_language(server, devices, room):

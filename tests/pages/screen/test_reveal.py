@@ -6,7 +6,7 @@ import pytest
 
 from tests.pages.screen.steps import catch_mister_white, civilians_word, from_the_menu, open_host
 from tests.pages.support.people import Host
-from tests.pages.support.table import script_seat
+from tests.pages.support.table import name_of, script_seat
 
 
 def watch(person, selector):
@@ -71,7 +71,8 @@ def test_a_right_guess_looks_like_a_wrong_one_until_the_stamp(server, devices, j
         white.move("guess", text=text)
         assert "Mister White guessed" in zoe.text
         assert not zoe.texts(".stamp-place .stamp")
-        seen.append([host.text.replace(text, ""), overview.text])
+        awaited = f"Waiting for {name_of(room, white.id)}"
+        seen.append([host.text.replace(text, ""), overview.text.replace(awaited, "")])
         for person, told in ((host, verdict), (zoe, verdict), (overview, summary)):
             person.sees(told)
         for screen in (host, overview):

@@ -15,7 +15,7 @@ from tests.pages.support.people import Host
 from tests.pages.support.restarts import has_saved, kill, opens_the_new_link, started_again
 from tests.pages.support.stored import names_that_hold, stored, stored_texts
 
-WON = "The civilians win!"
+RESULT = ".newspaper, .monitor[data-phase=over]"
 CANNOT_STORE = "This browser cannot store the evening."
 # While `held` is an array, each database waits in it to be opened. `refused` names some that fail.
 DISK = """{
@@ -63,9 +63,9 @@ def test_a_result_is_shown_only_once_it_is_stored(opens, room, menu):
     holds_the_disk(host)
     win_as_civilians(room)
     host.wait(1500)
-    assert WON not in host.text
+    assert not host.texts(RESULT)
     frees_the_disk(host)
-    assert WON in host.text
+    assert host.texts(RESULT)
     assert CANNOT_STORE not in host.text
 
 
@@ -74,16 +74,16 @@ def test_a_result_that_dies_with_the_server_is_never_shown(server, opens, room):
     host = opens()
     host.network.refuse("part=evening")
     win_as_civilians(room)
-    assert WON not in host.text
+    assert not host.texts(RESULT)
     kill(server)
     host.wait(10_000)
-    assert WON not in host.text
+    assert not host.texts(RESULT)
     assert CANNOT_STORE not in host.text
     host.network.refuse()
     with started_again(server) as second:
         opens_the_new_link(host, second)
         host.sees("The game was interrupted.")
-        assert WON not in host.text
+        assert not host.texts(RESULT)
 
 
 def test_storage_that_hangs_delays_a_result_by_two_seconds_and_the_host_is_told(opens, room):
@@ -92,7 +92,7 @@ def test_storage_that_hangs_delays_a_result_by_two_seconds_and_the_host_is_told(
     holds_the_disk(host)
     win_as_civilians(room)
     host.wait(2000)
-    assert WON in host.text
+    assert host.texts(RESULT)
     assert CANNOT_STORE in host.text
     frees_the_disk(host)
     assert CANNOT_STORE not in host.text
@@ -107,7 +107,7 @@ def test_storage_that_fails_is_told_in_the_middle_of_a_game_and_delays_nothing(o
     assert "Save the memory" in host.buttons
     host.tap("Not now")
     win_as_civilians(room)
-    assert (WON in host.text, CANNOT_STORE in host.text) == (True, False)
+    assert (bool(host.texts(RESULT)), CANNOT_STORE in host.text) == (True, False)
     room.advance_to("lobby")
     assert "Save the memory" in host.buttons
 

@@ -129,6 +129,6 @@ def test_the_remark_is_in_the_lobby_and_waits_for_the_podium(server, devices, ro
     assert host.texts(".club-remark") == tv.texts(".club-remark") != []
     assert "The season" not in tv.buttons
     win_as_civilians(room.deal()).host.move("end_match")
-    host.has(".podium")
+    host.tap("Podium")
     tv.has("footer .club-remark")
     assert host.texts(".club-remark") == tv.texts(".club-remark")

@@ -2,7 +2,7 @@
 
 from tests.pages.screen.steps import from_the_menu, open_host
 from tests.pages.support.people import Guest
-from tests.pages.support.table import names
+from tests.pages.support.table import name_of, names
 
 
 def test_a_thirteenth_guest_waits_through_a_reload_until_the_host_makes_room(join, host, room):
@@ -123,3 +123,22 @@ def test_two_tables_each_play_a_whole_game_from_their_phones(join, host):
         for person in (*table, host):
             person.sees(result)
     assert host.texts(".tables .result") == results
+
+
+def test_a_monitor_shows_who_is_out_and_awaited_and_stands_out_after_a_long_wait(
+    server, host, room
+):
+    room.seat(5).deal().host.do("add_table")
+    from_the_menu(host, "All tables")
+    [spy], [out, *others] = room.with_role("spy"), room.with_role("civilian")
+    room.vote_out(out).advance_to("vote").vote(dict.fromkeys(others, spy))
+    server.skip(180)
+    host.has("[data-late]")
+    assert host.attributes(".monitor [data-out]", "title") == [name_of(room, out)]
+    assert host.attributes(".monitor [data-awaited]", "title") == [name_of(room, spy)]
+    assert (len(host.texts("[data-late]")), len(host.texts(".monitor .qr"))) == (1, 1)
+
+    room.advance_to("over")
+    host.sees("Finished")
+    assert host.texts(".tables .result") == []  # That table is still being shown the words.
+    host.sees("The civilians win!")

@@ -27,7 +27,7 @@ window.watcher = {
   new MutationObserver(() => {
     const cards = [...document.querySelectorAll(".tables .result")];
     const codes = cards.map((card) => card.parentNode.querySelector(".heading b").textContent);
-    if (document.querySelector("h1.winner")) codes.push(history.state.table);
+    if (document.querySelector(".newspaper, .award, .podium")) codes.push(history.state.table);
     watcher.shown.push(...codes.filter((code) => !onShow.includes(code)));
     onShow = codes;
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });

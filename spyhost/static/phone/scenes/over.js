@@ -23,8 +23,36 @@ import { variants } from "../options/load.js";
 const MOST_PORTRAITS = 4;
 const ENDING_MS = 8000;
 
-/** @type {Scene} */
+/** @type {Scene} In the big screen's order: the words, then who won, and then the points. */
 export function over(view) {
+  const { beat, share } = table.frame;
+  const screen = result(share === 0 ? beforeThePoints(view) : view);
+  if (beat !== 0) return screen;
+  const title = t(view.setup.spies ? "ending.the_words" : "ending.the_word");
+  return { ...screen, body: [headline(title), theWords(view), hint(sharedCluesLine(view))] };
+}
+
+/** @type {(view: View) => View} */
+const beforeThePoints = ({ players, match, ...view }) => ({
+  ...view,
+  players: players.map(({ score = 0, gained = 0, ...each }) => ({
+    ...each,
+    score: Math.max(0, score - gained),
+  })),
+  match: match && { ...match, podium: undefined },
+  club_remark: undefined,
+});
+
+/** @param {View} view */
+function theWords(view) {
+  const pair = wordsDealt(view).map(({ label, word }) =>
+    h("div.paper.pad", null, h("small", null, label), fittedWord(word)),
+  );
+  return h("div.words", null, pair);
+}
+
+/** @type {Scene} */
+function result(view) {
   const isPending = view.match?.podium_pending;
   const mayStart = !view.you.host && view.you.seats.some(({ can }) => can?.includes("deal"));
   /** @param {Player} each */
@@ -40,16 +68,13 @@ export function over(view) {
     variants(view)?.votesOf(view, id),
   ];
   const ranked = [...view.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  const pair = wordsDealt(view).map(({ label, word }) =>
-    h("div.paper.pad", null, h("small", null, label), fittedWord(word)),
-  );
   return {
     body: [
       variants(view)?.podium(view),
       view.club_remark && regulars()?.remarkNote(view.club_remark),
       finale(view),
       view.winner && h("p.quip", null, quip(view, view.winner)),
-      h("div.words", null, pair),
+      theWords(view),
       hint(sharedCluesLine(view)),
       hint(variants(view)?.whoHadTheTwists(view)),
       roster(ranked, note),

@@ -55,3 +55,9 @@ export const SUSPECT = drawing(
   ),
   line("M16 22a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 4v.5", 2.4, GOLD),
 );
+
+/** @type {(svg: Markup) => Markup} The same drawing, at the bottom of a box that is too tall for it. */
+export function onTheFloor(svg) {
+  const { tag, props, children } = /** @type {import("../../shared/types.js").Tag} */ (svg);
+  return h(tag, { ...props, preserveAspectRatio: "xMidYMax" }, children);
+}

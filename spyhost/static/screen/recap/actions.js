@@ -12,7 +12,7 @@ import { summaries } from "../tables/summaries.js";
 export function endEveningAction(label = "recap.end") {
   const { view } = table;
   if (!view?.you.host || !summaries.canRecap || (view.recap && !party.showingAll)) return null;
-  const free = summaries.tables.find(({ phase, winner }) => phase === "lobby" || winner);
+  const free = summaries.tables.find(({ phase }) => phase === "lobby" || phase === "over");
   const code = view.awaits === "deal" ? view.table : party.showingAll && free?.code;
   return code ? { label: t(label), run: () => showTheRecap(code) } : null;
 }

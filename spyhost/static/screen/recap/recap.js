@@ -13,7 +13,7 @@ import { resultsAction } from "../club/results.js";
 import { isTv, party } from "../connection.js";
 import { newEveningAction } from "../memory/evening.js";
 import { download } from "../memory/file.js";
-import { confetti } from "../scenes/ending/ending.js";
+import { confetti } from "../scenes/ending/confetti.js";
 
 /** @import {Section} from "../../shared/recap/wording.js" */
 /** @import {Action, Markup} from "../../shared/types.js" */

@@ -1,9 +1,10 @@
 // The summaries of all tables, as the big screen shows them. A right guess ends a game at once on
 // the server, while that table's pages still build up to the verdict. So that the summary does not
-// give it away, the update after any guess is delayed for as long.
+// give it away, the update after any guess is delayed for as long. Any other winner waits until
+// that table's pages have shown the words.
 
 import { clock } from "../../shared/clock.js";
-import { GUESS_MS } from "../../shared/pacing.js";
+import { GUESS_MS, WORDS_MS } from "../../shared/pacing.js";
 import { redraw } from "../../shared/ui/dom.js";
 import { party } from "../connection.js";
 
@@ -20,6 +21,8 @@ export const summaries = {
 
 /** @type {Map<string, "held"|"due">} By code, the tables whose guess has been made. */
 const guesses = new Map();
+/** @type {Set<string>} By code, the tables that are still showing their words. */
+const atTheWords = new Set();
 
 /** Before each drawing. */
 export function updateSummaries() {
@@ -31,7 +34,8 @@ export function updateSummaries() {
       if (!guesses.has(code)) delayUpdate(code);
       return before ?? asAfterAWrongGuess(latest);
     }
-    return latest;
+    if (latest.winner && before && !["over", "guess"].includes(before.phase)) delayWinner(code);
+    return atTheWords.has(code) ? { ...latest, winner: undefined } : latest;
   });
   const isHolding = summaries.tables.some(({ code }) => guesses.has(code));
   if (isHolding) return;
@@ -63,4 +67,13 @@ function delayUpdate(code) {
     guesses.set(code, "due");
     redraw();
   }, GUESS_MS + LAG_MS);
+}
+
+/** @param {string} code */
+function delayWinner(code) {
+  atTheWords.add(code);
+  clock.setTimeout(() => {
+    atTheWords.delete(code);
+    redraw();
+  }, WORDS_MS + LAG_MS);
 }

@@ -83,6 +83,7 @@ function slipToCome(view, each) {
   const { id, role, online, status } = each;
   /** @type {(state: string, text: string) => Markup} */
   const slip = (state, text) => h("p.clue-slip", { key: state, "data-state": state }, text);
+  if (view.winner) return null;
   if (status === "out") return slip("none", t("out_as", { role: t(`role.${role}`) }));
   if (view.awaited?.includes(id)) return slip("typing", t(online ? "typing" : "away"));
   if (!view.order.includes(id)) return null;

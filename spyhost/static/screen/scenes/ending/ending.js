@@ -1,135 +1,78 @@
-// The end of a game. It has several pages, so one press too many does not deal the next game.
+// The end of a game: its result as a newspaper, and after a match the gala.
 
 import { can, gameActions, nextAction } from "../../../controls/actions.js";
-import { limits } from "../../../controls/limits.js";
-import { badge } from "../../../shared/art/characters.js";
-import { roleOf } from "../../../shared/board.js";
-import { moodAtTheEnd, pointsSoFar } from "../../../shared/reveal.js";
-import { findPlayer } from "../../../shared/table.js";
+import { table } from "../../../shared/table.js";
+import { callsSoFar, movingOnWill } from "../../../shared/talk.js";
 import { dealLine } from "../../../shared/text/player-sentences.js";
-import { quip } from "../../../shared/text/quips.js";
-import { sharedCluesLine, wordsDealt } from "../../../shared/text/round-sentences.js";
 import { t } from "../../../shared/text/text.js";
-import { championLine, secretsLine } from "../../../shared/text/variant-sentences.js";
 import { h } from "../../../shared/ui/dom.js";
-import { fittedWord } from "../../../shared/ui/names.js";
-import { board, tick } from "../../board/board.js";
-import { chart, turnTheChartAction } from "../../board/chart.js";
 import { clubRemark } from "../../club/remark.js";
-import { boardHeading } from "../../board/layout.js";
-import { headline, quipLine, tile, tiles } from "../../parts/blocks.js";
+import { party } from "../../connection.js";
 import { endEveningAction } from "../../recap/actions.js";
-import { pageNumber, pagesOf, pollsWithNames, turnTo } from "./paging.js";
-import { podium } from "./podium.js";
-import { rounds } from "./rounds.js";
-import { leaderLine, scoreBars } from "./scores.js";
+import { gala } from "./gala/gala.js";
+import { isAtTheGala, pageAfter, pageOf, turnTo } from "./paging.js";
+import { newspaper } from "./result/newspaper.js";
+import { openScores } from "./scores.js";
 
-/** @import {Action, Markup} from "../../../shared/types.js" */
-/** @import {Player, ShownBallots, View} from "../../../shared/wire.js" */
+/** @import {Action, Markup, Maybe} from "../../../shared/types.js" */
+/** @import {View} from "../../../shared/wire.js" */
+/** @import {Effect} from "../../audio/effects.js" */
 /** @import {Content} from "../../types.js" */
 
-/** Each page, by the text key of the button that leads to it. */
-const PAGES = { result, who_voted: whoVoted, scores, podium: podiumPage };
+/** @type {(label: string, page: string, options?: {stays: boolean}) => Action} */
+const turnAction = (label, page, options) => ({
+  label: t(label),
+  run: () => turnTo(page, options),
+});
 
-/** @type {(label: string, page: number) => Action} */
-const turnAction = (label, page) => ({ label: t(label), run: () => turnTo(page) });
-
-/** @type {(view: View) => Content} */
+/** @type {(view: View) => Content} Also for a match that was ended in the lobby. */
 export function ending(view) {
-  const pages = pagesOf(view);
-  const at = pageNumber(view);
-  const isLast = at === pages.length - 1;
-  const next = h(view.problem ? "p.problem" : "p", null, dealLine(view));
-  const remark = at === 0 && (secretsLine(view) || sharedCluesLine(view));
-  // The first page offers the next deal too, unless that would skip a podium.
-  const shortCut = at === 0 && view.you.host && !view.match?.podium && nextAction(view);
+  const next = pageAfter(view);
+  const isGala = isAtTheGala(view);
   return {
-    body: PAGES[pages[at]](view),
-    status:
-      pages[at] === "podium"
-        ? clubRemark(view)
-        : h("small", null, remark && h("p.remark", null, remark), next),
-    others: [
-      at === 0 && view.board && turnTheChartAction(),
-      shortCut,
-      at > 0 && turnAction("back", at - 1),
-      ...(isLast ? gameActions(view) : []),
-      isLast && !can(view, "end_match") && !view.recap_waits && endEveningAction(),
-    ],
-    action: isLast ? undefined : turnAction(pages[at + 1], at + 1),
+    ...(isGala ? gala(view) : newspaper(view)),
+    status: status(view),
+    others: next ? [shortCut(view, next)] : lastActions(view, isGala),
+    action: next
+      ? turnAction(next === "podium" ? "podium" : "continue", next)
+      : view.winner
+        ? undefined
+        : turnAction("to_lobby", "lobby"),
   };
 }
 
-/** @type {(view: View) => Content} For a match that was ended between games. */
-export const podiumInTheLobby = (view) => ({
-  body: podiumPage(view),
-  status: clubRemark(view),
-  action: turnAction("to_lobby", 0),
-});
+/** @type {(view: View, next: string) => Maybe<Action>} Nobody has to sit through the pages. */
+function shortCut(view, next) {
+  if (view.match?.podium_pending) return next !== "podium" && turnAction("podium", "podium");
+  return view.you.host && nextAction(view);
+}
 
-/** @type {(view: View) => Markup} */
-function result(view) {
-  const pair = wordsDealt(view).map(({ label, word }) =>
-    h("div.paper", null, h("p.label", null, label), fittedWord(word)),
-  );
-  const winner = h("h1.winner.say", null, t(`winner.${view.winner}`));
-  if (view.board) return [confetti(), h("div.bar.result-line", null, winner, pair), board(view)];
-  const winnersFirst = view.players
-    .filter((each) => each.role)
-    .sort((a, b) => Number(!!b.won) - Number(!!a.won));
+/** @type {(view: View, isGala: boolean) => Maybe<Action>[]} */
+function lastActions(view, isGala) {
+  if (!view.winner) return [{ label: t("scores"), run: openScores }];
   return [
-    confetti(),
-    h("div", null, winner, view.winner && quipLine(quip(view, view.winner))),
-    tiles(winnersFirst.map(playerResult)),
-    h("div.row.words", null, pair),
-    rounds(view.history ?? [], winnersFirst.length > limits.usual_seats),
+    isGala && turnAction("scores", "scores", { stays: true }),
+    ...gameActions(view),
+    !can(view, "end_match") && !view.recap_waits && endEveningAction(),
   ];
 }
 
-/** @param {Player} each */
-function playerResult(each) {
-  const role = h(each.role === "civilian" ? "span" : "b.impostor-role", null, roleOf(each));
-  const points = each.gained && h("b.points-won", null, ` ${pointsSoFar(each)}`);
-  return tile(each, moodAtTheEnd(each), [role, points], { "data-won": !!each.won });
-}
-
 /** @type {(view: View) => Markup} */
-function whoVoted(view) {
-  const columns = pollsWithNames(view).map((poll) => ({
-    heading: poll.runoff ? t("runoff_of", { n: poll.round }) : t("round", { n: poll.round }),
-    cell: (/** @type {Player} */ voter) => votedFor(voter, poll),
-  }));
-  /** @param {Player} each */
-  const status = (each) => [roleOf(each), each.gained && ` +${each.gained}`];
-  const label = t("who_voted");
-  return [boardHeading(label, true), chart(view, { label, columns, status })];
+function status(view) {
+  const { asking, needed } = callsSoFar(view);
+  const key = movingOnWill(view) === "deal" ? "ending.want_a_deal" : "ending.want_the_podium";
+  const calls = asking.length > 0 && needed > 0 && t(key, { count: asking.length, needed });
+  const isNextToCome = view.winner && !view.match?.podium_pending;
+  const next = isNextToCome && h(view.problem ? "small.problem" : "small", null, dealLine(view));
+  return calls ? [calls, next] : (pageOf(view) === "podium" && clubRemark(view)) || next;
 }
 
-/** @type {(voter: Player, poll: ShownBallots) => Markup} */
-function votedFor({ id, role }, { ballots, hunches, runoff }) {
-  const target = findPlayer(ballots[id] ?? hunches[id]);
-  if (!target) return null;
-  // Only a round's first vote scores.
-  const isOnTarget = !runoff && role === "civilian" && target.role !== "civilian";
-  const notes = [id in hunches && h("i.hint", null, t("a_hunch")), isOnTarget && tick("on_target")];
-  return h("span.row", null, badge(target), h("bdi", null, target.name), notes);
-}
-
-/** @type {(view: View) => Markup} */
-function scores(view) {
-  return [headline(view.match?.podium ? t("standings") : leaderLine()), scoreBars()];
-}
-
-/** @type {(view: View) => Markup} */
-function podiumPage(view) {
-  return [confetti(), h("h1.winner.say", null, championLine(view)), podium(view)];
-}
-
-/** The multipliers are arbitrary. They scatter the pieces alike at every drawing. */
-export function confetti() {
-  const pieces = Array.from({ length: 28 }, (_, n) => {
-    const style = { "--across": (n * 37) % 100, "--late": (n * 13) % 11, "--hue": n * 47 };
-    return h("i", { style });
-  });
-  return h("div.confetti", { "aria-hidden": true }, pieces);
+/** @type {(view: View) => Maybe<Effect>} */
+export function endingEffect(view) {
+  const page = pageOf(view);
+  if (party.showingAll) return null;
+  if (table.frame.share) return page === "scores" && "points";
+  if (page === "unmasked") return view.winner;
+  if (page === "podium") return "podium";
+  return page.startsWith("award") ? "caught" : (page === "words" || isAtTheGala(view)) && "twist";
 }

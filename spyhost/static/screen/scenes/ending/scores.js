@@ -21,7 +21,7 @@ const bar = (key, label, value, most) =>
 const ranking = () =>
   [...(table.view?.players ?? [])].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
 
-export function scoreBars() {
+function scoreBars() {
   const ranked = ranking();
   const most = ranked[0]?.score ?? 0;
   /** @param {Player} each */
