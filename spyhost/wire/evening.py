@@ -93,6 +93,7 @@ class KeptStats(_Kept, frozen=True):
     lengths: tuple[Seconds, ...] = ()
     automatic_level: Annotated[int, Meta(ge=1, le=3)] = 2
     streak: Annotated[int, Meta(ge=-1, le=1)] = 0
+    ratios: tuple[Annotated[float, Meta(ge=0.25, le=4)], ...] = ()  # of lengths to estimates
 
 
 class KeptTable(_Kept, frozen=True):

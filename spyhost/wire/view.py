@@ -236,6 +236,11 @@ class OwnList(Part):
     pairs: int
 
 
+class QuickerWay(Part):
+    way: Literal["together", "imposter", "split"]
+    minutes: int
+
+
 class Controls(Part):
     settings: Settings
     languages: tuple[str, ...]
@@ -247,6 +252,7 @@ class Controls(Part):
     one_phone_holder: str | UnsetType = UNSET
     lists: tuple[OwnList, ...] = ()
     starts_a_match: bool = False
+    quicker: tuple[QuickerWay, ...] = ()
     kept_out: int = 0
     queued: tuple[str, ...] = ()
     phones: tuple[Ids, ...] = ()  # the players of each phone that has several
@@ -309,6 +315,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     autoplay: bool = False
     imposter: bool = False
     match: Match | UnsetType = UNSET
+    minutes: int = 0  # an estimate: of the rest of this game, or else of the next
     pictures: bool = False
     large_text: bool = False
     joke: int = 0  # how many were told on this step's occasion before

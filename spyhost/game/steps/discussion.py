@@ -7,6 +7,8 @@ from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game, Movers
 from spyhost.game.steps.poll import PollStep
 
+AUTOPLAY_SECONDS = 45
+
 
 class Discussion(PollStep, frozen=True):
     wants_more_clues: bool = False
@@ -33,4 +35,4 @@ class Discussion(PollStep, frozen=True):
         return settings.talk_seconds
 
     def autoplay_seconds(self, game: Game, passing: int) -> int:
-        return 45
+        return AUTOPLAY_SECONDS

@@ -8,7 +8,7 @@ from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Person, Seat, Standing, Takeover
 from spyhost.party.people.roster import KeptOut
 from spyhost.party.table.match import Match
-from spyhost.party.table.stats import LENGTHS_KEPT, Stats
+from spyhost.party.table.stats import LENGTHS_KEPT, RATIOS_KEPT, Stats
 from spyhost.party.table.table import Table
 from spyhost.wire import evening as kept
 
@@ -111,6 +111,7 @@ def _stats(copy: kept.KeptStats) -> Stats:
     return Stats(
         {"civilians": civilians, "spies": spies, "white": white},
         deque(copy.lengths, maxlen=LENGTHS_KEPT),
+        deque(copy.ratios, maxlen=RATIOS_KEPT),
         copy.automatic_level,
         copy.streak,
     )

@@ -21,6 +21,7 @@ def of_table(table: Table) -> kept.KeptTable:
             tuple(stats.lengths),
             stats.automatic_level,
             stats.streak,
+            tuple(stats.ratios),
         ),
         stage=play.stage,
         themes_aside=play.themes_aside,

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from spyhost.game import machine
+from spyhost.game import length, machine
 from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
@@ -15,7 +15,7 @@ from spyhost.party.collection.drawing import Choice, Drawing
 from spyhost.party.collection.knowledge import Watchers
 from spyhost.party.people.records import Seat
 from spyhost.party.table.stats import Stats
-from spyhost.party.table.timer import Timer, seconds_allowed
+from spyhost.party.table.timer import Timer, seconds_allowed, seconds_to_pass
 from spyhost.party.talk.talk import Talk
 from spyhost.party.word_supply import ThemeTraits, WordSupply
 from spyhost.wire.evening import Stage
@@ -72,6 +72,13 @@ class Play:
         if self.paused or self.is_between_games:
             return 0.0
         return self._clock() - max(self._step_began_at, self._resumed_at)
+
+    @property
+    def timing(self) -> length.Timing:
+        """Of the game in play. Its rules are as they were dealt, but its timers can change."""
+        dealt = self.require_game().settings
+        settings = replace(self.settings, clue_style=dealt.clue_style, voting=dealt.voting)
+        return length.Timing.of(settings, seconds_to_pass(self._most_on_a_phone))
 
     @property
     def is_between_games(self) -> bool:
@@ -170,7 +177,9 @@ class Play:
         if game.step_key != before.step_key:
             self._start_step()
         if game.winner and not before.winner:
-            self.stats.record(game.winner, self._clock() - self._dealt_at)
+            seconds = self._clock() - self._dealt_at
+            self.stats.record(game.winner, seconds)
+            self.stats.compare(seconds, expected=length.whole_game(game.setup, self.timing))
         return game
 
     def discard_game(self) -> None:

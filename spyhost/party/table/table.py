@@ -207,9 +207,8 @@ class Table:
     def deal(self, without: Collection[Seat] = ()) -> None:
         """Those whom it is dealt `without` sit out from then on."""
         seats = [seat for seat in self.seating.playing if seat not in without]
-        most_on_a_phone = max(Counter(seat.device for seat in seats).values(), default=1)
         is_another_game = self.play.is_between_games  # and not new words for this one
-        self.play.deal(seats, self.settings, most_on_a_phone)
+        self.play.deal(seats, self.settings, most_on_a_phone(seats))
         self.scoring.count_a_deal()
         if is_another_game:
             self.recap.clear()
@@ -279,3 +278,7 @@ class Table:
         self.seating.forget_the_game()
         self.scoring.show_the_podium()
         self.notices.clear()
+
+
+def most_on_a_phone(seats: Collection[Seat]) -> int:
+    return max(Counter(seat.device for seat in seats).values(), default=1)

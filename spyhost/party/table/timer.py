@@ -22,8 +22,13 @@ class Timer:
             self.left = max(0.0, self.left - elapsed)
 
 
+def seconds_to_pass(seats: int) -> int:
+    """For a phone with that many seats to go round once."""
+    return SECONDS_TO_PASS_A_PHONE * (seats - 1)
+
+
 def seconds_allowed(game: Game, settings: Settings, most_on_a_phone: int) -> int:
     """0 is no timer. Autoplay times what the host has not, and allows for passing a phone round."""
-    passing = SECONDS_TO_PASS_A_PHONE * (most_on_a_phone - 1)
+    passing = seconds_to_pass(most_on_a_phone)
     automatic = game.step.autoplay_seconds(game, passing) if settings.autoplay else 0
     return game.step.timer_seconds(settings) or automatic

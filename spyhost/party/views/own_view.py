@@ -11,7 +11,7 @@ from spyhost.game.state import Game
 from spyhost.game.word import fold
 from spyhost.party.people.records import Seat, Viewer
 from spyhost.party.people.waiting_lists import Claim
-from spyhost.party.table import allowed_moves, rulings
+from spyhost.party.table import allowed_moves, estimates, rulings
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.views.public_view import or_absent, words_of
@@ -123,6 +123,7 @@ def _controls(table: Table, viewer: Viewer) -> wire.Controls:
         lists=words.lists(),
         queued=tuple(table.queue.names),
         starts_a_match=table.scoring.starts_a_match,
+        quicker=estimates.quicker_ways(table),
         kept_out=len(table.roster.kept_out_from(None if viewer.is_big_screen else table.code)),
         phones=tuple(
             tuple(seat.id for seat in device.seats)

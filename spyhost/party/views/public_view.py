@@ -23,7 +23,7 @@ from spyhost.game.steps.reveal import HISTORY_KEPT, Reveal
 from spyhost.game.word import Word
 from spyhost.party.collection.summary import summary_for
 from spyhost.party.people.records import Seat
-from spyhost.party.table import allowed_moves
+from spyhost.party.table import allowed_moves, estimates
 from spyhost.party.table.match import Match
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
@@ -80,6 +80,8 @@ def public(table: Table) -> wire.PublicView:
         view = _with_the_authors(_with_the_secrets(view, game, play), table)
     if play.is_between_games:
         view = _with_the_next_deal(view, table)
+    elif view.still_in:
+        view = replace(view, minutes=estimates.of_the_rest(table, _setup_of(view.still_in)))
     return _with_the_talk(view, play.talk)
 
 
@@ -101,6 +103,11 @@ def current(table: Table) -> wire.PublicView:
 
 def head_count(setup: Setup) -> wire.HeadCount:
     return wire.HeadCount(max(0, setup.civilians), setup.spies, setup.white, setup.imposter)
+
+
+def _setup_of(count: wire.HeadCount) -> Setup:
+    players = count.civilians + count.spies + count.white
+    return Setup(players, count.spies, count.white, count.imposter)
 
 
 def words_of(civilian: Word, spy: Word) -> wire.Words:
@@ -219,6 +226,7 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
         next_deal=head_count(setup),
         problem=or_absent(problem),
         next_twists=fitting,
+        minutes=0 if problem else estimates.of_the_next_game(table),
         interrupted=table.play.lost == "game",
         before_first_deal=table.play.game_number > 0 and not table.play.deals,
         missing=max(0, MIN_PLAYERS - setup.players),

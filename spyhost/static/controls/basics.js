@@ -19,8 +19,7 @@ const MOST_THEMES_NAMED = 2;
 /** @param {Controls} controls Computer players cannot speak or listen. */
 export function clueChoice(controls) {
   const styles = hasComputerPlayers() ? CLUE_STYLES.slice(1) : CLUE_STYLES;
-  const { clue_style } = current(controls);
-  const chosen = styles.includes(clue_style) ? clue_style : "typed";
+  const chosen = current(controls).clue_style;
   /** @param {ClueStyle} style */
   const choice = (style) =>
     chip(t(`clue_style.${style}`), style === chosen, () => chooseClueStyle(controls, style));
@@ -46,7 +45,6 @@ export function wordsChoice(controls, showWords) {
 
 /** @param {Controls} controls */
 function themesLine(controls) {
-  if (hasComputerPlayers()) return t("theme.practice");
   const chosen = controls.themes.filter(({ name }) => current(controls).themes.includes(name));
   if (!chosen.length || chosen.length > MOST_THEMES_NAMED)
     return t("themes_on", { n: chosen.length });

@@ -12,6 +12,7 @@ import { people } from "./computer-players.js";
 import { actIfSure, tableSheet } from "./dialogs.js";
 import { limits, numbers } from "./limits.js";
 
+/** @import {Action, Markup, Maybe} from "../shared/types.js" */
 /** @import {View} from "../shared/wire.js" */
 
 const USUAL_PLAYERS = 4;
@@ -36,7 +37,11 @@ async function seatOnOnePhone(names) {
   });
 }
 
-export function openOnePhone() {
+/** @type {(view: View) => Maybe<Action>} */
+export const onePhoneAction = (view) =>
+  can(view, "one_phone") && { label: t("one_phone"), run: openOnePhone };
+
+function openOnePhone() {
   let chosen = 0; // Until the host chooses, the number follows those who are still joining.
   /** @param {number} count */
   function choose(count) {
@@ -44,7 +49,7 @@ export function openOnePhone() {
     redraw();
   }
 
-  /** @type {(view: View, close: () => void) => import("../shared/types.js").Markup} */
+  /** @type {(view: View, close: () => void) => Markup} */
   function content(view, close) {
     const count = chosen || Math.max(people().length, USUAL_PLAYERS);
     const places = [...Array(count).keys()];

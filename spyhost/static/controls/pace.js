@@ -1,7 +1,6 @@
 // Pace: one choice that sets the three timers and autoplay. It is no setting of its own, and is
 // worked out from those four.
 
-import { hasComputerPlayers } from "./computer-players.js";
 import { change, current } from "./inputs.js";
 
 /** @import {ClueStyle, Controls, Settings} from "../shared/wire.js" */
@@ -24,8 +23,7 @@ export const PACES = /** @type {Pace[]} */ (Object.keys(TIMES));
 /** @type {(pace: Pace, style: ClueStyle) => Partial<Settings>} */
 function settingsFor(pace, style) {
   const { autoplay, spoken, typed, talk } = TIMES[pace];
-  const inTurn = style === "typed" || hasComputerPlayers() ? typed : spoken;
-  const clue = style === "together" ? 0 : inTurn;
+  const clue = { spoken, typed, together: 0 }[style];
   return { autoplay, clue_seconds: clue, talk_seconds: talk, vote_seconds: 0 };
 }
 

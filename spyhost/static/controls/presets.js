@@ -20,12 +20,14 @@ export function presetChoice(controls) {
   /** @param {Preset} preset */
   function choice(preset) {
     const isChosen = settings.preset === preset;
+    const quicker = controls.quicker?.find(({ way }) => way === preset);
+    const note = quicker ? quickerNote(quicker.minutes) : h("small", null, hint(preset, settings));
     const choose = () => change({ preset, spies: null, white: null });
     return h(
       "button.tag",
       { "aria-pressed": isChosen, onclick: isChosen ? null : choose },
       badge({ badge: MASCOTS[preset] }),
-      h("span.who", null, t(`preset.${preset}`), h("small", null, hint(preset, settings))),
+      h("span.who", null, t(`preset.${preset}`), note),
     );
   }
   return h("div.row.presets", { role: "group", "aria-label": t("preset") }, PRESETS.map(choice));
@@ -40,3 +42,7 @@ function hint(preset, { preset: chosen, white }) {
     preset === "undercover" && seated().filter(hasAPlace).length === limits.min_players;
   return t(isTooSmall ? "problem.white_needs_four" : `preset.${preset}.hint`);
 }
+
+/** @param {number} n How many minutes a game would take this way. */
+export const quickerNote = (n) =>
+  h("small.saves", null, h("span", null, t("quicker")), " ", t("minutes_short", { n }));

@@ -161,9 +161,15 @@ function layout(view, controls, { underThemes }) {
       all.map(([group, control]) => group === open && control),
       endings[open]?.(),
     ),
-    h("p.hint", null, view.awaits === "deal" ? dealLine(view) : t("for_next_deal")),
+    h("p.hint", null, view.awaits === "deal" ? nextGameLine(view) : t("for_next_deal")),
   ];
 }
+
+/** @param {View} view */
+const nextGameLine = (view) =>
+  [dealLine(view), view.minutes && t("game_takes", { n: view.minutes })]
+    .filter(Boolean)
+    .join(" · ");
 
 /** What cannot be played as it is set. It stays in view, since the cause may be on any page. */
 function warnings() {

@@ -6,6 +6,7 @@ import { h } from "../shared/ui/dom.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
 import { withBreaks } from "./breaks/breaks.js";
 import { secondLook } from "./card/second-look.js";
+import { lesson } from "./lesson/load-lesson.js";
 import { SCENES } from "./scenes/index.js";
 import { intermissionScreen } from "./scenes/intermission.js";
 import { awaitedHere, isGameOn, takesPart } from "./view.js";
@@ -29,7 +30,8 @@ export function notPlayingNote(view, screen) {
   const sentence = whyNotPlaying(view, screen);
   // Having left once, they cannot tell whether they have a seat again.
   const isBack = sentence === "you_are_out" && seats.some(({ rejoined }) => rejoined);
-  return sentence && h("p.note.say", null, t(sentence), isBack && ` ${t("next_game")}`);
+  const note = sentence && h("p.note.say", null, t(sentence), isBack && ` ${t("next_game")}`);
+  return [note, sentence === "next_game" && lesson()?.whileWaiting(view)];
 }
 
 /** @type {(view: View, screen: Screen) => string|null} */

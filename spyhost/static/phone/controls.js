@@ -14,7 +14,7 @@ import {
   addComputerPlayerAction,
   removeComputerPlayersAction,
 } from "../controls/computer-players.js";
-import { openOnePhone } from "../controls/one-phone.js";
+import { onePhoneAction } from "../controls/one-phone.js";
 import { openPlayers } from "../controls/players.js";
 import { claimPrompt, newWordsPrompt } from "../controls/prompts.js";
 import { imposterAction, makeRoomAction, openSettings } from "../controls/settings.js";
@@ -53,7 +53,7 @@ export function controls(view, hasOwnMove) {
   const tools = [
     { label: t("players"), run: () => openPlayers() },
     { label: t("settings"), run: () => openSettings() },
-    can.includes("one_phone") && { label: t("one_phone"), run: openOnePhone },
+    onePhoneAction(view),
     addComputerPlayerAction(view),
     removeComputerPlayersAction(view),
     !view.intermission && pauseAction(view),

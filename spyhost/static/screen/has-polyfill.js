@@ -11,7 +11,7 @@ const HAS = {
   "has-crowded-seats": ".seats[data-crowded]",
   "has-lesson": ".lesson",
   "has-line-up": "[data-line-up]",
-  "has-notes": ".settings-summary, .brought-back, .club-note",
+  "has-quicker-ways": ".quicker",
   "has-rows": ".roster:not([data-line-up])",
   "has-season": ".season",
   "has-settings": ".settings",

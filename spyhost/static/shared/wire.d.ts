@@ -786,6 +786,7 @@ export interface View {
   autoplay?: boolean;
   imposter?: boolean;
   match?: Match;
+  minutes?: number;
   pictures?: boolean;
   large_text?: boolean;
   joke?: number;
@@ -1225,6 +1226,7 @@ export interface Controls {
   one_phone_holder?: string;
   lists?: Array<OwnList>;
   starts_a_match?: boolean;
+  quicker?: Array<QuickerWay>;
   kept_out?: number;
   queued?: Array<string>;
   phones?: Array<Array<string>>;
@@ -1452,6 +1454,11 @@ export interface OwnList {
   name: string;
   themes: Array<string>;
   pairs: number;
+}
+
+export interface QuickerWay {
+  way: "imposter" | "split" | "together";
+  minutes: number;
 }
 
 export interface KeptTheme {

@@ -101,8 +101,10 @@ class Tour:
         room.host.do("lock", locked=True)
         yield self._screen("lobby-locked")
         room.host.do("lock", locked=False)
-        for opener in ("players", "more", "trouble", "tv.show", "one_phone"):
+        for opener in ("players", "more", "trouble", "one_phone"):
             yield from self._sheet(self.screen, opener)
+        self._press(self.screen, "more")
+        yield from self._sheet(self.screen, "tv.show")
         yield from self._settings_pages(self.screen)
         yield from self._sheet(self.screen, "lesson")
         for opener in ("how_to_play", "menu", "swap_character"):
@@ -123,6 +125,8 @@ class Tour:
         self._tap(self.phone, ".card")
 
         room.advance_to("clues")
+        yield from self._latecomer()
+        self._lend(room.phone(me))
         while room.view["speaker"] != me:
             room.host.move("next")
         yield from self._both("clues")
@@ -185,6 +189,15 @@ class Tour:
         self._press(self.screen, "ending.unmasked")
         yield self._screen("over-by-a-guess")
         room.host.move("next")
+
+    def _latecomer(self):
+        """With a seat for the next game, or in the queue if the table is full."""
+        late = self.room.arrive("Zoe", wait=True)
+        self.phone.evaluate("localStorage.removeItem('spyhost.seen')")
+        self._lend(late)
+        self.phone.locator(".lesson").wait_for()
+        yield self._phone("lesson")
+        late.do("leave")
 
     def _hosting(self):
         """A phone with the controls."""

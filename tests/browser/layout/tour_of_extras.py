@@ -242,7 +242,9 @@ class TourOfExtras(Tour):
         room = self.room
         before = room.view["you"]["controls"]["settings"]
         room.host.do("settings", preset="undercover", twists=[], match=0)
-        self._press(self.screen, "family")
+        self._press(self.screen, "settings")
+        self._tap(self.screen, f".chip:has-text('{self.text['family']}')")
+        self.screen.keyboard.press("Escape")
         room.host.wait(lambda: room.host.view.get("pictures"))
         yield self._screen("family")
         [white], [me, *_] = room.deal().with_role("white"), room.with_role("civilian")

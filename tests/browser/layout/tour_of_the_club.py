@@ -88,7 +88,7 @@ class TourOfTheClub(Tour):
         for name in LONGEST_NAMES:
             room.join(name)
         self.screen.locator(".brought-back").wait_for()
-        self.screen.locator(".seats .tag").nth(11).wait_for()
+        self.screen.locator(".seat").nth(11).wait_for()
         yield self._screen("lobby-of-twelve")
         room.host.do("wifi", name="Ana’s flat", password="secret")
         self.screen.locator(".wifi").wait_for()
@@ -97,5 +97,5 @@ class TourOfTheClub(Tour):
         room.host.do("settings", seats=20)
         for name in EIGHT_MORE:
             room.join(name)
-        self.screen.locator(".seats .tag").nth(19).wait_for()
+        self.screen.locator(".seat").nth(19).wait_for()
         yield self._screen("lobby-of-twenty")

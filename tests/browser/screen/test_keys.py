@@ -21,7 +21,7 @@ def test_space_does_the_next_thing_unless_a_button_was_tabbed_to(host, room):
 
     room.seat(4)
     expect(host.page.locator(".main kbd[data-name=Space]")).to_be_visible()
-    host.tap("Family")
+    host.tap(host.page.locator(".presets button").first)
     host.press("Alt+Tab")
     space_deals()
 
@@ -34,7 +34,7 @@ def test_space_does_the_next_thing_unless_a_button_was_tabbed_to(host, room):
     host.button("Players").focus()
     host.press("Tab")
     host.press("Space")
-    host.sees("Language of the words")
+    host.sees("Choose the words")
     host.press("Escape")
     expect(host.page.locator("dialog")).to_have_count(0)
     space_deals()

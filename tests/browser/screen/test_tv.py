@@ -22,6 +22,7 @@ def open_tv(devices, server, path):
 
 
 def test_the_laptop_gives_the_address_to_type(server, host):
+    host.tap("More")
     host.tap("Show on a TV")
     host.sees(f"party.test:{server.port}/tv")
 

@@ -20,7 +20,8 @@ def test_four_languages_play_by_picture_and_the_guess_wins_in_a_fifth(devices, u
         guest.fills(locales.texts(language)["your_name"], player)
         guest.press("Enter")
     room.host.do("settings", spies=0, white=True, vote_seconds=60)
-    host.tap("Family")
+    for label in ("Settings", "Family", "Close"):
+        host.tap(label)
     assert room.view["you"]["controls"]["settings"]["vote_seconds"] == 0
     guests["p3"].has("html[data-large-for-all][dir=rtl]")
     picture = deal_until(room, "white", "p1").server.table.play.game.civilian_word.picture
@@ -72,6 +73,7 @@ def test_family_is_one_step_there_and_one_back(host, room):
     room.host.do("settings", themes=["food"], clue_style="typed", autoplay=True)
     before = room.view["you"]["controls"]["settings"]
     for is_on in (True, False):
+        host.tap("Settings")
         host.tap("Family")
         assert ("pictures" in room.view, host.control("Family").on) == (is_on, is_on)
         room.host.do("settings", vote_seconds=60)

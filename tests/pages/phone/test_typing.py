@@ -35,7 +35,7 @@ def test_a_typed_game_is_played_with_nobody_at_the_hosts_controls(host, join, ro
     host.tap("Settings")
     host.chooses("Clues", "Typed, in turn")
     taps(host, "Steady", "Close")
-    host.sees("Clues typed in turn · Autoplay")
+    host.sees("Clues typed in turn · Pace: Steady")
     host.tap("Start the game")
     for phone in phones.values():
         taps(phone, "Show my word", "Got it")

@@ -92,7 +92,7 @@ def test_the_end_says_what_play_again_would_deal_or_why_it_cannot(host, room):
 
 def test_a_game_with_no_spy_speaks_of_none(host, room):
     room.seat(4, spies=0, white=True)
-    host.sees("Everyone gets the same word, except Mister White.")
+    host.sees("3 civilians, Mister White")
     word = civilians_word(room.deal())
     catch_mister_white(room).move("guess", text="Nothing like it")
     room.advance_to("over")

@@ -1,4 +1,4 @@
-from tests.pages.screen.steps import from_the_menu, settings_of
+from tests.pages.screen.steps import from_the_menu, settings_of, win_as_civilians
 from tests.pages.support.people import Guest, Host
 from tests.pages.support.table import names
 
@@ -29,6 +29,24 @@ def test_the_lobby_says_what_is_set(host, room):
     host.sees("If one civilian is voted out, the civilians can lose at once.")
 
 
+def test_the_winners_come_back_with_their_points(host, room):
+    win_as_civilians(room.seat(4).deal()).advance_to("lobby")
+    host.is_at("lobby")
+    assert host.attributes("[data-points]", "data-points") == ["2"] * 3
+
+
+def test_a_crowd_is_told_the_length_and_takes_a_quicker_way_in_one_press(server, host, room):
+    room.seat(12, autoplay=True, clue_seconds=10, talk_seconds=30)
+    host.sees(f"About {room.view['minutes']} minutes a game")
+    [offered, *_] = room.view["you"]["controls"]["quicker"]
+    host.tap("Typed, all at once")
+    host.sees(f"About {offered['minutes']} minutes a game")
+    host.sees("Pace: Fast")
+    room.host.do("settings", clue_style="typed")
+    host.tap("Split in two")
+    assert [len(table.seating.players) for table in server.party.tables.values()] == [6, 6]
+
+
 def test_the_lesson_is_offered_before_the_first_game_plays_by_itself_and_can_be_skipped(host, room):
     room.seat(3)
     host.tap("Watch a round")
@@ -49,14 +67,17 @@ def test_computer_players_fill_up_a_table_of_two_and_no_phone_page_opens(host, r
 
 
 def test_family_and_computer_players_are_never_offered_together(host, room):
+    def switch_family():
+        for label in ("Settings", "Family", "Close"):
+            host.tap(label)
+
     assert "Try it now" in host.buttons
-    host.tap("Family")
+    switch_family()
     assert "Try it now" not in host.buttons
     room.seat(2)
     assert "Add a computer player" not in host.buttons
-    host.tap("Family")
+    switch_family()
     host.tap("Add a computer player")
-    assert "Family" not in host.buttons
     host.tap("Settings")
     assert "Family" not in host.dialog
     host.tap("Words")

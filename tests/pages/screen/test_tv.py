@@ -52,6 +52,7 @@ def test_after_a_restart_with_no_memory_it_asks_for_the_new_code(server, devices
 
 
 def test_the_lobby_explains_a_tv_and_offers_a_phone_the_controls(server, devices, join, host, room):
+    host.tap("More")
     host.tap("Show on a TV")
     for way in ("With a cable", "By casting", server.code):
         assert way in host.dialog

@@ -6,6 +6,7 @@ import { about, listOf, t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { headline, hint } from "../blocks.js";
+import { lesson } from "../lesson/load-lesson.js";
 import { addFriendLink } from "../menu/load-menu.js";
 
 /** @import {Claim, View} from "../../shared/wire.js" */
@@ -17,7 +18,7 @@ const leave = () => act({ type: "leave" });
 export const withoutASeat = (view) => ({
   body: view.you.claim
     ? waitingForTheHost(view.you.claim)
-    : [inTheQueue(), friendsInTheQueue(view)],
+    : [inTheQueue(view), friendsInTheQueue(view)],
 });
 
 /** @param {Claim} claim */
@@ -28,9 +29,11 @@ const waitingForTheHost = ({ player: id, number }) => [
   button({ label: t("cancel"), run: leave }, "", number),
 ];
 
-const inTheQueue = () => [
+/** @param {View} view */
+const inTheQueue = (view) => [
   headline(t("queued")),
   hint(t("queued_hint")),
+  lesson()?.whileWaiting(view),
   addFriendLink(),
   button({ label: t("leave"), run: leave }, ".link", "queued"),
 ];

@@ -26,7 +26,7 @@ export function clubRemark({ club_remark: remark }) {
 
 /** @param {View} view The lobby's line, which on a first evening does not offer the season. */
 export function clubNote(view) {
-  const isForNewcomers = !view.club_remark && !view.missing; // They need the room for the rules.
+  const isForNewcomers = !view.club_remark && !view.missing; // They have no season yet.
   const offersSeason = view.you.host && party.hasEarlierEvenings && !isForNewcomers;
   const link = offersSeason && button(seasonAction(), ".link");
   return (view.club_remark || link) && h("div.club-note", null, clubRemark(view), link);

@@ -3,6 +3,7 @@
 import { gameActions, pauseAction } from "../../controls/actions.js";
 import { tableSheet } from "../../controls/dialogs.js";
 import { askAsHost, key } from "../../controls/key.js";
+import { onePhoneAction } from "../../controls/one-phone.js";
 import { openPlayers } from "../../controls/players.js";
 import { strikeAction } from "../../controls/strike.js";
 import { act } from "../../shared/moves.js";
@@ -94,6 +95,7 @@ function hostActions(view) {
     newEveningAction(),
     seasonAction(),
     ...tableActions(view),
+    !party.showingAll && onePhoneAction(view),
     { label: t("print_slips"), run: () => open(slips) },
     { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },

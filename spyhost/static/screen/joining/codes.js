@@ -1,13 +1,13 @@
 // The QR codes and the address by which guests join.
 
 import { tableSheet } from "../../controls/dialogs.js";
+import { onePhoneAction } from "../../controls/one-phone.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { fitted } from "../../shared/ui/names.js";
 import { party } from "../connection.js";
 import { ICONS } from "../parts/drawings.js";
-import { tvAction } from "../tv/setup.js";
 import { openHelp, otherAddresses, withoutScheme } from "./help.js";
 import { wifiQr } from "./wifi.js";
 
@@ -51,7 +51,7 @@ export function joinPanel(view) {
   const { wifi, reachable = true, ipv6_only } = party.network ?? {};
   const help = [
     button({ label: t("trouble"), run: openHelp }, ".link"),
-    button(tvAction(), ".link"),
+    button(onePhoneAction(view), ".link"),
     !wifi && otherAddresses(),
   ];
   return h(

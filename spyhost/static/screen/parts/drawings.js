@@ -1,6 +1,6 @@
 // Drawings, so that nothing depends on a system's emoji.
 
-import { BRIGHT_RED, GOLD, INK, PAPER } from "../../shared/art/colours.js";
+import { GOLD, INK } from "../../shared/art/colours.js";
 import { flat, line } from "../../shared/art/paths.js";
 import { h } from "../../shared/ui/dom.js";
 
@@ -9,31 +9,6 @@ import { h } from "../../shared/ui/dom.js";
 /** @type {(kind: string, viewBox: string, ...shapes: Markup[]) => Markup} */
 const drawing = (kind, viewBox, ...shapes) =>
   h(`svg.${kind}`, { viewBox, "aria-hidden": true }, shapes);
-/** @param {...Markup} shapes */
-const picture = (...shapes) => drawing("picture", "0 0 112 44", shapes);
-/** @type {(x: number, y: number) => string} */
-const card = (x, y) => `M${x} ${y}h22v32h-22z`;
-/** @type {(x: number, y: number) => string} */
-const person = (x, y) => `M${x} ${y}a7 7 0 1 0 .01 0zM${x - 12} ${y + 30}a12 14 0 0 1 24 0z`;
-
-/** The rules in three pictures. */
-export const RULE_PICTURES = {
-  word: picture(
-    flat(PAPER, card(1, 8) + card(30, 8) + card(88, 8)),
-    flat(BRIGHT_RED, card(59, 2)),
-    flat(INK, "M12 18a6 6 0 1 0 .01 0zM41 18a6 6 0 1 0 .01 0zM99 18a6 6 0 1 0 .01 0z"),
-    flat(PAPER, "M70 11l7 13H63z"),
-  ),
-  clue: picture(
-    flat(PAPER, person(26, 12)),
-    flat(BRIGHT_RED, "M52 3h44v25H62l-16 8 6-12z"),
-    flat(PAPER, "M63 12.5a3 3 0 1 0 .01 0zM74 12.5a3 3 0 1 0 .01 0zM85 12.5a3 3 0 1 0 .01 0z"),
-  ),
-  vote: picture(
-    flat(BRIGHT_RED, `${person(56, 12)}M42 14h28v-3h-6l-2-9H50l-2 9h-6z`),
-    flat(PAPER, "M6 22h18v-7l14 11-14 11v-7H6zM106 22H88v-7L74 26l14 11v-7h18z"),
-  ),
-};
 
 /** @param {string} d */
 const icon = (d) => drawing("icon", "0 0 24 24", h("path", { d }));

@@ -1,5 +1,6 @@
 // A line that names the settings that change the game most. With the defaults it is empty.
 
+import { paceOf } from "../../../controls/pace.js";
 import { namesOf } from "../../../shared/text/player-sentences.js";
 import { languages, t } from "../../../shared/text/text.js";
 import { gameOfMatch } from "../../../shared/text/variant-sentences.js";
@@ -15,7 +16,7 @@ export function settingsSummary(view) {
     gameOfMatch(view),
     ...next_twists.map((twist) => t(`twist.${twist}`)),
     clue_style && t(`extra.${clue_style}`),
-    autoplay && t("setting.autoplay"),
+    autoplay && !you.controls && t("setting.autoplay"),
     voting === "hands" && t("voting.hands"),
     ...(you.controls ? hostOnlyParts(view, you.controls) : []),
   ];
@@ -32,10 +33,10 @@ function hostOnlyParts({ next_twists = [], imposter }, { settings, themes }) {
   const named = chosen.map(({ name, own }) => ({
     name: own ? name : t(`theme.${name}`, {}, name),
   }));
-  const hasTimers = settings.clue_seconds + settings.talk_seconds + settings.vote_seconds > 0;
+  const pace = paceOf(settings);
   return [
     ...(imposter ? [] : leftOut.map((twist) => t(`twist.${twist}.unfit`))),
-    hasTimers && t("timers"),
+    pace !== "host" && t("pace_is", { pace: t(`pace.${pace ?? "custom"}`) }),
     language !== document.documentElement.lang &&
       t("words_in", { language: languages[language] ?? language }),
     level !== "auto" && !imposter && t(`extra.${level}`),
