@@ -35,6 +35,12 @@ def test_the_winners_come_back_with_their_points(host, room):
     assert host.attributes("[data-points]", "data-points") == ["2"] * 3
 
 
+def test_whoever_sits_out_keeps_a_table_and_is_not_counted(host, room):
+    room.seat(4).phones[1].do("sit_out", out=True)
+    host.sees("Players 3/12")
+    assert host.texts(".seat[data-away] :is(bdi, small)") == ["Bo", "sitting out"]
+
+
 def test_a_crowd_is_told_the_length_and_takes_a_quicker_way_in_one_press(server, host, room):
     room.seat(12, autoplay=True, clue_seconds=10, talk_seconds=30)
     host.sees(f"About {room.view['minutes']} minutes a game")

@@ -24,7 +24,7 @@ export function fittedWord(text, share = 1) {
 }
 
 /** @param {Player} player */
-const presenceNote = ({ online, stand_in, sitting_out }) =>
+export const presenceNote = ({ online, stand_in, sitting_out }) =>
   stand_in ? t("stand_in") : sitting_out ? t("sitting_out") : !online && t("away");
 
 /** @type {(player: Player, note?: Markup) => Markup[]} A badge, a name, and a note under it. */

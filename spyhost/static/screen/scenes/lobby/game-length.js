@@ -30,7 +30,12 @@ function clockFace(minutes) {
 /** @type {(view: View) => Markup} */
 export const lengthSign = ({ minutes }) =>
   !!minutes &&
-  h("p.sign.length", null, clockFace(minutes), h("span", null, t("game_takes", { n: minutes })));
+  h(
+    "p.lobby-sign.length",
+    null,
+    clockFace(minutes),
+    h("span", null, t("game_takes", { n: minutes })),
+  );
 
 /** @type {(view: View) => Partial<Record<QuickerWay["way"], Maybe<Action>>>} */
 function actionsOf(view) {

@@ -3,8 +3,8 @@
 import { CHARACTERS } from "../../../shared/art/characters.js";
 import { INK } from "../../../shared/art/colours.js";
 import { character } from "../../../shared/art/portraits.js";
-import { t } from "../../../shared/text/text.js";
 import { h, redraw } from "../../../shared/ui/dom.js";
+import { presenceNote } from "../../../shared/ui/names.js";
 import { fittedDisplay } from "../../typeface/fitting.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
@@ -56,17 +56,14 @@ function rowsFor(places) {
   return Object.fromEntries(both);
 }
 
-/** @param {Player} player The line under a name. */
-const noteOn = ({ stand_in, online }) => (stand_in ? t("stand_in") : !online && t("away"));
-
 /** @type {(player: Player, showsPoints: boolean) => Markup} */
 function seat(player, showsPoints) {
-  const { id, name, online, score } = player;
-  const note = noteOn(player);
+  const { id, name, online, score, sitting_out } = player;
+  const note = presenceNote(player);
   const mood = player.badge % 3 ? "idle" : "arriving";
   return h(
     "li.seat",
-    { key: id, "data-away": !online },
+    { key: id, "data-away": !online || !!sitting_out },
     h(
       "div.guest",
       { "data-points": (showsPoints && score) || null },
@@ -96,7 +93,7 @@ function walker(player) {
 
 /** @param {AnimationEvent} event */
 function startAtTheDoor({ animationName, target }) {
-  const door = document.querySelector(".wall")?.getBoundingClientRect();
+  const door = document.querySelector(".lobby-wall")?.getBoundingClientRect();
   if (animationName !== "walk-in" || !(target instanceof HTMLElement)) return;
   const place = target.parentElement?.getBoundingClientRect();
   if (!door || !place) return;

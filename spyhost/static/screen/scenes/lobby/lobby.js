@@ -10,6 +10,7 @@ import {
 import { presetChoice } from "../../../controls/presets.js";
 import { imposterAction } from "../../../controls/settings.js";
 import { act } from "../../../shared/moves.js";
+import { hasAPlace } from "../../../shared/players.js";
 import { dealLine } from "../../../shared/text/player-sentences.js";
 import { quip } from "../../../shared/text/quips.js";
 import { t } from "../../../shared/text/text.js";
@@ -39,7 +40,7 @@ export function lobby(view) {
     others: controls && [offer(view)],
     action: waitsForAName ? { label: t("start") } : undefined,
     body: [
-      h("div.wall", null, h("div.entrance"), headCount(view), lengthSign(view)),
+      h("div.lobby-wall", null, h("div.entrance"), headCount(view), lengthSign(view)),
       hasNoPhoneConnected(view) ? help() : [guests(view), underTheGuests(view)],
     ],
   };
@@ -48,9 +49,9 @@ export function lobby(view) {
 /** @param {View} view */
 function headCount({ players, seats, queue }) {
   return h(
-    "div.sign",
+    "div.lobby-sign",
     null,
-    h("h2", null, t("players_count", { n: players.length, seats })),
+    h("h2", null, t("players_count", { n: players.filter(hasAPlace).length, seats })),
     !!queue && h("p.say", null, t("queue", { n: queue })),
   );
 }
