@@ -1,6 +1,7 @@
 """What the dossiers and the cork board say."""
 
 from tests.pages.support.table import name_of
+from tests.party.away.test_absence import with_absent
 
 
 def test_a_dossier_is_stamped_for_each_seat_of_a_shared_phone(host, room):
@@ -42,3 +43,8 @@ def test_a_clue_typed_together_is_sealed_until_all_are_in(host, room):
     room.phones[0].move("clue", text="zzyzx")
     assert host.texts(".evidence [data-state]") == ["✓ done", "typing…", "typing…"]
     assert "zzyzx" not in host.text
+
+
+def test_an_absent_guest_is_not_shown_as_having_typed(host, room):
+    with_absent(room, ["p4"], players=4, clue_style="together").advance_to("clues")
+    assert host.texts(".evidence [data-state]") == [*3 * ["typing…"], "sitting out"]

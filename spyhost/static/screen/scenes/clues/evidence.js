@@ -80,7 +80,7 @@ function fileOn(view, each, rounds) {
 
 /** @type {(view: View, player: Player) => Markup} What stands where this round's clue would. */
 function slipToCome(view, each) {
-  const { id, role, online, status } = each;
+  const { id, role, online, absent, status } = each;
   /** @type {(state: string, text: string) => Markup} */
   const slip = (state, text) => h("p.clue-slip", { key: state, "data-state": state }, text);
   if (view.winner) return null;
@@ -89,6 +89,7 @@ function slipToCome(view, each) {
   if (!view.order.includes(id)) return null;
   const isPast = view.order.indexOf(id) < view.order.indexOf(view.speaker ?? id);
   if (isPast && view.timed_out?.includes(id)) return slip("none", t("timed_out"));
+  if (absent && !cluesIn(view, id, view.round).length) return slip("none", t("sitting_out"));
   if (gaveNoClue(view, each)) return slip("none", t("no_clue"));
   if (view.awaits === "clues") {
     const hasGoneFirst = !view.runoff && cluesIn(view, id, view.round).length > 0;

@@ -46,7 +46,7 @@ function noteNewClues() {
   const before = known;
   known = { game: `${view?.table} ${view?.game}`, clues: new Set(board.map(keyOf)) };
   const wasStruck = groups.flat().some((clue) => !known.clues.has(keyOf(clue)));
-  const isOnShow = !!view && STEPS.includes(view.awaits) && !party.showingAll;
+  const isOnShow = !!view && STEPS.includes(view.awaits) && !view.intermission && !party.showingAll;
   if (wasStruck || !isOnShow || before.game !== known.game) return stop();
   const fresh = board.filter((clue) => clue.round === view.round && !before.clues.has(keyOf(clue)));
   if (!fresh.length || !mayMove()) return;

@@ -56,10 +56,14 @@ export function witness(view, speaker) {
 }
 
 /** @type {(view: View, player: Player, turn: number) => string} */
-function noteOn(view, { id, status, role, online }, turn) {
-  if (status === "out") return t("out_as", { role: t(`role.${role}`) });
+function noteOn(view, { id, status, role, online, absent }, turn) {
+  if (status === "out") {
+    const name = t(`role.${role}`);
+    return rowsOfSeats() > 1 ? name : t("out_as", { role: name });
+  }
   const place = view.order.indexOf(id);
   if (view.timed_out?.includes(id)) return t("timed_out");
+  if (absent) return t("sitting_out");
   if (place >= 0 && place < turn) return `✓ ${t("spoke")}`;
   if (!online) return t("away");
   if (place < 0) return "";

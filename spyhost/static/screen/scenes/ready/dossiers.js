@@ -13,13 +13,13 @@ const TILTS = [-2.5, 1.5, -1, 2.5, 1, -2, 2];
 const DEALING_MS = 900;
 
 /** @type {(view: View) => Markup} */
-export function dossiers({ game, awaited }) {
+export function dossiers({ game }) {
   const players = playersWho("in");
   const columns = players.length <= 4 ? 2 : players.length <= 9 ? 3 : 4;
   const rows = Math.ceil(players.length / columns);
   /** @type {(player: Player, place: number) => Markup} */
   function dossier(player, place) {
-    const hasLooked = !awaited?.includes(player.id);
+    const hasLooked = !!player.ready;
     const note = t(hasLooked ? "seen" : player.online ? "waiting" : "away");
     const style = {
       "--tilt": `${TILTS[place % TILTS.length] / (rows > 3 ? 2 : 1)}deg`,
