@@ -30,7 +30,9 @@ def when_the_time_is_up(table: Table) -> None:
 
 def pass_over_the_absent(table: Table) -> None:
     attendance = table.attendance
-    while attendance.awaits_only_the_absent and not (attendance.is_deserted or table.play.paused):
+    if table.play.intermission:
+        return
+    while attendance.awaits_only_the_absent and not attendance.is_deserted:
         end_the_step(table, time_is_up=True)
         table.audience.note_change()
 
