@@ -1,5 +1,7 @@
 """In Chromium with a slow processor: how soon a phone is usable, and the big screen's frames."""
 
+import time
+from random import Random
 from statistics import median, quantiles
 
 from tests.bench.report import verdict
@@ -15,6 +17,8 @@ POOR_NETWORK = {
     "uploadThroughput": 400_000 / 8,
 }
 LOADS = 3
+POINTING_SECONDS = 10
+POINTS_PER_SECOND = 20  # Each of twenty players changes their mind once a second.
 # Notes when the name box first exists. The page's script makes it, so it works from then on.
 STOPWATCH = """new MutationObserver(() => {
     if (document.querySelector("[name=name]")) window.usableAt ??= performance.now();
@@ -63,6 +67,42 @@ def frame_times(devices, players):
         return times
 
 
+def frame_times_while_pointing(devices):
+    """Twenty players with three rounds of typed clues, who all point, and sometimes say a line."""
+    with InProcess() as server, Room(server) as room:
+        page = devices.laptop(f"{server.url}/host#{server.key}", real_clock=True)
+        room.seat(20, clue_style="typed").deal().advance_to("clues").give_clues()
+        for _ in range(2):
+            room.host.move("more_clues")
+            room.give_clues()
+        phones = {phone.id: phone for phone in room.phones}
+        step, chance = room.view["step"], Random(1)
+        page.locator(".title-card").wait_for(state="detached")
+        page.mouse.click(5, 5)
+        page.locator(".interrogation").wait_for()
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        page.evaluate(NOTE_FRAMES)
+        began = time.monotonic()
+        for turn, player in enumerate(list(phones) * POINTING_SECONDS):
+            time.sleep(max(0, began + turn / POINTS_PER_SECOND - time.monotonic()))
+            target = chance.choice([each for each in phones if each != player])
+            phones[player].do("point", step=step, target=target)
+            if turn % (POINTS_PER_SECOND + 1) == 0:
+                phones[player].do("say", step=step, line="explain", target=target)
+        times = page.evaluate("frames_ms")
+        assert page.locator(".points-at").count() == len(phones)
+        page.close()
+        return times
+
+
+def p95(times):
+    return round(quantiles(times, n=20)[-1])
+
+
+def summary(times):
+    return f"median {median(times):.0f} ms, p95 {p95(times)} ms"
+
+
 def measure(_options):
     with launch() as browser, Command() as server:
         devices = Devices(browser)
@@ -70,6 +110,8 @@ def measure(_options):
         target = verdict("at most 1.5 s", seconds <= 1.5)
         yield "Phone on a poor network, scan to name box", f"{seconds:.2f} s", target
         for players in (8, 20):
-            times = frame_times(devices, players)
-            figure = f"median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms"
+            figure = summary(frame_times(devices, players))
             yield f"Big screen frame through a verdict and an end, {players} players", figure, ""
+        times = frame_times_while_pointing(devices)
+        target = verdict("p95 at most 17 ms", p95(times) <= 17)
+        yield "Big screen frame while 20 players point", summary(times), target

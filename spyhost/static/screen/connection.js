@@ -10,6 +10,7 @@ import { followLangFlag, loadChosenLanguage } from "./language.js";
 import { unstored } from "./memory/problems.js";
 import { dropUnsavedResults, showOnceSaved } from "./memory/results.js";
 import { saveEverything, saveWhatHasChanged } from "./memory/saving.js";
+import { redrawForTalk } from "./scenes/discussion/redraws.js";
 import { loadSecondLanguage, secondLanguage } from "./second-language.js";
 
 /** @import {Ask} from "../shared/net/link.js" */
@@ -128,8 +129,10 @@ function receive(message) {
 /** @param {View|Overview} message */
 function show(message) {
   if (message.type === "view") {
+    const isMoreTalk = message.awaits === "discussion" && message.step === table.view?.step;
     accept(message);
     if (history.state?.table !== message.table) keepForReload({ table: message.table });
+    if (isMoreTalk) return redrawForTalk();
   } else {
     party.tables = message.tables;
     party.pairsMissing = message.pairs_missing ?? 0;

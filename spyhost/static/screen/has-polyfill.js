@@ -12,7 +12,6 @@ const HAS = {
   "has-lesson": ".lesson",
   "has-line-up": "[data-line-up]",
   "has-quicker-ways": ".quicker",
-  "has-rows": ".roster:not([data-line-up])",
   "has-season": ".season",
   "has-settings": ".settings",
 };

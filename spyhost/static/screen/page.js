@@ -88,6 +88,7 @@ function withScene(view) {
       "footer.bar",
       null,
       caption(content.status, content.faces ?? (isInGame && !view.intermission ? awaited() : [])),
+      content.meter,
       name !== "overview" && countdown(view),
       !["overview", "intermission"].includes(name) && offersPause && button(pauseAction(view)),
       name !== "overview" && button(dealAgainAction(view), ".deal-again"),

@@ -10,8 +10,18 @@ export interface Scene {
   draw: (view: View) => Content;
   /** The sound for the moment that has just begun, which is the step or one frame of its animation. */
   effect?: (view: View) => Maybe<Effect>;
+  /** Sounds within a moment. Of those whose `mark` has changed, the first is played. */
+  cues?: (view: View) => Cue[];
   /** Without it, no music plays. */
   music?: (view: View) => Maybe<Tune>;
+}
+
+export interface Cue {
+  effect: Effect;
+  /** Nothing is played when it changes to 0 or to an empty string. */
+  mark: string | number;
+  /** From 0 to 1. The effect's pitch goes up with it. */
+  rise?: number;
 }
 
 /** What a scene puts on the page. */
@@ -23,6 +33,8 @@ export interface Content {
   status?: Markup;
   /** Who is shown beside the status, in place of those who are awaited. */
   faces?: Player[];
+  /** Beside the status, for a count that changes too often to be read out. */
+  meter?: Markup;
   /** The main button, in place of the host's next step. */
   action?: Action;
   /** The buttons beside it. */

@@ -140,6 +140,10 @@ class Tour:
         while room.view["speaker"]:
             room.host.move("next")
         yield from self._both("discussion")
+        for player in civilians[1:]:
+            room.phone(player).move("point", target=me)
+        room.phone(white).move("call_vote")
+        yield self._screen("pointing")
 
         room.host.do("pause", paused=True)
         yield from self._both("intermission")
@@ -254,7 +258,7 @@ class Tour:
         yield self._phone("second-look", CROSS, WORD)
         self.phone.keyboard.press("Escape")
         self._tap(self.phone, CANDIDATE)
-        self._tap(self.screen, CANDIDATE)
+        self._tap(self.screen, ".line-up button")
         yield from self._both("hands")
         room.host.move("abandon")
 

@@ -137,6 +137,11 @@ class TourOfExtras(Tour):
             self._give(clues).host.move("more_clues")
         self._give(clues)
         yield from self._both("board")
+        for player, target in zip(others, cycle((first, me))):
+            room.phone(player).move("point", target=target)
+        room.phone(first).move("say", text="W" * 80 if self.longest else "Why steam?")
+        room.phone(me).move("say", line="copied", target=first)
+        yield self._screen("table-talk")
         room.advance_to("vote").vote({first: me})
         yield self._screen("board-vote")
         yield self._phone("ballot-with-clues", CANDIDATE)

@@ -174,7 +174,7 @@ def _removals(host, room):
     host.tap("Start the clues")
     host.is_at("clues")
     room.host.do("remove", player=room.phones[-1].id, phone=True)
-    expect(host.page.locator(".verdict .tag small")).to_have_count(9)
+    expect(host.page.locator(".verdict .name-board small")).to_have_count(9)
     yield "removed-together"
     room.host.move("abandon")
     win_as_civilians(room.deal())

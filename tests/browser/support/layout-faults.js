@@ -38,7 +38,7 @@
     }
   }
   for (const element of scope.querySelectorAll("svg, img, input, select")) {
-    if (seen(element))
+    if (seen(element) && !element.closest("[data-scenery]"))
       pieces.push({
         element,
         label: element.localName,

@@ -34,8 +34,8 @@ def test_a_phone_removed_during_a_game_shows_each_of_its_roles(host, room):
     host.sees("Take Zoe, Yan, and Xia off the table? Their roles will be shown.")
     host.tap("Remove")
     roles = [player["role"].title() for player in room.view["players"][6:]]
-    assert host.texts(".verdict .tag .fit") == ["Zoe", "Yan", "Xia"]
-    assert host.texts(".verdict .tag small") == roles
+    assert host.texts(".verdict .name-board .fit") == ["Zoe", "Yan", "Xia"]
+    assert host.texts(".verdict .name-board small") == roles
 
 
 def test_one_phone_for_all_asks_before_anyone_is_dropped(host, room):

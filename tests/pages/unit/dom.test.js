@@ -64,3 +64,14 @@ test("what stands in a drawing is drawn too", () => {
   render(root, h("svg", null, h("path")));
   assert.equal(root.querySelector("path").namespaceURI, "http://www.w3.org/2000/svg");
 });
+
+test("frozen markup is drawn once, and again when it comes back", () => {
+  const root = blank();
+  const kept = Object.freeze(h("p", null, "kept"));
+  render(root, kept);
+  root.firstChild.firstChild.nodeValue = "untouched";
+  render(root, kept);
+  assert.equal(root.textContent, "untouched");
+  for (const markup of [h("p", null, "other"), kept]) render(root, markup);
+  assert.equal(root.textContent, "kept");
+});

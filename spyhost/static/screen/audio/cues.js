@@ -5,11 +5,12 @@ import { sceneOf } from "../scenes/index.js";
 import { playEffect, playMusic, unlockAudio } from "./playback.js";
 
 /** @import {View} from "../../shared/wire.js" */
+/** @import {Cue} from "../types.js" */
 
 const LAST_SECONDS = 6;
 const MUSIC_MS = 300;
 
-/** @type {{moment: string, players: number, moves: number, seconds: number}|null} */
+/** @type {{moment: string, players: number, moves: number, seconds: number, cues: Cue[]}|null} */
 let lastDrawn = null;
 
 export function startSound() {
@@ -44,10 +45,13 @@ function cueEffect() {
     players: view.players.length,
     seconds: view.timer && !view.result ? secondsLeft(view.timer) : Infinity,
     moves: view.players.length - (view.awaited?.length ?? 0),
+    cues: sceneOf(view).cues?.(view) ?? [],
   };
   lastDrawn = now;
   if (!view || !before || !now) return;
+  const cue = now.cues.find(({ mark }, index) => mark && mark !== before.cues[index]?.mark);
   if (now.moment !== before.moment) playEffect(sceneOf(view).effect?.(view), riseOf(view));
+  else if (cue) playEffect(cue.effect, cue.rise);
   else if (now.players > before.players) playEffect("arrive");
   else if (now.moves > before.moves) playEffect("tick");
   else if (now.seconds < Math.min(before.seconds, LAST_SECONDS))

@@ -17,7 +17,7 @@ import {
 /** @import {Voice} from "./instruments.js" */
 /**
  * @typedef {"title"|"arrive"|"tick"|"deal"|"turn"|"vote_opens"|"ballot"|"count"|"point"
- *   |"drumroll"|"caught"|"innocent"|"tie"|"nobody"|"left"|"twist"|"wrong"|"points"
+ *   |"drumroll"|"caught"|"innocent"|"tie"|"nobody"|"left"|"twist"|"lamp"|"wrong"|"points"
  *   |"civilians"|"spies"|"white"|"podium"} Effect
  */
 
@@ -47,8 +47,8 @@ export const EFFECTS = {
   arrive(out, when) {
     phrase(vibes, out, when, "A4 D5 A5", { beat: 0.15, seconds: 0.5, level: 0.2 });
   },
-  tick(out, when) {
-    rim(out, when, pitchOf("A5"), 0.09, 0.2);
+  tick(out, when, rise = 0) {
+    rim(out, when, raised("A5", rise / 2), 0.09, 0.2);
   },
   // Five brush strokes like dealt cards, then a minor-major seventh.
   deal(out, when) {
@@ -121,6 +121,11 @@ export const EFFECTS = {
     phrase(droopingBrass, out, when + 0.45, "D4+G#4+C#5+G5", { seconds: 0.85, level: 0.14 });
     phrase(timpani, out, when + 0.45, "G#2", { seconds: 0.9, level: 0.35 });
     brush(out, when + 0.45, 0.8, 0.12);
+  },
+  // A switch, and a low hum.
+  lamp(out, when) {
+    rim(out, when, pitchOf("D4"), 0.06, 0.2);
+    phrase(bass, out, when + 0.04, "D2", { seconds: 0.4, level: 0.22 });
   },
   wrong(out, when) {
     phrase(brass, out, when, "Eb3+A3", { seconds: 0.2, level: 0.26 });

@@ -5,7 +5,7 @@ import { tableSheet } from "../../controls/dialogs.js";
 import { askAsHost, key } from "../../controls/key.js";
 import { onePhoneAction } from "../../controls/one-phone.js";
 import { openPlayers } from "../../controls/players.js";
-import { strikeAction } from "../../controls/strike.js";
+import { strikeAction, strikeRemarkAction } from "../../controls/strike.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
@@ -90,7 +90,9 @@ async function stopTheServer() {
 function hostActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
-    ...(party.showingAll ? [] : [pauseAction(view), strikeAction(view), ...gameActions(view)]),
+    ...(party.showingAll
+      ? []
+      : [pauseAction(view), strikeAction(view), strikeRemarkAction(view), ...gameActions(view)]),
     endEveningAction(),
     newEveningAction(),
     seasonAction(),

@@ -40,13 +40,8 @@ export function headline(text, kind = "", props) {
   return h(`h1${kind}`, props, h("span.say", null, text), " ", second);
 }
 
-/** @param {...Markup} children They are centred in the space that the tiles leave. */
-export const middle = (...children) => h("section.middle", null, children);
 /** @param {Maybe<string>} text */
 export const subtitle = (text) => text && h("p.subtitle", null, text);
-/** @type {(who: Player, mood: Mood) => Markup} One player, very large. */
-export const featured = (who, mood) =>
-  h("div.centred-row.featured", { key: who.id }, character(who, mood), fitted(who.name));
 /** @type {(who: Player, mood: Mood, note?: Markup) => Markup} What a tile holds. */
 export const portrait = (who, mood, note) => [
   character(who, mood),

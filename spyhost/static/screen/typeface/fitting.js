@@ -4,6 +4,8 @@ import { h, redraw } from "../../shared/ui/dom.js";
 
 const context = document.createElement("canvas").getContext("2d");
 let language = "";
+/** @type {Map<string, number>} */
+const widths = new Map();
 
 /** @param {string} text Its width in ems in the display face, with a little to spare. */
 export function displayEms(text) {
@@ -11,9 +13,12 @@ export function displayEms(text) {
   const root = document.documentElement;
   if (language !== root.lang) {
     language = root.lang;
+    widths.clear();
     context.font = `700 100px ${getComputedStyle(root).getPropertyValue("--display")}`;
   }
-  return context.measureText(text).width / 95;
+  const width = widths.get(text) ?? context.measureText(text).width / 95;
+  widths.set(text, width);
+  return width;
 }
 
 /** @param {string} text As `fitted`, in the display face. */

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { INK, PAPER, WHITE, GOLD, GLASS, BEAK, TONGUE, SHADE } from "./colours.js";
 import { cheeks, disc, flat, line, outlined, discPair, sparkle } from "./paths.js";
 
-/** @import {Markup} from "../types.js" */
+/** @import {Markup, Tag} from "../types.js" */
 /** @typedef {"idle"|"arriving"|"speaking"|"accused"|"cleared"|"unmasked"|"winning"} Mood */
 
 /** @type {(y: number, r: number, ...columns: number[]) => Markup} */
@@ -102,8 +102,15 @@ const trenchCoat = (colour) => [
   ),
 ];
 
+/** @type {Record<string, Markup>} Kept, so that a redraw skips every portrait that is unchanged. */
+const portraits = {};
+
 /** @type {(player: {badge: number}, mood: Mood) => Markup} */
-export function character({ badge }, mood) {
+export const character = ({ badge }, mood) =>
+  (portraits[badge + mood] ??= Object.freeze(draw(badge, mood)));
+
+/** @type {(badge: number, mood: Mood) => Tag} */
+function draw(badge, mood) {
   const [colour, gearColour, head, gear, beak] = CHARACTERS[badge % CHARACTERS.length];
   const { face, trim, prop } = COSTUMES[badge % COSTUMES.length];
   return h(

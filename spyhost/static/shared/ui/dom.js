@@ -1,5 +1,6 @@
 // Pages are functions from state to markup. `render` changes only what differs, so a new view
 // never takes away the focus or a half-typed word. Strings only ever become text nodes.
+// Markup that is frozen, and used again, is skipped with all that it holds.
 
 /** @import {Markup, Props, Tag} from "../types.js" */
 /** @typedef {HTMLElement|SVGElement} Styled */
@@ -7,8 +8,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Element, Map<string, Styled|Text>>} */
 const childrenOf = new WeakMap();
-/** @type {WeakMap<Element, Props>} */
-const propsOf = new WeakMap();
+/** @type {WeakMap<Element, Tag>} */
+const drawnFrom = new WeakMap();
 
 /**
  * @param {string} tag An element's name and classes, such as `p.hint`.
@@ -61,8 +62,9 @@ function update(node, part) {
     if (node.nodeValue !== part) node.nodeValue = `${part}`;
     return;
   }
-  const before = propsOf.get(node) ?? {};
-  propsOf.set(node, part.props);
+  if (drawnFrom.get(node) === part && Object.isFrozen(part)) return;
+  const before = drawnFrom.get(node)?.props ?? {};
+  drawnFrom.set(node, part);
   render(node, part.children);
   for (const [name, value] of Object.entries(part.props.style ?? {})) {
     node.style.setProperty(name, `${value}`);

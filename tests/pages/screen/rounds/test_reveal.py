@@ -7,6 +7,7 @@ import pytest
 from tests.pages.screen.steps import catch_mister_white, civilians_word, from_the_menu, open_host
 from tests.pages.support.people import Host
 from tests.pages.support.table import name_of, script_seat
+from tests.party.talk.discussions import play_out
 
 
 def watch(person, selector):
@@ -71,8 +72,9 @@ def test_a_right_guess_looks_like_a_wrong_one_until_the_stamp(server, devices, j
         white.move("guess", text=text)
         assert "Mister White guessed" in zoe.text
         assert not zoe.texts(".stamp-place .stamp")
-        awaited = f"Waiting for {name_of(room, white.id)}"
-        seen.append([host.text.replace(text, ""), overview.text.replace(awaited, "")])
+        name = name_of(room, white.id)
+        shown = host.text.replace(text, "").replace(name, "")
+        seen.append([shown, overview.text.replace(f"Waiting for {name}", "")])
         for person, told in ((host, verdict), (zoe, verdict), (overview, summary)):
             person.sees(told)
         for screen in (host, overview):
@@ -103,3 +105,41 @@ def test_the_host_can_count_a_guess_as_right(server, devices, host, room):
         host.tap(answer)
         assert room.view["phase"] == phase
     display.sees("Mister White wins!")
+
+
+def test_the_exit_and_what_the_table_adds_wait_for_the_stamp(server, host, room):
+    def extras():
+        return [
+            host.attributes(".exit[data-exit]", "data-exit"),
+            host.attributes(".reaction-drawing", "aria-label"),
+            host.texts(".majority"),
+        ]
+
+    out, other, *_ = room.seat(6).deal().with_role("civilian")
+    play_out(room.vote_out(out))  # The page's own clock is still at the count.
+    room.phone(out).move("react", reaction="shock")
+    room.phone(other).move("move_on")
+    host.has(".exit")
+    assert extras() == [[], [], []]
+    host.sees_the_stamp("Civilian")
+    assert extras() == [
+        ["innocent"],
+        [f"{name_of(room, out)}: is shocked"],
+        ["Ready to go on 1 / 3"],
+    ]
+
+
+def test_a_right_guess_is_spelled_out_at_the_pace_of_a_wrong_one(server, host, room):
+    server.clock.freeze()
+    room.seat(5, preset="undercover")
+    for is_right in (True, False):
+        word = civilians_word(room.deal())
+        text = word if is_right else "q" * len(word)
+        catch_mister_white(room).move("guess", text=text)
+        host.has(".guessed")
+        for ms in range(10, 1800, 200):
+            host.wait(200 if ms > 10 else 10)
+            letters = max(0, (ms - 300) * len(text) // 1500)
+            assert host.attributes(".guessed", "data-so-far") == [text[:letters]]
+        host.sees_the_stamp("Correct!" if is_right else "Wrong")
+        room.host.move("abandon")
