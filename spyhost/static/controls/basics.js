@@ -29,13 +29,13 @@ export function clueChoice(controls) {
 /** @type {(controls: Controls, showWords: () => void) => Markup} */
 export function wordsChoice(controls, showWords) {
   const family = h(
-    "button.chip",
+    "button.chip.wide",
     { "aria-pressed": isFamily(controls), onclick: () => toggleFamily(controls) },
     t("family"),
     h("small", null, t("family_hint")),
   );
   const choose = h(
-    "button.chip",
+    "button.chip.wide",
     { onclick: showWords },
     t("choose_words"),
     h("small", null, themesLine(controls)),

@@ -27,7 +27,9 @@ def script(server):
 def test_types_do_not_depend_on_the_systems_table(server, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
     folder = script(server).removesuffix("phone/main.js")
-    files = [path for path in cache.FOLDER.rglob("*.*") if path.suffix in (".css", ".svg", ".woff2")]
+    files = [
+        path for path in cache.FOLDER.rglob("*.*") if path.suffix in (".css", ".svg", ".woff2")
+    ]
     names = [path.relative_to(cache.FOLDER).as_posix() for path in files]
     for name in [*names, "phone/main.js", "phone/controls.js", "text/phone/en.js"]:
         headers = fetch(server, folder + name).headers
