@@ -7,8 +7,14 @@ import { reconnect } from "../shared/net/link.js";
 import { recall, remember } from "../shared/storage.js";
 import { table } from "../shared/table.js";
 import { withPicture } from "../shared/text/round-sentences.js";
-import { isRightToLeft, languages, listenToSentences } from "../shared/text/text.js";
-import { sentenceIn, t, textFiles } from "../shared/text/text.js";
+import {
+  isRightToLeft,
+  languages,
+  listenToSentences,
+  sentenceIn,
+  t,
+  textFiles,
+} from "../shared/text/text.js";
 import { select } from "../shared/ui/forms.js";
 import { h, redraw } from "../shared/ui/dom.js";
 

@@ -16,10 +16,6 @@
     faults.add("scrolls sideways");
   if (!mayScroll && root.scrollHeight > innerHeight) faults.add("scrolls");
 
-  const board = !dialog && document.querySelector(".board");
-  if (board && (board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth))
-    faults.add("the board scrolls");
-
   const pieces = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let text; (text = walker.nextNode());) {

@@ -1,5 +1,7 @@
 """A big screen in two languages."""
 
+import pytest
+
 from spyhost.words import pictures
 from tests.pages.screen.steps import open_tv, win_as_civilians
 
@@ -55,3 +57,36 @@ def test_the_pictures_are_named_in_both_but_only_once_the_game_is_over(server, r
     picture = you["words"]["spy_picture"]
     assert you["words"]["spy"] == pictures.names("en")[picture].text
     assert you["second_words"]["spy"] == pictures.names("ar")[picture].text
+
+
+@pytest.mark.parametrize("settings", [{}, {"clue_style": "together"}, {"voting": "hands"}], ids=str)
+def test_every_scene_of_a_game_has_both(host, room, settings):
+    def shows_both(selector="main .second"):
+        host.has(f".page[data-awaits={room.view['awaits']}] {selector}")
+
+    def go_on_to(*steps):
+        while room.view["awaits"] not in steps:
+            shows_both()
+            room.host.move("next")
+        shows_both()
+
+    choose(host, "العربية")
+    shows_both(".join h1 .second")
+    room.seat(5, preset="undercover", themes=["pictures"], twists=["judge"], **settings).deal()
+    go_on_to("ballots", "hands")
+    if settings:
+        return
+
+    judge = room.view["judge"]
+    first, last = sorted(room.with_role("white") + room.with_role("spy"), key=judge.__eq__)
+    other = next(each for each in room.with_role("civilian") if each != judge)
+    room.vote({first: other, other: first})
+    go_on_to("choice")
+    room.phone(judge).move("choose", target=first)
+    shows_both(".stamp .second")
+    go_on_to("ballots")
+    room.vote_out(last)
+    go_on_to("deal")
+    words = room.view["words"]
+    for side in ("civilian", "spy"):
+        host.sees(pictures.names("ar")[words[f"{side}_picture"]].text)

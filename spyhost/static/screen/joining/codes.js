@@ -8,6 +8,7 @@ import { h } from "../../shared/ui/dom.js";
 import { fitted } from "../../shared/ui/names.js";
 import { party } from "../connection.js";
 import { ICONS } from "../parts/drawings.js";
+import { secondLine } from "../second-language.js";
 import { openHelp, otherAddresses, withoutScheme } from "./help.js";
 import { wifiQr } from "./wifi.js";
 
@@ -35,10 +36,11 @@ function wifiCard() {
 /** @param {View} view */
 function joinCard({ table: code, locked }) {
   const { base = "", name, wifi } = party.network ?? {};
+  const title = t(locked ? "locked" : wifi ? "join_second" : "scan_to_join");
   return h(
     "section.paper.join",
     null,
-    h("h1", null, t(locked ? "locked" : wifi ? "join_second" : "scan_to_join")),
+    h("h1", null, title, secondLine(title)),
     qrCode(code, locked),
     h("p.address", null, fitted(withoutScheme(base))),
     h("p.centred-row.code", null, h("span.label", null, t("table_code")), h("b", null, code)),

@@ -1,26 +1,16 @@
 // What the big screen's scenes are made of.
 
 import { limits } from "../../controls/limits.js";
-import { character } from "../../shared/art/portraits.js";
 import { h } from "../../shared/ui/dom.js";
-import { fitted } from "../../shared/ui/names.js";
 import { secondLine } from "../second-language.js";
 
-/** @import {Mood} from "../../shared/art/portraits.js" */
 /** @import {Markup, Maybe, Props} from "../../shared/types.js" */
-/** @import {Player, View} from "../../shared/wire.js" */
+/** @import {View} from "../../shared/wire.js" */
 
 const MOST_TALL_BARS = 7;
-const MOST_IN_ONE_ROW = 8;
 
 /** @param {unknown[]} items */
 const isCrowd = (items) => items.length > limits.usual_seats;
-
-/** @param {Markup[]} items */
-export function tiles(items) {
-  const sizes = { "data-line-up": items.length <= MOST_IN_ONE_ROW, "data-crowded": isCrowd(items) };
-  return h("ul.roster", { "data-size": items.length, ...sizes }, items);
-}
 
 /** @type {(label: string, items: Markup[]) => Markup} */
 export function bars(label, items) {
@@ -29,27 +19,25 @@ export function bars(label, items) {
 }
 
 /**
- * A scene's one heading, with the screen's second language under it.
+ * An element that is read out, with the screen's second language under its text.
+ * @type {(tag: string, text: Markup, props?: Props) => Markup}
+ */
+export function saidInBoth(tag, text, props) {
+  const second = Array.isArray(text) ? secondLine(...text) : secondLine(text);
+  if (!second) return h(`${tag}.say`, props, text);
+  return h(tag, props, h("span.say", null, text), " ", second);
+}
+
+/**
+ * A scene's one heading.
  * @param {Markup} text
  * @param {string} [kind] Its classes, such as `.winner`.
  * @param {Props} [props]
  */
-export function headline(text, kind = "", props) {
-  const second = Array.isArray(text) ? secondLine(...text) : secondLine(text);
-  if (!second) return h(`h1.say${kind}`, props, text);
-  return h(`h1${kind}`, props, h("span.say", null, text), " ", second);
-}
+export const headline = (text, kind = "", props) => saidInBoth(`h1${kind}`, text, props);
 
 /** @param {Maybe<string>} text */
 export const subtitle = (text) => text && h("p.subtitle", null, text);
-/** @type {(who: Player, mood: Mood, note?: Markup) => Markup} What a tile holds. */
-export const portrait = (who, mood, note) => [
-  character(who, mood),
-  h("span.who", null, fitted(who.name), note && h("small", null, note)),
-];
-/** @type {(who: Player, mood: Mood, note?: Markup, props?: Props) => Markup} */
-export const tile = (who, mood, note, props) =>
-  h("li.tag", { key: who.id, ...props }, portrait(who, mood, note));
 /** @param {Maybe<string>} line */
 export const quipLine = (line) => line && h("p.quip", null, line);
 

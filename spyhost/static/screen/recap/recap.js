@@ -11,6 +11,7 @@ import { h, redraw } from "../../shared/ui/dom.js";
 import { stoppedLine } from "../../shared/ui/status.js";
 import { resultsAction } from "../club/results.js";
 import { isTv, party } from "../connection.js";
+import { headline } from "../parts/blocks.js";
 import { newEveningAction } from "../memory/evening.js";
 import { download } from "../memory/file.js";
 import { confetti } from "../scenes/ending/confetti.js";
@@ -33,7 +34,7 @@ export function recapPage(view, recap) {
   const tabs = tabsOf(recap);
   const playOn = { label: t("recap.play_on"), run: () => act({ type: "show_recap", on: false }) };
   return {
-    body: [confetti(), stage(recap), tabs.length > 0 && caseFile(tabs)],
+    body: [confetti(), stage(recap, headline), tabs.length > 0 && caseFile(tabs)],
     status: isStopped() && h("small", null, stoppedLine()),
     others: view.you.host && !isStopped() ? [playOn, resultsAction(), newEveningAction()] : [],
     action: isTv ? undefined : saveAction(recap),

@@ -7,6 +7,7 @@ import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { party, tryCode } from "../connection.js";
+import { headline } from "../parts/blocks.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 
@@ -58,7 +59,7 @@ export function keypad() {
   );
   const letters = [...limits.code_letters].map((letter) => keyFor(letter, letter));
   return [
-    h("h1.say", null, t("tv.which_table")),
+    headline(t("tv.which_table")),
     h("p.subtitle.say", null, t(whyNoTable && !typed ? whyNoTable : "tv.code_hint")),
     h("p.centred-row.typed-code", null, boxes),
     h("div.keypad", null, letters, keyFor("", "←", t("delete_list"))),

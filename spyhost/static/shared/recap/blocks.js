@@ -13,8 +13,8 @@ import { namesIn, winnersTitle } from "./wording.js";
 
 const RUNNERS_UP_EMS = 16;
 
-/** @type {(recap: Recap) => Markup} */
-export function stage(recap) {
+/** @type {(recap: Recap, heading?: (text: string) => Markup) => Markup} */
+export function stage(recap, heading = (text) => h("h1.say", null, text)) {
   const [{ people, points }, ...runnersUp] = recap.places;
   const winners = people.faces.map((face) =>
     h("li", null, character(face, "winning"), h("p.say", null, fitted(face.name))),
@@ -22,7 +22,7 @@ export function stage(recap) {
   return h(
     "section.recap-stage",
     null,
-    h("h1.say", null, winnersTitle(recap)),
+    heading(winnersTitle(recap)),
     h("ul.recap-winners", { "data-size": winners.length }, winners),
     !!people.others && h("b", null, t("recap.more_winners", { n: people.others })),
     h("p.stamp", null, t("points", { n: points })),

@@ -2,7 +2,7 @@
 
 import { player } from "../../../shared/table.js";
 import { about, t } from "../../../shared/text/text.js";
-import { runoffSpeakers } from "../../board/layout.js";
+import { runoffSpeakers } from "../../parts/runoff.js";
 import { evidenceBoard } from "./evidence.js";
 import { witness } from "./witness.js";
 

@@ -2,7 +2,7 @@
 
 import { waitingFor } from "../../../shared/text/player-sentences.js";
 import { t } from "../../../shared/text/text.js";
-import { runoffSpeakers } from "../../board/layout.js";
+import { runoffSpeakers } from "../../parts/runoff.js";
 import { evidenceBoard } from "./evidence.js";
 
 /** @type {import("../../types.js").Scene} */

@@ -6,7 +6,7 @@ import { moodOfOneOut } from "../../../shared/reveal.js";
 import { findPlayer, player } from "../../../shared/table.js";
 import { about, t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
-import { headline } from "../../parts/blocks.js";
+import { headline, saidInBoth } from "../../parts/blocks.js";
 import { secondLine } from "../../second-language.js";
 import { fittedDisplay } from "../../typeface/fitting.js";
 
@@ -40,7 +40,7 @@ export function witness(view, speaker) {
   const words = h(
     "div.witness-words",
     { key: speaker.id },
-    h(mimes ? "p.stamp" : "p.label", null, h("span.say", null, call), secondLine(call)),
+    saidInBoth(mimes ? "p.stamp" : "p.label", call),
     headline(fittedDisplay(speaker.name)),
     h("p.witness-hint", null, hint, secondLine(hint)),
   );

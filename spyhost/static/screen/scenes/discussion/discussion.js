@@ -8,7 +8,7 @@ import { talkingPoint } from "../../../shared/text/quips.js";
 import { discussionLine } from "../../../shared/text/round-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
-import { runoffSpeakers } from "../../board/layout.js";
+import { runoffSpeakers } from "../../parts/runoff.js";
 import { headline } from "../../parts/blocks.js";
 import { areCluesWordy, earlierCluesAction } from "../suspects/clue-notes.js";
 import { majority } from "../suspects/majority.js";

@@ -5,8 +5,7 @@ import { quip } from "../../../shared/text/quips.js";
 import { t } from "../../../shared/text/text.js";
 import { themeLine, twistRule } from "../../../shared/text/variant-sentences.js";
 import { h } from "../../../shared/ui/dom.js";
-import { headline, quipLine } from "../../parts/blocks.js";
-import { secondLine } from "../../second-language.js";
+import { headline, quipLine, saidInBoth } from "../../parts/blocks.js";
 import { DESK } from "./desk.js";
 import { dossiers } from "./dossiers.js";
 
@@ -44,7 +43,7 @@ function orders(view) {
       cardCount < 2 && h("p.orders-hint", null, hint),
       !cardCount && quipLine(quip(view, "words")),
     ),
-    theme && h("p.category-card", null, h("span.say", null, theme), secondLine(theme)),
+    theme && saidInBoth("p.category-card", theme),
     twists.length > 0 && h("ul.twist-cards", null, cards),
   );
 }

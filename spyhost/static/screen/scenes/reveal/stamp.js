@@ -3,9 +3,10 @@
 import { STAMP } from "../../../shared/pacing.js";
 import { table } from "../../../shared/table.js";
 import { h } from "../../../shared/ui/dom.js";
+import { saidInBoth } from "../../parts/blocks.js";
 
 /** @type {(text: string, role?: string) => import("../../../shared/types.js").Markup} */
 export function stamp(text, role) {
-  const mark = table.revealed === STAMP && h("p.stamp.say", { "data-role": role }, text);
+  const mark = table.revealed === STAMP && saidInBoth("p.stamp", text, { "data-role": role });
   return h("div.stamp-place", null, mark);
 }

@@ -9,7 +9,7 @@ import { tieLine } from "../../../shared/text/round-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { reasonFor } from "../../../shared/text/variant-sentences.js";
 import { h } from "../../../shared/ui/dom.js";
-import { headline, subtitle } from "../../parts/blocks.js";
+import { headline, saidInBoth, subtitle } from "../../parts/blocks.js";
 import { figure, lineUp } from "../suspects/line-up.js";
 import { fittedDisplay } from "../../typeface/fitting.js";
 import { stamp } from "./stamp.js";
@@ -77,7 +77,7 @@ function faces(players, mood) {
 /** @type {(outs: Player[], why: (player: Player) => string) => Markup[]} */
 function whoIsOut(outs, why) {
   /** @param {Player} each */
-  const label = (each) => h("p.verdict-reason.say", null, why(each));
+  const label = (each) => saidInBoth("p.verdict-reason", why(each));
   /** @param {Player} each */
   const inFull = (each) =>
     h(

@@ -7,7 +7,7 @@ import { awaited } from "../../../shared/table.js";
 import { waitingFor } from "../../../shared/text/player-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
-import { subtitle } from "../../parts/blocks.js";
+import { saidInBoth, subtitle } from "../../parts/blocks.js";
 import { fittedDisplay } from "../../typeface/fitting.js";
 import { viewingRoom } from "./viewing-room.js";
 
@@ -40,7 +40,7 @@ export const choice = {
     const room = viewingRoom(view, {
       pose: () => ({ mood: "accused" }),
       title: [
-        h("p.label.say", null, t(`twist.${view.choice}`)),
+        saidInBoth("p.label", t(`twist.${view.choice}`)),
         h(
           "h1.say.chooser-name",
           null,
