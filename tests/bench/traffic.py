@@ -14,6 +14,7 @@ from tests.bench.report import kilobytes, verdict
 from tests.browser.support.chromium import Devices, launch
 from tests.browser.support.people import Guest
 from tests.browser.support.relay import Relay
+from tests.party.talk.discussions import discussing
 from tests.support.room import TWENTY_NAMES, Room
 from tests.support.servers import INSECURE_HOST, Command
 
@@ -44,12 +45,22 @@ class FirstPhone:
             phone.move("ready")
         self.guest.is_at("clues")
 
+    def all_point(self, target):
+        """Everybody who is in points, one by one, and the first guest by a tap."""
+        room, page = self.room, self.guest.page
+        still_in = discussing(room).view["candidates"]
+        other = next(each for each in still_in if each not in (target, FIRST))
+        self.guest.tap(page.locator(".suspects button").first)
+        for pointer in still_in[1:]:
+            room.phone(pointer).move("point", target=other if pointer == target else target)
+        expect(page.locator(".finger .badge")).to_have_count(len(still_in))
+
     def votes_out(self, target):
         room, guest = self.room, self.guest
         view = room.advance_to("vote").view
         other = next(each for each in view["candidates"] if each not in (target, FIRST))
         room.vote({v: other if v == target else target for v in view["awaited"] if v != FIRST})
-        guest.tap(guest.page.locator(".roster button").first)
+        guest.tap(guest.page.locator(".line-up button").first)
         guest.tap(guest.page.locator(".main"))
         guest.is_at("reveal")
         room.host.move("next")
@@ -59,6 +70,7 @@ class FirstPhone:
         self.gets_ready()
         civilians, spies = map(self.room.with_role, ("civilian", "spy"))
         for target in [*civilians[:2], *[*spies, FIRST][:2]]:
+            self.all_point(target)
             self.votes_out(target)
         self.guest.is_at("over")
         assert self.room.view["round"] == 4
@@ -128,7 +140,7 @@ def measure(_options):
     # The first load differs most between languages. Arabic has the most bytes in a game.
     budgets = (
         (to_the_word, "The first phone of twelve, from scan to word", languages(), 27_000),
-        (through_a_game, "The same phone, through a game of four rounds", ["en", "ar"], 45_000),
+        (through_a_game, "The same phone, through four rounds with pointing", ["en", "ar"], 45_000),
         (second_visit, "A second visit, at a table of five", ["en", "ar"], 3_000),
     )
     with launch() as browser:

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {"min_players"|"usual_seats"|"max_players"|"max_clue"|"practice_stand_ins"
- *   |"max_envelopes"|"max_list_megabytes"|"max_memory_megabytes"|"code_length"} Limit
+ *   |"max_envelopes"|"max_list_megabytes"|"max_memory_megabytes"|"code_length"
+ *   |"max_remark"} Limit
  */
 /** @type {Record<Limit, number> & {code_letters: string}} */
 export const limits = JSON.parse(document.body.dataset.limits ?? "{}");

@@ -1,14 +1,18 @@
 // What a phone can do without until it has seen its word. A shared phone fetches it at once.
 
 import { isStopped, player, table } from "../shared/table.js";
-import { t } from "../shared/text/text.js";
+import { listOf, t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
+import { hint } from "./blocks.js";
 import { withBreaks } from "./breaks/breaks.js";
 import { secondLook } from "./card/second-look.js";
 import { lesson } from "./lesson/load-lesson.js";
+import { hunchOffer, hunchScreen } from "./moves/hunch.js";
 import { SCENES } from "./scenes/index.js";
 import { intermissionScreen } from "./scenes/intermission.js";
+import "./talk/announcements.js";
+import { remarks } from "./talk/load-remarks.js";
 import { awaitedHere, isGameOn, takesPart } from "./view.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -16,7 +20,13 @@ import { awaitedHere, isGameOn, takesPart } from "./view.js";
 /** @import {Scene, Screen} from "./types.js" */
 
 /** @type {Scene} */
-export const scene = (view) => SCENES[view.awaits](view);
+export function scene(view) {
+  remarks(view); // Asked for early, so that they are there when the discussion starts.
+  const hunch = hunchScreen(view);
+  if (hunch) return hunch;
+  const screen = SCENES[view.awaits](view);
+  return { ...screen, aside: [screen.aside, hunchOffer(view)] };
+}
 
 export const breaks = withBreaks;
 export const intermission = intermissionScreen;
@@ -42,6 +52,15 @@ function whyNotPlaying({ you, guessers, twists }, { isVerdictOpen }) {
   if (isVerdictOpen) return null;
   const isAGhost = twists?.includes("ghosts") && out.some(({ rejoined }) => !rejoined);
   return isAGhost ? "you_are_a_ghost" : "you_are_out";
+}
+
+/** @param {View} view */
+export function friendsWhoWait(view) {
+  const here = view.you.seats.map(({ id }) => player(id));
+  const names = here
+    .filter((each) => each.status === "waiting" && !each.sitting_out)
+    .map(({ name }) => name);
+  return names.length > 0 && hint(t("friend_waits", { names: listOf(names) }));
 }
 
 document.addEventListener("drawn", () => {

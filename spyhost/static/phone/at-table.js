@@ -3,16 +3,15 @@
 import { STAMP } from "../shared/pacing.js";
 import { recall } from "../shared/storage.js";
 import { player, table } from "../shared/table.js";
-import { stillInLine } from "../shared/text/player-sentences.js";
-import { listOf, t } from "../shared/text/text.js";
+import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
-import { connecting, hint } from "./blocks.js";
+import { connecting } from "./blocks.js";
 import { card, cardHolders } from "./card/card.js";
 import { stopWatching } from "./joining/seat.js";
 import { lazy } from "./lazy.js";
 import { typing } from "./options/load-typing.js";
 import { pictures, variants } from "./options/load.js";
-import { clue, cluesTogether } from "./scenes/clue.js";
+import { clue } from "./scenes/clue.js";
 import { lobby } from "./scenes/lobby.js";
 import { ready } from "./scenes/ready.js";
 import { awaitedHere, isGameOn, isInLobby, takesPart } from "./view.js";
@@ -29,7 +28,7 @@ const waitingForASeat = lazy(
 );
 
 /** @type {Partial<Record<Awaits, Scene>>} These cannot wait for the rest of `scenes/index.js`. */
-const FIRST_SCENES = { ready, clue, clues: cluesTogether };
+const FIRST_SCENES = { ready, clue, clues: clue };
 
 /** @type {(view: View) => Screen} */
 export function atTable(view) {
@@ -53,7 +52,8 @@ export function atTable(view) {
 function scene(view) {
   if (isInLobby(view)) return lobby(view);
   const first = view.you.shared ? undefined : FIRST_SCENES[view.awaits];
-  return first?.(view) ?? afterTheWord()?.scene(view) ?? connecting();
+  const rest = !first || view.round ? afterTheWord() : null;
+  return rest?.scene(view) ?? first?.(view) ?? connecting();
 }
 
 /** @type {Scene} */
@@ -83,17 +83,7 @@ function gameScreen(view) {
     extras?.belowScene(view),
     isSettled && typed?.board(view, screen.listed),
     showsCard && h("div.stack", null, ownCards()),
-    isSettled && h("p.hint", null, stillInLine(view)),
-    takesPart(view) && friendsWhoWait(view),
+    shared && takesPart(view) && afterTheWord()?.friendsWhoWait(view),
   ];
   return { ...screen, body, aside };
-}
-
-/** @param {View} view */
-function friendsWhoWait(view) {
-  const here = view.you.seats.map(({ id }) => player(id));
-  const names = here
-    .filter((each) => each.status === "waiting" && !each.sitting_out)
-    .map(({ name }) => name);
-  return names.length > 0 && hint(t("friend_waits", { names: listOf(names) }));
 }

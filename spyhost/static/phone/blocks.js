@@ -19,8 +19,8 @@ export const hint = (text) => text && h("p.hint.say", null, text);
 /** @type {(key: string, run: () => unknown) => Markup} A button that looks like a link. */
 export const link = (key, run) => button({ label: t(key), run }, ".link");
 
-/** @type {(players: Player[], note?: (player: Player) => Markup) => Markup} */
-export function roster(players, note) {
+/** @type {(players: Player[], note?: (player: Player) => Markup, kind?: string) => Markup} */
+export function roster(players, note, kind = "") {
   const rows = players.map((each) => h("li.tag", { key: each.id }, nameTag(each, note?.(each))));
-  return h("ul.roster", null, rows);
+  return h(`ul.roster${kind}`, null, rows);
 }

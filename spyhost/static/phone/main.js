@@ -42,6 +42,7 @@ function paint() {
   root.toggleAttribute("data-large", !!recall("large_text"));
   root.toggleAttribute("data-large-for-all", !!view?.large_text);
   const phase = isGone ? "stopped" : (view?.phase ?? "entrance");
+  root.dataset.place = screen.place ?? phase;
   render(page, [
     header(view),
     h(
@@ -54,7 +55,14 @@ function paint() {
       aside,
       host?.tools,
     ),
-    h("footer", null, button(otherAction, ".link"), mainButton(action), host?.playAgain),
+    h(
+      "footer",
+      null,
+      screen.footer,
+      button(otherAction, ".link"),
+      mainButton(action),
+      host?.playAgain,
+    ),
   ]);
   drawAttention(view, screen);
   keepToastsOffTheTimer();

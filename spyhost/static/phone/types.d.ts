@@ -12,6 +12,10 @@ export interface Screen {
   action?: Maybe<Action>;
   /** What may be done instead. It stays in view with the action. */
   otherAction?: Maybe<Action>;
+  /** What a player may do and need not. It stays in view, above the action. */
+  footer?: Markup;
+  /** The scenery, where that is not the phase's own. */
+  place?: "board" | "discussion";
   /** The players whose clues the body shows, so that the board need not. */
   listed?: string[];
   /** The body sees to the card, so none is put under it. */

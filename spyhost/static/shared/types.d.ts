@@ -56,6 +56,8 @@ export interface Draft {
   ending?: "playing" | "played";
   /** The seat that has asked to see its suggestions. */
   suggestionsFor?: string;
+  /** Why the line that this seat typed was not sent. */
+  refusedLine?: { seat: string; code: Failure["code"] };
   hands?: string[];
   /** Which page of a game's end the big screen is on. */
   page?: string;

@@ -22,7 +22,9 @@ FOLDER = Path(__file__).parents[2] / "static"
 TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 TYPES = TEXT_TYPES | {".woff2": "font/woff2"}
 
-_FOR_EVERY_PHONE = re.compile(r"phone/main\.js|phone/phone\.css|text/phone/[^/]+")
+_FOR_EVERY_PHONE = re.compile(
+    r"phone/(main|phone|after-the-word)\.\w+|text/phone/(after-the-word/)?[^/]+"
+)
 _TEXT = re.compile(r"text/(.+)/([\w-]+)\.js")
 
 

@@ -8,7 +8,7 @@ from spyhost.lan.network import Network
 from spyhost.lan.qr import qr_path
 from spyhost.party.bots.computer_players import FOR_PRACTICE
 from spyhost.party.tables.codes import CODE_LENGTH, CODE_LETTERS
-from spyhost.party.typed_text import MAX_CLUE_LENGTH
+from spyhost.party.typed_text import MAX_CLUE_LENGTH, MAX_REMARK_LENGTH
 from spyhost.web.assets import locales
 from spyhost.web.assets.cache import Asset, Assets
 from spyhost.wire.bodies import MAX_ENVELOPES
@@ -23,6 +23,7 @@ LIMITS = {
     "code_letters": CODE_LETTERS,
     "code_length": CODE_LENGTH,
     "max_clue": MAX_CLUE_LENGTH,
+    "max_remark": MAX_REMARK_LENGTH,
     "practice_stand_ins": FOR_PRACTICE,
     "max_envelopes": MAX_ENVELOPES,
     "max_list_megabytes": MAX_LIST_BYTES // 2**20,
@@ -50,7 +51,7 @@ def install(app: Flask, network: Network, language: str) -> None:
             not_loaded=text["not_loaded"],
             static=f"static/{assets.version}",
         )
-        return _send(Asset("text/html", html.encode()), "no-cache")
+        return _send(Asset("text/html", html.encode(), page == "phone"), "no-cache")
 
     # Every code gets the same page, so that no code can be found out by fetching it.
     @app.get("/")

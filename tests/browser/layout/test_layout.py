@@ -6,6 +6,7 @@ from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
 from tests.browser.layout.tour_of_extras import TourOfExtras
 from tests.browser.layout.tour_of_the_club import TourOfTheClub
+from tests.browser.layout.tour_of_the_talk import TourOfTheTalk
 from tests.browser.support.layout import FAULTS, HIDDEN
 
 # The tightest come first.
@@ -72,20 +73,24 @@ def test_the_longest_names_and_words_fit_in_every_phase(server, offline_devices,
     walk(Tour(server, offline_devices, language, longest=True), **check)
 
 
+def test_twenty_long_names_and_a_busy_discussion_fit_the_smallest_phone(server, offline_devices):
+    walk(TourOfTheTalk(server, offline_devices, "fr", longest=True), sizes=1, axe=True)
+
+
 def test_the_season_of_200_members_and_the_remarks_fit(server, offline_devices):
     walk(TourOfTheClub(server, offline_devices, "fr", longest=True), sizes=2)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", locales.languages())
-@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheClub])
+@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheTalk, TourOfTheClub])
 def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):
     tour = tour(server, offline_devices, language, longest=True)
     walk(tour, sizes=3, axe=language == "en")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tour", [Tour, TourOfExtras])
+@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheTalk])
 def test_the_longest_sentences_fit_with_the_text_doubled(server, offline_devices, tour):
     walk(tour(server, offline_devices, "fr"), doubled_text=True)
 

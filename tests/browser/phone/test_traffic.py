@@ -20,7 +20,7 @@ def test_the_first_phone_of_twelve_gets_its_word_in_27_kb(devices, language):
     assert 10_000 < traffic.to_the_word(devices, language) < 27_000
 
 
-def test_a_game_of_four_rounds_takes_45_kb_in_the_longest_language(devices):
+def test_four_rounds_with_pointing_take_45_kb_in_the_longest_language(devices):
     assert 10_000 < traffic.through_a_game(devices, LONGEST) <= 45_000
 
 

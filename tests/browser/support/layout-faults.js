@@ -8,9 +8,16 @@
   const mayScroll = isPhone || dialog;
   // Beside a phone page, the big screen is a laptop that one person sits at.
   const isWithinReach = isPhone || root.hasAttribute("data-practice");
+  // The phone's table talk scrolls by itself, and a line may be scrolled out of it.
+  function isScrolledAway(element) {
+    const line = element.closest(".transcript li");
+    const topOf = (box) => box.getBoundingClientRect().top;
+    return line && topOf(line) < topOf(line.closest(".transcript"));
+  }
   const seen = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".unseen, option, .toast, .backdrop");
+    !element.closest(".unseen, option, .toast, .backdrop") &&
+    !isScrolledAway(element);
 
   if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth)
     faults.add("scrolls sideways");

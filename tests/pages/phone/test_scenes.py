@@ -71,7 +71,10 @@ def test_a_ballot_from_a_stalled_connection_does_not_beat_a_newer_one(join, room
 
 def test_a_phone_shows_the_totals_and_the_roles_of_this_game_and_the_next(zed, room):
     out = deal_until(room, "spy", "Zed").with_role("civilian")[0]
+    assert "Still in" not in zed.text
+    zed.tap("How to play")
     zed.sees("Still in: 4 civilians, 1 spy")
+    zed.tap("Close")
     room.vote_out(out)
     zed.sees("Still in: 3 civilians, 1 spy")
     assert zed.texts(".roster li") == ["Zed1 vote1", f"{name_of(room, out)}4 votes4"]

@@ -7,6 +7,7 @@ import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { headline, hint, link } from "../blocks.js";
+import { callButton } from "../talk/calls.js";
 
 /** @import {View} from "../../shared/wire.js" */
 /** @import {Screen} from "../types.js" */
@@ -29,6 +30,9 @@ export const startAction = ({ you, problem }) =>
     label: t("start_next_game"),
     run: problem ? undefined : () => move({ type: "deal" }),
   };
+
+/** With no autoplay and no host at hand, the table can ask for it. */
+export const askToDeal = callButton;
 
 // Nothing of the lost game is kept. Its drafts go in any lobby.
 document.addEventListener("drawn", () => table.view?.interrupted && remember("seen", null));

@@ -41,7 +41,7 @@ export function entrance() {
 /** @type {(notice: string|undefined, question: Markup, label: string) => Screen} */
 const withTitle = (notice, question, label) => ({
   body: [
-    h("div.row.pass", null, badge({ badge: 1 }), h("h1.title", null, t("title"))),
+    h("div.hero.door", null, badge({ badge: 1 }), h("h1.title", null, t("title"))),
     notice && h("p.banner.say", { key: notice }, t(notice)),
     question,
     phoneLanguageSwitch(),

@@ -3,9 +3,11 @@
 import { badge, CHARACTERS } from "../../shared/art/characters.js";
 import { act } from "../../shared/moves.js";
 import { request } from "../../shared/net/link.js";
+import { STAMP } from "../../shared/pacing.js";
 import { whileSeated } from "../../shared/players.js";
 import { recall, remember } from "../../shared/storage.js";
 import { isPlaying, player, table } from "../../shared/table.js";
+import { stillInLine } from "../../shared/text/player-sentences.js";
 import { about, listOf, t } from "../../shared/text/text.js";
 import { askName } from "../../shared/ui/ask-name.js";
 import { closingButtons } from "../../shared/ui/closing-buttons.js";
@@ -40,7 +42,12 @@ function rule(topic) {
 function rules() {
   const { view } = table;
   const topics = view?.imposter ? TOPICS.filter((topic) => topic !== "spy") : TOPICS;
-  return [view && variants(view)?.helpSections(view), topics.map(rule)];
+  const stillIn = view && table.revealed === STAMP && stillInLine(view);
+  return [
+    stillIn && h("p", null, h("b", null, stillIn)),
+    view && variants(view)?.helpSections(view),
+    topics.map(rule),
+  ];
 }
 
 export const openRules = () => sheet(() => t("how_to_play"), rules, turnBanner);

@@ -60,7 +60,7 @@ function passing(waiting, advice, isSecret) {
   const chooseAnother = async () => handTo(await askWhoHolds(waiting));
   return {
     body: [
-      h("div.row.pass", null, badge(next), headline(about("pass_to", next))),
+      h("div.hero.door", null, badge(next), headline(about("pass_to", next))),
       h("p.hint", null, advice),
       waiting.length > 1 && link("someone_else", chooseAnother),
     ],

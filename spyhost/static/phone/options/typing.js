@@ -34,7 +34,7 @@ const LONGEST_TYPED = 200;
 export function clues(view) {
   const screen = forTheHolder(view, (seat) => clueForm(view, seat), t("type_hint"));
   const label = view.runoff && h("p.label", null, runoffLine(view));
-  return { ...screen, body: [label, screen?.body ?? waiting(view)] };
+  return { ...screen, body: [label, screen?.body ?? waiting(view)], place: "board" };
 }
 
 /** @param {View} view */
@@ -128,6 +128,10 @@ export function refusedDraft({ you, round }) {
   return seat && h("p.note.say", null, t(`refused_draft.${seat.refused_draft?.code}`));
 }
 
+/** @param {View} view For the lobby. */
+export const computerPlayersNote = ({ players }) =>
+  players.some((each) => each.stand_in) && hint(t("stand_ins_hint"));
+
 /** @type {(view: View, id: string) => Markup} To stand under that player's name. */
 export function cluesOf(view, id) {
   const given = roundsOf(view).flatMap((round) =>
@@ -146,7 +150,7 @@ export function board(view, listed = []) {
   const players = dealtIn(view).filter((each) => !listed.includes(each.id) && hasARow(each));
   /** @param {Player} each */
   const row = (each) =>
-    h("li.tag", { key: each.id }, nameTag(each, [roleOf(each), cluesOf(view, each.id)]));
+    h("li.tag.slip", { key: each.id }, nameTag(each, [roleOf(each), cluesOf(view, each.id)]));
   const props = { "aria-label": t("board") };
   return players.length > 0 && h("ul.roster", props, players.map(row));
 }

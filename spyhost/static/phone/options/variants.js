@@ -1,6 +1,6 @@
 // Imposter, the twists and a match. Fetched only at a table that plays one of them.
 
-import { findPlayer, player, table } from "../../shared/table.js";
+import { findPlayer, player } from "../../shared/table.js";
 import { about, listOf, t } from "../../shared/text/text.js";
 import {
   awardText,
@@ -11,16 +11,12 @@ import {
   themeLine,
   twistRule,
 } from "../../shared/text/variant-sentences.js";
-import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { hint, roster } from "../blocks.js";
-import { askWhoHolds, handTo, holderOf } from "../moves/holder.js";
-import { pickPlayer } from "../moves/pick-player.js";
 import { isInLobby } from "../view.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
-/** @import {Screen} from "../types.js" */
 
 export const whyOut = reasonFor;
 export const whoHadTheTwists = secretsLine;
@@ -56,7 +52,7 @@ export function aboveScene(view) {
 }
 
 /** @type {(view: View) => Markup} */
-export const belowScene = (view) => [hunchOffer(view), hint(gameOfMatch(view))];
+export const belowScene = (view) => hint(gameOfMatch(view));
 
 /** @type {(view: View) => Markup} */
 export const twistNotes = (view) =>
@@ -79,33 +75,6 @@ export function helpSections(view) {
   return [
     twists.map((twist) => section(t(`twist.${twist}`), twistRule(view, twist))),
     view.match && section(t("match"), t("match_rules")),
-  ];
-}
-
-/** @param {View} view */
-const mayHaveAHunch = ({ you }) => you.seats.filter((seat) => seat.can?.includes("hunch"));
-
-/** @type {(view: View) => Screen|undefined} Optional, so a shared phone only offers it. */
-export function hunchScreen(view) {
-  const seats = mayHaveAHunch(view);
-  const firstTime = view.you.shared ? undefined : seats.find((seat) => !seat.hunch);
-  const seat = seats.find((each) => each === holderOf(view)) ?? firstTime;
-  const advice = t(view.runoff ? "hunch_in_a_runoff" : "hunch_hint");
-  return seat && pickPlayer(view, seat, "hunch", t("hunch_now"), advice);
-}
-
-/** @param {View} view */
-function hunchOffer(view) {
-  const seats = mayHaveAHunch(view);
-  const { shared } = view.you;
-  if (!seats.length || hunchScreen(view) || holderOf(view) || table.draft.sending) return null;
-  const named = !shared && findPlayer(seats[0].hunch);
-  const run = async () => handTo(shared ? await askWhoHolds(seats) : seats[0]);
-  const names = seats.filter((seat) => seat.hunch).map(({ id }) => player(id).name);
-  return [
-    shared && names.length > 0 && hint(t("hunches_given", { names: listOf(names) })),
-    named && h("p", null, about("your_hunch_is", named)),
-    button({ label: t(shared ? "give_a_hunch" : "change_hunch"), run }),
   ];
 }
 

@@ -10,8 +10,8 @@ import { headline, hint } from "../blocks.js";
 import { changeAction } from "../moves/drafts.js";
 import { forTheHolder } from "../moves/holder.js";
 import { pickPlayer } from "../moves/pick-player.js";
-import { variants } from "../options/load.js";
 import { awaitedHere } from "../view.js";
+import { ballotBox } from "./props.js";
 
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
 /** @import {Scene, Screen} from "../types.js" */
@@ -19,9 +19,7 @@ import { awaitedHere } from "../view.js";
 /** @type {Scene} */
 export function ballots(view) {
   const screen =
-    variants(view)?.hunchScreen(view) ??
-    forTheHolder(view, (seat) => ballot(view, seat), secrecyLine(view)) ??
-    waitingForOthers(view);
+    forTheHolder(view, (seat) => ballot(view, seat), secrecyLine(view)) ?? waitingForOthers(view);
   return { ...screen, emoji: awaitedHere(view).length ? "🕵️❓" : "⏳" };
 }
 
@@ -32,6 +30,7 @@ function waitingForOthers(view) {
   const chosen = !shared && findPlayer(voters[0]?.vote);
   return {
     body: [
+      ballotBox(),
       headline(t("voting")),
       chosen && h("p", null, about("you_voted", chosen)),
       hint(waitingFor()),

@@ -1,48 +1,33 @@
-// Clues, in turn or all at once. Typed ones are drawn by `options/typing.js`.
+// Clues, in turn or all at once. This much is in the first download, so that a turn never waits for
+// the network. `witness.js` adds the rest of a spoken clue, and `options/typing.js` draws typed ones.
 
 import { badge } from "../../shared/art/characters.js";
 import { move } from "../../shared/moves.js";
 import { findPlayer } from "../../shared/table.js";
 import { about, t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
-import { connecting, headline, hint } from "../blocks.js";
+import { connecting, headline } from "../blocks.js";
 import { typing } from "../options/load-typing.js";
-import { awaitedHere, takesPart } from "../view.js";
 
+/** @import {Markup} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
-/** @import {Scene, Screen} from "../types.js" */
+/** @import {Screen} from "../types.js" */
 
-/** @type {Scene} */
-export function clue(view) {
+/** @param {View} view */
+export const speaksHere = ({ you }) => you.seats.some(({ can }) => can?.includes("next"));
+
+/** @type {(view: View, draw?: (speaker: Player) => Markup) => Screen} */
+export function clue(view, draw = badge) {
   const speaker = !view.clue_style && findPlayer(view.speaker);
-  const screen = speaker ? spoken(view, speaker) : typed(view);
-  const emoji = awaitedHere(view).length ? "🗣️" : "👂";
-  return { ...screen, vibrates: true, emoji, actionEmoji: "👍" };
+  const screen = speaker ? spoken(view, speaker, draw(speaker)) : typing(view)?.clues(view);
+  return { ...(screen ?? connecting()), vibrates: true, actionEmoji: "👍" };
 }
 
-/** @type {Scene} */
-export const cluesTogether = (view) => ({ ...typed(view), vibrates: true, actionEmoji: "👍" });
-
-/** @type {Scene} */
-const typed = (view) => typing(view)?.clues(view) ?? connecting();
-
-/** @type {(view: View, speaker: Player) => Screen} */
-function spoken(view, speaker) {
-  const { shared, seats } = view.you;
-  const speaksHere = seats.some((seat) => seat.can?.includes("next"));
-  const upNext = findPlayer(view.order[view.order.indexOf(speaker.id) + 1]);
-  const youAreNext = !shared && upNext?.id === seats[0]?.id;
-  // While Mister White is in, all get the same advice, because a neighbour can read it.
-  const listen = takesPart(view) && !view.still_in?.white ? "listen" : "listen_to_all";
-  const title = headline(about(speaksHere && !shared ? "your_turn" : "speaking", speaker));
-  const yourTurnNext = view.mime === upNext?.id ? "you_mime_next" : "you_are_next";
+/** @type {(view: View, speaker: Player, face: Markup) => Screen} */
+function spoken(view, speaker, face) {
+  const isYou = speaksHere(view) && !view.you.shared;
   return {
-    body: [
-      view.runoff && h("p.label", null, t("runoff")),
-      h("div.hero", null, badge(speaker), title),
-      hint(t(view.mime === speaker.id ? "mime_hint" : speaksHere ? "clue_hint" : listen)),
-      upNext && h("p.say", null, about(youAreNext ? yourTurnNext : "up_next", upNext)),
-    ],
-    action: speaksHere && { label: t("done"), run: () => move({ type: "next" }) },
+    body: h("div.hero", null, face, headline(about(isYou ? "your_turn" : "speaking", speaker))),
+    action: speaksHere(view) && { label: t("done"), run: () => move({ type: "next" }) },
   };
 }

@@ -1,12 +1,16 @@
 // The table talks it over.
 
-import { player, shownFor } from "../../shared/table.js";
+import { playersWho } from "../../shared/players.js";
+import { shownFor } from "../../shared/table.js";
 import { QUESTION_MS, talkingPoint } from "../../shared/text/quips.js";
-import { discussionLine } from "../../shared/text/round-sentences.js";
 import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
-import { headline, hint, roster } from "../blocks.js";
-import { takesPart } from "../view.js";
+import { headline, hint } from "../blocks.js";
+import { callButton } from "../talk/calls.js";
+import { remarks } from "../talk/load-remarks.js";
+import { suspects } from "../talk/pointing.js";
+import { seatsThatCan } from "../talk/seats.js";
+import { lamp } from "./props.js";
 
 /** @import {Scene} from "../types.js" */
 
@@ -14,10 +18,22 @@ let nextQuestion = 0;
 
 /** @type {Scene} */
 export function discussion(view) {
-  const advice = hint(takesPart(view) ? discussionLine(view) : t("others_discuss"));
-  const question = h("p.bubble", null, talkingPoint(view));
+  const stillIn = playersWho("in");
+  const mayPoint = seatsThatCan(view, "point").length > 0;
   clearTimeout(nextQuestion);
   nextQuestion = setTimeout(redraw, QUESTION_MS - (shownFor() % QUESTION_MS));
-  const speakers = !view.clue_style && roster(view.order.map(player));
-  return { body: [headline(t("discuss")), question, advice, speakers], emoji: "🤔💬" };
+  return {
+    body: [
+      h("div.light", null, lamp()),
+      headline(t("discuss")),
+      hint(t(mayPoint ? "tap_to_point" : "others_discuss")),
+      suspects(view, stillIn),
+      // Above the faces, a longer question would move them from under a thumb.
+      h("p.bubble", null, talkingPoint(view)),
+    ],
+    footer: remarks(view)?.conversation(view, callButton(view)) ?? callButton(view),
+    listed: stillIn.map(({ id }) => id),
+    place: "discussion",
+    emoji: "🤔💬",
+  };
 }

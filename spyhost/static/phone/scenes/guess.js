@@ -10,6 +10,7 @@ import { confirm } from "../../shared/ui/overlays.js";
 import { headline, hint } from "../blocks.js";
 import { draftOf, keepDraft, textBox } from "../moves/drafts.js";
 import { forTheHolder, holderTag, moveAsHolder } from "../moves/holder.js";
+import { safe } from "./props.js";
 
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
 /** @import {Scene, Screen} from "../types.js" */
@@ -59,6 +60,7 @@ function guessForm(view, seat) {
   return {
     body: [
       holderTag(view, seat, t(`role.${player(seat.id).role}`)),
+      safe(),
       headline(t("one_guess")),
       form((valueOf) => askAndSend(valueOf("text")), box),
       !seat.pictures && hint(t("guess_hint")),

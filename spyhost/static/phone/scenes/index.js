@@ -2,7 +2,7 @@
 
 import { ballots } from "./ballots.js";
 import { choice } from "./choice.js";
-import { clue, cluesTogether } from "./clue.js";
+import { clue } from "./clue.js";
 import { discussion } from "./discussion.js";
 import { guess } from "./guess.js";
 import { hands } from "./hands.js";
@@ -10,6 +10,7 @@ import { over } from "./over.js";
 import { readyShared } from "./ready-shared.js";
 import { ready } from "./ready.js";
 import { reveal } from "./reveal.js";
+import { witness } from "./witness.js";
 
 /** @import {Awaits} from "../../shared/wire.js" */
 /** @import {Scene} from "../types.js" */
@@ -17,8 +18,8 @@ import { reveal } from "./reveal.js";
 /** @type {Record<Awaits, Scene>} */
 export const SCENES = {
   ready: (view) => (view.you.shared ? readyShared(view) : ready(view)),
-  clue,
-  clues: cluesTogether,
+  clue: witness,
+  clues: clue,
   discussion,
   ballots,
   hands,

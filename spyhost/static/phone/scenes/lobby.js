@@ -11,6 +11,7 @@ import { headline, hint, roster } from "../blocks.js";
 import { regulars } from "../club/load-regulars.js";
 import { comingBack } from "../joining/load-coming-back.js";
 import { addFriendLink, withMenu } from "../menu/load-menu.js";
+import { typing } from "../options/load-typing.js";
 import { variants } from "../options/load.js";
 
 /** @import {Scene} from "../types.js" */
@@ -23,20 +24,21 @@ export function lobby(view) {
   const welcome = [
     seats.length === 1 && badge(player(seats[0].id)),
     headline(t(seatedHere ? "you_are_in" : "watching")),
-    seatedHere && button(swap),
+    seatedHere && button(swap, ".link"),
   ];
   return {
     action: view.autoplay && view.before_first_deal && comingBack()?.startAction(view),
+    footer: view.needed && comingBack()?.askToDeal(view),
     body: [
       view.interrupted && comingBack()?.interruptedNote(),
       variants(view)?.podium(view),
-      h("div.hero", null, welcome),
+      h("div.hero.door", null, welcome),
       // A phone that has never seen a word fetches nothing for this.
       view.club_remark && recall("seen") && regulars()?.remarkNote(view.club_remark),
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
-      !view.problem && h("b", null, dealLine(view)),
-      view.players.some((each) => each.stand_in) && hint(t("stand_ins_hint")),
-      roster(view.players),
+      !view.problem && h("p", null, h("b", null, dealLine(view))),
+      typing(view)?.computerPlayersNote(view),
+      roster(view.players, undefined, ".crowd"),
       seatedHere && addFriendLink(),
     ],
   };

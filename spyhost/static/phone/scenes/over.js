@@ -13,8 +13,11 @@ import { h, redraw } from "../../shared/ui/dom.js";
 import { fittedWord } from "../../shared/ui/names.js";
 import { headline, hint, roster } from "../blocks.js";
 import { regulars } from "../club/load-regulars.js";
+import { hunchesGiven } from "../moves/hunch.js";
 import { typing } from "../options/load-typing.js";
 import { variants } from "../options/load.js";
+import { callButton } from "../talk/calls.js";
+import { reactionButtons, reactionsSoFar } from "../talk/reactions.js";
 
 /** @import {Action} from "../../shared/types.js" */
 /** @import {Player, View} from "../../shared/wire.js" */
@@ -48,7 +51,7 @@ function theWords(view) {
   const pair = wordsDealt(view).map(({ label, word }) =>
     h("div.paper.pad", null, h("small", null, label), fittedWord(word)),
   );
-  return h("div.words", null, pair);
+  return h("div.roster.words", null, pair);
 }
 
 /** @type {Scene} */
@@ -74,15 +77,18 @@ function result(view) {
       view.club_remark && regulars()?.remarkNote(view.club_remark),
       finale(view),
       view.winner && h("p.quip", null, quip(view, view.winner)),
+      reactionsSoFar(view),
       theWords(view),
       hint(sharedCluesLine(view)),
       hint(variants(view)?.whoHadTheTwists(view)),
+      hunchesGiven(view),
       roster(ranked, note),
       !view.you.host && [
-        h("b", null, dealLine(view)),
-        hint(t(mayStart ? "anyone_starts" : "host_starts")),
+        h("p", null, h("b", null, dealLine(view))),
+        !view.needed && hint(t(mayStart ? "anyone_starts" : "host_starts")),
       ],
     ],
+    footer: [reactionButtons(view), callButton(view)],
     action: mayStart && startAction(view),
   };
 }
@@ -98,7 +104,7 @@ function finale({ you, players, winner }) {
     me.gained && h("b.gained", null, pointsSoFar(me)),
   ];
   return h(
-    "div.hero.finale",
+    "div.paper.hero.finale",
     { "data-won": !me || !!me.won },
     h("div.row", null, portraits),
     headline(t(`winner.${winner}`)),

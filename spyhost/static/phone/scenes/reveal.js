@@ -4,6 +4,7 @@ import { character } from "../../shared/art/portraits.js";
 import { STAMP, TOTALS } from "../../shared/pacing.js";
 import { moodOfOneOut, tallySoFar, toneOf } from "../../shared/reveal.js";
 import { player, table } from "../../shared/table.js";
+import { stillInLine } from "../../shared/text/player-sentences.js";
 import { verdictQuip } from "../../shared/text/quips.js";
 import { tieLine, voidBallotsLine } from "../../shared/text/round-sentences.js";
 import { about, t } from "../../shared/text/text.js";
@@ -11,6 +12,8 @@ import { h } from "../../shared/ui/dom.js";
 import { fitted, nameTag } from "../../shared/ui/names.js";
 import { headline, hint, roster } from "../blocks.js";
 import { variants } from "../options/load.js";
+import { callButton } from "../talk/calls.js";
+import { reactionButtons, reactionsSoFar } from "../talk/reactions.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {Player, Result, View} from "../../shared/wire.js" */
@@ -19,6 +22,7 @@ import { variants } from "../options/load.js";
 /** @type {Scene} */
 export const reveal = (view) => ({
   body: view.result && revealedSoFar(view, view.result),
+  footer: [reactionButtons(view), callButton(view)],
   isVerdictOpen: true,
 });
 
@@ -30,16 +34,23 @@ function revealedSoFar(view, result) {
   return [
     h("div.stack", { "data-tone": tone }, verdict(view, result)),
     line && h("p.quip", null, line),
+    reactionsSoFar(view),
+    table.revealed === STAMP && h("p.hint.still-in", null, stillInLine(view)),
     result.kind !== "guessed" && tally(view, result),
   ];
 }
 
 /** @type {(view: View, result: Result) => Markup} */
 function tally(view, result) {
+  const ballots = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
   const rows = tallySoFar(view, result).map(({ player: each, votes, isLatest }) =>
     h(
       "li.tag",
-      { key: each.id, "data-latest": isLatest && table.revealed === TOTALS },
+      {
+        key: each.id,
+        "data-latest": isLatest && table.revealed === TOTALS,
+        style: { "--share": `${(100 * votes) / ballots}%` },
+      },
       nameTag(each, false),
       h("span.unseen", null, t("votes", { n: votes })),
       h("b.landed", { key: votes, "aria-hidden": true }, votes),

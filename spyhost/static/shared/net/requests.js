@@ -47,7 +47,8 @@ function fail({ ref, resolve }, code) {
 export function loseChannel() {
   for (const entry of pending.values()) {
     const { message, state } = entry;
-    const repeatable = "step" in message || "nonce" in message || message.type === "peek";
+    const isAMove = "step" in message && message.type !== "say";
+    const repeatable = isAMove || "nonce" in message || message.type === "peek";
     // The next channel is greeted afresh.
     if (state === "greeting") pending.delete(entry.ref);
     else if (state === "sent" && !repeatable) fail(entry, "offline");

@@ -4,7 +4,8 @@
 // - after Enter or Space, to those keys;
 // - when its `data-meaning` is new, because the game has just changed what it does.
 //
-// A control that is marked `data-unguarded` is never blocked.
+// A control that is marked `data-unguarded` is never blocked. A tap on one that is marked
+// `data-toggle` blocks no other such, because a person is meant to change their mind at once.
 
 import { clock } from "../clock.js";
 
@@ -13,8 +14,8 @@ const FINGER_PX = 10;
 const COMPOSING_KEY_CODE = 229;
 const CONTROLS = "button, [type=checkbox]";
 
-/** @type {{at: number, point: {x: number, y: number}|null}|null} No point for a key. */
-let lastPress = null;
+/** @type {{at: number, point: {x: number, y: number}|null, isToggle?: boolean}|null} */
+let lastPress = null; // A key has no point.
 let keyIgnored = false;
 /** @type {WeakMap<Element, {meaning: string, at: number}>} */
 const meanings = new WeakMap();
@@ -26,6 +27,7 @@ const areKeysBlocked = () => isRecent(lastPress) && !lastPress?.point;
 /** @param {Element} control */
 function liesUnderTheLastTap(control) {
   if (!lastPress?.point || !isRecent(lastPress)) return false;
+  if (lastPress.isToggle && control.matches("[data-toggle]")) return false;
   const { x, y } = lastPress.point;
   const box = (control.closest("label") ?? control).getBoundingClientRect();
   return Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) <= FINGER_PX;
@@ -58,9 +60,9 @@ function markBlocked() {
   }
 }
 
-/** @param {{x: number, y: number}|null} point */
-function notePress(point) {
-  lastPress = withTime({ point });
+/** @type {(point: {x: number, y: number}|null, isToggle?: boolean) => void} */
+function notePress(point, isToggle) {
+  lastPress = withTime({ point, isToggle });
   setTimeout(markBlocked);
 }
 
@@ -78,7 +80,7 @@ function onClick(event) {
   const point = event.clientX || event.clientY ? { x: event.clientX, y: event.clientY } : null;
   const isBlocked = hasNewMeaning(control) || (point && liesUnderTheLastTap(control));
   if (isBlocked && !control.matches("[data-unguarded]")) ignore(event);
-  else if (point) notePress(point);
+  else if (point) notePress(point, control.matches("[data-toggle]"));
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,0 +1,84 @@
+// Everybody who is still in, whom each points at, and a tap to point.
+
+import { badge } from "../../shared/art/characters.js";
+import { clock } from "../../shared/clock.js";
+import { move } from "../../shared/moves.js";
+import { findPlayer, table } from "../../shared/table.js";
+import { accusersOf, mostAccused } from "../../shared/talk.js";
+import { about, t } from "../../shared/text/text.js";
+import { h } from "../../shared/ui/dom.js";
+import { face, faces } from "../moves/faces.js";
+import { typing } from "../options/load-typing.js";
+import { seatsThatCan, whoIsIt } from "./seats.js";
+
+/** @import {Markup} from "../../shared/types.js" */
+/** @import {OwnSeat, Player, View} from "../../shared/wire.js" */
+
+const DOUBLE_TAP_MS = 400;
+const MOST_UNDER_THE_LAMP = 2;
+let lastTap = { target: "", at: 0 };
+
+/** @type {(view: View, players: Player[]) => Markup} Every tile keeps its size, so none moves. */
+export function suspects(view, players) {
+  const accused = mostAccused(view);
+  const lit = accused.length > MOST_UNDER_THE_LAMP ? [] : accused;
+  return h(
+    "div.suspects",
+    null,
+    faces(view, players, (each) => suspect(view, each, lit.includes(each))),
+  );
+}
+
+/** @type {(view: View, target: Player, isLit: boolean) => Markup} */
+function suspect(view, target, isLit) {
+  const { id } = target;
+  const fingers = accusersOf(view, id).length;
+  const notes = [
+    finger(view, target),
+    fingers > 0 && h("span.unseen", null, t("fingers_here", { n: fingers })),
+    target.calls_vote && h("span.unseen", null, t("wants_to_vote")),
+    typing(view)?.cluesOf(view, id),
+  ];
+  const content = face(target, isLit ? "accused" : "idle", notes);
+  const marks = {
+    key: id,
+    "data-lit": isLit,
+    "data-fingers": fingers || null,
+    "data-calls": target.calls_vote,
+  };
+  const pointers = seatsThatCan(view, "point").filter(({ targets }) => targets?.includes(id));
+  if (!pointers.length) return h("div.tag", marks, content);
+  const props = {
+    ...marks,
+    "aria-pressed": pointers.some((seat) => view.pointing?.[seat.id] === id),
+    "data-toggle": true,
+    "data-meaning": view.step,
+    onclick: () => isDoubleTap(id) || point(pointers, target),
+  };
+  return h("button.tag", props, content);
+}
+
+/** @type {(view: View, pointer: Player) => Markup} */
+function finger({ pointing }, { id }) {
+  const target = findPlayer(pointing?.[id]);
+  const arrow = target && [badge(target), h("bdi", null, target.name)];
+  return [
+    h("span.finger", { "aria-hidden": true }, arrow),
+    target && h("span.unseen", null, about("finger_at", target)),
+  ];
+}
+
+/** @param {string} target A second tap takes the finger back, unless it is part of the first. */
+function isDoubleTap(target) {
+  const before = lastTap;
+  lastTap = { target, at: clock.performance.now() };
+  return before.target === target && lastTap.at - before.at < DOUBLE_TAP_MS;
+}
+
+/** @type {(seats: OwnSeat[], target: Player) => Promise<void>} */
+async function point(seats, target) {
+  /** @param {string} id */
+  const isPointing = (id) => table.view?.pointing?.[id] === target.id;
+  const seat = await whoIsIt(seats, () => about("who_points", target), isPointing);
+  if (seat) move({ type: "point", seat, target: isPointing(seat) ? null : target.id });
+}
