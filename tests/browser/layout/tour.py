@@ -33,7 +33,7 @@ LONGEST_NAMES = (
 LONGEST_WORDS = ("W" * 60, "词" * 60)
 WORD, CANDIDATE, CROSS = ".card .fit", ".roster button", "dialog .round"
 
-# Long enough for any animation, and for an ending to reach its points, but not its awards.
+# Long enough for any animation, but not for the big screen's ending to reach its awards.
 _PHONE_MS, _SCREEN_MS = 14_500, 9500
 _CATCH_UP = """async ([step, ms, connecting]) => {
     if (!(await isAnswered())) return false;
@@ -190,7 +190,7 @@ class Tour:
         white = room.deal().with_role("white")[0]
         word = room.phone(room.with_role("civilian")[0]).seat["word"]
         room.vote_out(white).advance_to("guess").phone(white).move("guess", text=word)
-        self._press(self.screen, "ending.unmasked")
+        Person(self.screen).tap(self._shown(".sections button").nth(1))
         yield self._screen("over-by-a-guess")
         room.host.move("next")
 
@@ -298,17 +298,26 @@ class Tour:
     def _ending(self, name):
         """The phone's, and every page of the big screen's."""
         yield self._phone(name)
-        for number in range(self._caught_up(self.screen).locator(".sections button").count()):
-            Person(self.screen).tap(self.screen.locator(".sections button").nth(number))
+        for tab in self._shown(".sections button").all():
+            Person(self.screen).tap(tab)
             yield self._screen(f"{name}-{self.screen.get_attribute('.news', 'data-section')}")
 
     def _gala(self, name):
         """Page by page, up to the podium."""
+        self._shown(".newspaper, .award, .podium")
         for number in range(7):
-            if self.screen.locator("[data-place='1'][data-shown]").count():
+            yield Moment(f"screen-{name}-{number}", self.screen, False)
+            if self.screen.locator("[data-step='1'][data-shown]").count():
                 return
-            self._tap(self.screen, "footer .main")
-            yield self._screen(f"{name}-{number}")
+            Person(self.screen).tap(self.screen.locator("footer .main"))
+
+    def _shown(self, selector):
+        """A result waits until it has been saved, and its animation only begins then."""
+        found = self.screen.locator(selector)
+        wait_until(
+            lambda: found.count() or self.screen.evaluate("testClock.advance(500)"), selector
+        )
+        return found
 
     def _use_words(self, words):
         entry = Entry(

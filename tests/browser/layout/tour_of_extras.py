@@ -297,7 +297,7 @@ class TourOfExtras(Tour):
         for player in room.view["players"][:2]:
             room.host.do("remove", player=player["id"])
         room.advance_to("over")
-        self.screen.locator(".tables .result").wait_for()
+        self._shown(".tables .result")
         yield self._screen("groups-playing")
 
     def _give(self, clues):

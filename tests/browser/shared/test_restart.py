@@ -75,12 +75,12 @@ def test_five_phones_and_a_tv_come_back_in_game_two_and_finish_the_match(offline
         with Room(server) as room:
             points += catch(deal(host, guests, "Start the game"), room, host, guests)
         for screen in (host, tv):
-            screen.has("[data-place='1'][data-shown]")
+            screen.has("[data-step='1'][data-shown]")
         for name in guests:
             place = 1 + sum(other > points[name] for other in points.values())
             for screen in (host, tv) if place <= 3 else ():
                 step = screen.page.locator(".podium > li").filter(has_text=name)
-                expect(step.locator(".medal")).to_have_text(str(place))
+                expect(step.locator(".podium-medal")).to_have_text(str(place))
                 expect(step.locator(".podium-points")).to_have_text(f"{points[name]} pts")
             own = (
                 guests[name]

@@ -56,7 +56,7 @@ def test_space_hurries_the_pages_but_deals_nothing_as_they_turn(host, room):
 
 
 def test_hurrying_a_right_guess_still_shows_the_words(host, room):
-    word = civilians_word(room.seat(5, preset="undercover").deal())
+    word = civilians_word(room.seat(5, preset="undercover", match=1).deal())
     catch_mister_white(room).move("guess", text=word)
     host.press("Space")
     assert host.headline == "The words were…"
@@ -148,9 +148,18 @@ def test_phones_and_a_tv_wait_for_the_laptops_podium(tv, host, room):
     for screen in (host, tv):
         screen.wait(2 * A_GALA_MS)
     assert (host.headline, is_podium_held(room)) == ("Who voted for whom", True)
-    assert tv.texts("[data-place='1'] .character") == []
+    assert tv.texts("[data-step='1'] .character") == []
     host.tap("Podium")
     assert (tv.headline, is_podium_held(room)) == ("First place is shared!", False)
+
+
+def test_a_tv_with_no_laptop_is_at_the_podium_before_the_phones(tv, room):
+    room.seat(4, match=1).deal().vote_out(room.with_role("spy")[0])
+    room.host.do("promote", player="p1")
+    room.host.close()
+    room.phones[0].move("next")
+    tv.wait(WORDS_MS + UNMASKING_MS)
+    assert tv.headline == "First place is shared!"
 
 
 def test_behind_all_tables_no_podium_is_held(host, room):
@@ -198,7 +207,7 @@ def test_the_gala_plays_out_by_itself_and_waits_in_an_intermission(host, room):
         (f"{name_of(room, one)} wins the match!", 2, False),
     ]
     # Two share the second place, so there is no third, and no gap for it.
-    assert host.attributes(".podium > li", "data-place") == ["1", "2"]
+    assert host.attributes(".podium > li", "data-step") == ["1", "2"]
 
 
 def test_a_match_can_end_early_with_its_podium_even_in_the_lobby(tv, host, room):
@@ -230,7 +239,7 @@ def test_the_big_screen_leads_a_match_from_game_to_game_and_to_its_podium(host, 
         for label in ("Who voted for whom", *labels):
             host.tap(label)
     best = room.view["match"]["podium"][0]["score"]
-    assert f"{best} pts" in host.texts("[data-place='1']")[0]
+    assert f"{best} pts" in host.texts("[data-step='1']")[0]
 
 
 def test_a_phone_with_the_controls_can_end_a_match_in_the_lobby(join, host, room):

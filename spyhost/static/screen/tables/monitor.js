@@ -100,7 +100,7 @@ function face(summary, [id, name, number], isLarge) {
       "svg",
       { ...props, viewBox: "-3 -3 46 48" },
       isAwaited && flat(GOLD, disc(20, 21, 23)),
-      h("g.figure", null, children),
+      h("g.watched-figure", null, children),
       isOut && !isAwaited && OUT, // Whoever is out may still be owed a guess.
       isOffline &&
         h("g", { transform: isLarge ? "translate(16 18) scale(.65)" : "translate(3 4)" }, OFFLINE),

@@ -95,8 +95,10 @@ export function updatePaging() {
   if (view?.awaits !== "deal") return;
   draft.page ??= firstPage(view, before);
   const followsFrames = frame.beat !== undefined && !isAtTheGala(view);
-  if (followsFrames) draft.page = FRONT_PAGES[frame.beat ?? 0] ?? "scores";
-  const jump = before?.step === view.step && pageForTheNews(view, before);
+  if (followsFrames) draft.page = FRONT_PAGES.slice(0, -1)[frame.beat ?? 0] ?? settledPage(view);
+  // The view that is held back during a guess has the same step, but no podium.
+  const isSameEnding = before?.step === view.step && before.awaits === "deal";
+  const jump = isSameEnding && pageForTheNews(view, before);
   if (jump) Object.assign(draft, { page: jump, stays: false });
   draft.hasSeenPodium ||= pageOf(view) === "podium";
   if (jump || !followsFrames) turnInTime(view);
@@ -105,16 +107,17 @@ export function updatePaging() {
 
 /** @type {(view: View, before: View|null) => string} A page that loads late shows what is settled. */
 function firstPage(view, before) {
-  const isPending = view.match?.podium_pending;
-  if (!view.winner) return isPending ? galaPages(view)[0] : "lobby";
-  if (before || table.frame.beat !== undefined) return "words";
-  return view.match?.podium && !isPending ? "podium" : "scores";
+  if (!view.winner) return view.match?.podium_pending ? galaPages(view)[0] : "lobby";
+  return before || table.frame.beat !== undefined ? "words" : settledPage(view);
 }
+
+/** @param {View} view A podium that nobody holds back is on the phones, so it gets no build-up. */
+const settledPage = ({ match }) => (match?.podium && !match.podium_pending ? "podium" : "scores");
 
 /** @type {(view: View, before: View) => string|false} The match was ended early, or its podium shown elsewhere. */
 function pageForTheNews(view, before) {
   if (!view.match?.podium) return false;
-  if (!before.match?.podium) return galaPages(view)[0];
+  if (!before.match?.podium) return view.match.podium_pending ? galaPages(view)[0] : "podium";
   const isReleased = !!before.match.podium_pending && !view.match.podium_pending;
   return isReleased && !table.draft.hasSeenPodium && "podium";
 }

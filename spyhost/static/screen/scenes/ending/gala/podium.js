@@ -57,12 +57,12 @@ function step(sharing, isShown) {
   const faces = players.map((each) => character(each, place === 1 ? "winning" : "arriving"));
   return h(
     "li",
-    { key: place, "data-place": place, "data-shown": isShown, style },
+    { key: place, "data-step": place, "data-shown": isShown, style },
     h("div.podium-faces", null, isShown ? faces : SUSPECT),
     h(
       "p.podium-step",
       null,
-      h("b.medal", null, place === 1 && CROWN, place),
+      h("b.podium-medal", null, place === 1 && CROWN, place),
       isShown &&
         h(
           "span.say",
