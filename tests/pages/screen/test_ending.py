@@ -64,7 +64,7 @@ def test_hurrying_a_right_guess_still_shows_the_words(host, room):
     assert host.texts(".mugshot-role") == ["Mister White", "Spy"]
 
 
-def test_the_unmasking_shows_the_hunches_and_the_footer_who_wants_to_play_again(host, room):
+def test_a_result_shows_hunches_reactions_and_how_many_want_to_play_again(host, room):
     room.seat(5).deal()
     [spy], [out, *_] = room.with_role("spy"), room.with_role("civilian")
     room.vote_out(out).advance_to("vote").phone(out).move("hunch", target=spy)
@@ -74,6 +74,8 @@ def test_the_unmasking_shows_the_hunches_and_the_footer_who_wants_to_play_again(
     room.server.skip(60)
     room.phones[0].move("move_on")
     host.sees("Ready to play again: 1 of 3")
+    room.phone(out).move("react", reaction="clap")
+    host.has(".masthead .out-reactions li")
 
 
 def test_the_end_says_what_play_again_would_deal_or_why_it_cannot(host, room):

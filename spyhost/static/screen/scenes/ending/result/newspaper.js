@@ -5,6 +5,7 @@ import { flat, line, outlined } from "../../../../shared/art/paths.js";
 import { t } from "../../../../shared/text/text.js";
 import { h } from "../../../../shared/ui/dom.js";
 import { evidenceBoard } from "../../clues/evidence.js";
+import { reactions } from "../../reveal/reactions.js";
 import { confetti } from "../confetti.js";
 import { pageOf, sectionsOf, turnTo } from "../paging.js";
 import { points } from "./points.js";
@@ -42,13 +43,16 @@ export function newspaper(view) {
   const masthead = h(
     "div.masthead",
     null,
-    h("b", { "aria-hidden": true }, t("ending.extra")),
+    reactions(view) || h("b", { "aria-hidden": true }, t("ending.extra")),
     h("div.sections", null, sections.map(tab)),
   );
   const content = h("div.news", { key: page, "data-section": page }, SECTIONS[page].draw(view));
   return {
     backdrop: h("div.news-stand", colour, RAYS, pile(), pile()),
-    body: [page === "unmasked" && confetti(), h("div.newspaper", colour, masthead, content)],
+    body: [
+      page === "unmasked" && confetti(),
+      h("div.newspaper", { ...colour, "data-spread": page === "clues" }, masthead, content),
+    ],
   };
 }
 
