@@ -12,7 +12,7 @@ from spyhost.party.table import allowed_moves
 from spyhost.party.table.table import Table
 from spyhost.party.talk.talk import Offer, Proposal, Purpose
 
-# Longer than any of the animations in `static/shared/pacing.js`, and the same whatever they show.
+# Longer than any of the animations in `static/shared/frames.js`, and the same whatever they show.
 PLAYED_OUT_SECONDS = 7
 RESULT_SECONDS = 15  # for an ending or a podium to be read
 OFFLINE_SECONDS = 15  # longer than a reload, or a hiccup of the Wi-Fi

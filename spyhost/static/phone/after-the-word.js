@@ -1,5 +1,6 @@
 // What a phone can do without until it has seen its word. A shared phone fetches it at once.
 
+import { framesOf } from "../shared/frames.js";
 import { isStopped, player, table } from "../shared/table.js";
 import { listOf, t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
@@ -28,6 +29,7 @@ export function scene(view) {
   return { ...screen, aside: [screen.aside, hunchOffer(view)] };
 }
 
+export const frames = framesOf;
 export const breaks = withBreaks;
 export const intermission = intermissionScreen;
 export const offerSecondLook = secondLook;

@@ -9,6 +9,7 @@ import { connecting } from "./blocks.js";
 import { card, cardHolders } from "./card/card.js";
 import { stopWatching } from "./joining/seat.js";
 import { lazy } from "./lazy.js";
+import { afterTheWord } from "./load-after-the-word.js";
 import { typing } from "./options/load-typing.js";
 import { pictures, variants } from "./options/load.js";
 import { clue } from "./scenes/clue.js";
@@ -19,9 +20,6 @@ import { awaitedHere, isGameOn, isInLobby, takesPart } from "./view.js";
 /** @import {Awaits, View} from "../shared/wire.js" */
 /** @import {Scene, Screen} from "./types.js" */
 
-const afterTheWord = lazy("phone/after-the-word", () => import("./after-the-word.js"), {
-  isQuiet: true,
-});
 const waitingForASeat = lazy(
   "phone/joining/waiting-for-a-seat",
   () => import("./joining/waiting-for-a-seat.js"),

@@ -1,6 +1,7 @@
 // The big screen's connection, and what it knows of the party besides the table on show.
 
 import { withKey } from "../controls/key.js";
+import { framesOf } from "../shared/frames.js";
 import { connect, reintroduce, request } from "../shared/net/link.js";
 import { stopWaiting, waitsAfter } from "../shared/net/restoring.js";
 import { keepForReload } from "../shared/storage.js";
@@ -130,7 +131,7 @@ function receive(message) {
 function show(message) {
   if (message.type === "view") {
     const isMoreTalk = message.awaits === "discussion" && message.step === table.view?.step;
-    accept(message);
+    accept(message, framesOf);
     if (history.state?.table !== message.table) keepForReload({ table: message.table });
     if (isMoreTalk) return redrawForTalk();
   } else {

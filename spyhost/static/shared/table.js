@@ -3,7 +3,7 @@
 import { clock } from "./clock.js";
 import { isLongCutOff } from "./net/link.js";
 import { showNotices } from "./notices.js";
-import { framesOf, STAMP } from "./pacing.js";
+import { STAMP } from "./pacing.js";
 import { useWording } from "./text/text.js";
 import { redraw } from "./ui/dom.js";
 
@@ -36,8 +36,11 @@ let stepBeganAt = 0;
 let frameTimer = 0;
 let countdownTimer = 0;
 
-/** @param {View} view One that is older than the last is dropped, unless the server may be new. */
-export function accept(view) {
+/**
+ * @param {View} view One that is older than the last is dropped, unless the server may be new.
+ * @param {(view: View, last: View|null) => Frame[]} [framesOf] For a view that `hasFrames`.
+ */
+export function accept(view, framesOf) {
   const last = table.view?.table === view.table ? newest : null;
   if (last && last.version > view.version && !table.cutOff) return;
   table.view = newest = view;
@@ -47,7 +50,7 @@ export function accept(view) {
   stepBeganAt = last?.step === view.step ? Math.min(stepBeganAt, beganAt) : beganAt;
   if (last?.step !== view.step) {
     table.draft = {};
-    framesToCome = framesOf(view, last);
+    framesToCome = framesOf?.(view, last) ?? [];
     // A page that comes late, or reloads, joins the animation where the others are.
     nextFrame((view.shown_for ?? 0) * 1000 - (view.awaits === "hands" ? 0 : table.lagMs));
   }

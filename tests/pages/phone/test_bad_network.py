@@ -44,6 +44,18 @@ def test_the_clues_need_no_download_and_one_that_fails_is_tried_again_quietly(ze
     zed.sees("Who is the spy?")
 
 
+def test_a_verdict_that_comes_before_its_frames_is_held_and_then_played(server, zed, room):
+    server.clock.freeze()
+    zed.network.refuse("after-the-word.js")
+    deal_until(room, "spy", "Zed").vote_out(id_of(room, "Zed"))
+    zed.wait(1000)
+    assert zed.attributes("main", "data-phase") == ["vote"]
+    zed.network.refuse()
+    zed.is_at("reveal")
+    assert zed.headline == "And the verdict is…"
+    zed.sees("Zed is out")
+
+
 @pytest.mark.parametrize("later_guests", [["Cy"], []], ids=["in the middle", "the last"])
 def test_a_phone_that_misses_a_change_catches_up_by_itself(join, room, later_guests):
     zed = join("Zed", init_script=LOSE_A_CHANGE)

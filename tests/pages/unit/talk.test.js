@@ -8,7 +8,8 @@ import { openPage } from "./blank-page.js";
 
 const page = openPage(new JSDOM().window);
 const { callsSoFar, mostAccused } = await page.load("shared/talk.js");
-const { framesOf, STAMP } = await page.load("shared/pacing.js");
+const { framesOf } = await page.load("shared/frames.js");
+const { STAMP } = await page.load("shared/pacing.js");
 
 const PHONE_LAG_MS = 400;
 const offers = readFileSync(new URL("../../../spyhost/party/talk/offers.py", import.meta.url));

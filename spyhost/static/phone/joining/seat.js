@@ -2,11 +2,13 @@
 
 import { connect, reintroduce, request } from "../../shared/net/link.js";
 import { isWaitingForTheMemory, stopWaiting, waitsAfter } from "../../shared/net/restoring.js";
+import { hasFrames } from "../../shared/pacing.js";
 import { randomId, recall, remember } from "../../shared/storage.js";
 import { accept, report, table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { redraw } from "../../shared/ui/dom.js";
 import { toast } from "../../shared/ui/overlays.js";
+import { afterTheWord } from "../load-after-the-word.js";
 import { withMenu } from "../menu/load-menu.js";
 import { isGameOn, isInLobby } from "../view.js";
 import {
@@ -37,6 +39,9 @@ let arrival = opened(location, !!token);
 /** @type {Regular|undefined} Who has played on this phone, as the club knows them. */
 let regular;
 
+/** @type {View|null} One that waits for its frames to be fetched, or it would show the verdict. */
+let unplayed = null;
+
 export const currentArrival = () => arrival;
 export const knownAs = () => regular;
 
@@ -53,7 +58,7 @@ function setArrival(next) {
 
 /** @param {Arrival} next */
 function startOver(next) {
-  table.view = null;
+  table.view = unplayed = null;
   setArrival(next);
   reintroduce();
 }
@@ -64,6 +69,7 @@ export function startConnecting() {
     const isNew = recall("token") && recall("token") !== token;
     if (isNew && arrival.name !== "watching") startOver({ name: "resuming", code: arrival.code });
   });
+  document.addEventListener("drawn", () => unplayed && receiveView(unplayed));
   connect({
     greet,
     receive,
@@ -99,6 +105,7 @@ export function joinAfresh() {
 /** @param {Ask} ask */
 async function greet(ask) {
   const watching = arrival.name === "watching";
+  unplayed = null;
   token = recall("token") ?? token;
   if (token && !wantsToWatch(arrival)) {
     const reply = await ask({ type: "resume", token });
@@ -130,7 +137,7 @@ function noteTable(code, answer) {
 /** @param {Farewell|"restarted"|null} reason */
 function loseSeat(reason) {
   if (arrival.name !== "watching" && recall("token") === token) remember("token", null);
-  token = table.view = null;
+  token = table.view = unplayed = null;
   setArrival(seatLost(arrival, reason));
 }
 
@@ -154,9 +161,12 @@ function receive(message) {
 
 /** @param {View} view */
 function receiveView(view) {
+  const rest = hasFrames(view) ? afterTheWord() : undefined;
+  unplayed = rest === null ? view : null;
+  if (unplayed) return;
   const last = table.view;
   const scanned = arrival.name === "resuming" && arrival.code !== recall("table") && arrival.code;
-  accept(withoutAPendingPodium(view));
+  accept(withoutAPendingPodium(view), rest?.frames);
   if (arrival.name !== "watching") remember("table", view.table);
   // The host may have changed it, and it is offered at the next party.
   const own = view.players.find(({ id }) => id === view.you.seats[0]?.id);
