@@ -13,14 +13,16 @@ function specks(seed) {
   return Array.from({ length: SPECKS }, speck).join("");
 }
 
-export const CORK = h(
-  "div.cork",
-  null,
+export const CORK = Object.freeze(
   h(
-    "svg",
-    { viewBox: "0 0 1280 720", preserveAspectRatio: "xMidYMid slice", "stroke-linecap": "round" },
-    line(specks(1), 9, "#a8702f40"),
-    line(specks(2), 3, "#6b3f1650"),
-    line(specks(3), 4, "#f3d19a50"),
+    "div.cork",
+    null,
+    h(
+      "svg",
+      { viewBox: "0 0 1280 720", preserveAspectRatio: "xMidYMid slice", "stroke-linecap": "round" },
+      line(specks(1), 9, "#a8702f40"),
+      line(specks(2), 3, "#6b3f1650"),
+      line(specks(3), 4, "#f3d19a50"),
+    ),
   ),
 );

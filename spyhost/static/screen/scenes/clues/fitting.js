@@ -4,6 +4,7 @@
 import { draft, table } from "../../../shared/table.js";
 import { t } from "../../../shared/text/text.js";
 import { redraw } from "../../../shared/ui/dom.js";
+import { secondLanguage } from "../../second-language.js";
 
 /** @import {Action, Maybe} from "../../../shared/types.js" */
 
@@ -13,9 +14,13 @@ const HALVINGS = 7;
 /** Under this size, the photographs shrink to make room. */
 const COMFORTABLE_REM = 1.45;
 
-/** How many rounds are left out, and the content and size that this was worked out for. */
-let fit = { madeFor: "", version: 0, dropped: 0 };
+/**
+ * How many rounds are left out, and the content and size that this was worked out for.
+ * `failedAt` is the view for which nothing fitted.
+ */
+let fit = { madeFor: "", failedAt: -1, dropped: 0 };
 let roundsOnShow = 0;
+let isFitting = false;
 
 /** @param {number[]} rounds */
 export function roundsThatFit(rounds) {
@@ -65,24 +70,33 @@ function growToFit(box) {
 function fitTheBoard() {
   const box = document.querySelector(".evidence");
   const { view } = table;
-  if (!view || !(box instanceof HTMLElement)) return;
-  const bars = [...document.querySelectorAll(".page > .bar, main h1")];
+  if (isFitting || !view || !(box instanceof HTMLElement)) return;
+  const bars = [...document.querySelectorAll(".page > .bar")];
   const madeFor = [
-    [view.table, view.step, view.board?.length, table.draft.turnedBack],
-    [document.documentElement.lang, document.fonts?.status, innerWidth, innerHeight],
-    bars.map((bar) => (bar.matches("h1") ? bar.textContent : bar.clientHeight)),
+    [view.table, view.game, view.round, table.draft.turnedBack],
+    [
+      document.documentElement.lang,
+      secondLanguage(),
+      document.fonts?.status,
+      innerWidth,
+      innerHeight,
+    ],
+    bars.map((bar) => bar.clientHeight),
   ].join();
-  // While people type together the size stays, unless it has become too large.
+  // During a round the size stays, unless it has become too large.
   const isCurrent = fit.madeFor === madeFor && !!box.style.fontSize;
-  if (isCurrent && (fit.version === view.version || fits(box))) return;
+  if (isCurrent && (fits(box) || fit.failedAt === view.version)) return;
   const wasShortened = fit.dropped > 0;
-  fit = { madeFor, version: view.version, dropped: 0 };
+  fit = { madeFor, failedAt: -1, dropped: 0 };
+  isFitting = true;
   box.style.fontSize = `${SMALLEST_REM}rem`;
   if (wasShortened) redraw();
   while (!growToFit(box) && roundsOnShow > 1) {
     fit.dropped++;
     redraw();
   }
+  isFitting = false;
+  if (!fits(box)) fit.failedAt = view.version;
 }
 
 document.addEventListener("drawn", fitTheBoard);
