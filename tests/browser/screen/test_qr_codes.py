@@ -43,7 +43,7 @@ def test_the_wifi_code_scans_and_correcting_the_name_keeps_the_password(host, ur
     assert host.scans() == [url]
 
 
-def test_a_wifi_code_set_in_a_game_shows_at_once_and_all_tables_has_every_code(
+def test_a_wifi_code_set_in_a_game_shows_at_once_and_all_tables_invites_to_a_lobby(
     server, host, room, url
 ):
     room.seat(3).deal()
@@ -54,7 +54,7 @@ def test_a_wifi_code_set_in_a_game_shows_at_once_and_all_tables_has_every_code(
     other = server.add_table()
     from_the_menu(host, "All tables")
     host.is_at("overview")
-    assert set(host.scans(2)) == {url, f"{server.public_url}/{other}"}
+    assert host.scans() == [f"{server.public_url}/{other}"]
     host.tap("Wi-Fi QR code")
     assert host.scans(2) == [WIFI, url]
 

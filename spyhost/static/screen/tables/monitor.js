@@ -54,7 +54,7 @@ export function monitor(summary, room, invites) {
       h("b", null, code),
       lock,
       count && h("span", null, count),
-      minutes > 0 && h("span.waited", null, inMinutes(minutes)),
+      minutes > 0 && h("span.waited", null, isTiny ? `${minutes}′` : inMinutes(minutes)),
     ),
     h("span.feed", null, invites && qrCode(code), faces(summary, forFaces)),
     progress(summary),

@@ -55,15 +55,15 @@ export function overview(view) {
 
 /**
  * Those that get a QR code: lobbies with a free seat, and of many, only those that are too few to
- * play, or else the emptiest.
+ * play. Failing that, the emptiest table has one, so that a latecomer has a way in.
  * @param {TableSummary[]} tables
  */
 function tablesThatInvite(tables) {
   if (tables.length > MOST_TABLES_WITH_CODES) return [];
-  const open = tables.filter(({ phase, takes_guests }) => phase === "lobby" && takes_guests);
-  if (tables.length <= FEW_TABLES) return open;
-  const short = open.filter(({ can_deal }) => !can_deal);
-  return short.length
-    ? short
-    : open.sort((a, b) => a.players.length - b.players.length).slice(0, 1);
+  const open = tables.filter(({ takes_guests }) => takes_guests);
+  const lobbies = open.filter(({ phase }) => phase === "lobby");
+  const wanting = lobbies.filter(({ can_deal }) => tables.length <= FEW_TABLES || !can_deal);
+  if (wanting.length) return wanting;
+  const choices = lobbies.length ? lobbies : open;
+  return choices.sort((a, b) => a.players.length - b.players.length).slice(0, 1);
 }
