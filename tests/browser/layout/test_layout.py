@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
+from tests.browser.layout.tour_of_breaks import TourOfBreaks
 from tests.browser.layout.tour_of_extras import TourOfExtras
 from tests.browser.layout.tour_of_the_club import TourOfTheClub
 from tests.browser.layout.tour_of_the_talk import TourOfTheTalk
@@ -83,14 +84,14 @@ def test_the_season_of_200_members_and_the_remarks_fit(server, offline_devices):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", locales.languages())
-@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheTalk, TourOfTheClub])
+@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheTalk, TourOfBreaks, TourOfTheClub])
 def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):
     tour = tour(server, offline_devices, language, longest=True)
     walk(tour, sizes=3, axe=language == "en")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheTalk])
+@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheTalk, TourOfBreaks])
 def test_the_longest_sentences_fit_with_the_text_doubled(server, offline_devices, tour):
     walk(tour(server, offline_devices, "fr"), doubled_text=True)
 

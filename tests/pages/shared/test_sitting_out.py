@@ -13,6 +13,7 @@ def test_a_guest_sits_out_and_the_host_brings_them_back(join, host, room):
     room.seat(3)
     taps(zed, "Menu", "Sit out")
     zed.sees("You’re sitting out")
+    host.sees("sitting out")
     taps(host, "Players", "Zed", "Bring back")
     zed.sees("You’re in")
     taps(host, "Zed", "Sit out")

@@ -59,9 +59,9 @@ function result(view) {
   const isPending = view.match?.podium_pending;
   const mayStart = !view.you.host && view.you.seats.some(({ can }) => can?.includes("deal"));
   /** @param {Player} each */
-  const note = ({ id, role, score = 0, gained, removed }) => [
+  const note = ({ id, role, score = 0, gained, removed, sitting_out }) => [
     [
-      t(role ? `role.${role}` : "new_player"),
+      t(role ? `role.${role}` : sitting_out ? "sitting_out" : "new_player"),
       !isPending && t("points", { n: score }) + (gained ? ` (+${gained})` : ""),
       removed && t("left_the_table"),
     ]

@@ -86,7 +86,7 @@ function verdict(view, result) {
     case "second_tie":
       return [headline(t("nobody_out")), hint(t("second_tie"))];
     case "no_votes":
-      return [headline(t("nobody_out")), hint(t("new_round"))];
+      return [headline(t(result.too_few ? "too_few_votes" : "nobody_out")), hint(t("new_round"))];
     case "guessed":
       if (!result.guess) return headline(t("no_guess"));
       return [

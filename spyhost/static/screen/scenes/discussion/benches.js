@@ -69,9 +69,9 @@ const accusersMark = (n) =>
   );
 
 /** @param {Player} player */
-function noteOf({ status, role, online }) {
+function noteOf({ status, role, online, absent }) {
   if (status === "out") return t("out_as", { role: t(`role.${role}`) });
-  return !online && t("away");
+  return absent ? t("sitting_out") : !online && t("away");
 }
 
 /** @type {(view: View, players: Player[], lit: Player[], hasLines: boolean) => Markup} */

@@ -44,7 +44,7 @@ export function verdict(view, result) {
         result.tied.length
           ? tied(result, moodOfTheSpared())
           : faces(playersWho("in"), moodOfTheSpared()),
-        headline(t("nobody_out")),
+        headline(t(result.kind === "no_votes" && result.too_few ? "too_few_votes" : "nobody_out")),
         subtitle(t(result.kind === "no_votes" ? "new_round" : "second_tie")),
         stamp(t("no_verdict")),
       ];

@@ -36,7 +36,7 @@ export const ballots = {
       pose: (each) => ({
         mood: tension < NERVOUS_FROM ? "idle" : "accused",
         above: votedMark(each),
-        note: !each.online && !each.voted && t("away"),
+        note: !each.voted && (each.absent ? t("sitting_out") : !each.online && t("away")),
       }),
       title: [view.runoff && h("p.label.say", null, t("runoff_stamp")), headline(t(title))],
       prop: ballotBox(cast, voters.length),
@@ -52,7 +52,7 @@ export const ballots = {
 
 /** @param {View} view */
 function countOf({ players }) {
-  const voters = players.filter(({ voted }) => voted !== undefined);
+  const voters = players.filter((each) => each.voted || awaited().includes(each));
   const cast = voters.length - awaited().length;
   return { voters, cast, tension: cast / Math.max(1, voters.length - 1) };
 }
