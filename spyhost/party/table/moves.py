@@ -19,7 +19,8 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
     match message:
         case r.Draft():
             _keep_draft(table, seat, message)
-            table.note_act(seat)
+            if seat.id in play.drafts:  # A page withdraws its draft by itself when it connects.
+                table.note_act(seat)
             return
         case r.AskForNewWords():
             # It counts as ready, or the one who is still missing would be known to have asked.

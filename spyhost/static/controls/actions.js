@@ -14,7 +14,6 @@ import { actIfSure, answers } from "./dialogs.js";
 /** @import {HostCan, View} from "../shared/wire.js" */
 
 const QUESTION_EMS = 60;
-const BUTTON_EMS = 10;
 /** @type {Move} */
 const NEXT = { type: "next" };
 
@@ -48,11 +47,7 @@ const askBeforeSkipping = (label) =>
     t(`${label}_question`, { names: namesOf(awaited(), QUESTION_EMS), n: awaited().length }),
   );
 
-/** @returns {Action} */
-const dealAgain = () => ({
-  label: t("deal_again", { names: namesOf(awaited(), BUTTON_EMS) }),
-  run: () => move({ type: "deal_again" }),
-});
+const dealAgain = () => moveAction("deal_again", { type: "deal_again" });
 
 /** @type {(view: View) => Maybe<Action>} Once it is only a few whom the clues wait for. */
 export function dealAgainAction(view) {

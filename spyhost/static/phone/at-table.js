@@ -38,9 +38,10 @@ export function atTable(view) {
   const plain = gameScreen(view);
   const signed = pictures(view)?.withSigns(view, plain) ?? plain;
   // A phone that has never seen a word finds Sit out in the menu, and fetches nothing for it.
-  const hasBreaks =
-    view.players.some((it) => it.sitting_out) || (!isGameOn(view) && recall("seen"));
-  const screen = (hasBreaks && afterTheWord()?.breaks(view, signed)) || signed;
+  const sitsOut = seats.some(({ id }) => player(id).sitting_out);
+  const hasBreaks = sitsOut || (isGameOn(view) ? view.timer?.held : recall("seen"));
+  const screen =
+    (hasBreaks && afterTheWord()?.breaks(view, signed)) || (sitsOut ? connecting() : signed);
   const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
   return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };

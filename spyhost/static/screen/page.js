@@ -30,7 +30,7 @@ import { overview } from "./tables/overview.js";
 import { keypad } from "./tv/keypad.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
-/** @import {Player, View} from "../shared/wire.js" */
+/** @import {Player, TableSummary, View} from "../shared/wire.js" */
 
 const MOST_FACES = 4;
 
@@ -65,12 +65,17 @@ function tint({ result, winner, recap, intermission }) {
   return winner ?? (result && toneOf(result));
 }
 
+/** @param {TableSummary} summary */
+const isPlayedAt = ({ phase }) => phase !== "lobby";
+
 /** @type {(view: View) => Markup} */
 function withScene(view) {
   const name = sceneName(view);
   const content = party.showingAll ? overview(view) : sceneOf(view).draw(view);
   const isHost = view.you.host;
   const isInGame = !["lobby", "overview", "recap"].includes(name);
+  // All tables shows games too, which a question must not cover.
+  const showsAGame = isInGame || (party.showingAll && party.tables.some(isPlayedAt));
   const offersPause = isHost && (view.timer || view.paused);
   return [
     content.backdrop &&
@@ -79,8 +84,8 @@ function withScene(view) {
     h(
       "header.bar",
       null,
-      (isInGame && noticeInTheBar(view)) || heading(view),
-      isInGame && isHost && button(fullTableAction(), ".waiting-guests"),
+      (showsAGame && noticeInTheBar(view)) || heading(view),
+      showsAGame && isHost && button(fullTableAction(), ".waiting-guests"),
       !isStopped() && toolbar(view),
     ),
     h("main", { key: name, "data-pictures": view.pictures }, content.body),
@@ -95,7 +100,7 @@ function withScene(view) {
       content.others?.map((action) => button(action, "", view.step)),
       mainButton(withSpaceHint(content.action ?? (isHost && hostAction(view)))),
     ),
-    !isInGame && noticesInACorner(view),
+    !showsAGame && noticesInACorner(view),
   ];
 }
 

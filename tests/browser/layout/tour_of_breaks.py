@@ -1,6 +1,6 @@
 """A walk through a party at which guests sit out, wander off and come back."""
 
-from tests.browser.layout.tour import LONGEST_NAMES, Tour
+from tests.browser.layout.tour import LONGEST_NAMES, Moment, Tour
 from tests.browser.layout.tour_of_extras import EIGHT_MORE
 from tests.browser.support.relay import Relay
 from tests.support.room import TWENTY_NAMES, Room
@@ -66,6 +66,10 @@ class TourOfBreaks(Tour):
         yield self._phone("absent", ".break-note button")
         self._run_out()
         yield from self._both("too-few-votes")
+        self._press(self.screen, "more")
+        self._press(self.screen, "all_tables")
+        self.screen.locator("[data-scene=overview] .in-bar").wait_for()
+        yield Moment("screen-question-over-all-tables", self.screen, False)
 
     def _run_out(self):
         with self.server.party.locked():

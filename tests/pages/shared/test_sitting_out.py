@@ -36,10 +36,10 @@ def test_the_host_deals_again_in_one_press_or_when_asked_about_the_clues(host, r
     room.seat(6).deal()
     for phone in room.phones[:5]:
         phone.move("ready")
-    host.tap("Deal again without Fay")
+    host.tap("Deal again without them")
     for phone in room.phones[:3]:
         phone.move("ready")
-    taps(host, "Start the clues", "Deal again without Di and Eli")
+    taps(host, "Start the clues", "Deal again without them")
     assert sitting_out(room) == ["Di", "Eli", "Fay"]
 
 

@@ -70,6 +70,11 @@ def test_any_act_brings_them_back(room, message):
     assert ("p6" in room.view["awaited"]) == (message != "vote")
 
 
+def test_a_phone_that_only_connects_again_has_not_acted(room):
+    with_absent(room, ["p6"]).introduce("resume", token=room.phones[5].token).move("draft")
+    assert having(room.view, "absent") == ["p6"]
+
+
 def test_they_do_not_hold_up_a_majority_and_talking_counts_as_acting(room):
     room.seat(6, autoplay=True).deal()
     play_until(room, "discussion", without=["p4", "p5", "p6"])

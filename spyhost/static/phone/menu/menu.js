@@ -73,7 +73,7 @@ function menu(close) {
       label: t("leave_queue", { name }),
       run: () => act({ type: "leave", name }),
     })),
-    seats.some(({ id }) => !player(id).sitting_out) && { label: t("break.take"), run: sitOut },
+    seats.some(({ id }) => !isOnABreak(player(id))) && { label: t("break.take"), run: sitOut },
     seats.length > 0 && { label: t("leave_table"), run: () => leave(seats) },
   ];
   return [
@@ -110,12 +110,15 @@ export function addFriend() {
   });
 }
 
+/** @param {Player} who Not one who is back, and only waits for a place. */
+const isOnABreak = ({ sitting_out, returning }) => !!sitting_out && !returning;
+
 /** A shared phone lists its players, with a tick for each who sits out. */
 export function sitOut() {
   const here = () => table.view?.you.seats.map(({ id }) => player(id)) ?? [];
   /** @param {Player} who */
   function choice(who) {
-    const isOut = !!who.sitting_out && !who.returning;
+    const isOut = isOnABreak(who);
     const onclick = () => act({ type: "sit_out", seat: who.id, out: !isOut });
     return h("button.tag", { key: who.id, "aria-pressed": isOut, onclick }, nameTag(who));
   }
