@@ -40,6 +40,7 @@ export function atTable(view) {
   // A phone that has never seen a word finds Sit out in the menu, and fetches nothing for it.
   const sitsOut = seats.some(({ id }) => player(id).sitting_out);
   const hasBreaks = sitsOut || (isGameOn(view) ? view.timer?.held : recall("seen"));
+  /** @type {Screen} */
   const screen =
     (hasBreaks && afterTheWord()?.breaks(view, signed)) || (sitsOut ? connecting() : signed);
   const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);

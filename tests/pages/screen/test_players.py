@@ -76,7 +76,7 @@ def test_when_the_one_phone_goes_flat_another_takes_every_seat_at_once(host, roo
 
     spare.tap("Players")
     spare.tap("Cy")
-    assert spare.buttons == ["Close", "Rename", "Remove"]
+    assert spare.buttons == ["Close", "Rename", "Sit out", "Remove"]
 
 
 def test_a_claim_is_told_in_an_open_dialog(host, room):
