@@ -420,7 +420,7 @@ class NameReader(Message, tag="name_reader"):
 
 
 class KeepCollection(Message, tag="keep_collection"):
-    name: str = ""
+    untitled: str = ""  # the list's name if the collection has no title
 
 
 class EmptyCollection(Message, tag="empty_collection"):

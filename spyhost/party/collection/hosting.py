@@ -25,10 +25,10 @@ def handle(party: Party, table: Table, message: r.AboutTheCollection) -> None:
             collection.name(checked_title(title) if title.strip() else "")
         case r.NameReader(player=player):
             collection.name_the_reader(None if player is None else table.seating.player(player))
-        case r.KeepCollection(name=name):
+        case r.KeepCollection(untitled=untitled):
             if not collection.offers:
                 raise Refused("not_now")
-            name = checked_title(name) if name else collection.title
+            name = collection.title or checked_title(untitled or UNTITLED)
             collection.note_kept_as(_keep_as_a_list(party, name, collection.offers))
         case r.EmptyCollection():
             collection.remove([it for it in collection.offers if not it.game], "taken_back")
@@ -43,7 +43,7 @@ def _keep_as_a_list(party: Party, name: str, offers: Sequence[Offer]) -> str:
     """
     collection, themes = party.words.collection, party.words.themes
     entries = [offer.playable.entry for offer in offers]
-    own_list, keys = OwnList.of(name or UNTITLED, entries), collection.keys
+    own_list, keys = OwnList.of(name, entries), collection.keys
     earlier = (themes.lists[each] for each in collection.lists if each in themes.lists)
     old = next((it for it in earlier if _keys_of(it) <= keys), None)
     name = themes.add_within_limits(own_list, in_place_of=old.name if old else None)

@@ -19,10 +19,11 @@ import { urgentNews } from "./prompts.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
 /** @import {Controls, Settings, View} from "../shared/wire.js" */
-/** @typedef {"basics"|"words"|"twists"|"rules"|"timers"|"table"} Group */
+/** @typedef {"basics"|"words"|"guests"|"twists"|"rules"|"timers"|"table"} Group */
 /**
  * @typedef {object} Extras What only the big screen adds.
  * @property {(controls: Controls) => Markup} [underThemes]
+ * @property {(view: View) => Markup} [collection]
  * @property {() => Markup} [underTitle] It stays in view while the rest scrolls.
  */
 
@@ -30,6 +31,7 @@ import { urgentNews } from "./prompts.js";
 const GROUPS = {
   basics: "group.basics",
   words: "words",
+  guests: "group.guests",
   twists: "twists",
   rules: "preset",
   timers: "timers",
@@ -57,8 +59,8 @@ function controlsOf(view, controls) {
     language: ["words", dropDown(controls, "language", banks)],
     level: ["words", chips(controls, "level", levels)],
     themes: ["words", h("div.stack.whole-row", null, themeCards(controls))],
-    guest_words: ["words", false],
-    own_first: ["words", false],
+    guest_words: ["guests", tickBox(controls, "guest_words", t("guest_words_hint"))],
+    own_first: ["guests", tickBox(controls, "own_first", t("own_first_hint"))],
     twists: ["twists", hasSpies && h("div.whole-row", null, twistCards(controls))],
     spies: ["rules", hasSpies && dropDown(controls, "spies", [byPreset, ...SPY_COUNTS])],
     white: ["rules", hasSpies && chips(controls, "white", [byPreset, ...yesOrNo])],
@@ -132,7 +134,7 @@ export async function openSettings(group = "basics", extras = {}) {
 }
 
 /** @type {(view: View, controls: Controls, extras: Extras) => Markup} */
-function layout(view, controls, { underThemes }) {
+function layout(view, controls, { underThemes, collection }) {
   const all = Object.values(controlsOf(view, controls)).filter(([, control]) => control);
   const groups = /** @type {Group[]} */ (Object.keys(GROUPS)).filter((group) =>
     all.some(([its]) => its === group),
@@ -146,6 +148,7 @@ function layout(view, controls, { underThemes }) {
       paceChoice(controls, () => turnTo("timers")),
     ],
     words: () => underThemes?.(controls),
+    guests: () => collection?.(view),
     table: () => button(resetScoresAction()),
   };
   /** @param {Group} group */

@@ -2,6 +2,7 @@
 
 import { framesOf } from "../shared/frames.js";
 import { isStopped, player, table } from "../shared/table.js";
+import { watchersLine } from "../shared/text/round-sentences.js";
 import { listOf, t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
@@ -39,6 +40,9 @@ export function notPlayingNote(view, screen) {
   const { seats } = view.you;
   const hasAHunch = seats.some((seat) => seat.can?.includes("hunch"));
   if (!seats.length || takesPart(view) || awaitedHere(view).length || hasAHunch) return null;
+  const [{ watches_as }] = seats;
+  if (seats.length === 1 && watches_as) return h("p.note.say", null, t(`watches.${watches_as}`));
+  if (seats.every((seat) => seat.watches_as)) return friendsWhoWait(view);
   const sentence = whyNotPlaying(view, screen);
   // Having left once, they cannot tell whether they have a seat again.
   const isBack = sentence === "you_are_out" && seats.some(({ rejoined }) => rejoined);
@@ -60,9 +64,12 @@ function whyNotPlaying({ you, guessers, twists }, { isVerdictOpen }) {
 export function friendsWhoWait(view) {
   const here = view.you.seats.map(({ id }) => player(id));
   const names = here
-    .filter((each) => each.status === "waiting" && !each.sitting_out)
+    .filter((each) => each.status === "waiting" && !each.sitting_out && !each.watches)
     .map(({ name }) => name);
-  return names.length > 0 && hint(t("friend_waits", { names: listOf(names) }));
+  return [
+    names.length > 0 && hint(t("friend_waits", { names: listOf(names) })),
+    hint(watchersLine(here)),
+  ];
 }
 
 document.addEventListener("drawn", () => {

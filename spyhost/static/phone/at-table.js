@@ -20,6 +20,7 @@ import { awaitedHere, isGameOn, isInLobby, takesPart } from "./view.js";
 /** @import {Awaits, View} from "../shared/wire.js" */
 /** @import {Scene, Screen} from "./types.js" */
 
+const collection = lazy("phone/collection/collection", () => import("./collection/collection.js"));
 const waitingForASeat = lazy(
   "phone/joining/waiting-for-a-seat",
   () => import("./joining/waiting-for-a-seat.js"),
@@ -45,7 +46,8 @@ export function atTable(view) {
     (hasBreaks && afterTheWord()?.breaks(view, signed)) || (sitsOut ? connecting() : signed);
   const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
-  return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };
+  const words = view.collection && collection()?.invitation(view);
+  return { ...screen, body: [asking, words, screen.body], aside: [waiting, screen.aside], action };
 }
 
 /** @type {Scene} */

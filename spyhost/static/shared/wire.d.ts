@@ -744,7 +744,7 @@ export interface NameReaderRequest {
 
 export interface KeepCollectionRequest {
   type: "keep_collection";
-  name?: string;
+  untitled?: string;
   ref?: number | null;
 }
 

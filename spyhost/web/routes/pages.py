@@ -12,6 +12,7 @@ from spyhost.party.typed_text import MAX_CLUE_LENGTH, MAX_REMARK_LENGTH
 from spyhost.web.assets import locales
 from spyhost.web.assets.cache import Asset, Assets
 from spyhost.wire.bodies import MAX_ENVELOPES
+from spyhost.wire.collection import MAX_TITLE_LENGTH, MOST_OFFERS_OF_A_GUEST
 from spyhost.wire.memory import MAX_MEMORY_BYTES
 from spyhost.words.reader import MAX_LIST_BYTES
 
@@ -24,6 +25,8 @@ LIMITS = {
     "code_length": CODE_LENGTH,
     "max_clue": MAX_CLUE_LENGTH,
     "max_remark": MAX_REMARK_LENGTH,
+    "max_offers": MOST_OFFERS_OF_A_GUEST,
+    "max_title": MAX_TITLE_LENGTH,
     "practice_stand_ins": FOR_PRACTICE,
     "max_envelopes": MAX_ENVELOPES,
     "max_list_megabytes": MAX_LIST_BYTES // 2**20,

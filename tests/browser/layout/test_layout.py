@@ -6,6 +6,7 @@ from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
 from tests.browser.layout.tour_of_breaks import TourOfBreaks
 from tests.browser.layout.tour_of_extras import TourOfExtras
+from tests.browser.layout.tour_of_guest_words import TourOfGuestWords
 from tests.browser.layout.tour_of_the_club import TourOfTheClub
 from tests.browser.layout.tour_of_the_talk import TourOfTheTalk
 from tests.browser.support.layout import FAULTS, HIDDEN
@@ -82,9 +83,15 @@ def test_the_season_of_200_members_and_the_remarks_fit(server, offline_devices):
     walk(TourOfTheClub(server, offline_devices, "fr", longest=True), sizes=2)
 
 
+def test_the_guests_longest_words_fit_in_a_crowd(server, offline_devices):
+    walk(TourOfGuestWords(server, offline_devices, "fr", longest=True), sizes=2)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("language", locales.languages())
-@pytest.mark.parametrize("tour", [Tour, TourOfExtras, TourOfTheTalk, TourOfBreaks, TourOfTheClub])
+@pytest.mark.parametrize(
+    "tour", [Tour, TourOfExtras, TourOfTheTalk, TourOfBreaks, TourOfTheClub, TourOfGuestWords]
+)
 def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):
     tour = tour(server, offline_devices, language, longest=True)
     walk(tour, sizes=3, axe=language == "en")

@@ -348,7 +348,7 @@ class Tour:
     def _settings_pages(self, page):
         self._press(page, "settings")
         is_phone = page is self.phone
-        for group in ("basics", "words", "twists", "rules", "timers", "table"):
+        for group in ("basics", "words", "guests", "twists", "rules", "timers", "table"):
             self._tap(page, f"#settings-{group}")
             yield Moment(f"{'phone' if is_phone else 'screen'}-settings-{group}", page, is_phone)
         page.keyboard.press("Escape")

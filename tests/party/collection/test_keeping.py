@@ -77,7 +77,8 @@ def test_keeping_it_again_replaces_the_list_and_a_new_evening_leaves_only_that(r
     assert "All about Jo" not in controls(room.host)["settings"]["themes"]
     earlier = memory_of(room)
     room.host.do("delete_list", name="All about Jo")
-    room.host.do("keep_collection", name="Jo")
+    room.host.do("name_collection", title=" ")
+    room.host.do("keep_collection", untitled="Jo")
     room.host.do("new_evening")
     assert ("offered" in room.view, "title" in room.view["collection"]) == (False, False)
     assert "collection" not in memory_of(room)["evening"]

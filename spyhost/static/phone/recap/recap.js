@@ -1,6 +1,7 @@
 // The recap on a phone. The tab keeps it when the table or the server has gone, to be saved.
 
 import { entryList, stage } from "../../shared/recap/blocks.js";
+import { guestPairs, pairList } from "../../shared/recap/guest-pairs.js";
 import { fileNameOf, pictureOf } from "../../shared/recap/picture.js";
 import { dateOf, entryFor, seatedIn, sectionsOf, sizeOf } from "../../shared/recap/wording.js";
 import { keepForReload } from "../../shared/storage.js";
@@ -29,6 +30,7 @@ export function screen() {
       h("p.recap-date", null, h("b.label", null, dateOf(recap)), h("small", null, sizeOf(recap))),
       stage(recap),
       [own, ...Object.values(sectionsOf(recap))].map(file),
+      guestFile(recap),
     ],
     action: { label: t("recap.save"), run: () => offerThePicture(recap, own) },
     otherAction: !table.view && { label: t("recap.close"), run: close },
@@ -56,14 +58,17 @@ function close() {
 }
 
 /** @type {(section: Section) => Markup} */
-const file = ({ title, entries }) =>
-  entries.length > 0 &&
-  h(
-    "section.recap-file",
-    null,
-    h("h2.label", null, title),
-    h("div.paper", null, entryList(entries)),
-  );
+const file = ({ title, entries }) => entries.length > 0 && folder(title, entryList(entries));
+
+/** @param {Recap} recap */
+function guestFile(recap) {
+  const { title, pairs, more } = guestPairs(recap);
+  return pairs.length > 0 && folder(title, [pairList(pairs), more && h("b", null, more)]);
+}
+
+/** @type {(title: string, content: Markup) => Markup} */
+const folder = (title, content) =>
+  h("section.recap-file", null, h("h2.label", null, title), h("div.paper", null, content));
 
 /**
  * An iPhone downloads to Files, and has no share sheet on plain HTTP. Its way to Photos is a long

@@ -7,7 +7,7 @@ import { moodAtTheEnd, pointsSoFar } from "../../shared/reveal.js";
 import { player, table } from "../../shared/table.js";
 import { dealLine } from "../../shared/text/player-sentences.js";
 import { quip } from "../../shared/text/quips.js";
-import { sharedCluesLine, wordsDealt } from "../../shared/text/round-sentences.js";
+import { authorsLine, sharedCluesLine, wordsDealt } from "../../shared/text/round-sentences.js";
 import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { fittedWord } from "../../shared/ui/names.js";
@@ -51,17 +51,22 @@ function theWords(view) {
   const pair = wordsDealt(view).map(({ label, word }) =>
     h("div.paper.pad", null, h("small", null, label), fittedWord(word)),
   );
-  return h("div.roster.words", null, pair);
+  const byline = authorsLine(view);
+  return [h("div.roster.words", null, pair), byline && h("p.say", null, h("b", null, byline))];
 }
+
+/** @param {Pick<Player, "sitting_out"|"watches">} player */
+const whyNoRole = ({ sitting_out, watches }) =>
+  watches ? "knew_the_words" : sitting_out ? "sitting_out" : "new_player";
 
 /** @type {Scene} */
 function result(view) {
   const isPending = view.match?.podium_pending;
   const mayStart = !view.you.host && view.you.seats.some(({ can }) => can?.includes("deal"));
   /** @param {Player} each */
-  const note = ({ id, role, score = 0, gained, removed, sitting_out }) => [
+  const note = ({ id, role, score = 0, gained, removed, sitting_out, watches }) => [
     [
-      t(role ? `role.${role}` : sitting_out ? "sitting_out" : "new_player"),
+      t(role ? `role.${role}` : whyNoRole({ sitting_out, watches })),
       !isPending && t("points", { n: score }) + (gained ? ` (+${gained})` : ""),
       removed && t("left_the_table"),
     ]

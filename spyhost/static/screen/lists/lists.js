@@ -11,6 +11,7 @@ import { closingButtons } from "../../shared/ui/closing-buttons.js";
 import { h, painters } from "../../shared/ui/dom.js";
 import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { party } from "../connection.js";
+import { collectionSettings } from "./collection.js";
 import { listenForLists, listInput } from "./input.js";
 import { namesakeQuestion, readingQuestion } from "./questions.js";
 import {
@@ -33,7 +34,11 @@ import {
  * @param {boolean} [atTheLists] They are also shown first while one waits for an answer.
  */
 export async function openSettingsWithLists(underTitle, atTheLists = uploads.some(awaitsAnswer)) {
-  await openSettings(atTheLists ? "words" : "basics", { underThemes: listSection, underTitle });
+  await openSettings(atTheLists ? "words" : "basics", {
+    underThemes: listSection,
+    collection: collectionSettings,
+    underTitle,
+  });
   if (areSettingsOpen()) return; // They were open already, and have only turned to the lists.
   forgetRefusals();
   const waiting = uploads.find(awaitsAnswer);

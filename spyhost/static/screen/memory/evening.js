@@ -2,6 +2,7 @@
 
 import { actIfSure, answers } from "../../controls/dialogs.js";
 import { act } from "../../shared/moves.js";
+import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { closingButtons } from "../../shared/ui/closing-buttons.js";
@@ -9,6 +10,7 @@ import { h } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
 import { resultsAction } from "../club/results.js";
 import { party, showAll } from "../connection.js";
+import { keepAction } from "../lists/collection.js";
 import { endEveningAction } from "../recap/actions.js";
 
 /** @import {Action, Markup} from "../../shared/types.js" */
@@ -29,6 +31,7 @@ function newEveningAnswers(close) {
   return [
     party.isRecapUnseen && h("p", null, t("recap.unseen")),
     button(resultsAction()),
+    !!table.view?.offered && [h("p", null, t("collection.ends")), button(keepAction())],
     answers(
       h("button", { onclick: () => close(), autofocus: true }, t("cancel")),
       closingButtons([recap], close),

@@ -3,6 +3,7 @@
 import { clock } from "../../shared/clock.js";
 import { act } from "../../shared/moves.js";
 import { entryList, stage } from "../../shared/recap/blocks.js";
+import { guestPairs, pairList } from "../../shared/recap/guest-pairs.js";
 import { fileNameOf, pictureOf } from "../../shared/recap/picture.js";
 import { dateOf, entryFor, seatedIn, sectionsOf, sizeOf } from "../../shared/recap/wording.js";
 import { isStopped, table } from "../../shared/table.js";
@@ -16,14 +17,15 @@ import { newEveningAction } from "../memory/evening.js";
 import { download } from "../memory/file.js";
 import { confetti } from "../scenes/ending/confetti.js";
 
-/** @import {Section} from "../../shared/recap/wording.js" */
 /** @import {Action, Markup} from "../../shared/types.js" */
 /** @import {Recap, View} from "../../shared/wire.js" */
 /** @import {Content} from "../types.js" */
+/** @typedef {{title: string, size: number, content: Markup}} Tab Pages with one title share a button. */
 
 const TAB_MS = 12_000;
 const MOST_ROWS = 5;
 const MOST_MIXED_ROWS = 4; // A moment may take a line more.
+const MOST_PAIRS = 8;
 
 let tab = 0;
 /** @type {number|null} */
@@ -67,7 +69,7 @@ function chooseTab(chosen) {
   redraw();
 }
 
-/** @type {(recap: Recap) => Section[]} Short sections share a tab. */
+/** @type {(recap: Recap) => Tab[]} Short sections share a tab. */
 function tabsOf(recap) {
   const { champions, awards, moments } = sectionsOf(recap);
   const honours = [...champions.entries, ...awards.entries];
@@ -77,24 +79,42 @@ function tabsOf(recap) {
   if (all.length <= MOST_MIXED_ROWS) tabs = [{ title: t("recap.highlights"), entries: all }];
   const here = recap.tables > 1 ? seatedIn(recap).slice(0, MOST_ROWS) : [];
   tabs.push({ title: t("recap.this_table"), entries: here.map((each) => entryFor(recap, each)) });
-  return tabs.filter(({ entries }) => entries.length);
+  const filled = tabs
+    .filter(({ entries }) => entries.length)
+    .map(({ title, entries }) => ({
+      title,
+      size: entries.length,
+      content: entryList(entries, title),
+    }));
+  return [...filled, ...guestTabs(recap)];
 }
 
-/** @type {(tabs: Section[]) => Markup} */
+/** @type {(recap: Recap) => Tab[]} */
+function guestTabs(recap) {
+  const { pairs } = guestPairs(recap);
+  return Array.from({ length: Math.ceil(pairs.length / MOST_PAIRS) }, (_, page) => {
+    const shown = pairs.slice(page * MOST_PAIRS, (page + 1) * MOST_PAIRS);
+    return { title: t("recap.our_words"), size: shown.length, content: pairList(shown) };
+  });
+}
+
+/** @type {(tabs: Tab[]) => Markup} */
 function caseFile(tabs) {
   const open = tabs[tab % tabs.length];
-  const buttons = tabs.map((each, index) =>
-    h(
-      "button.label",
-      { "aria-pressed": each === open, onclick: () => chooseTab(index) },
-      each.title,
-    ),
-  );
+  const titles = tabs.map(({ title }) => title);
+  /** @param {string} title Pressed again, it turns to its next page. */
+  function tabButton(title) {
+    const next = titles.indexOf(title, (tab % tabs.length) + 1);
+    const onclick = () =>
+      chooseTab(title === open.title && next > 0 ? next : titles.indexOf(title));
+    return h("button.label", { "aria-pressed": title === open.title, onclick }, title);
+  }
+  const buttons = [...new Set(titles)].map(tabButton);
   return h(
     "section.recap-file",
     null,
     h("div.recap-tabs", null, buttons),
-    h("div.paper", { "data-size": open.entries.length }, entryList(open.entries, open.title)),
+    h("div.paper", { "data-size": open.size }, open.content),
   );
 }
 

@@ -4,6 +4,7 @@ import { GOLD, INK, PAPER, RED, WHITE } from "../art/colours.js";
 import { character } from "../art/portraits.js";
 import { wordmark } from "../art/wordmark.js";
 import { t } from "../text/text.js";
+import { guestPairs } from "./guest-pairs.js";
 import { penFor } from "./pen.js";
 import { dateOf, namesIn, sectionsOf, sizeOf, winnersTitle } from "./wording.js";
 
@@ -58,10 +59,11 @@ function drawAll(pen, recap, sections, measured) {
   drawHeading(pen, recap);
   drawBackdrop(pen, measured.stageEnd);
   const stageEnd = drawPlaces(pen, recap) + MARGIN;
-  if (!sections.length) return { stageEnd, end: stageEnd };
+  if (!sections.length && !recap.guest_words) return { stageEnd, end: stageEnd };
   const top = stageEnd + MARGIN;
   pen.fill(pen.box(MARGIN, top, WIDTH - 2 * MARGIN, measured.end - top, 20), PAPER);
-  const end = sections.reduce((y, section) => drawSection(pen, section, y), top + 36);
+  let end = sections.reduce((y, section) => drawSection(pen, section, y), top + 36);
+  if (recap.guest_words) end = drawGuestPairs(pen, recap, end);
   return { stageEnd, end: Math.ceil(end + 12) };
 }
 
@@ -164,20 +166,47 @@ function drawRunnerUp(pen, { people, place, points }, x, y) {
   return y + 132;
 }
 
-/** @type {(pen: Pen, section: Section, top: number) => number} */
-function drawSection(pen, { title, entries }, top) {
+/** @type {(pen: Pen, title: string, top: number) => number} */
+function drawTab(pen, title, top) {
   const type = { size: 30, smallest: 20, colour: WHITE, isLabel: true };
   const width = Math.min(ROOM, pen.widthOf(title, type) + 60);
   pen.fill(pen.box(INSET, top + 50, ROOM, 4, 0), RED);
   pen.fill(pen.box(INSET, top, width, 54, 0), RED);
   pen.write(title, INSET + 16, top + 7, width - 32, { ...type, isCentred: true });
-  let y = top + 80;
+  return top + 80;
+}
+
+/** @type {(pen: Pen, section: Section, top: number) => number} */
+function drawSection(pen, { title, entries }, top) {
+  let y = drawTab(pen, title, top);
   for (const row of inRows(entries, 2)) {
     const room = entries.length > 1 ? COLUMN : ROOM;
     const ends = row.map((each, at) => drawEntry(pen, each, INSET + at * (room + GAP), y, room));
     y = Math.max(...ends) + 26;
   }
   return y + 10;
+}
+
+/** @type {(pen: Pen, recap: Recap, top: number) => number} */
+function drawGuestPairs(pen, recap, top) {
+  const { title, pairs, more } = guestPairs(recap);
+  const width = (ROOM - 2 * GAP) / 3;
+  let y = drawTab(pen, title, top);
+  for (const row of inRows(pairs, 3)) {
+    const ends = row.map(({ words, by }, at) => {
+      const x = INSET + at * (width + GAP);
+      let end = y;
+      words.forEach((word, place) => {
+        const type = { ...TYPE.name, size: 34, colour: place ? TYPE.label.colour : INK };
+        end = pen.write(word, x + 20, end, width - 20, type);
+      });
+      end = pen.write(by, x + 20, end + 2, width - 20, TYPE.detail);
+      pen.fill(pen.box(x, y + 4, 6, end - y - 4, 0), RED);
+      return end;
+    });
+    y = Math.max(...ends) + 26;
+  }
+  return (more ? pen.write(more, INSET, y, ROOM, TYPE.name) : y) + 10;
 }
 
 /** @type {(pen: Pen, entry: Entry, x: number, y: number, room: number) => number} */

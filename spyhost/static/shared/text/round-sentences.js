@@ -1,9 +1,10 @@
 // Sentences about the discussion, the vote and the result. A phone fetches them after its word.
 
 import { findPlayer, player } from "../table.js";
+import { namesOf } from "./player-sentences.js";
 import { about, languages, listOf, t } from "./text.js";
 
-/** @import {Result, View} from "../wire.js" */
+/** @import {Player, Result, View} from "../wire.js" */
 
 /** @param {View} view */
 export const languageLine = ({ language }) =>
@@ -57,3 +58,13 @@ export function tieLine(view, { tied }) {
 /** @param {View} view In the clues of a run-off, which only the tied give. */
 export const runoffLine = ({ runoff, order }) =>
   !!runoff && t("runoff_names", { names: listOf(order.map((id) => player(id).name)) });
+
+/** @param {Player[]} players Names those of them who know this game's words. */
+export function watchersLine(players) {
+  const watchers = players.filter(({ watches }) => watches);
+  return watchers.length > 0 && t("watchers", { names: namesOf(watchers) });
+}
+
+/** @param {View} view Credits the guests who wrote a finished game's words. */
+export const authorsLine = ({ authors }) =>
+  authors && t("words_by", { names: namesOf(authors.map((name) => ({ name }))) });

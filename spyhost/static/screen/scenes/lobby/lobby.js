@@ -21,6 +21,7 @@ import { party } from "../../connection.js";
 import { lessonAction } from "../../host/lesson.js";
 import { showsAPhone, tryItAction } from "../../host/practice.js";
 import { checklist, hasNoPhoneConnected } from "../../joining/help.js";
+import { collectionNote } from "../../lists/collection.js";
 import { interruptedNote, isBeforeTheFirstDeal, memoryNote } from "../../memory/notes.js";
 import { groupsAction } from "../../tables/groups.js";
 import { whoHasTheControls } from "../../tv/setup.js";
@@ -68,6 +69,7 @@ function underTheGuests(view) {
     memoryNote(view),
     !view.interrupted && clubNote(view),
     hasComputerPlayers() && computerPlayersNote(view),
+    collectionNote(view),
     summary && h("p.lobby-note.settings-summary", null, summary),
     controls && h("div.ways", null, presetChoice(controls), !view.queue && quickerWays(view)),
   ];

@@ -25,7 +25,7 @@ export function settingsSummary(view) {
 
 /** @type {(view: View, controls: Controls) => (string|false)[]} */
 function hostOnlyParts({ next_twists = [], imposter }, { settings, themes }) {
-  const { language, level } = settings;
+  const { language, level, own_first } = settings;
   const leftOut = settings.twists.filter((twist) => !next_twists.includes(twist));
   const chosen = themes.filter(
     ({ name, singles }) => settings.themes.includes(name) && (imposter || !singles),
@@ -33,6 +33,7 @@ function hostOnlyParts({ next_twists = [], imposter }, { settings, themes }) {
   const named = chosen.map(({ name, own }) => ({
     name: own ? name : t(`theme.${name}`, {}, name),
   }));
+  const repeating = chosen.filter(({ own }) => !(own && own_first));
   const pace = paceOf(settings);
   return [
     ...(imposter ? [] : leftOut.map((twist) => t(`twist.${twist}.unfit`))),
@@ -41,6 +42,7 @@ function hostOnlyParts({ next_twists = [], imposter }, { settings, themes }) {
       t("words_in", { language: languages[language] ?? language }),
     level !== "auto" && !imposter && t(`extra.${level}`),
     (chosen.length <= MOST_THEMES_NAMED || chosen.some(({ own }) => own)) && namesOf(named),
-    chosen.length > 0 && chosen.every(({ fresh }) => !fresh) && t("used_up"),
+    own_first && t("setting.own_first"),
+    repeating.length > 0 && repeating.every(({ fresh }) => !fresh) && t("used_up"),
   ];
 }

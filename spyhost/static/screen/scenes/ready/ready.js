@@ -2,6 +2,7 @@
 
 import { waitingFor } from "../../../shared/text/player-sentences.js";
 import { quip } from "../../../shared/text/quips.js";
+import { watchersLine } from "../../../shared/text/round-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { themeLine, twistRule } from "../../../shared/text/variant-sentences.js";
 import { h } from "../../../shared/ui/dom.js";
@@ -30,7 +31,8 @@ function orders(view) {
     h("li.say", null, h("b.label", null, t(`twist.${twist}`)), " ", twistRule(view, twist)),
   );
   const theme = themeLine(view);
-  const hint = t(view.you.controls?.phones?.length ? "look_hint_shared" : "look_hint");
+  const isShared = view.you.controls?.phones?.length;
+  const hint = watchersLine(view.players) || t(isShared ? "look_hint_shared" : "look_hint");
   const cardCount = twists.length + (theme ? 1 : 0);
   return h(
     "section.orders",

@@ -1,7 +1,7 @@
 // The third page of a result: the points.
 
 import { table } from "../../../../shared/table.js";
-import { wordsDealt } from "../../../../shared/text/round-sentences.js";
+import { authorsLine, wordsDealt } from "../../../../shared/text/round-sentences.js";
 import { t } from "../../../../shared/text/text.js";
 import { h } from "../../../../shared/ui/dom.js";
 import { banner } from "../banner.js";
@@ -32,5 +32,12 @@ export function points(view) {
 /** @type {(view: View) => Markup} This page stays up, so it also answers whoever looked away. */
 function storySoFar(view) {
   const words = wordsDealt(view).map(({ label, word }) => h("bdi", { title: label }, word));
-  return h("p.story-so-far", null, h("b", null, t(`winner.${view.winner}`)), words);
+  const byline = authorsLine(view);
+  return h(
+    "p.story-so-far",
+    null,
+    h("b", null, t(`winner.${view.winner}`)),
+    words,
+    byline && h("span", null, byline),
+  );
 }

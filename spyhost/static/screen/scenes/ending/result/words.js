@@ -1,6 +1,7 @@
 // The first page of a result: the words, and nothing yet of who had which.
 
-import { sharedCluesLine } from "../../../../shared/text/round-sentences.js";
+import { ENVELOPE } from "../../../../shared/art/envelope.js";
+import { authorsLine, sharedCluesLine } from "../../../../shared/text/round-sentences.js";
 import { t } from "../../../../shared/text/text.js";
 import { h } from "../../../../shared/ui/dom.js";
 import { SUSPECT } from "../../../parts/drawings.js";
@@ -26,6 +27,7 @@ export function words(view) {
   if (!dealt) return null;
   const hasTwo = view.setup.spies > 0;
   const clues = sharedCluesLine(view);
+  const byline = authorsLine(view);
   return [
     banner(t(hasTwo ? "ending.the_words" : "ending.the_word")),
     h(
@@ -34,7 +36,12 @@ export function words(view) {
       word(view, dealt, "civilian"),
       hasTwo && word(view, dealt, "spy"),
     ),
-    h("div.words-notes", null, clues && h("p", null, clues)),
+    h(
+      "div.words-notes",
+      null,
+      byline && h("p.byline.say", null, ENVELOPE, byline),
+      clues && h("p", null, clues),
+    ),
   ];
 }
 
