@@ -47,7 +47,7 @@ def test_a_second_tap_on_the_last_continue_keeps_the_result(devices, room, url):
     room.host.do("one_phone", names=["Zed", "Yan", "Xi", "Wu"])
     room.deal().advance_to("vote").host.move("hands", targets=room.with_role("spy"))
     phone.sees(" is out")
-    phone.tap_twice("Continue", 400, lambda: phone.sees("The civilians win!"))
+    phone.tap_twice("Continue", 400, lambda: phone.sees("The words were…"))
     is_answered(phone)
     assert (room.view["phase"], room.view["game"]) == ("over", 1)
 
