@@ -56,8 +56,7 @@ class TourOfTheTalk(Tour):
         for spy in spies:
             self.server.skip(2)  # earns each connection more messages
             room.vote_out(spy)
-        room.advance_to("over")
-        self.server.skip(13)
+        play_out(room.advance_to("over"))
         yield self._phone("asking-to-deal", "button.calls")
         self.phone.locator(".hunches").evaluate("it => it.scrollIntoView({block: 'center'})")
         yield self._phone("hunches")

@@ -49,10 +49,12 @@ function transcript({ remarks, you }) {
   function row(remark) {
     const who = player(remark.player);
     const isOwn = you.seats.some(({ id }) => id === who.id);
+    // A ready line runs in the page's direction, even if it starts with a name that does not.
+    const said = h(remark.line ? "span" : "bdi", null, remarkText(remark));
     const words = [
       h("b", null, h("bdi", null, who.name), ":"),
       " ",
-      h("bdi", null, remarkText(remark)),
+      said,
     ];
     const cross =
       mayStrike &&
