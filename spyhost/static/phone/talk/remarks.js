@@ -51,11 +51,7 @@ function transcript({ remarks, you }) {
     const isOwn = you.seats.some(({ id }) => id === who.id);
     // A ready line runs in the page's direction, even if it starts with a name that does not.
     const said = h(remark.line ? "span" : "bdi", null, remarkText(remark));
-    const words = [
-      h("b", null, h("bdi", null, who.name), ":"),
-      " ",
-      said,
-    ];
+    const words = [h("b", null, h("bdi", null, who.name), ":"), " ", said];
     const cross =
       mayStrike &&
       h(
