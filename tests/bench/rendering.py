@@ -4,6 +4,8 @@ import time
 from random import Random
 from statistics import median, quantiles
 
+from playwright.sync_api import expect
+
 from tests.bench.report import verdict
 from tests.browser.support.chromium import Devices, launch
 from tests.support.room import Room
@@ -70,11 +72,11 @@ def frame_times(devices, players):
 def frame_times_while_pointing(devices):
     """Twenty players with three rounds of typed clues, who all point, and sometimes say a line."""
     with InProcess() as server, Room(server) as room:
-        page = devices.laptop(f"{server.url}/host#{server.key}", real_clock=True)
         room.seat(20, clue_style="typed").deal().advance_to("clues").give_clues()
         for _ in range(2):
             room.host.move("more_clues")
             room.give_clues()
+        page = devices.laptop(f"{server.url}/host#{server.key}", real_clock=True)
         phones = {phone.id: phone for phone in room.phones}
         step, chance = room.view["step"], Random(1)
         page.locator(".title-card").wait_for(state="detached")
@@ -90,7 +92,7 @@ def frame_times_while_pointing(devices):
             if turn % (POINTS_PER_SECOND + 1) == 0:
                 phones[player].do("say", step=step, line="explain", target=target)
         times = page.evaluate("frames_ms")
-        assert page.locator(".points-at").count() == len(phones)
+        expect(page.locator(".points-at")).to_have_count(len(phones))
         page.close()
         return times
 

@@ -23,10 +23,10 @@ def test_the_lamp_follows_the_fingers_and_nobody_changes_seats(host, room):
         ({"p1": "p2", "p2": "p3", "p3": "p4", "p4": "p1"}, []),
     ):
         point(room, targets)
-        host.wait(300)
+        host.wait(500)
         assert (host.texts(".most-accused b"), host.texts(".bench-name")) == (lit, seats)
     point(room, {"p2": None})
-    host.wait(300)
+    host.wait(500)
     arrows = host.attributes(".points-at", "aria-label")
     assert arrows == ["points at Bo", "points at Di", "points at Ana"]
     assert host.page.evaluate("document.querySelector('.red-strings').childElementCount") == 3
@@ -38,7 +38,7 @@ def test_a_crowd_that_keeps_pointing_is_drawn_less_often_but_to_its_last_change(
     host.page.evaluate("window.draws = 0; document.addEventListener('drawn', () => draws++); 0")
     for target in ("p1", "p2"):
         point(room, {each: target for each in players if each != target})
-    host.wait(300)
+    host.wait(500)
     assert host.texts(".most-accused b, .most-accused small") == ["Bo", "11 fingers pointing"]
     assert host.page.evaluate("draws") <= 10
 

@@ -29,6 +29,7 @@ export function exit(result) {
     "aria-hidden": true,
     "data-exit": isOpen && toneOf(result),
     "data-settles": true,
+    "data-scenery": true,
   };
   const parts = [h("i.exit-leaf"), h("div.leavers", null, leavers.map(leaver)), h("i.exit-bars")];
   return h("div.exit", props, SIGN, h("div.exit-doorway", null, parts));
