@@ -88,6 +88,7 @@ class DoubleTappingTable(ExitStack):
 def _state(room):
     view = {field: value for field, value in room.view.items() if field not in _ONLY_HERE}
     view["players"] = [{**player, "online": None} for player in view["players"]]
+    view["you"] = {**view["you"], "phone_languages": None}  # The twin's phones name none.
     game = room.server.table.play.game
     view["ballots"] = game and [
         game.step.secret_move("vote", player["id"]) for player in view["players"]
