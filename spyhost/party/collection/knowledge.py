@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from spyhost.game.word import Word
 from spyhost.party.collection.collection import WordCollection
@@ -13,12 +12,6 @@ from spyhost.words.picker import Key, Playable, key_of, words_in
 Watchers = dict[str, WatchesAs]  # by player
 
 
-class _Known(NamedTuple):
-    words: list[str]  # as a key has them
-    player: str
-    watches_as: WatchesAs
-
-
 class Knowledge:
     """In a game of pairs it takes both words to know the pair, and in Imposter only one."""
 
@@ -26,32 +19,42 @@ class Knowledge:
         self, collection: WordCollection, seats: Sequence[Seat], *, imposter: bool
     ) -> None:
         self._imposter = imposter
-        self._by_word: dict[str, list[_Known]] = defaultdict(list)
+        # By the first word of a key and then by its second. In Imposter those are the same word.
+        self._known: dict[str, dict[str, Watchers]] = defaultdict(lambda: defaultdict(Watchers))
         for seat in seats:
             people = set(collection.guests.who_may_be(seat))
             is_the_reader = collection.is_the_reader(seat)
             for offer in collection.records if people else ():
                 if offer.author in people:
-                    self._add(_Known(words_in(offer.key), seat.id, "author"))
+                    self._add(offer.key, {seat.id: "author"})
                 elif people & offer.readers or (is_the_reader and not offer.removal):
-                    self._add(_Known(words_in(offer.key), seat.id, "reader"))
+                    self._add(offer.key, {seat.id: "reader"})
 
     def __bool__(self) -> bool:
-        return bool(self._by_word)
+        return bool(self._known)
 
     def watchers_of(self, key: Key) -> Watchers:
         """For a group of words, everyone who knows any two that a deal could take."""
-        words, watchers = words_in(key), Watchers()
-        for known in (each for word in words for each in self._by_word.get(word, ())):
-            knows_it = self._imposter or all(word in words for word in known.words)
-            if knows_it and watchers.get(known.player) != "author":
-                watchers[known.player] = known.watches_as
+        words, watchers = set(words_in(key)), Watchers()
+        for first in self._known.keys() & words:
+            for second in self._known[first].keys() & words:
+                _join(watchers, self._known[first][second])
         return watchers
 
-    def _add(self, known: _Known) -> None:
-        if self._imposter or len(known.words) > 1:
-            for word in known.words:
-                self._by_word[word].append(known)
+    def _add(self, key: Key, watchers: Watchers) -> None:
+        words = words_in(key)
+        if self._imposter:
+            for word in words:
+                _join(self._known[word][word], watchers)
+        elif len(words) > 1:
+            _join(self._known[words[0]][words[1]], watchers)
+
+
+def _join(watchers: Watchers, more: Watchers) -> None:
+    """Whoever is both an author and a reader watches as the author."""
+    for player, watches_as in more.items():
+        if watchers.get(player) != "author":
+            watchers[player] = watches_as
 
 
 def key_as_typed(each: Playable) -> Key:
