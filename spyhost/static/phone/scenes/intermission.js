@@ -18,6 +18,7 @@ export function intermissionScreen(view) {
   const scores = new Map(ranked.map(({ player, score }) => [player, score]));
   const note = isGameOn(view) && h("p.say", null, t("intermission.cards"));
   return {
+    place: "intermission",
     body: h("div.curtain", null, headline(t("intermission")), note),
     aside:
       !view.match?.podium_pending &&
