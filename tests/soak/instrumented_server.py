@@ -27,9 +27,10 @@ def live_objects():
 
 
 def _forget_the_results():
-    """The club and the evening keep every game, up to ceilings that a run does not reach."""
+    """The club and the evening keep every game and everyone who left, up to high ceilings."""
     from spyhost.party.club.club import Club
     from spyhost.party.party import Party
+    from spyhost.party.people.roster import MAX_AWAY
 
     gc.unfreeze()  # The party is among the objects of start-up, which are frozen.
     party = next(each for each in gc.get_objects() if type(each) is Party)
@@ -39,6 +40,8 @@ def _forget_the_results():
         empty.revision, empty.filed_revision = club.revision + 1, club.filed_revision + 1
         vars(club).update(vars(empty))
         party.ledger.clear()
+        assert len(party.roster._away) <= MAX_AWAY
+        party.roster._away.clear()
         party.tonight.revision()  # drops its copy
 
 
@@ -52,14 +55,11 @@ def _empty_bounded_caches():
 
 
 def _in_bounded_stores():
-    """The ended tokens and the played pairs, each up to its ceiling. It forgets those who left."""
-    from spyhost.party.people.roster import MAX_AWAY
+    """The ended tokens and the played pairs, each up to its ceiling."""
     from spyhost.party.people.tokens import FAREWELLS_KEPT
     from spyhost.party.table.table import Table
 
     table = next(each for each in gc.get_objects() if type(each) is Table)
-    assert len(table.roster._away) <= MAX_AWAY
-    table.roster._away.clear()
     words, farewells = table.play.words, len(table.tokens._farewells)
     themes = words.themes.of_language(table.settings.language).values()
     bank = {id(entry.key) for theme in themes for entry in theme}
