@@ -38,6 +38,8 @@ def _forget_the_results():
         club = party.club
         empty = Club(party.roster, club._seats, club.now)
         empty.revision, empty.filed_revision = club.revision + 1, club.filed_revision + 1
+        club.remarks.clear()
+        empty.remarks = club.remarks  # The tables hold on to this one.
         vars(club).update(vars(empty))
         party.ledger.clear()
         assert len(party.roster._away) <= MAX_AWAY
