@@ -103,7 +103,7 @@ def test_objects_that_the_server_keeps_are_found():
         ("view", lambda table: {"link": table.seating.phones[0].token}, "leak of a token"),
         ("view", lambda table: {"hint": "spy"}, "leak of a role"),
         ("view", lambda table: {"hint": "Zq0x"}, "leak of a clue"),
-        ("view", lambda table: {"pointing": {"p1": "p2"}}, "leak of a player's id"),
+        ("view", lambda table: {"pointing": {"p1": "p2"}}, "wrong pointing"),
         ("change", lambda table: {"hint": table.game.deal.civilian_word}, "leak of a word"),
     ],
 )

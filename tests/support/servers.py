@@ -118,7 +118,7 @@ class InProcess:
         self.key, self.code = self.party.key, self.party.first_table().code
         network = Network("127.0.0.1", self.port, self.public_url, mdns=False)
         self.web = app.WebApp(self.party, network, listener, language, descriptors)
-        self._stopping = threading.Event()
+        self._stopping, self._ticks_by_itself = threading.Event(), True
         self._ticker = threading.Thread(target=self._tick_until_stopped)
         self.web.start()
         self._ticker.start()
@@ -137,6 +137,10 @@ class InProcess:
         self.clock.ahead += seconds
         self.web.tick()
 
+    def tick_only_when_skipping(self):
+        """For a test in which the number of ticks must not depend on the machine's speed."""
+        self._ticks_by_itself = False
+
     def stop(self):
         if not self._stopping.is_set():
             self._stopping.set()
@@ -145,7 +149,7 @@ class InProcess:
             self.web.close()
 
     def _tick_until_stopped(self):
-        while not self._stopping.wait(0.1):
+        while not self._stopping.wait(0.1) and self._ticks_by_itself:
             self.web.tick()
 
     def __enter__(self):

@@ -12,7 +12,7 @@ import { secondLook } from "./card/second-look.js";
 import { lesson } from "./lesson/load-lesson.js";
 import { hunchOffer, hunchScreen } from "./moves/hunch.js";
 import { SCENES } from "./scenes/index.js";
-import { intermissionScreen } from "./scenes/intermission.js";
+import { intermissionScreen } from "./breaks/intermission.js";
 import "./talk/announcements.js";
 import { remarks } from "./talk/load-remarks.js";
 import { awaitedHere, isGameOn, takesPart } from "./view.js";

@@ -169,6 +169,7 @@ def heard_in(world, room=None):
 def heard_over_sockets(world):
     with InProcess() as server, Room(server, changes=world.changes) as room:
         server.clock.freeze()
+        server.tick_only_when_skipping()
         return heard_in(world, room)
 
 

@@ -7,7 +7,6 @@ import { about, t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { fitted } from "../../shared/ui/names.js";
 import { headline, link } from "../blocks.js";
-import { giveName, watch } from "../joining/seat.js";
 import { phoneLanguageSwitch } from "../language.js";
 
 /** @import {Regular, ClubRemark} from "../../shared/wire.js" */
@@ -23,8 +22,14 @@ function joinAsSomebodyElse() {
   document.querySelector("input")?.focus();
 }
 
-/** @type {(state: AskingName, regular: Regular) => Screen|null} Null leaves the usual form. */
-export function greeting(state, regular) {
+/**
+ * @param {AskingName} state
+ * @param {Regular} regular
+ * @param {(state: AskingName, name: string) => void} giveName
+ * @param {(code: string) => void} watch
+ * @returns {Screen|null} Null leaves the usual form.
+ */
+export function greeting(state, regular, giveName, watch) {
   const { code, notice, onePhone, refused } = state;
   // The form was there first, and must not go from under somebody who is typing in it.
   wantsTheForm ||= !!document.querySelector("input:focus");

@@ -34,7 +34,7 @@ export function entrance() {
   if (arrival.name !== "asking_name") return connecting();
   const label = arrival.refused?.code === "name_in_use" ? "join_as_new" : "join";
   const regular = knownAs();
-  const greeting = regular && regulars()?.greeting(arrival, regular);
+  const greeting = regular && regulars()?.greeting(arrival, regular, giveName, watch);
   return greeting ?? withTitle(arrival.notice, nameForm(arrival), label);
 }
 

@@ -1,11 +1,11 @@
 // The scene for everything that a game can await. TypeScript fails if one is missing.
 
-import { ballots } from "./ballots.js";
+import { ballots } from "./voting/ballots.js";
 import { choice } from "./choice.js";
 import { clue } from "./clue.js";
 import { discussion } from "./discussion.js";
 import { guess } from "./guess.js";
-import { hands } from "./hands.js";
+import { hands } from "./voting/hands.js";
 import { over } from "./over.js";
 import { readyShared } from "./ready-shared.js";
 import { ready } from "./ready.js";

@@ -13,7 +13,10 @@ import { namesIn, winnersTitle } from "./wording.js";
 
 const RUNNERS_UP_EMS = 16;
 
-/** @type {(recap: Recap, heading?: (text: string) => Markup) => Markup} */
+/**
+ * @param {Recap} recap
+ * @param {(text: string) => Markup} heading
+ */
 export function stage(recap, heading = (text) => h("h1.say", null, text)) {
   const [{ people, points }, ...runnersUp] = recap.places;
   const winners = people.faces.map((face) =>

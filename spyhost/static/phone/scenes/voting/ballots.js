@@ -1,20 +1,20 @@
 // A secret vote.
 
-import { findPlayer } from "../../shared/table.js";
-import { waitingFor } from "../../shared/text/player-sentences.js";
-import { secrecyLine } from "../../shared/text/round-sentences.js";
-import { about, t } from "../../shared/text/text.js";
-import { button } from "../../shared/ui/buttons.js";
-import { h } from "../../shared/ui/dom.js";
-import { headline, hint } from "../blocks.js";
-import { changeAction } from "../moves/drafts.js";
-import { forTheHolder } from "../moves/holder.js";
-import { pickPlayer } from "../moves/pick-player.js";
-import { awaitedHere } from "../view.js";
-import { ballotBox } from "./props.js";
+import { findPlayer } from "../../../shared/table.js";
+import { waitingFor } from "../../../shared/text/player-sentences.js";
+import { secrecyLine } from "../../../shared/text/round-sentences.js";
+import { about, t } from "../../../shared/text/text.js";
+import { button } from "../../../shared/ui/buttons.js";
+import { h } from "../../../shared/ui/dom.js";
+import { headline, hint } from "../../blocks.js";
+import { changeAction } from "../../moves/drafts.js";
+import { forTheHolder } from "../../moves/holder.js";
+import { pickPlayer } from "../../moves/pick-player.js";
+import { awaitedHere } from "../../view.js";
+import { ballotBox } from "../props.js";
 
-/** @import {OwnSeat, View} from "../../shared/wire.js" */
-/** @import {Scene, Screen} from "../types.js" */
+/** @import {OwnSeat, View} from "../../../shared/wire.js" */
+/** @import {Scene, Screen} from "../../types.js" */
 
 /** @type {Scene} */
 export function ballots(view) {

@@ -5,7 +5,7 @@ import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { headline, roster } from "../blocks.js";
 import { isGameOn, isInLobby } from "../view.js";
-import { lobby } from "./lobby.js";
+import { lobby } from "../scenes/lobby.js";
 
 /** @type {import("../types.js").Scene} */
 export function intermissionScreen(view) {

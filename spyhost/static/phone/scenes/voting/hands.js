@@ -1,12 +1,12 @@
 // A show of hands: a countdown, and then everybody points.
 
-import { table } from "../../shared/table.js";
-import { t } from "../../shared/text/text.js";
-import { h } from "../../shared/ui/dom.js";
-import { hint } from "../blocks.js";
-import { takesPart } from "../view.js";
+import { table } from "../../../shared/table.js";
+import { t } from "../../../shared/text/text.js";
+import { h } from "../../../shared/ui/dom.js";
+import { hint } from "../../blocks.js";
+import { takesPart } from "../../view.js";
 
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../../types.js" */
 
 /** @type {Scene} */
 export function hands(view) {
