@@ -19,6 +19,9 @@ def test_only_a_newcomer_walks_in_from_the_door_and_then_sits(server, devices, r
     room.seat(5)
     host = Host.opens(devices, server, reduced_motion="no-preference")
     assert host.page.locator(".walker").count() == 0
+    # On a slow machine the walk would be over before it is measured.
+    chromium = host.page.context.new_cdp_session(host.page)
+    chromium.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     room.seat(6)
     assert host.page.locator(".walker").evaluate(OFF_THE_DOOR) < 2
     expect(host.page.locator(".guest > .character")).to_have_count(6)

@@ -75,8 +75,8 @@ def test_each_scene_has_its_effect_and_the_verdicts_comes_only_with_the_stamp(un
         clock.wait(host.page, 3000)
         room.advance_to("over")
         host.is_at("over")
-        clock.wait(host.page, 3000)
-    assert host.page.evaluate("played") == ["caught", "civilians", "points"]
+        clock.wait(host.page, 15_000)
+    assert host.page.evaluate("played") == ["caught", "twist", "civilians", "points"]
 
 
 def test_nothing_plays_before_the_first_press_and_each_switch_silences_its_part(host, room):

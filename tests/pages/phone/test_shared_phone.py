@@ -217,5 +217,5 @@ def test_the_big_screen_can_count_the_hands_at_a_table_with_one_phone(join, host
     join("Zed")
     room.host.do("one_phone", names=["Zed", "Yan", "Xi"])
     room.seat(0, clue_style="together").deal().advance_to("vote")
-    taps(host, "Count the hands", "Xi", "Xi is out")
+    taps(host, "Xi", "Xi is out")
     assert room.view["result"]["outs"] == [id_of(room, "Xi")]

@@ -53,6 +53,8 @@ def test_a_typed_game_is_played_with_nobody_at_the_hosts_controls(host, join, ro
     time_runs_out(room)
     for person in (host, *phones.values()):
         person.sees("The civilians win!")
+    host.tap("Clues")
+    for person in (host, *phones.values()):
         person.sees(f"<i>{spy}</i> & co")
 
 

@@ -119,7 +119,8 @@ def test_avenger_lovers_and_last_word(five, host, room):
     five.phones[avenger].sees_the_stamp("Civilian")
     assert "Watch" not in five.phones[avenger].text
     room.advance_to("choice")
-    host.sees_the_stamp("Avenger")
+    host.has("[data-choice=avenger]")
+    host.sees("Who goes too?")
     if not five.is_shared:
         five.phones[avenger].sees("Whom do you take with you?")
     five.puts_out(avenger, lover)

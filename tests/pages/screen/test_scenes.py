@@ -43,7 +43,8 @@ def test_the_discussion_says_who_is_hidden_and_each_game_has_other_lines(server,
         assert host.texts(".still-hidden b") == ["1 spy"]
         questions.update(host.texts(".talking-point"))
         win_as_civilians(room)
-        lines.update(host.texts("main .quip"))
+        host.tap("Unmasked")
+        lines.update(host.texts(".pull-quote"))
     assert (len(questions), len(lines)) == (4, 4)
 
 
