@@ -57,6 +57,7 @@ export interface Draft {
   /** The seat that has asked to see its suggestions. */
   suggestionsFor?: string;
   /** Why the line that this seat typed was not sent. */
+  showsEveryClue?: boolean;
   refusedLine?: { seat: string; code: Failure["code"] };
   hands?: string[];
   /** Which page of a game's end the big screen is on. */

@@ -82,6 +82,11 @@ class TourOfTheTalk(Tour):
         send(room, rest[0], "say", line="explain", target=other)
         send(room, other, "say", line="not_me")
         yield self._phone("talking", BOX, LAST_LINE)
+        self._press(self.phone, "every_clue")
+        yield self._phone(
+            "all-clues", BOX, ".suspects:not([data-compact]) .clue:not([data-latest])"
+        )
+        self._press(self.phone, "every_clue")
         yield from self._sheet(self.phone, "ready_lines")
         self.phone.locator(BOX).fill("x" * 82)
         yield self._phone("line-too-long", BOX, ".conversation .banner")

@@ -1,7 +1,7 @@
 // The table talks it over.
 
 import { playersWho } from "../../shared/players.js";
-import { shownFor } from "../../shared/table.js";
+import { shownFor, table } from "../../shared/table.js";
 import { QUESTION_MS, talkingPoint } from "../../shared/text/quips.js";
 import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
@@ -22,16 +22,18 @@ export function discussion(view) {
   const mayPoint = seatsThatCan(view, "point").length > 0;
   clearTimeout(nextQuestion);
   nextQuestion = setTimeout(redraw, QUESTION_MS - (shownFor() % QUESTION_MS));
+  const typed = remarks(view);
+  const help = hint(t(mayPoint ? "tap_to_point" : "others_discuss"));
   return {
     body: [
-      h("div.light", null, lamp()),
+      h("div.light", { "data-typed": !!typed }, lamp()),
       headline(t("discuss")),
-      hint(t(mayPoint ? "tap_to_point" : "others_discuss")),
-      suspects(view, stillIn),
+      typed ? h("div.row.board-help", null, help, typed.everyClueSwitch()) : help,
+      suspects(view, stillIn, !!typed && !table.draft.showsEveryClue),
       // Above the faces, a longer question would move them from under a thumb.
-      h("p.bubble", null, talkingPoint(view)),
+      !view.remarks && h("p.bubble", null, talkingPoint(view)),
     ],
-    footer: remarks(view)?.conversation(view, callButton(view)) ?? callButton(view),
+    footer: typed?.conversation(view, callButton(view)) ?? callButton(view),
     listed: stillIn.map(({ id }) => id),
     place: "discussion",
     emoji: "🤔💬",

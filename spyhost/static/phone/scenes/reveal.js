@@ -43,7 +43,10 @@ function revealedSoFar(view, result) {
 /** @type {(view: View, result: Result) => Markup} */
 function tally(view, result) {
   const ballots = Object.values(result.votes).reduce((sum, votes) => sum + votes, 0);
-  const rows = tallySoFar(view, result).map(({ player: each, votes, isLatest }) =>
+  const counts = tallySoFar(view, result);
+  // Sooner, the order would give the verdict away, or the rows would jump about.
+  if (table.revealed === STAMP) counts.sort((a, b) => b.votes - a.votes);
+  const rows = counts.map(({ player: each, votes, isLatest }) =>
     h(
       "li.tag",
       {

@@ -24,7 +24,10 @@ const isAsking = (id) => !!(findPlayer(id)?.calls_vote || findPlayer(id)?.moves_
 /** @param {View} view What is asked for, and how far that has got. */
 export function callInWords(view) {
   const { asking, needed } = callsSoFar(view);
-  return [t(LABELS[movingOnWill(view)]), t("asked_so_far", { n: asking.length, needed })];
+  return [
+    t(LABELS[movingOnWill(view)]),
+    t("asked_so_far", { n: Math.max(0, needed - asking.length) }),
+  ];
 }
 
 /** @type {(view: View) => Markup} It is never the red button, because nobody has to press it. */

@@ -18,13 +18,13 @@ const DOUBLE_TAP_MS = 400;
 const MOST_UNDER_THE_LAMP = 2;
 let lastTap = { target: "", at: 0 };
 
-/** @type {(view: View, players: Player[]) => Markup} Every tile keeps its size, so none moves. */
-export function suspects(view, players) {
+/** @type {(view: View, players: Player[], isCompact: boolean) => Markup} No tile changes size. */
+export function suspects(view, players, isCompact) {
   const accused = mostAccused(view);
   const lit = accused.length > MOST_UNDER_THE_LAMP ? [] : accused;
   return h(
     "div.suspects",
-    null,
+    { "data-compact": isCompact },
     faces(view, players, (each) => suspect(view, each, lit.includes(each))),
   );
 }

@@ -42,6 +42,17 @@ export function conversation(view, call) {
   );
 }
 
+/** With only each player's latest clue, several times as many fit above the conversation. */
+export function everyClueSwitch() {
+  const { draft } = table;
+  function onclick() {
+    draft.showsEveryClue = !draft.showsEveryClue;
+    redraw();
+  }
+  const props = { "aria-pressed": !!draft.showsEveryClue, "data-toggle": true, onclick };
+  return h("button", props, t("every_clue"));
+}
+
 /** @type {(view: View) => Markup} It is no live region: `announcements.js` chooses what is read. */
 function transcript({ remarks, you }) {
   const mayStrike = you.controls?.can.includes("strike_remark");

@@ -41,4 +41,4 @@ def test_reactions_and_moving_on_wait_for_the_stamp(server, zed, room):
     zed.tap("Shock")
     zed.tap_at_once("Applause")
     assert room.view["reactions"] == {"p1": "clap"}
-    assert zed.texts(".reactions li, .calls") == ["Zed👏", "Continue · 1 of 3 needed"]
+    assert zed.texts(".reactions li, .calls") == ["Zed👏", "Continue · 2 more needed"]

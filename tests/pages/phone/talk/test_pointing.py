@@ -54,7 +54,7 @@ def test_everybody_sees_who_points_at_whom_and_only_those_who_are_in_can_point(
         send(room, pointer, "point", target=target)
     send(room, "p2", "call_vote")
     for phone in (zed, Guest(devices.open(f"{url}?watch"))):
-        phone.sees("Call the vote · 1 of 3 needed")
+        phone.sees("Call the vote · 2 more needed")
         assert phone.texts(".suspects .fit") == ["Bo", "Cy", "Di", "Eli"]
         assert phone.texts(".finger") == ["Di", "Di", "Bo", ""]
         assert phone.attributes(".suspects .tag", "data-fingers") == ["1", None, "2", None]
@@ -66,7 +66,7 @@ def test_a_call_is_counted_and_taken_back_and_the_last_one_opens_the_vote(zed, r
     discussing(room.deal())
     zed.tap("Call the vote")
     send(room, "p2", "call_vote")
-    assert (zed.control("Call the vote").on, zed.texts(".calls small")) == (True, ["2 of 3 needed"])
+    assert (zed.control("Call the vote").on, zed.texts(".calls small")) == (True, ["1 more needed"])
     zed.tap("Call the vote")
     assert marked(room, "calls_vote") == {"p2"}
     send(room, "p3", "call_vote")

@@ -121,7 +121,7 @@ def test_a_screen_reader_hears_a_busy_moment_once_and_then_a_pause(zed, room):
         *("Cy: I am p3", "Di: I am p4", "Eli: I am p5"),
         "Pointing at you: Bo, Cy, and Di",
         "Most accused: Zed",
-        "Call the vote, 2 of 3 needed",
+        "Call the vote, 1 more needed",
     ]
     assert heard(zed) == first
     send(room, "p3", "say", text="I am p3")
