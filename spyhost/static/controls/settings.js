@@ -127,7 +127,8 @@ export async function openSettings(group = "basics", extras = {}) {
   shown = group;
   await tableSheet(
     "settings",
-    (view) => view.you.controls && layout(view, view.you.controls, extras),
+    (view, close) =>
+      view.you.controls && [layout(view, view.you.controls, extras), footer(view, close)],
     () => [urgentNews(), warnings(), extras.underTitle?.()],
   );
   shown = null;
@@ -164,9 +165,17 @@ function layout(view, controls, { underThemes, collection }) {
       all.map(([group, control]) => group === open && control),
       endings[open]?.(),
     ),
-    h("p.hint", null, view.awaits === "deal" ? nextGameLine(view) : t("for_next_deal")),
   ];
 }
+
+/** @type {(view: View, close: () => void) => Markup} */
+const footer = (view, close) =>
+  h(
+    "div.bar.settings-footer",
+    null,
+    h("p", null, view.awaits === "deal" ? nextGameLine(view) : t("for_next_deal")),
+    h("button.primary", { onclick: () => close() }, t("done")),
+  );
 
 /** @param {View} view */
 const nextGameLine = (view) =>

@@ -11,6 +11,7 @@ const HAS = {
   "has-quicker-ways": ".quicker",
   "has-season": ".season",
   "has-settings": ".settings",
+  "has-waiting-guests": "header .waiting-guests",
 };
 
 export function addHasClasses() {

@@ -145,7 +145,12 @@ function heading(view) {
       ? view.theme && h("b", null, themeLine(view))
       : table.revealed === STAMP && !view.winner && h("small", null, stillInLine(view)),
   ];
-  return h("div.row", null, smallJoinCode(view), h("div.progress", null, progress));
+  return h(
+    "div.row.in-game",
+    null,
+    h("div.way-in", null, smallJoinCode(view)),
+    h("div.progress", null, progress),
+  );
 }
 
 const waitingForTheMemory = () => [

@@ -181,3 +181,10 @@ def _removals(host, room):
     room.host.do("settings", spies=3)
     host.sees("Civilians must outnumber spies.")
     yield "over-illegal"
+
+
+def test_the_round_is_in_the_middle_of_the_screen(host, room):
+    room.seat(4).deal().advance_to("clues")
+    host.is_at("clues")
+    box = host.page.locator("header .progress").bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(host.page.viewport_size["width"] / 2, abs=1)

@@ -50,7 +50,7 @@ def test_space_hurries_the_pages_but_deals_nothing_as_they_turn(host, room):
     host.press("Space")
     assert host.headline == "The civilians win!"
     host.press("Space", after_ms=UNMASKING_MS + 200)
-    assert (host.headline, room.view["phase"]) == ("3 share the lead", "over")
+    assert (host.headline, room.view["phase"]) == ("3 players share the lead", "over")
     host.press("Space")
     assert room.view["phase"] == "words"
 

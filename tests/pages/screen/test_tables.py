@@ -73,7 +73,7 @@ def test_28_guests_become_groups_with_the_same_settings_and_are_all_dealt(server
     host.sees("All tables now have these settings")
     host.tap("Close")
     host.tap("Start 6 tables")
-    assert host.texts(".tables .label") == ["Words"] * 6
+    assert host.texts(".tables .label") == ["Reading cards"] * 6
     assert [pupil.sync()["you"]["seats"][0]["word"] for pupil in pupils].count(None) == 6
 
 
@@ -142,3 +142,15 @@ def test_a_monitor_shows_who_is_out_and_awaited_and_stands_out_after_a_long_wait
     host.sees("Finished")
     assert host.texts(".tables .result") == []  # That table is still being shown the words.
     host.sees("The civilians win!")
+
+
+def test_a_monitor_names_the_step_and_marks_nobody_while_it_waits_for_everyone(host, room):
+    room.seat(4).deal().host.do("add_table")
+    from_the_menu(host, "All tables")
+    assert host.texts(".tables .names") == ["Waiting for everyone", "Waiting for 3 more players"]
+    assert not host.texts(".monitor [data-marked]")
+    room.advance_to("clues")
+    assert len(host.texts(".monitor [data-marked]")) == 1
+    while room.view["awaits"] != "discussion":
+        room.host.move("next")
+    assert host.texts(".tables .label") == ["Discussion · Round 1", "Lobby"]

@@ -85,7 +85,7 @@ export function smallJoinCode(view) {
   return h(
     "button.row.small-join",
     { title: t("way_in"), onclick: openCodes },
-    wifi && wifiQr(wifi),
+    wifi && [wifiQr(wifi), h("span.wifi-sign", null, ICONS.wifi)],
     qrCode(view.table, view.locked),
     h("span", null, h("small", null, withoutScheme(base)), h("b", null, view.table)),
   );

@@ -3,6 +3,7 @@
 import { resetScoresAction } from "../../../controls/actions.js";
 import { character } from "../../../shared/art/portraits.js";
 import { table } from "../../../shared/table.js";
+import { namesOf } from "../../../shared/text/player-sentences.js";
 import { about, t } from "../../../shared/text/text.js";
 import { button } from "../../../shared/ui/buttons.js";
 import { h } from "../../../shared/ui/dom.js";
@@ -38,7 +39,8 @@ function scoreBars() {
 export function leaderLine() {
   const ranked = ranking();
   const first = ranked.filter(({ score }) => score && score === ranked[0].score);
-  if (first.length > 1) return t("lead_is_shared", { n: first.length });
+  if (first.length === 2) return t("two_lead", { names: namesOf(first, Infinity) });
+  if (first.length > 2) return t("lead_is_shared", { n: first.length });
   return first[0] ? about("leads", first[0]) : scoresTitle();
 }
 

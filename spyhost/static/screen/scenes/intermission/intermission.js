@@ -1,17 +1,17 @@
-// A pause: the curtain is down, with the standings and the way in.
+// A pause: the players sit in a cinema with their points, beside the way in.
 
 import { standings } from "../../../shared/standings.js";
 import { t } from "../../../shared/text/text.js";
 import { ems } from "../../../shared/text/width.js";
 import { h } from "../../../shared/ui/dom.js";
-import { fitted } from "../../../shared/ui/names.js";
 import { party } from "../../connection.js";
 import { qrCode } from "../../joining/codes.js";
 import { withoutScheme } from "../../joining/help.js";
 import { wifiQr } from "../../joining/wifi.js";
 import { headline } from "../../parts/blocks.js";
-import { ranking } from "../ending/ranking.js";
-import { CURTAIN, DRINK, POPCORN } from "./theatre.js";
+import { fittedDisplay } from "../../typeface/fitting.js";
+import { audience } from "./audience.js";
+import { CINEMA, DRINK, POPCORN } from "./theatre.js";
 
 /** @import {View} from "../../../shared/wire.js" */
 
@@ -20,17 +20,17 @@ export const intermission = {
   draw(view) {
     const ranked = standings(view);
     const style = { "--ems": ems(t("intermission")) };
-    const board = h(
-      "section.letter-board",
+    const title = h(
+      "div",
       null,
-      h("h2", null, t(view.match ? "standings" : "evening")),
-      ranking(ranked, { onColumns: false }),
+      headline(t("intermission")),
+      ranked.length > 0 && h("h2", null, t(view.match ? "standings" : "evening")),
     );
     return {
-      backdrop: CURTAIN,
+      backdrop: CINEMA,
       body: [
-        h("div.marquee", { style }, POPCORN, headline(t("intermission")), DRINK),
-        ranked.length > 0 && board,
+        h("div.marquee", { style }, POPCORN, title, DRINK),
+        ranked.length > 0 && audience(ranked),
         ticket(view),
       ],
       status: t(view.awaits === "deal" ? "waiting_for_host" : "intermission.cards"),
@@ -42,13 +42,13 @@ export const intermission = {
 /** @param {View} view */
 function ticket({ table: code, locked }) {
   const { base = "", wifi } = party.network ?? {};
-  const network = wifi && h("p", null, h("b", null, t("wifi_first")), fitted(wifi.name));
+  const network = wifi && h("p", null, h("b", null, t("wifi_first")), fittedDisplay(wifi.name));
   return h(
     "section.ticket",
     { "data-wifi": !!wifi },
     wifi && h("div.ticket-wifi", null, wifiQr(wifi), network),
     h("h2", null, t(locked ? "locked" : wifi ? "join_second" : "scan_to_join")),
     qrCode(code, locked),
-    h("p.ticket-stub", null, fitted(withoutScheme(base)), h("b.ticket-code", null, code)),
+    h("p.ticket-stub", null, fittedDisplay(withoutScheme(base)), h("b.ticket-code", null, code)),
   );
 }

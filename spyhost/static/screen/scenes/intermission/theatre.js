@@ -12,44 +12,49 @@ const STRETCHED = { ...PEN, viewBox: "0 0 160 90", preserveAspectRatio: "none" }
 /** @type {(count: number, shape: (n: number) => string) => string} */
 const repeated = (count, shape) => Array.from({ length: count }, (_, n) => shape(n)).join("");
 
-const folds = [
-  flat("#b8141f", "M0 0h160v80H0z"),
+const wall = [
+  flat("#16246b", "M0 0h160v90H0z"),
   flat(
-    "#860c19",
-    repeated(17, (n) => `M${n * 10 - 2} 0q${n % 2 ? 2 : -2} 40-1 80h5q${n % 3}-40-2-80z`),
+    "#1d2f85",
+    repeated(16, (n) => `M${n * 10 + 2} 11h6v30h-6z`),
   ),
-  flat(
-    "#e0352f",
-    repeated(16, (n) => `M${n * 10 + 4} 8q-1 36 .4 70h1.6q-1.4-34-2-70z`),
-  ),
-  line(`M0 77${repeated(16, () => "q5 2.4 10 0")}`, 2.6, INK),
-  line(`M0 77${repeated(16, () => "q5 2.4 10 0")}`, 1.8, GOLD),
+  outlined("#0b1238", "M-1-1h162v11.5H-1z"),
+  line("M0 10.5h160", 0.6, GOLD),
 ];
 
-const swags = `M0 0v8${repeated(5, () => "q16 9 32 0")}V0z`;
-const valance = [
-  h("path", { d: swags, fill: "#00000055", stroke: "none", transform: "translate(0 2.6)" }),
-  h("path", { d: swags, fill: GOLD, transform: "translate(0 1.1)" }),
-  outlined("#4d0712", swags),
-  line(
-    `M0 5${repeated(5, () => "q16 8 32 0")}M0 1${repeated(5, () => "q16 8 32 0")}`,
-    0.5,
-    "#30040b",
-  ),
-];
+const sconces = [3.5, 156.5].map((x) => [
+  flat("#ffd97a55", `M${x - 1.5} 21l-4-10h11l-4 10z`),
+  outlined(GOLD, `M${x - 2.4} 21h4.8l-1.4 4h-2z`),
+]);
 
-const stage = [
-  outlined("#1d0f0c", "M-1 79.6h162V91H-1z"),
-  outlined(
+/** Rows of empty seats, which are lighter towards the front. */
+const stalls = ["#241a52", "#2f1a52", "#3b1a4e", "#471945", "#52183c"].map((colour, row) => {
+  const [width, top] = [7 + row * 1.4, 31 + row * 9.5];
+  /** @param {number} n */
+  const seat = (n) =>
+    `M${(n - (row % 2) / 2) * width} ${top + 14}v-11q0-3 3-3h${width - 6.6}q3 0 3 3v11z`;
+  return outlined(colour, repeated(24, seat));
+});
+
+const aisle = [
+  outlined("#0b0e22", "M-1 79.6h162V91H-1z"),
+  flat(
     "#ffe9a8",
-    repeated(10, (n) => `M${n * 16 + 6} 79.6a2 2.2 0 0 1 4 0z`),
+    repeated(27, (n) => disc(n * 6 + 2, 79.6, 0.35, 0.4)),
   ),
 ];
 
-export const CURTAIN = [
-  h("svg.theatre", { ...STRETCHED, "stroke-width": 0.35 }, folds, valance, stage),
-  h("div.footlights"),
-];
+const projectorBeam = flat("#bcd4ff1c", "M52 11h12l62 68H-10z");
+
+export const CINEMA = h(
+  "svg.theatre",
+  { ...STRETCHED, "stroke-width": 0.3 },
+  wall,
+  sconces,
+  stalls,
+  projectorBeam,
+  aisle,
+);
 
 /** @param {...Markup} shapes */
 const prop = (...shapes) =>

@@ -1,5 +1,6 @@
 // The guests, each at a little table of their own. A newcomer walks there from the door.
 
+import { limits } from "../../../controls/limits.js";
 import { CHARACTERS } from "../../../shared/art/characters.js";
 import { INK } from "../../../shared/art/colours.js";
 import { character } from "../../../shared/art/portraits.js";
@@ -10,7 +11,6 @@ import { fittedDisplay } from "../../typeface/fitting.js";
 /** @import {Markup} from "../../../shared/types.js" */
 /** @import {Player, View} from "../../../shared/wire.js" */
 
-const FEWEST_PLACES = 4;
 /** The most tables in a row, where the hall is wide and where it is narrow. */
 const IN_A_ROW = { wide: 7, narrow: 5 };
 const MOST_IN_ONE_ROW = { wide: 6, narrow: 4 };
@@ -33,7 +33,7 @@ function noteArrivals({ table, step, players }) {
 export function guests(view) {
   noteArrivals(view);
   const { players, match } = view;
-  const places = Math.max(players.length, FEWEST_PLACES);
+  const places = Math.max(players.length, limits.min_players);
   const vacant = h("li.vacant", { "aria-hidden": true }, h("div.guest"), h("div.cloth"));
   return h(
     "ul.seats",

@@ -1,14 +1,15 @@
 // The podium. Its steps fill one at a time, from the lowest, and a place that nobody took has none.
 
-import { GOLD, INK, RED } from "../../../../shared/art/colours.js";
-import { disc, outlined } from "../../../../shared/art/paths.js";
+import { trophy } from "../../../../controls/drawings.js";
+import { GOLD } from "../../../../shared/art/colours.js";
 import { character } from "../../../../shared/art/portraits.js";
 import { player } from "../../../../shared/table.js";
 import { namesOf } from "../../../../shared/text/player-sentences.js";
+import { shortened } from "../../../../shared/text/shorten.js";
 import { t } from "../../../../shared/text/text.js";
 import { championLine } from "../../../../shared/text/variant-sentences.js";
 import { h } from "../../../../shared/ui/dom.js";
-import { SUSPECT } from "../../../parts/drawings.js";
+import { CROWN, SUSPECT } from "../../../parts/drawings.js";
 import { fittedDisplay } from "../../../typeface/fitting.js";
 import { banner } from "../banner.js";
 import { confetti } from "../confetti.js";
@@ -18,15 +19,12 @@ import { awardRow } from "./awards.js";
 /** @import {Markup} from "../../../../shared/types.js" */
 /** @import {Place, View} from "../../../../shared/wire.js" */
 
-const NAMES_EMS = 26;
+const NAMES_EMS = 18;
+const SHARED_NAME_EMS = 8;
 const MOST_IN_ONE_ROW = 4;
 
-const CROWN = h(
-  "svg.crown",
-  { viewBox: "0 0 40 24", "aria-hidden": true, stroke: INK, "stroke-linejoin": "round" },
-  outlined(GOLD, "M6 23L3 7l10 7 7-11 7 11 10-7-3 16z"),
-  outlined(RED, disc(3, 6, 2) + disc(20, 3, 2.2) + disc(37, 6, 2) + disc(20, 17, 2.4)),
-);
+/** It stands where there is no third step, so that the stage is in balance. */
+const CUP = h("li.podium-cup", { key: "cup", "aria-hidden": true }, trophy(GOLD));
 
 /** @type {(view: View) => Markup} */
 export function podiumPage(view) {
@@ -40,7 +38,7 @@ export function podiumPage(view) {
       "div.podium-page",
       null,
       banner(isComplete ? championLine(view) : t("podium"), ".plaque"),
-      h("ol.podium", null, steps),
+      h("ol.podium", null, steps, steps.length === 2 && CUP),
       awards.length > 0 && awardRow(awards),
     ),
   ];
@@ -54,6 +52,8 @@ function step(sharing, isShown) {
   const count = isShown ? players.length : 1;
   const rows = count > MOST_IN_ONE_ROW ? 2 : 1;
   const style = { "--across": Math.ceil(count / rows), "--rows": rows };
+  const named =
+    count > 1 ? players.map(({ name }) => ({ name: shortened(name, SHARED_NAME_EMS) })) : players;
   const faces = players.map((each) => character(each, place === 1 ? "winning" : "arriving"));
   return h(
     "li",
@@ -67,7 +67,7 @@ function step(sharing, isShown) {
         h(
           "span.say",
           null,
-          fittedDisplay(namesOf(players, NAMES_EMS)),
+          fittedDisplay(namesOf(named, NAMES_EMS)),
           h("span.podium-points", null, t("points", { n: score })),
         ),
     ),

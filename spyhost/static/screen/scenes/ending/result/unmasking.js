@@ -18,6 +18,7 @@ import { onTarget } from "./votes.js";
 
 const MOST_IN_ONE_ROW = 4;
 const MOST_NAMED_HUNCHES = 6;
+const FEW_HUNCHES = 4;
 const MOST_LARGE_HUNCHES = 10;
 
 /** @type {(view: View) => Markup} */
@@ -99,7 +100,11 @@ function hunchList({ players, hunches = {} }, mostNamed) {
     h("h2.label", null, t("ending.hunches")),
     h(
       "ul.hunches",
-      { "data-named": isNamed, "data-large": all.length <= MOST_LARGE_HUNCHES },
+      {
+        "data-named": isNamed,
+        "data-few": isNamed && all.length <= FEW_HUNCHES,
+        "data-large": all.length <= MOST_LARGE_HUNCHES,
+      },
       items,
     ),
   ];

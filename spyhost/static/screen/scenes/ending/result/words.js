@@ -57,7 +57,7 @@ function word({ players, imposter }, dealt, side) {
   const figure = side === "spy" ? SUSPECT : CIVILIAN;
   return h(
     "div.word",
-    { "data-side": side, "data-picture": !!picture },
+    { "data-side": side, "data-picture": !!picture, "data-several": name.trim().includes(" ") },
     label && h("p.label.say", null, label),
     h(
       "p.word-text",
