@@ -209,7 +209,7 @@ def test_the_gala_plays_out_by_itself_and_waits_in_an_intermission(host, room):
         (f"{name_of(room, one)} wins the match!", 2, False),
     ]
     # Two share the second place, so there is no third, and no gap for it.
-    assert host.attributes(".podium > li", "data-step") == ["1", "2"]
+    assert host.attributes(".podium > [data-step]", "data-step") == ["1", "2"]
 
 
 def test_a_match_can_end_early_with_its_podium_even_in_the_lobby(tv, host, room):

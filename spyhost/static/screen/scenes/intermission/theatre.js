@@ -22,11 +22,6 @@ const wall = [
   line("M0 10.5h160", 0.6, GOLD),
 ];
 
-const sconces = [3.5, 156.5].map((x) => [
-  flat("#ffd97a55", `M${x - 1.5} 21l-4-10h11l-4 10z`),
-  outlined(GOLD, `M${x - 2.4} 21h4.8l-1.4 4h-2z`),
-]);
-
 /** Rows of empty seats, which are lighter towards the front. */
 const stalls = ["#241a52", "#2f1a52", "#3b1a4e", "#471945", "#52183c"].map((colour, row) => {
   const [width, top] = [7 + row * 1.4, 31 + row * 9.5];
@@ -50,7 +45,6 @@ export const CINEMA = h(
   "svg.theatre",
   { ...STRETCHED, "stroke-width": 0.3 },
   wall,
-  sconces,
   stalls,
   projectorBeam,
   aisle,
