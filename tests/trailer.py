@@ -51,9 +51,13 @@ def play(room, guest, film):
         room.host.move("next")
     while room.view["speaker"]:
         room.host.move("next")
-    film(2.2)
-    room.advance_to("vote")
+    film(0.8)
     suspect, *others = room.with_role("civilian")
+    for player in (spy, suspect, *others):
+        room.phone(player).move("point", target=suspect if player in (spy, others[0]) else spy)
+        film(0.6)
+    film(0.8)
+    room.advance_to("vote")
     for voter, target in {
         spy: suspect,
         others[0]: suspect,
