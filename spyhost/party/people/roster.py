@@ -55,6 +55,7 @@ class Roster:
         person = self._returning(key, device) or self._undo_takeover(key, device) or Person(name)
         self.note_arrival(person)
         person.note_code(device.table_code)
+        person.sitting_out = None  # whoever joins again means to play
         if not person.name_is_fixed:
             person.rename(name)
         return person

@@ -8,7 +8,6 @@ from spyhost.party.table.table import Table
 
 def seat_by_name(table: Table, name: str, device: Device) -> Seat:
     person = table.roster.person_for(name, device)
-    person.sitting_out = None  # whoever joins again means to play
     table.club.note_arrival(person, device)
     if person.has_scores:  # which a namesake's seat may have shown until now
         for each in table.all_tables():

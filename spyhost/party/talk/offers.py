@@ -49,7 +49,7 @@ def _in_a_discussion(table: Table, game: Game) -> Offer:
     people = _ids(seats)
     if not people:  # Computer players never call the vote.
         return Offer(proposal=_going_on(table, game))
-    counted = [seat for seat in seats if not seat.sits_out] or seats
+    counted = [seat for seat in seats if _takes_part(table, seat)] or seats
     return Offer(
         pointers=people,
         speakers=() if game.settings.clue_style == "spoken" else people,
@@ -103,8 +103,14 @@ def _people_still_in(table: Table, game: Game) -> list[Seat]:
 def _people_there(table: Table) -> list[Seat]:
     talk, people = table.play.talk, table.seating.people
     talk.note_online(seat.id for seat in people if seat.online)
-    playing = (seat for seat in people if not seat.sits_out)
+    playing = (seat for seat in people if _takes_part(table, seat))
     return [seat for seat in playing if talk.seconds_offline(seat.id) < OFFLINE_SECONDS]
+
+
+def _takes_part(table: Table, seat: Seat) -> bool:
+    """Whoever asks to sit out during a game plays it out."""
+    is_in_a_game = table.play.is_dealt_in(seat.id) and not table.play.is_between_games
+    return not (seat.is_absent if is_in_a_game else seat.sits_out)
 
 
 def _more_than_half(people: Sequence[object]) -> int:

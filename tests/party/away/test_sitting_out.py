@@ -5,6 +5,7 @@ import pytest
 from spyhost.party.talk.offers import RESULT_SECONDS
 from tests.party.evening.restarts import restarted, summary
 from tests.party.helpers import column, controls, listed, refused, wait, win
+from tests.party.talk.discussions import discussing, play_out
 
 
 def having(view, field):
@@ -125,6 +126,28 @@ def test_they_have_no_say_in_playing_again(room):
     for phone in room.phones[:2]:
         phone.move("move_on")
     assert dealt_in(room.view) == ["Ana", "Bo", "Cy"]
+
+
+def test_whoever_plays_a_game_out_counts_towards_its_majorities(room):
+    for phone in discussing(room.seat(5).deal()).phones[:4]:
+        phone.do("sit_out", out=True)
+    for phone in room.phones[:2]:
+        phone.move("call_vote")
+    assert (room.view["awaits"], room.view.get("needed")) == ("discussion", 3)
+    play_out(room.advance_to("reveal")).phones[0].move("move_on")
+    assert (room.view["awaits"], room.view.get("needed")) == ("reveal", 3)
+
+
+def test_whoever_leaves_and_is_grouped_from_the_queue_plays(room):
+    ana = room.seat(12).phones[0]
+    ana.do("sit_out", out=True)
+    ana.do("leave")
+    room.join("Max")
+    room.arrive("Ana", wait=True)
+    room.host.do("group_tables", size=6)
+    tables = summary(room)["tables"]
+    assert sum(len(it["players"]) for it in tables) == 13
+    assert not any(it.get("sitting_out") for it in tables)
 
 
 def test_whoever_leaves_and_joins_again_plays(room):

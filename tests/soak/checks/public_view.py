@@ -93,8 +93,7 @@ def _talk(view, game, seating):
     yield "remarks", tuple(remarks), game.talk.remarks
     yield "calls", set(_column(view, "calls_vote")), game.talk.calls
     if game.phase not in ("reveal", "over"):  # where it depends on the time
-        needed = game.calls_needed(seating.sitting_out)
-        yield "calls needed", view.get("needed", 0), needed if game.talkers else 0
+        yield "calls needed", view.get("needed", 0), game.calls_needed if game.talkers else 0
     yield "hunches", view.get("hunches", {}), game.last_hunches if game.winner else {}
 
 

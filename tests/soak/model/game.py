@@ -91,8 +91,9 @@ class Game:
     def speakers(self):
         return () if self.deal.clue_style == "spoken" else self.talkers
 
-    def calls_needed(self, sitting_out):
-        return len(set(self.talkers) - sitting_out or self.talkers) // 2 + 1
+    @property
+    def calls_needed(self):
+        return len(self.talkers) // 2 + 1
 
     @property
     def awaited(self):

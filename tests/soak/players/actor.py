@@ -25,11 +25,10 @@ class Actor:
         self.table.settle()
 
     def _count_the_calls(self):
-        """After a call, or after somebody has sat out, which may lower the number that it takes."""
         game = self.game
         if not (game and game.talkers) or self.table.screen.view.get("intermission"):
             return
-        if len(game.talk.calls) >= game.calls_needed(self.seating.sitting_out):
+        if len(game.talk.calls) >= game.calls_needed:
             game.next()
             self.tally["votes opened by calls"] += 1
 

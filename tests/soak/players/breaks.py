@@ -23,7 +23,6 @@ class Breaks(Actor):
             self._send(*self._as(player, {"type": "sit_out", "out": out}))
             self.tally[f"{what} on a shared phone"] += len(seating.holder[player].seats) > 1
         seating.sit_out(player, out=out)
-        self._count_the_calls()
         self.tally[what] += 1
         self.tally[f"{what} in a match"] += self.table.scoreboard.is_mid_match
         self.table.settle()

@@ -63,7 +63,7 @@ class Talking(Actor):
         """No more call than it takes, or the late ones would be stale."""
         game = self.game
         silent = [player for player in game.talkers if player not in game.talk.calls]
-        missing = max(0, game.calls_needed(self.seating.sitting_out) - len(game.talk.calls))
+        missing = max(0, game.calls_needed - len(game.talk.calls))
         if not missing:  # as in an intermission
             return
         callers = self._some(silent)[:missing]
