@@ -13,6 +13,7 @@ def of_table(table: Table) -> kept.KeptTable:
     """Whoever left during the game is still listed here, but is kept only where they are now."""
     seating, controls, play, stats = table.seating, table.controls, table.play, table.play.stats
     promoted = controls.lender or controls.holder
+    left_out = table.attendance.to_leave_out  # since a restart ends the game
     return kept.KeptTable(
         code=table.code,
         settings=play.settings,
@@ -25,7 +26,7 @@ def of_table(table: Table) -> kept.KeptTable:
         ),
         stage=play.stage,
         themes_aside=play.themes_aside,
-        seats=tuple([_seat(it) for it in seating.players]),
+        seats=tuple([_seat(it, is_left_out=it in left_out) for it in seating.players]),
         seats_made=seating.seats_made,
         phones=tuple([_phone(device, table) for device in table.phones]),
         locked=seating.locked,
@@ -48,10 +49,9 @@ def of_the_kept_out(roster: Roster) -> tuple[kept.KeptBan, ...]:
     return tuple(kept.KeptBan(it.table_code, it.nonce_hash, it.address) for it in roster.kept_out)
 
 
-def _seat(seat: Seat) -> kept.KeptSeat:
-    """A restart ends the game, so whoever is absent from it sits out."""
+def _seat(seat: Seat, *, is_left_out: bool) -> kept.KeptSeat:
     person = _person(seat.person)
-    if seat.is_absent and person.sitting_out != "asked":
+    if is_left_out:
         person = replace(person, sitting_out="missed")
     return kept.KeptSeat(seat.id, seat.badge, person)
 

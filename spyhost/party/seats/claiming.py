@@ -41,6 +41,7 @@ def for_friend(party: Party, table: Table, device: Device, name: str) -> None:
 def approve(table: Table, claim: Claim, *, whole_phone: bool) -> None:
     for seat in list(claim.seat.require_device().seats) if whole_phone else [claim.seat]:
         assigning.hand_over(table, seat, claim.device)
+        table.note_act(seat)
         leaving.deny(table, [rival for rival in table.claims if rival.seat is seat])
         table.notices.post("reclaimed", seat.id, table.clock())
     one_phone.seat_the_expected(table, claim.device)

@@ -53,6 +53,14 @@ class Attendance:
         there = set(step.poll.voters) - self.absent
         return 0 < 3 * len(step.votes) < len(there)
 
+    @property
+    def to_leave_out(self) -> list[Seat]:
+        """Once this game ends, the absent sit out, unless the whole room has taken a break."""
+        people = self._seating.people
+        if all(seat.sits_out for seat in people):
+            return []
+        return [seat for seat in people if seat.is_absent and seat.person.sitting_out != "asked"]
+
     def note_missed(self, players: Iterable[str]) -> None:
         missing = set(players)
         for seat in self._seating.people:
@@ -72,11 +80,9 @@ class Attendance:
         return was_absent
 
     def close(self) -> None:
-        """The game has ended, so the absent sit out, unless the whole room has taken a break."""
-        people = self._seating.people
-        if not all(seat.sits_out for seat in people):
-            self.leave_out(seat for seat in people if seat.is_absent)
-        for seat in people:
+        """The game has ended."""
+        self.leave_out(self.to_leave_out)
+        for seat in self._seating.people:
             if seat.sits_out:
                 seat.misses = 0
 

@@ -9,7 +9,7 @@ from spyhost.party.table.table import Table
 
 
 def end_the_step(table: Table, *, time_is_up: bool = False) -> None:
-    table.apply(VoidBallots() if table.attendance.has_too_few_ballots else Next(time_is_up))
+    table.apply(_ending(table, time_is_up=time_is_up))
 
 
 def when_the_time_is_up(table: Table) -> None:
@@ -18,7 +18,7 @@ def when_the_time_is_up(table: Table) -> None:
         end_the_step(table, time_is_up=True)
         return
     # Whoever this makes absent was still there during the vote.
-    ending = VoidBallots() if table.attendance.has_too_few_ballots else Next(time_is_up=True)
+    ending = _ending(table, time_is_up=True)
     if _needed_a_phone(table):
         table.attendance.note_missed(table.attendance.awaited)
     if offline := [seat for seat in table.unready if not seat.online]:
@@ -35,6 +35,10 @@ def pass_over_the_absent(table: Table) -> None:
     while attendance.awaits_only_the_absent and not attendance.is_deserted:
         end_the_step(table, time_is_up=True)
         table.audience.note_change()
+
+
+def _ending(table: Table, *, time_is_up: bool) -> VoidBallots | Next:
+    return VoidBallots() if table.attendance.has_too_few_ballots else Next(time_is_up)
 
 
 def _needed_a_phone(table: Table) -> bool:

@@ -66,7 +66,7 @@ def _summary(table: Table) -> TableSummary:
         sitting_out=tuple(seat.id for seat in players if seat.sits_out),
         returning=len(seating.returning),
         out=_shown_to_be_out(table.play),
-        awaited=game.awaited if game else (),
+        awaited=table.attendance.awaited if game else (),
         offline=tuple([seat.id for seat in players if not seat.online]),
         paused=table.play.paused,
         minutes_waited=int(table.play.seconds_waited // 60),

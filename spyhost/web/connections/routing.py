@@ -113,13 +113,8 @@ class Router:
         if not viewer.table_code:
             raise Refused("not_allowed")
         table = self._party.tables[viewer.table_code]
-        if isinstance(message, r.FromSeat):
-            device = _seated(viewer.device)
-            moves.make(table, _own_seat(device, message.seat), message, viewer.serial)
-            table.note_move(device, message.step)
-            return Ok()
-        if isinstance(message, r.TableTalk):
-            talking.make(table, _own_seat(viewer.device, message.seat), message, locales.sentence)
+        if isinstance(message, r.FromSeat | r.TableTalk):
+            self._from_seat(table, message)
             return Ok()
         is_host, answer = table.controls.are_with(viewer), Ok()
         _require(self._may_send(table, message, is_host=is_host))
@@ -145,6 +140,17 @@ class Router:
             table.play.end_the_intermission()
         tick.follow_up(self._party)
         return answer
+
+    def _from_seat(self, table: Table, message: r.FromSeat | r.TableTalk) -> None:
+        device = _seated(self._viewer.device)
+        seat = _own_seat(device, message.seat)
+        if isinstance(message, r.FromSeat):
+            moves.make(table, seat, message, self._viewer.serial)
+            table.note_move(device, message.step)
+        else:
+            talking.make(table, seat, message, locales.sentence)
+        if table.play.step != message.step:  # A game that ends frees the places of the absent.
+            tick.follow_up(self._party)
 
     def _may_send(self, table: Table, message: r.AtATable, *, is_host: bool) -> bool:
         viewer = self._viewer
@@ -218,6 +224,7 @@ class Router:
                 seat = _own_seat(device, message.seat)
                 if "look" not in can[seat.id]:
                     raise Refused("not_now")
+                table.note_act(seat)
                 table.notices.post("look", seat.id, table.clock())
             case r.SwitchTable():
                 transfers.switch(self._party, _seated(device), self._party.table(message.table))

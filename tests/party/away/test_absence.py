@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.party.evening.restarts import restarted
-from tests.party.helpers import controls, listed, refused, wait
+from tests.party.helpers import controls, listed, overview, refused, wait
 from tests.party.views.transcripts import transcript
 from tests.support.direct import DirectRoom
 
@@ -68,6 +68,29 @@ def test_any_act_brings_them_back(room, message):
     with_absent(room, ["p6"]).phones[5].move(message, out=False, target="p1")
     assert having(room.view, "sitting_out") == []
     assert ("p6" in room.view["awaited"]) == (message != "vote")
+
+
+def test_a_second_look_or_a_claim_of_the_seat_brings_them_back(room):
+    room.seat(5).phones[4].do("add_seat", name="Fay")
+    play_until(room.seat(0, autoplay=True).deal(), "ballots", without=["p4", "p6"])
+    assert having(room.view, "absent") == ["p4", "p6"]
+    room.phones[4].do("look", seat="p6")
+    room.answer_claim(room.claim("Di"))
+    assert having(room.view, "absent") == []
+
+
+def test_the_overview_does_not_wait_for_them_either(room):
+    assert overview(with_absent(room, ["p6"]))[0]["awaited"] == room.view["awaited"]
+
+
+def test_the_queue_has_their_place_as_soon_as_a_guess_ends_the_game(room):
+    with_absent(room, ["p12"], players=12, preset="imposter").arrive("Max", wait=True)
+    give_roles(room, ["white", *11 * ["civilian"]])
+    room.vote({f"p{number}": "p1" for number in range(2, 12)} | {"p1": "p2"})
+    run_out(room)
+    room.phones[0].move("guess", text=room.server.table.play.game.civilian_word.text)
+    assert (room.view["winner"], room.refused_join("Ned")) == ("white", "table_full")
+    assert room.view["players"][-1]["name"] == "Max"
 
 
 def test_a_phone_that_only_connects_again_has_not_acted(room):
@@ -179,6 +202,11 @@ def test_without_autoplay_the_table_waits_for_everyone_again(room):
 
 def test_they_still_sit_out_after_a_restart(room):
     assert having(restarted(with_absent(room, ["p6"])).view, "sitting_out") == ["p6"]
+
+
+def test_a_room_that_has_emptied_does_not_sit_out_after_a_restart(room):
+    assert len(having(wait(room.seat(4, autoplay=True).deal(), 250), "absent")) == 4
+    assert having(restarted(room).view, "sitting_out") == []
 
 
 def test_the_controls_are_lent_to_a_phone_that_is_awake_until_their_own_wakes(room):
