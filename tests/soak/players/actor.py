@@ -24,14 +24,6 @@ class Actor:
         self.game.next()
         self.table.settle()
 
-    def _count_the_calls(self):
-        game = self.game
-        if not (game and game.talkers) or self.table.screen.view.get("intermission"):
-            return
-        if len(game.talk.calls) >= game.calls_needed:
-            game.next()
-            self.tally["votes opened by calls"] += 1
-
     def _move(self, kind, **fields):
         return {"type": kind, "step": self.table.step, **fields}
 

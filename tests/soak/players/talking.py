@@ -93,3 +93,11 @@ class Talking(Actor):
         self.tally[what] += len(players)
         on_shared = [each for each in players if len(self.seating.holder[each].seats) > 1]
         self.tally[f"{what} on a shared phone"] += len(on_shared)
+
+    def _count_the_calls(self):
+        game = self.game
+        if not (game and game.talkers) or self.table.screen.view.get("intermission"):
+            return
+        if len(game.talk.calls) >= game.calls_needed:
+            game.next()
+            self.tally["votes opened by calls"] += 1
