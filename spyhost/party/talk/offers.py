@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spyhost.game import rules
 from spyhost.game.cast import Players
 from spyhost.game.state import Game
+from spyhost.game.steps.clue import Clue
 from spyhost.game.steps.discussion import Discussion
 from spyhost.game.steps.reveal import Reveal
 from spyhost.party.people.records import Seat
@@ -16,6 +17,7 @@ from spyhost.party.talk.talk import Offer, Proposal, Purpose
 PLAYED_OUT_SECONDS = 7
 RESULT_SECONDS = 15  # for an ending or a podium to be read
 OFFLINE_SECONDS = 15  # longer than a reload, or a hiccup of the Wi-Fi
+HELD_UP_SECONDS = 90  # for a move from a phone that is online
 
 
 def update(table: Table) -> None:
@@ -41,7 +43,7 @@ def _offer(table: Table) -> Offer:
             reactors = _reactors(table, game) if is_settled else ()
             return Offer(reactors=reactors, proposal=_going_on(table, game))
         case _:
-            return Offer()
+            return Offer(proposal=_going_on_without(table, game))
 
 
 def _in_a_discussion(table: Table, game: Game) -> Offer:
@@ -69,6 +71,23 @@ def _going_on(table: Table, game: Game) -> Proposal | None:
     there, still_in = _people_there(table), _people_still_in(table, game)
     askers = still_in if any(seat in there for seat in still_in) else table.seating.people
     return _moving_on(table, "next", askers, there, PLAYED_OUT_SECONDS)
+
+
+def _going_on_without(table: Table, game: Game) -> Proposal | None:
+    """It costs somebody their move, so it takes more than half of those still in, online or not."""
+    play, awaited = table.play, game.awaited
+    if not awaited or table.controls.holder or (play.timer and not play.paused):
+        return None
+    there = _people_there(table)
+    # A phone may well be asleep while its owner gives a clue aloud.
+    is_aloud = isinstance(game.step, Clue) and game.settings.clue_style == "spoken"
+    have_gone = not is_aloud and not any(seat.id in awaited for seat in there)
+    if play.step_seconds < (OFFLINE_SECONDS if have_gone else HELD_UP_SECONDS):
+        return None
+    still_in = _people_still_in(table, game)
+    askers = [seat for seat in still_in if seat.id not in awaited]
+    needed = _more_than_half(still_in)
+    return Proposal("move_on", "skip", _ids(askers), needed) if len(askers) >= needed else None
 
 
 def _playing_again(table: Table) -> Proposal | None:

@@ -16,7 +16,7 @@ REMARKS_KEPT = 100
 REMARKS_PER_SECOND, REMARK_BURST = 0.5, 8
 TAPS_PER_SECOND, TAP_BURST = 5, 20
 
-Purpose = Literal["next", "show_podium", "deal"]
+Purpose = Literal["next", "skip", "show_podium", "deal"]
 
 
 class Proposal(NamedTuple):

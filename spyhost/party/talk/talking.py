@@ -7,6 +7,7 @@ from typing import assert_never
 from spyhost.game.actions import Next
 from spyhost.game.refusal import Refused
 from spyhost.party.people.records import Seat
+from spyhost.party.table import allowed_moves, moving_on
 from spyhost.party.table.table import Table
 from spyhost.party.talk import offers
 from spyhost.party.typed_text import checked_remark
@@ -57,6 +58,10 @@ def _act_if_enough(table: Table, asking: frozenset[str]) -> bool:
     match proposal.purpose:
         case "next":
             table.apply(Next())
+        case "skip" if allowed_moves.may_deal_again(table):
+            table.deal(without=table.unready)
+        case "skip":
+            moving_on.end_the_step(table)
         case "show_podium":
             table.scoring.show_the_podium()
         case "deal":

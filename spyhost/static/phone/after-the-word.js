@@ -14,6 +14,7 @@ import { hunchOffer, hunchScreen } from "./moves/hunch.js";
 import { SCENES } from "./scenes/index.js";
 import { intermissionScreen } from "./breaks/intermission.js";
 import "./talk/announcements.js";
+import { callButton } from "./talk/calls.js";
 import { remarks } from "./talk/load-remarks.js";
 import { awaitedHere, isGameOn, takesPart } from "./view.js";
 
@@ -27,7 +28,8 @@ export function scene(view) {
   const hunch = hunchScreen(view);
   if (hunch) return hunch;
   const screen = SCENES[view.awaits](view);
-  return { ...screen, aside: [screen.aside, hunchOffer(view)] };
+  const footer = screen.footer || (!!view.awaited?.length && callButton(view));
+  return { ...screen, footer, aside: [screen.aside, hunchOffer(view)] };
 }
 
 export const frames = framesOf;

@@ -54,7 +54,7 @@ export function atTable(view) {
 function scene(view) {
   if (isInLobby(view)) return lobby(view);
   const first = view.you.shared ? undefined : FIRST_SCENES[view.awaits];
-  const rest = !first || view.round ? afterTheWord() : null;
+  const rest = !first || view.round || view.needed ? afterTheWord() : null;
   return rest?.scene(view) ?? first?.(view) ?? connecting();
 }
 

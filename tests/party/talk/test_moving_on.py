@@ -3,7 +3,12 @@
 import pytest
 
 from spyhost.game.actions import Move
-from spyhost.party.talk.offers import OFFLINE_SECONDS, PLAYED_OUT_SECONDS, RESULT_SECONDS
+from spyhost.party.talk.offers import (
+    HELD_UP_SECONDS,
+    OFFLINE_SECONDS,
+    PLAYED_OUT_SECONDS,
+    RESULT_SECONDS,
+)
 from tests.party.evening.restarts import restarted
 from tests.party.helpers import wait, win
 from tests.party.talk.discussions import ask_together, discussing, marked, play_out, send, who_can
@@ -121,6 +126,70 @@ def test_the_table_deals_again_after_a_restart(room):
     room = restarted(discussing(room.seat(4).deal()))
     assert room.view["interrupted"]
     assert ask_together(play_out(room), "move_on")["awaits"] == "ready"
+
+
+def all_but_one_are_ready(room, **settings):
+    *there, last = room.seat(5, **settings).deal().phones
+    for phone in there:
+        phone.move("ready")
+    return last
+
+
+def goes_offline(room, phone):
+    room.phones.remove(phone)
+    phone.close()
+    return phone.id
+
+
+def test_the_table_deals_again_without_a_phone_that_is_offline(room):
+    gone = goes_offline(room, all_but_one_are_ready(room))
+    assert "needed" not in wait(room, OFFLINE_SECONDS - 1)
+    assert wait(room, 1)["needed"] == 3
+    view = ask_together(room, "move_on")
+    assert (view["game"], marked(room, "sitting_out"), len(view["awaited"])) == (2, {gone}, 4)
+
+
+@pytest.mark.parametrize("clue_style", ["typed", "together"])
+def test_the_table_goes_on_without_the_clue_and_the_ballot_of_a_phone_that_died(room, clue_style):
+    room.seat(5, clue_style=clue_style).deal().advance_to("clues")
+    gone = goes_offline(room, room.phones[-1])
+    while room.view["phase"] == "clues" and room.view["awaits"] != "discussion":
+        if player := next((each for each in room.view["awaited"] if each != gone), None):
+            send(room, player, "clue", text=f"zq {player}")
+        else:
+            wait(room, OFFLINE_SECONDS)
+            ask_together(room, "move_on")
+    ask_together(room, "call_vote")
+    room.vote({"p1": "p2", "p2": "p1", "p3": "p1"})
+    assert "needed" not in wait(room, OFFLINE_SECONDS)  # p4 is there, and is still thinking
+    room.vote({"p4": "p1"})
+    assert ask_together(room, "move_on")["awaits"] == "reveal"
+
+
+def test_a_phone_that_is_online_has_longer(room):
+    slow = all_but_one_are_ready(room)
+    slow.do("sit_out", out=True)  # from the next game
+    assert "needed" not in wait(room, HELD_UP_SECONDS - 1)
+    assert wait(room, 1)["needed"] == 3
+    assert send(room, slow.id, "move_on") == "not_allowed"
+
+
+def test_so_has_a_speaker_whose_phone_is_asleep(room):
+    goes_offline(room, room.phone(room.seat(5).deal().advance_to("clues").view["speaker"]))
+    assert "needed" not in wait(room, HELD_UP_SECONDS - 1)
+    assert wait(room, 1)["needed"] == 3
+
+
+def test_a_few_cannot_close_the_vote_on_the_many(room):
+    room.seat(5).deal().advance_to("vote").vote({"p1": "p2", "p2": "p1"})
+    for phone in room.phones[2:]:
+        goes_offline(room, phone)
+    assert "needed" not in wait(room, HELD_UP_SECONDS)
+
+
+def test_nobody_is_asked_to_skip_a_step_that_a_timer_will_end(room):
+    goes_offline(room, all_but_one_are_ready(room, autoplay=True))
+    assert "needed" not in wait(room, OFFLINE_SECONDS)
 
 
 def test_sixteen_phones_play_two_typed_games_with_nobody_at_the_laptop(socket_room):

@@ -67,6 +67,7 @@ function content(view, state) {
       oninput: ({ target }) => keep(state.draft, Object.assign(typed(), { [place]: target.value })),
     });
   const name = view.collection?.reader;
+  const isTheReader = view.you.seats.some(({ can }) => can?.includes("read_words"));
   return [
     view.you.seats.length > 1 && h("p.tag", null, nameTag(player(state.seat))),
     h("p", null, t(isImposter ? "collection.word_hint" : "collection.pair_hint")),
@@ -76,7 +77,7 @@ function content(view, state) {
       state.refusal && h("p.banner", { role: "alert" }, state.refusal),
       h("button.primary", { type: "submit" }, t("collection.send")),
     ),
-    name && h("p.hint", null, t("collection.read_by", { name })),
+    name && !isTheReader && h("p.hint", null, t("collection.read_by", { name })),
     ownOffers(state.list.latest(view) ?? [], state),
   ];
 }

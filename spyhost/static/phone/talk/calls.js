@@ -2,8 +2,9 @@
 
 import { move } from "../../shared/moves.js";
 import { STAMP } from "../../shared/pacing.js";
-import { findPlayer, table } from "../../shared/table.js";
+import { awaited, findPlayer, table } from "../../shared/table.js";
 import { callsSoFar, movingOnWill } from "../../shared/talk.js";
+import { namesOf } from "../../shared/text/player-sentences.js";
 import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { seatsThatCan, whoIsIt } from "./seats.js";
@@ -24,8 +25,9 @@ const isAsking = (id) => !!(findPlayer(id)?.calls_vote || findPlayer(id)?.moves_
 /** @param {View} view What is asked for, and how far that has got. */
 export function callInWords(view) {
   const { asking, needed } = callsSoFar(view);
+  const names = namesOf(awaited());
   return [
-    t(LABELS[movingOnWill(view)]),
+    names ? t("go_on_without", { names }) : t(LABELS[movingOnWill(view)]),
     t("asked_so_far", { n: Math.max(0, needed - asking.length) }),
   ];
 }

@@ -1,5 +1,6 @@
 """A table that needs neither the laptop nor a timer."""
 
+from spyhost.party.talk.offers import OFFLINE_SECONDS
 from tests.pages.support.unhosted_game import plays_to_the_next_deal
 from tests.support.room import TWENTY_NAMES
 
@@ -9,3 +10,25 @@ def test_sixteen_phones_play_a_typed_game_and_deal_again(server, join, room):
     room.host.do("settings", seats=16, spies=2, clue_style="typed")
     phones = {name: join(name) for name in TWENTY_NAMES[:16]}
     plays_to_the_next_deal(room.deal(), phones, lambda phone, within, name: phone.tap(name, within))
+
+
+def test_the_table_goes_on_without_a_phone_that_is_offline(server, zed, room):
+    server.clock.freeze()
+    room.seat(3, clue_style="together").deal()
+    ana, bo, cy = room.phones
+    cy.close()
+    zed.tap("Show my word")
+    zed.tap("Got it")
+    for phone in (ana, bo):
+        phone.move("ready")
+    server.skip(OFFLINE_SECONDS)
+    zed.sees("3 more needed")
+    room.host.move("next")
+    zed.sends("zq zed")
+    for phone in (ana, bo):
+        phone.move("clue", text=f"zq {phone.id}")
+    server.skip(OFFLINE_SECONDS)
+    for phone in (ana, bo):
+        phone.move("move_on")
+    zed.tap("Go on without Cy", "footer")
+    zed.sees("Who sounded odd?")
