@@ -139,6 +139,8 @@ def test_under_autoplay_any_phone_deals_afresh(server, devices, room, join):
     kill(server)
     with started_again(server) as second:
         opens_the_new_link(host, second)
+        zoe.sees("Start the next game")
+        assert "The host starts" not in zoe.text
         zoe.tap("Start the next game")
         zoe.is_at("words")
 

@@ -139,6 +139,8 @@ def test_the_reader_strikes_a_pair_and_watches(server, devices, zed, room):
     host.tap("Settings")
     host.tap("From the guests")
     host.fills("Who may read and strike them", "Zed")
+    zed.sees("Read the words")
+    assert "can read what you send" not in zed.text
     zed.tap("Close")
     zed.tap("Read the words")
     zed.tap("Strike")

@@ -26,8 +26,10 @@ export function lobby(view) {
     headline(t(seatedHere ? "you_are_in" : "watching")),
     seatedHere && button(swap, ".link"),
   ];
+  const action = view.autoplay && view.before_first_deal && comingBack()?.startAction(view);
+  const whoStarts = action || view.needed ? "" : t(view.you.host ? "you_start" : "host_starts");
   return {
-    action: view.autoplay && view.before_first_deal && comingBack()?.startAction(view),
+    action,
     footer: view.needed && comingBack()?.askToDeal(view),
     body: [
       view.interrupted && comingBack()?.interruptedNote(),
@@ -35,7 +37,7 @@ export function lobby(view) {
       h("div.hero.door", null, welcome),
       // A phone that has never seen a word fetches nothing for this.
       view.club_remark && recall("seen") && regulars()?.remarkNote(view.club_remark),
-      hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
+      hint(view.problem ? dealLine(view) : whoStarts),
       !view.problem && h("p", null, h("b", null, dealLine(view))),
       typing(view)?.computerPlayersNote(view),
       roster(view.players, undefined, ".crowd"),

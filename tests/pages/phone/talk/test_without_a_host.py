@@ -14,21 +14,19 @@ def test_sixteen_phones_play_a_typed_game_and_deal_again(server, join, room):
 
 def test_the_table_goes_on_without_a_phone_that_is_offline(server, zed, room):
     server.clock.freeze()
-    room.seat(3, clue_style="together").deal()
-    ana, bo, cy = room.phones
-    cy.close()
+    own, *others, gone = room.seat(5, clue_style="together").deal().phones
+    gone.close()
     zed.tap("Show my word")
     zed.tap("Got it")
-    for phone in (ana, bo):
+    for phone in others:
         phone.move("ready")
     server.skip(OFFLINE_SECONDS)
-    zed.sees("3 more needed")
+    zed.sees("Go on without Eli")
     room.host.move("next")
-    zed.sends("zq zed")
-    for phone in (ana, bo):
+    for phone in (own, *others):
         phone.move("clue", text=f"zq {phone.id}")
     server.skip(OFFLINE_SECONDS)
-    for phone in (ana, bo):
+    for phone in others[:2]:
         phone.move("move_on")
-    zed.tap("Go on without Cy", "footer")
+    zed.tap("Go on without Eli", "footer")
     zed.sees("Who sounded odd?")
