@@ -63,4 +63,3 @@ class KeptCollection(_Whole, frozen=True):
     offers: tuple[KeptOffer, ...] = ()
     guests: tuple[KeptGuest, ...] = ()
     lists: tuple[str, ...] = ()  # the names under which it has been kept
-    seals: tuple[str, ...] = ()  # of the latest deals; see `party/collection/seals.py`

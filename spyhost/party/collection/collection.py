@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from spyhost.game.refusal import Refused
 from spyhost.game.word import Word
 from spyhost.party.collection.guests import Guest, Guests, own_phone
-from spyhost.party.collection.seals import Seals
 from spyhost.party.people.records import Seat
 from spyhost.wire.answers import Refusal, RefusedInDetail
 from spyhost.wire.collection import MOST_OFFERS_OF_A_GUEST, OfferProblem, Removal
@@ -58,7 +57,6 @@ class WordCollection:
         self.reader: tuple[str, str] | None = None  # the person, and the phone that may read
         self.records: list[Offer] = []  # oldest first
         self.guests = Guests()
-        self.seals = Seals()
         self.lists: tuple[str, ...] = ()  # the names under which it has been kept
         self.revision += 1
 
@@ -121,20 +119,6 @@ class WordCollection:
         for offer in offers:
             offer.game = game
             self.revision += 1
-
-    # A game that a kill interrupts
-
-    def note_dealt(self, key: Key, knowing: Iterable[Seat], seats: Iterable[Seat]) -> None:
-        """`knowing` are those of `seats` who have one of the words, or watch for knowing them."""
-        phones = {seat.device for seat in seats if seat.device}
-        tokens = {seat.device.token for seat in knowing if seat.device and seat.device.token}
-        self.seals.add(key, tokens, others=len(phones) - len(tokens))
-        self.revision += 1
-
-    def use_up_what_was_dealt_to(self, token: str) -> None:
-        if keys := self.seals.dealt_earlier(token, (offer.key for offer in self.fresh)):
-            self._picker.remember(keys)
-            self._picker.count_as_tonights(keys)
 
     # The host's changes
 

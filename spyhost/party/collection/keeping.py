@@ -1,4 +1,4 @@
-"""From the collection to what a restart brings back, and the reverse. It names no pair in play."""
+"""From the collection to what a restart brings back, and the reverse. It knows of no deal."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -14,7 +14,6 @@ from spyhost.party.collection.collection import (
     WordCollection,
 )
 from spyhost.party.collection.guests import Guest
-from spyhost.party.collection.seals import SEAL_BYTES, SEALS_KEPT
 from spyhost.party.memory.pieces import Pieces
 from spyhost.party.typed_text import checked_name, checked_title
 from spyhost.wire.collection import KeptCollection, KeptGuest, KeptOffer
@@ -33,7 +32,6 @@ def to_keep(collection: WordCollection) -> KeptCollection | None:
         offers=tuple(map(_kept_offer, collection.records)),
         guests=tuple(_kept_guest(id, guest) for id, guest in collection.guests.by_id.items()),
         lists=collection.lists,
-        seals=collection.seals.latest,
     )
 
 
@@ -55,7 +53,6 @@ def bring_back(collection: WordCollection, kept: KeptCollection | None) -> None:
         it.id: Guest(it.name, it.member, {phone: frozenset(ids) for phone, ids in it.phones})
         for it in kept.guests
     }
-    collection.seals.bring_back(kept.seals)
     collection.bring_back(offers_in(kept), guests, kept.reader)
     collection.name(collection.title or kept.title)
     for name in kept.lists:
@@ -79,7 +76,6 @@ class _Collection(Struct):
     offers: Raw = _NONE
     guests: Raw = _NONE
     lists: tuple[str, ...] = ()
-    seals: tuple[str, ...] = ()
 
 
 def read(piece: Raw, pieces: Pieces) -> KeptCollection:
@@ -97,10 +93,7 @@ def read(piece: Raw, pieces: Pieces) -> KeptCollection:
     pieces.skipped += len(all_guests) - len(guests) + len(all_offers) - len(offers)
     pieces.skipped += title != given.title
     scripts.prepare("".join(guest.name for guest in guests.values()))  # not under the lock
-    seals = tuple(it for it in given.seals[-SEALS_KEPT:] if len(it) == 2 * SEAL_BYTES)
-    return KeptCollection(
-        title, given.reader, tuple(offers), tuple(guests.values()), given.lists, seals
-    )
+    return KeptCollection(title, given.reader, tuple(offers), tuple(guests.values()), given.lists)
 
 
 def _passes(check: Callable[[Value], object], value: Value) -> bool:

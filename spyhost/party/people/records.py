@@ -155,7 +155,7 @@ class Seat:
 class Device:
     table_code: str
     nonce_hash: str | None = None  # makes a repeated join harmless
-    token: str = field(default="", repr=False)  # after a restart, empty until it is shown
+    token: str = field(default="", repr=False)  # empty if only an earlier server gave it one
     token_hashes: tuple[str, ...] = ()  # of every token that it may show, oldest first
     is_expected: bool = False  # it was here before a restart, and has not connected since
     address: str = ""  # this and the next two are those of its latest viewer

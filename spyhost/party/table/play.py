@@ -159,9 +159,6 @@ class Play:
         words = tuple(map(pictures.illustrated, draw.words)) if choice.settings else draw.words
         self.game = machine.deal(players, settings, words, self._rng)
         self.hints = self._hints_for(self.game, choice) if self.game.setup.imposter else Hints()
-        if self.offers:
-            knowing = [it for it in seats if it.id in self.watchers or self.game.dealt_to(it.id)]
-            self.words.collection.note_dealt(self.offers[0].key, knowing, seats)
         self.refused_drafts = {}
         self.shared_clues = draw.source.entry.shared_clues
         self.traits = self.words.traits(settings)

@@ -94,9 +94,6 @@ class Router:
             case r.Resume():
                 device = party.tokens.device(message.token)
                 table = party.tables[device.table_code]
-                if not device.token:  # It is back from an earlier server.
-                    device.token = message.token
-                    party.words.collection.use_up_what_was_dealt_to(message.token)
                 party.attach(viewer, table, device)
                 one_phone.seat_the_expected(table, device)
             case r.Watch():

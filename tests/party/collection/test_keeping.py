@@ -22,7 +22,7 @@ def lists_of(room):
 
 
 def test_a_restart_brings_back_the_title_the_pairs_and_who_knows_them(room):
-    new = restarted(filled(room))
+    new = restarted(filled(room).deal())
     assert new.view["collection"] == {"fresh": 1, "title": "All about Jo", "reader": "Cy"}
     assert own(new.phones[0])[0]["words"] == PAIR
     assert watchers(new.deal()) == {"Ana", "Bo", "Cy"}
@@ -37,34 +37,8 @@ def test_what_is_stored_does_not_say_which_pair_is_in_play(room):
     before = memory_of(room)
     during = memory_of(room.deal())
     assert watchers(room)
-    assert len(set(during["evening"]["collection"].pop("seals"))) == len(room.phones)
     assert during["evening"]["collection"] == before["evening"]["collection"]
     assert during["played"] == before["played"]
-
-
-def test_the_pair_that_a_kill_interrupted_is_used_up_and_no_other(room):
-    ana = filled(room).phones[0]
-    offer(ana, "One", "Two")
-    offer(ana, "Three", "Four")
-    seen = set()
-    for left in (2, 1, 0):
-        words = dealt(room.deal())
-        assert watchers(room)
-        assert seen.isdisjoint(words)
-        seen |= words
-        room = restarted(room)
-        assert room.view["collection"]["fresh"] == left
-    assert seen.isdisjoint(dealt(room.deal()))
-
-
-def test_only_the_token_of_a_phone_that_knows_a_word_opens_a_seal(room):
-    filled(room).host.do("settings", preset="undercover", spies=1)
-    [white], memory = room.deal().with_role("white"), memory_of(room)
-    for phone in room.phones:
-        new = take(started(), memory)
-        assert new.view["collection"]["fresh"] == 1
-        new.introduce("resume", token=phone.token)
-        assert new.view["collection"]["fresh"] == (phone.id == white)
 
 
 def test_words_that_came_before_the_memory_stay(room):
