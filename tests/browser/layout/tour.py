@@ -210,6 +210,8 @@ class Tour:
         self._lend(me)
         self.phone.locator(".host-tools").wait_for()
         white = room.deal().with_role("white")[0]
+        # A button that is half scrolled under the footer is too small for axe.
+        self._caught_up(self.phone).locator(".host-tools").evaluate("it => it.scrollIntoView()")
         yield self._phone("hosting-words")
         self._tap(self.phone, ".host-move")
         yield self._phone("question", "dialog .primary")
