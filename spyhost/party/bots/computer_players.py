@@ -10,6 +10,7 @@ from spyhost.party.seats import assigning
 from spyhost.party.table import moves
 from spyhost.party.table.table import Table
 from spyhost.party.views import own_view, public_view
+from spyhost.wire import requests
 
 FOR_PRACTICE = 4  # with one person, a game of five
 PAUSE_SECONDS = (1.5, 3.5)
@@ -36,7 +37,10 @@ def play(table: Table, rng: Random) -> None:
     for seat in table.seating.computer_players:
         if _is_due(table, seat, rng):
             own = own_view.own_seat(seat, table, language=None)
-            move = strategy.move(public_view.public(table), own, rng)
+            player = strategy.Character(seat.name, "bold", "normal", table.play.game_number)
+            move = strategy.move(public_view.public(table), own, player, rng)
+            if not isinstance(move, requests.FromSeat):
+                continue
             # An edited practice theme could hold a clue that is refused. It tries another.
             with suppress(Refused):
                 moves.make(table, seat, move, serial=0)

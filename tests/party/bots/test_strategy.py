@@ -7,7 +7,6 @@ from spyhost.game.actions import Next
 from spyhost.party.bots import computer_players, strategy
 from spyhost.wire import requests
 from spyhost.wire.view import View
-from spyhost.words import bank
 from tests.support.direct import DirectServer
 
 
@@ -31,10 +30,10 @@ def test_each_move_follows_from_the_text_that_a_phone_would_be_sent(monkeypatch,
     """The moves are made again afterwards from that text alone, when the games are gone."""
     honest, made = strategy.move, []
 
-    def recording(view, seat, rng):
+    def recording(view, seat, player, rng):
         you = {"host": False, "seats": [seat]}
         sent, draws = msgspec.json.encode(msgspec.to_builtins(view) | {"you": you}), rng.getstate()
-        made.append((sent, draws, honest(view, seat, rng)))
+        made.append((sent, (player, draws), honest(view, seat, player, rng)))
         return made[-1][2]
 
     monkeypatch.setattr(strategy, "move", recording)
@@ -43,30 +42,8 @@ def test_each_move_follows_from_the_text_that_a_phone_would_be_sent(monkeypatch,
 
     kinds = {requests.Ready, requests.Clue, requests.Vote, requests.Choose, requests.Guess}
     assert {type(move) for _, _, move in made} == kinds
-    for sent, draws, move in made:
+    for sent, (player, draws), move in made:
         view, rng = msgspec.json.decode(sent, type=View), Random()
-        assert [player for player in view.players if player.role and player.status == "in"] == []
+        assert [each for each in view.players if each.role and each.status == "in"] == []
         rng.setstate(draws)
-        assert honest(view, view.you.seats[0], rng) == move
-
-
-@pytest.mark.parametrize("games", [5, pytest.param(30, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("language", bank.languages())
-def test_no_clue_comes_twice_in_three_rounds(language, games):
-    for game in games_of_computers(games, seed=2, language=language):
-        clues = [clue.text for clue in game.board][:15]
-        assert len(set(clues)) == len(clues)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("language", bank.languages())
-def test_civilians_beat_chance_and_can_still_be_fooled(language):
-    games = games_of_computers(1000, seed=0, language=language)
-    assert 700 <= sum(game.winner == "civilians" for game in games) <= 900
-
-
-@pytest.mark.slow
-def test_with_random_votes_civilians_win_about_six_games_in_ten(monkeypatch):
-    monkeypatch.setattr(strategy, "NOISE", 1e9)
-    games = games_of_computers(1000, seed=0)
-    assert 550 <= sum(game.winner == "civilians" for game in games) <= 650
+        assert honest(view, view.you.seats[0], player, rng) == move

@@ -1,0 +1,25 @@
+"""What computer players know of a language: its words, their clues, and what a typed clue means."""
+
+from threading import Lock
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from spyhost.words.meaning.knowledge import Knowledge
+
+_loaded: dict[str, "Knowledge"] = {}
+_loading = Lock()
+
+
+def load(language: str) -> "Knowledge":
+    """The first call for a language reads its files, so keep that one off the socket thread."""
+    if language not in _loaded:
+        from spyhost.words.meaning.knowledge import Knowledge
+
+        with _loading:
+            if language not in _loaded:
+                _loaded[language] = Knowledge(language)
+    return _loaded[language]
+
+
+def is_loaded(language: str) -> bool:
+    return language in _loaded
