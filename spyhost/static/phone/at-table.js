@@ -20,6 +20,7 @@ import { awaitedHere, isGameOn, isInLobby, takesPart } from "./view.js";
 /** @import {Awaits, View} from "../shared/wire.js" */
 /** @import {Scene, Screen} from "./types.js" */
 
+const collection = lazy("phone/collection/collection", () => import("./collection/collection.js"));
 const waitingForASeat = lazy(
   "phone/joining/waiting-for-a-seat",
   () => import("./joining/waiting-for-a-seat.js"),
@@ -38,12 +39,15 @@ export function atTable(view) {
   const plain = gameScreen(view);
   const signed = pictures(view)?.withSigns(view, plain) ?? plain;
   // A phone that has never seen a word finds Sit out in the menu, and fetches nothing for it.
-  const hasBreaks =
-    view.players.some((it) => it.sitting_out) || (!isGameOn(view) && recall("seen"));
-  const screen = (hasBreaks && afterTheWord()?.breaks(view, signed)) || signed;
+  const sitsOut = seats.some(({ id }) => player(id).sitting_out);
+  const hasBreaks = sitsOut || (isGameOn(view) ? view.timer?.held : recall("seen"));
+  /** @type {Screen} */
+  const screen =
+    (hasBreaks && afterTheWord()?.breaks(view, signed)) || (sitsOut ? connecting() : signed);
   const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
-  return { ...screen, body: [asking, screen.body], aside: [waiting, screen.aside], action };
+  const words = view.collection && collection()?.invitation(view);
+  return { ...screen, body: [asking, words, screen.body], aside: [waiting, screen.aside], action };
 }
 
 /** @type {Scene} */

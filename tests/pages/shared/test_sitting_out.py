@@ -13,6 +13,7 @@ def test_a_guest_sits_out_and_the_host_brings_them_back(join, host, room):
     room.seat(3)
     taps(zed, "Menu", "Sit out")
     zed.sees("You’re sitting out")
+    host.sees("sitting out")
     taps(host, "Players", "Zed", "Bring back")
     zed.sees("You’re in")
     taps(host, "Zed", "Sit out")
@@ -35,10 +36,10 @@ def test_the_host_deals_again_in_one_press_or_when_asked_about_the_clues(host, r
     room.seat(6).deal()
     for phone in room.phones[:5]:
         phone.move("ready")
-    host.tap("Deal again without Fay")
+    host.tap("Deal again without them")
     for phone in room.phones[:3]:
         phone.move("ready")
-    taps(host, "Start the clues", "Deal again without Di and Eli")
+    taps(host, "Start the clues", "Deal again without them")
     assert sitting_out(room) == ["Di", "Eli", "Fay"]
 
 
