@@ -15,6 +15,7 @@ MOST_GAMES = 20  # in a match
 Voting = Literal["secret", "hands"]
 ClueStyle = Literal["spoken", "typed", "together"]
 Level = Literal["auto", "easy", "tight", "any"]
+BotLevel = Literal["easy", "normal", "sharp"]
 Twist = Literal["ghosts", "judge", "lovers", "avenger", "mime", "last_word"]
 Wish = Literal[Twist, "surprise"]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]  # 0 is no timer
@@ -41,6 +42,7 @@ class Settings(Struct, frozen=True):
     twists: frozenset[Wish] = frozenset()
     match: Annotated[int, Meta(ge=0, le=MOST_GAMES)] = 0  # its number of games; 0 is free play
     large_text: bool = False
+    bot_level: BotLevel = "normal"
 
     def setup(self, players: int) -> Setup:
         preset = Setup.of_preset(self.preset, players)

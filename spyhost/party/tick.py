@@ -1,7 +1,6 @@
 """What happens at a party by itself: as time passes, or because of something else that happened."""
 
 from spyhost.game.actions import UseBallots
-from spyhost.party.bots import computer_players
 from spyhost.party.collection import hosting
 from spyhost.party.faults import logging_faults
 from spyhost.party.party import Party
@@ -16,7 +15,7 @@ IDLE_SECONDS = 24 * 60 * 60
 def tick(party: Party) -> None:
     for table in list(party.tables.values()):
         with logging_faults("A table's tick"):
-            computer_players.play(table, party.rng)
+            table.make_the_waiting_deal()
             moves.run_timer(table)
             _stop_waiting_for_the_absent(table)
             talking.count_again(table)

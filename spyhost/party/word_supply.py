@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
+from spyhost.party.bots.known_pairs import KnownPairs, KnownThemes
 from spyhost.party.collection.collection import WordCollection
 from spyhost.wire.view import OwnList, Theme, WordProblem
-from spyhost.words import bank, pictures, practice
+from spyhost.words import bank, pictures
 from spyhost.words.guessing import plurals
 from spyhost.words.picker import Key, PairPicker, Playable
 from spyhost.words.themes import Themes, bundled_names
@@ -25,7 +26,7 @@ class ThemeTraits(Struct, frozen=True):
     grammar: str | None = None  # the language by which guesses and clues are judged
     has_pictures: bool = False
     offers_every_picture: bool = False  # to whoever guesses
-    is_practice: bool = False
+    are_bundled: bool = False  # no word can be from a host's list, or from a guest
 
 
 class WordSupply:
@@ -33,6 +34,7 @@ class WordSupply:
         self.themes = themes
         self.picker = PairPicker(rng)
         self.collection = WordCollection(self.picker)
+        self.known = KnownPairs(themes, self.collection)  # to computer players
         self.today = today
         self._counts: dict[tuple[str, bool], tuple[tuple[int, int], tuple[Theme, ...]]] = {}
         # Tables that are dealt together mostly play the same themes.
@@ -55,8 +57,10 @@ class WordSupply:
 
         If none is switched on, they are those that a list has put `aside`, or else the usual ones.
         """
-        own, unusual = self.themes.own, {pictures.THEME, practice.THEME}
-        earlier = self.switched_on(replace(settings, themes=aside)).difference(own, unusual)
+        own = self.themes.own
+        earlier = self.switched_on(replace(settings, themes=aside)).difference(
+            own, {pictures.THEME}
+        )
         usual = self.switched_on(replace(settings, themes=None))
         return self.switched_on(settings).difference(own) or earlier or usual
 
@@ -68,19 +72,19 @@ class WordSupply:
 
     def traits(self, settings: Settings) -> ThemeTraits:
         chosen, language = self.switched_on(settings), settings.language
-        is_practice = chosen == {practice.THEME}
-        has_offers = self.plays_the_collection(settings) and not is_practice
-        has_own = has_offers or not chosen.isdisjoint(self.themes.own)
+        has_own = self.plays_the_collection(settings) or not chosen.isdisjoint(self.themes.own)
         return ThemeTraits(
             language=None if has_own or pictures.THEME in chosen else language,
             grammar=plurals.for_own_lists(language) if has_own else language,
             has_pictures=self.has_pictures(settings),
             offers_every_picture=pictures.THEME in chosen,
-            is_practice=is_practice,
+            are_bundled=not has_own,
         )
 
-    def problem(self, settings: Settings) -> WordProblem | None:
+    def problem(self, settings: Settings, *, for_computers: bool = False) -> WordProblem | None:
         problem = self.problem_with_themes(settings)
+        if for_computers and not problem and not settings.own_first:  # which goes on to the bank
+            return "unknown_words" if self.known_of(settings).are_none else None
         return None if problem == "no_themes" and self.plays_the_collection(settings) else problem
 
     def problem_with_themes(self, settings: Settings) -> WordProblem | None:
@@ -98,6 +102,11 @@ class WordSupply:
         if entries := self._last_playable[1]:
             return entries
         raise Refused("bad_setup")
+
+    def known_of(self, settings: Settings) -> KnownThemes:
+        """What computer players make of the themes that are switched on."""
+        singles = settings.preset == "imposter"
+        return self.known.of(settings.language, self.switched_on(settings), singles=singles)
 
     def first_keys(self, settings: Settings, most: int) -> frozenset[Key]:
         """The keys of at most `most` pairs that these settings play. It is quick for any list."""

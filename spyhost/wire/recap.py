@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 AwardKind = Literal["sharpest", "survivor", "scapegoat"]
 MomentKind = Literal[
@@ -27,6 +27,7 @@ class Face(_Whole, frozen=True):
 
     name: str
     badge: int
+    stand_in: bool | UnsetType = UNSET
 
 
 class People(_Whole, frozen=True):

@@ -285,6 +285,10 @@ class AddStandIn(Message, tag="add_stand_in"):
     pass
 
 
+class HandOver(Message, tag="hand_over"):
+    player: str
+
+
 class Remove(Message, tag="remove"):
     player: str
     phone: bool = False
@@ -462,6 +466,7 @@ FromHost = (
     | StrikeClue
     | StrikeRemark
     | AddStandIn
+    | HandOver
     | Remove
     | LetBackIn
     | Lock

@@ -27,15 +27,19 @@ HostCan = Literal[
     "abandon",
     "one_phone",
     "add_stand_in",
+    "hand_over",
     "end_match",
     "strike_remark",
 ]
-WordProblem = Literal["no_themes", "single_words"]
+WordProblem = Literal["no_themes", "single_words", "unknown_words"]
+Temper = Literal["bold", "careful", "playful"]
 RemarkKind = Literal[
     "uncaught", "streak", "best_streak", "civilian_wins", "spy_wins", "white_wins", "matches_won",
     "every_evening", "games", "leads", "level", "close", "catches",
 ]  # fmt: skip
-NoticeKind = Literal["look", "reclaimed", "changed_vote", "changed_clue", "dealt_without"]
+NoticeKind = Literal[
+    "look", "reclaimed", "changed_vote", "changed_clue", "dealt_without", "handed_over"
+]
 
 
 class Part(Struct, omit_defaults=True):
@@ -68,6 +72,7 @@ class Player(Part):
     word: str | UnsetType | None = UNSET
     won: bool = False
     stand_in: bool = False
+    temper: Temper | UnsetType = UNSET  # a computer player's
     gained: int = 0
     watches: bool = False  # knows this game's words, so was not dealt in
     calls_vote: bool = False
@@ -178,6 +183,7 @@ class Notice(Part):
     number: int
     kind: NoticeKind
     player: str
+    name: str = ""  # of the person whose seat was handed over
 
 
 class ClubRemark(Part):
@@ -198,7 +204,6 @@ class OwnSeat(Part):
     can: tuple[SeatCan, ...] = ()
     targets: Ids = ()
     clue: str | UnsetType = UNSET
-    suggestions: tuple[str, ...] = ()
     hunch: str | UnsetType = UNSET
     lover: str | UnsetType = UNSET
     avenger: bool = False
@@ -345,6 +350,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     problem: Problem | WordProblem | UnsetType = UNSET
     next_twists: tuple[Wish, ...] = ()
     missing: int = 0
+    left_out: int = 0  # the pairs of the themes that the computer players here do not know
     one_wrong_vote_loses: bool = False
     evening: Evening | UnsetType = UNSET
     recap: Recap | UnsetType = UNSET

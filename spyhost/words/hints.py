@@ -8,13 +8,13 @@ from random import Random
 from msgspec import Struct
 
 from spyhost.game.word import Word, fold
-from spyhost.words import bank, languages, pictures, practice
+from spyhost.words import bank, languages, pictures
 from spyhost.words.entry import Entry
 from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.themes import Themes, is_named_after, without_copy_number
 
 # The names of these bundled themes say nothing about what their words are.
-NO_CATEGORIES = frozenset({"classic", "everyday", "kids", pictures.THEME, practice.THEME})
+NO_CATEGORIES = frozenset({"classic", "everyday", "kids", pictures.THEME})
 
 
 class Hints(Struct, frozen=True):

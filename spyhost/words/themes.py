@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
-from spyhost.words import bank, pictures, practice
+from spyhost.words import bank, pictures
 from spyhost.words.entry import Entry
 from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.picker import Playable, key_of
@@ -108,7 +108,7 @@ class Themes:
 
     def in_season(self, language: str, today: date) -> frozenset[str]:
         """The themes that are played until the host chooses others."""
-        usual = _bundled_in(language) - {practice.THEME, pictures.THEME}
+        usual = _bundled_in(language) - {pictures.THEME}
         return frozenset(name for name in usual if is_in_season(name, today))
 
     def entries(

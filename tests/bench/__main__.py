@@ -18,6 +18,7 @@ SECTIONS = {
     "memory": "votes:measure_memory",
     "start": "start:measure",
     "busy": "busy_server:measure",
+    "computers": "computer_players:measure",
     "club": "club:measure",
     "evening": "evening:measure",
     "traffic": "traffic:measure",

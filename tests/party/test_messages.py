@@ -24,7 +24,7 @@ OPEN_TO = {
         offer_words own_words take_back_words read_words strike_words""",
     "promoted screen": """next rename settings toggle deal keep_words abandon hands accept_guess
         more_clues strike_clue add_stand_in remove let_back_in lock pause answer_claim one_phone
-        strike_remark reset_scores end_match show_podium deal_again""",
+        strike_remark reset_scores end_match show_podium deal_again hand_over""",
     "screen": """promote show_table add_table split_table move_player close_table group_tables
         share_settings deal_all use_list delete_list forget new_evening approve_all_claims
         use_address wifi show_recap merge_members

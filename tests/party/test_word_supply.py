@@ -56,7 +56,7 @@ def test_a_chosen_level_is_kept_to(room, level, levels):
 def test_halloween_starts_switched_on_in_october_only_and_can_always_be_chosen(month):
     room = DirectRoom(DirectServer(today=date(2026, month, 15)))
     left_off = set(bank.themes("en")) - set(controls(room.host)["settings"]["themes"])
-    assert left_off == {"practice", "christmas"} | (set() if month == 10 else {"halloween"})
+    assert left_off == {"christmas"} | (set() if month == 10 else {"halloween"})
     before = fresh(room)
     room.seat(3, themes=["halloween"]).deal().host.move("abandon")
     assert fresh(room) == before | {"halloween": before["halloween"] - 1}

@@ -44,7 +44,7 @@ def test_every_name_that_the_page_gives_for_a_message_is_on_the_wire():
     messages = PAGE[PAGE.index("## Messages") : PAGE.index("## Limits")]
     named = set(re.findall(r"`(?:\w+(?:\[])?\.)*([a-z_]+)(?:\[])?`", messages))
     # Not fields: JSON's own words, and the name of a theme.
-    assert named - names_on_the_wire() - {"null", "true", "false", "practice", "pictures"} == set()
+    assert named - names_on_the_wire() - {"null", "true", "false", "pictures"} == set()
 
 
 def test_the_example_is_a_view():

@@ -80,7 +80,7 @@ def test_each_language_has_the_usual_themes_and_enough_pairs_at_every_level():
     for language in bank.languages():
         least = {"en": 1200, "es": 350, "fr": 350, "zh": 350}.get(language, 300)
         levels = Counter(entry.level for entry in entries(language))
-        assert levels.total() - len(bank.themes(language)["practice"]) >= least, language
+        assert levels.total() >= least, language
         assert min(levels[level] for level in (1, 2, 3)) >= 20, language
         assert set(bank.themes(language)) >= REQUIRED_THEMES, language
 

@@ -102,7 +102,11 @@ class Drawing:
     def _entries(self, settings: Settings) -> Sequence[Playable]:
         if self._words.problem_with_themes(settings):
             return ()
-        entries = self._words.playable(settings, singles=self._imposter)
+        entries: Sequence[Playable]
+        if self._has_computers:
+            entries = self._words.known_of(settings).entries
+        else:
+            entries = self._words.playable(settings, singles=self._imposter)
         return list(filter(self._may_be_dealt, entries)) if self._knowledge else entries
 
     def _may_be_dealt(self, each: Playable) -> bool:

@@ -112,7 +112,6 @@ class Seat:
     is_vacated: bool = False  # and still listed in the game being played
     ballot_sent: tuple[int, int] = (0, 0)  # the step, and the `serial` of the viewer that sent it
     guessed_on: Device | None = None  # which may not accept that guess, wherever the seat goes
-    move_due: tuple[int, float] = (0, 0.0)  # the step, and when a computer player moves in it
     misses: int = 0  # steps in a row that ran out under autoplay while it was awaited
 
     @property

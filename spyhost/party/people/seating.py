@@ -138,6 +138,14 @@ class Seating:
             self.one_phone = device, self.one_phone[1]
         return previous
 
+    def change_person(self, seat: Seat, person: Person, device: Device) -> Device:
+        """Returns the phone that it was on."""
+        previous = self._take_off_its_phone(seat)
+        seat.person, person.device = person, device
+        seat.ballot_sent, seat.misses = (0, 0), 0
+        device.seats.append(seat)
+        return previous
+
     def is_free(self, badge: int) -> bool:
         return all(seat.badge != badge for seat in self.listed)
 

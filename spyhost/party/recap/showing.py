@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
@@ -100,7 +101,8 @@ class Recaps:
             return self._club.members.current(seat.person.member or "")
 
         return [
-            (seat.id, key_of(seat), Face(seat.name, seat.badge)) for seat in table.seating.players
+            (seat.id, key_of(seat), Face(seat.name, seat.badge, seat.is_computer or UNSET))
+            for seat in table.seating.players
         ]
 
     def _faces_in(self, summary: Summary) -> dict[Key, Face]:

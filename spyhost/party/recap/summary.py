@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from msgspec import UNSET
+
 from spyhost.party.recap import awards, moments
 from spyhost.party.recap.reading import Key, key_of, keys_in
 from spyhost.wire import recap as wire
@@ -74,7 +76,7 @@ class Summary:
     def _add(self, game: GameRecord) -> None:
         for key, player in zip(keys_in(game), game.players, strict=True):
             if key:
-                self.faces[key] = wire.Face(player.name, player.badge)
+                self.faces[key] = wire.Face(player.name, player.badge, player.stand_in or UNSET)
                 self._points[key] += player.points
                 self._wins[key] += player.won
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from spyhost.game.actions import Remove
 from spyhost.game.refusal import Refused
-from spyhost.party.people.records import Device, Seat
+from spyhost.party.people.records import Device, Person, Seat
 from spyhost.party.people.waiting_lists import Claim
 from spyhost.party.table.table import Table
 from spyhost.wire.pushes import Farewell
@@ -31,15 +31,20 @@ def vacate(table: Table, seats: Sequence[Seat]) -> None:
     seating, game, had_people = table.seating, table.play.game, bool(table.seating.people)
     for seat in seats:
         device = seating.vacate(seat, stays_listed=table.play.is_dealt_in(seat.id))
-        table.roster.note_departure(seat.person, device)
-        table.club.note_departure(seat.person)
-        table.controls.note_vacated(seat, device)
+        note_departure(table, seat, seat.person, device)
     if game and not game.winner:
         if had_people and seating.computer_players and not seating.people:
             table.return_to_lobby()  # or the computer players would play on for nobody
         elif leavers := tuple(filter(game.cast.is_here, (seat.id for seat in seats))):
             table.apply(Remove(leavers))
     deny(table, (claim for claim in table.claims if claim.seat in seats))
+
+
+def note_departure(table: Table, seat: Seat, person: Person, device: Device) -> None:
+    """That person had this seat, on that phone."""
+    table.roster.note_departure(person, device)
+    table.club.note_departure(person)
+    table.controls.note_vacated(seat, device)
 
 
 def leave_the_queue(table: Table, device: Device, name: str) -> None:

@@ -59,8 +59,14 @@ def may_deal_again(table: Table) -> bool:
     if not (unready := table.unready):
         return False
     others = sum(seat not in unready for seat in table.seating.playing)
-    settings = table.settings
-    return not (settings.setup(others).problem or table.play.words.problem(settings))
+    return not (table.settings.setup(others).problem or table.word_problem)
+
+
+def may_hand_over(table: Table) -> bool:
+    """Whether a computer player may take over a seat. The word that was dealt must not matter."""
+    play, game = table.play, table.play.game
+    is_typed = game is not None and game.settings.clue_style != "spoken"
+    return is_typed and not play.is_between_games and play.traits.are_bundled
 
 
 def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:
@@ -73,7 +79,8 @@ def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:
         "accept_guess": rulings.may_accept_the_guess(table, viewer),
         "strike_remark": bool(table.play.talk.offer.speakers),
         "one_phone": game is None,
-        "add_stand_in": game is None and table.seating.room > 0 and not table.plays_pictures,
+        "add_stand_in": game is None and table.seating.room > 0,
+        "hand_over": may_hand_over(table),
         "end_match": table.scoring.may_end_the_match,
     }
     return tuple(message for message in allowed if allowed[message])
@@ -84,4 +91,4 @@ def is_ready_for_a_deal(table: Table) -> bool:
 
 
 def problem_with_dealing(table: Table) -> Problem | WordProblem | None:
-    return table.next_setup.problem or table.play.words.problem(table.settings)
+    return table.next_setup.problem or table.word_problem

@@ -9,6 +9,8 @@ from spyhost.party.table.table import Table
 from spyhost.party.typed_text import checked_clue, checked_guess
 from spyhost.wire import requests as r
 from spyhost.wire.view import NoticeKind, RefusedDraft
+from spyhost.words import pictures
+from spyhost.words.guessing import guesses
 
 
 def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
@@ -39,6 +41,14 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
     moving_on.pass_over_the_absent(table)
     if allowed_moves.may_deal_again(table) != could_deal_again:
         table.audience.note_change()  # which the host's part shows
+
+
+def prepare_to_judge(table: Table, text: str) -> None:
+    """Read the files that judging a text will need. It is called before the lock is taken."""
+    game, grammar = table.play.game, table.play.traits.grammar
+    for word in (game.civilian_word, game.spy_word) if game else ():
+        for language, named in [(grammar, word), *pictures.in_every_language(word).items()]:
+            guesses.prepare(language, text, named.text, *named.also)
 
 
 def run_timer(table: Table) -> None:

@@ -13,13 +13,13 @@ class Notices:
         self._posted = 0
         self._posted_at = 0.0
 
-    def post(self, kind: NoticeKind, player: str, now: float) -> None:
+    def post(self, kind: NoticeKind, player: str, now: float, *, name: str = "") -> None:
         is_repeat = kind == "look" and self.latest[-1:] == (Notice(self._posted, kind, player),)
         if is_repeat and now - self._posted_at < REPEAT_SECONDS:
             return
         self._posted += 1
         self._posted_at = now
-        self.latest = (*self.latest, Notice(self._posted, kind, player))[-KEPT:]
+        self.latest = (*self.latest, Notice(self._posted, kind, player, name))[-KEPT:]
 
     def clear(self) -> None:
         self.latest = ()

@@ -114,6 +114,11 @@ class Play:
         if self.game:
             raise Refused("not_now")
 
+    def require_playable(self, settings: Settings, players: int, *, has_computers: bool) -> None:
+        problem = self.words.problem(settings, for_computers=has_computers)
+        if problem or settings.setup(players).problem:
+            raise Refused("bad_setup")
+
     def is_dealt_in(self, player: str) -> bool:
         return self.game is not None and player in self.game.cast.roles
 
@@ -150,8 +155,8 @@ class Play:
 
     def deal(self, seats: Sequence[Seat], settings: Settings, most_on_a_phone: int) -> None:
         """`settings` are the host's, as the players at this table allow them."""
-        if settings.setup(len(seats)).problem or self.words.problem(settings):
-            raise Refused("bad_setup")
+        has_computers = any(seat.is_computer for seat in seats)
+        self.require_playable(settings, len(seats), has_computers=has_computers)
         drawing = Drawing(self.words, self, seats, settings)
         choice = drawing.choose(self.level, self.themes_aside, self._rng)
         draw, self.watchers, self.offers = choice.draw, choice.watchers, choice.offers
@@ -161,7 +166,8 @@ class Play:
         self.hints = self._hints_for(self.game, choice) if self.game.setup.imposter else Hints()
         self.refused_drafts = {}
         self.shared_clues = draw.source.entry.shared_clues
-        self.traits = self.words.traits(settings)
+        guest_words = settings.guest_words and not has_computers
+        self.traits = self.words.traits(replace(settings, guest_words=guest_words))
         self.new_words_asked = False
         self._most_on_a_phone = most_on_a_phone
         self.deals += 1

@@ -5,6 +5,7 @@ Anyone may read a part. Only its own methods change it. `seats/` has the changes
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
@@ -32,7 +33,7 @@ from spyhost.party.table.recap_slot import RecapSlot
 from spyhost.party.table.scoring import Scoring
 from spyhost.party.views.audience import Audience
 from spyhost.wire.answers import Refusal, RefusedInDetail
-from spyhost.words import pictures, practice
+from spyhost.wire.view import WordProblem
 
 
 class Table:
@@ -65,6 +66,7 @@ class Table:
         self.clock = clock
         self.tokens = tokens
         self.all_tables = all_tables
+        self._waiting_deal: tuple[int, Collection[Seat]] | None = None  # the step, and `without`
         self.note_activity()
 
     @property
@@ -73,8 +75,7 @@ class Table:
         chosen = self.play.settings
         if self.seating.computer_players:
             style: ClueStyle = "together" if chosen.clue_style == "together" else "typed"
-            themes = frozenset({practice.THEME})
-            return replace(chosen, clue_style=style, themes=themes, voting="secret")
+            return replace(chosen, clue_style=style, voting="secret")
         if self.nobody_counts_hands:
             return replace(chosen, voting="secret")
         return replace(chosen, voting="hands") if self.seating.on_one_phone else chosen
@@ -85,8 +86,9 @@ class Table:
         return self.play.settings.autoplay and not self.controls.holder
 
     @property
-    def plays_pictures(self) -> bool:
-        return pictures.THEME in self.play.words.switched_on(self.play.settings)
+    def word_problem(self) -> WordProblem | None:
+        has_computers = bool(self.seating.computer_players)
+        return self.play.words.problem(self.settings, for_computers=has_computers)
 
     @property
     def next_setup(self) -> Setup:
@@ -207,6 +209,10 @@ class Table:
     def deal(self, without: Collection[Seat] = ()) -> None:
         """Those whom it is dealt `without` sit out from then on."""
         seats = [seat for seat in self.seating.playing if seat not in without]
+        if self.seating.computer_players and self.play.words.known_of(self.settings).unsorted:
+            self.play.require_playable(self.settings, len(seats), has_computers=True)
+            self._waiting_deal = self.play.step, without
+            return
         is_another_game = self.play.is_between_games  # and not new words for this one
         self.play.deal(seats, self.settings, most_on_a_phone(seats))
         self.scoring.count_a_deal()
@@ -216,6 +222,14 @@ class Table:
         self._forget_the_game()
         for seat in without:
             self.notices.post("dealt_without", seat.id, self.clock())
+
+    def make_the_waiting_deal(self) -> None:
+        """A deal waits a moment if computer players have yet to read the host's own list."""
+        waiting, self._waiting_deal = self._waiting_deal, None
+        if waiting and waiting[0] == self.play.step:
+            with suppress(Refused):  # The lobby says if they know none of it.
+                self.deal(without=waiting[1])
+            self.note_activity()
 
     def return_to_lobby(self) -> None:
         self.play.require_game()

@@ -47,13 +47,15 @@ def _offer(table: Table) -> Offer:
 def _in_a_discussion(table: Table, game: Game) -> Offer:
     seats = _people_still_in(table, game)
     people = _ids(seats)
-    if not people:  # Computer players never call the vote.
-        return Offer(proposal=_going_on(table, game))
+    computers = _ids([it for it in table.seating.computer_players if game.cast.is_in(it.id)])
+    if not people:  # Those who are out need not hear the computer players to the end.
+        return Offer(proposal=_going_on(table, game), computers=computers)
     counted = [seat for seat in seats if not seat.sits_out] or seats
     return Offer(
         pointers=people,
         speakers=() if game.settings.clue_style == "spoken" else people,
         proposal=Proposal("call_vote", "next", people, _more_than_half(counted)),
+        computers=computers,
     )
 
 

@@ -35,8 +35,11 @@ class Offer(NamedTuple):
     speakers: Players = ()
     reactors: Players = ()
     proposal: Proposal | None = None
+    computers: Players = ()  # they point, speak and call the vote, but are no part of a proposal
 
     def to(self, player: str) -> list[TalkName]:
+        if player in self.computers:
+            return ["point", "say", "call_vote"]
         senders: dict[TalkName, Players] = {
             "point": self.pointers,
             "say": self.speakers,
@@ -56,6 +59,7 @@ class Talk:
         self.remarks: tuple[Remark, ...] = ()
         self.reactions: Mapping[str, Reaction] = {}
         self.asking: frozenset[str] = frozenset()  # for the offer's proposal
+        self.done_talking: frozenset[str] = frozenset()  # computer players who call the vote
         self._clock = clock
         self._began_at = self._scene_began_at = clock()
         self._seen_at: dict[str, float] = {}
@@ -99,6 +103,7 @@ class Talk:
         before, now, self.offer = self.offer.proposal, offer.proposal, offer
         is_the_same = before and now and before.purpose == now.purpose
         self.asking = self.asking.intersection(now.askers if now and is_the_same else ())
+        self.done_talking = self.done_talking.intersection(offer.computers)
         self.reactions = {id: each for id, each in self.reactions.items() if id in offer.reactors}
 
     def point(self, player: str, target: str | None) -> None:
@@ -120,6 +125,9 @@ class Talk:
 
     def ask(self, player: str, *, on: bool) -> None:
         self.asking = self.asking | {player} if on else self.asking - {player}
+
+    def note_done_talking(self, player: str) -> None:
+        self.done_talking |= {player}
 
     def _limits(self, per_second: float, burst: int) -> defaultdict[str, RateLimit]:
         clock = self._clock

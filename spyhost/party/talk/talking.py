@@ -30,6 +30,8 @@ def make(table: Table, seat: Seat, message: r.TableTalk, wording: Wording) -> No
         case r.React():
             talk.count_a_tap(seat.id)
             talk.react(seat.id, message.reaction)
+        case r.CallVote() if seat.is_computer:
+            talk.note_done_talking(seat.id)
         case r.CallVote() | r.MoveOn():
             talk.count_a_tap(seat.id)
             table.note_act(seat)
@@ -46,8 +48,18 @@ def make(table: Table, seat: Seat, message: r.TableTalk, wording: Wording) -> No
 def count_again(table: Table) -> None:
     """Time has passed, or somebody may have gone, or an intermission may be over."""
     offers.update(table)
+    _open_the_vote_for_computer_players(table)
     with suppress(Refused):  # Other tables may be playing every pair.
         _act_if_enough(table, table.play.talk.asking)
+
+
+def _open_the_vote_for_computer_players(table: Table) -> None:
+    """Their calls count only when no person is still in, and then it takes them all."""
+    talk, offer = table.play.talk, table.play.talk.offer
+    are_done = offer.computers and talk.done_talking.issuperset(offer.computers)
+    if are_done and not (offer.pointers or table.play.intermission):
+        table.apply(Next())
+        table.note_activity()
 
 
 def _act_if_enough(table: Table, asking: frozenset[str]) -> bool:

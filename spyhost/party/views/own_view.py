@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 
 from spyhost.game.outcomes import Removed
 from spyhost.game.state import Game
-from spyhost.game.word import fold
 from spyhost.party.people.records import Seat, Viewer
 from spyhost.party.people.waiting_lists import Claim
 from spyhost.party.table import allowed_moves, estimates, rulings
@@ -17,7 +16,7 @@ from spyhost.party.table.table import Table
 from spyhost.party.views.public_view import or_absent, words_of
 from spyhost.wire import view as wire
 from spyhost.wire.requests import NAMING_MOVES
-from spyhost.words import bank, pictures, practice
+from spyhost.words import bank, pictures
 
 
 def own(table: Table, viewer: Viewer) -> wire.You:
@@ -77,7 +76,6 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
         can=can,
         targets=tuple(each for each in step.candidates if each != seat.id) if names_someone else (),
         clue=or_absent(step.secret_move("clue", seat.id)),
-        suggestions=_suggestions(seat, play) if "clue" in can and play.traits.is_practice else (),
         hunch=or_absent(step.secret_move("hunch", seat.id)),
         lover=or_absent(_lover_of(seat.id, game)),
         avenger=seat.id in game.holders("avenger"),
@@ -93,13 +91,6 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
 def _lover_of(player: str, game: Game) -> str | None:
     lovers = game.holders("lovers")
     return next(other for other in lovers if other != player) if player in lovers else None
-
-
-def _suggestions(seat: Seat, play: Play) -> tuple[str, ...]:
-    game = play.require_game()
-    given = {fold(clue.text) for clue in game.board}
-    known = practice.clues(str(play.traits.language)).get(game.word_of(seat.id) or "", ())
-    return tuple(clue for clue in known if fold(clue) not in given)
 
 
 def _controls(table: Table, viewer: Viewer) -> wire.Controls:

@@ -19,14 +19,7 @@ ROOM_FOR_AN_ID = 7
 
 def cards_revision(play: Play) -> Hashable:
     """It changes whenever anybody's card may have, and is None while there are no cards."""
-    if not play.game:
-        return None
-    # In practice a card has the clues to suggest, of which Mister White gets none.
-    return (
-        (play.step, len(play.game.board))
-        if play.traits.is_practice
-        else (play.deals, play.drafts_sent)
-    )
+    return (play.deals, play.drafts_sent) if play.game else None
 
 
 def longest(you: You, cards: Hashable) -> You:

@@ -21,6 +21,7 @@ from spyhost.game.steps.poll import PollStep
 from spyhost.game.steps.readiness import Readiness
 from spyhost.game.steps.reveal import HISTORY_KEPT, Reveal
 from spyhost.game.word import Word
+from spyhost.party.bots.characters import temper_of
 from spyhost.party.collection.summary import summary_for
 from spyhost.party.people.records import Seat
 from spyhost.party.table import allowed_moves, estimates
@@ -220,7 +221,7 @@ def _with_the_authors(view: wire.PublicView, table: Table) -> wire.PublicView:
 def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
     settings, setup, stats = table.settings, table.next_setup, table.play.stats
     problem = allowed_moves.problem_with_dealing(table)
-    fitting = twists.that_fit(settings, setup)
+    fitting, has_computers = twists.that_fit(settings, setup), table.seating.computer_players
     return replace(
         view,
         next_deal=head_count(setup),
@@ -230,6 +231,7 @@ def _with_the_next_deal(view: wire.PublicView, table: Table) -> wire.PublicView:
         interrupted=table.play.lost == "game",
         before_first_deal=table.play.game_number > 0 and not table.play.deals,
         missing=max(0, MIN_PLAYERS - setup.players),
+        left_out=table.play.words.known_of(settings).left_out if has_computers else 0,
         one_wrong_vote_loses=not problem and setup.one_wrong_vote_loses(twists.most_outs(fitting)),
         evening=wire.Evening(dict(stats.wins), stats.median_seconds) if stats.lengths else UNSET,
         recap=or_absent(table.recap.content),
@@ -249,6 +251,7 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
             seat.person.score(match),
             removed=seat.is_vacated,
             stand_in=seat.is_computer,
+            temper=temper_of(seat) if seat.is_computer else UNSET,
             sitting_out=seat.sits_out and not seat.is_vacated,
             absent=seat.is_missed and not seat.is_vacated,
             returning=seat.person.sitting_out == "returning" and not seat.is_vacated,
@@ -271,7 +274,9 @@ def _players(table: Table, seats: Sequence[Seat]) -> tuple[wire.Player, ...]:
 def _fill_in_who_asks(players: list[wire.Player], talk: Talk) -> None:
     proposal = talk.offer.proposal
     for player in players:
-        if proposal and player.id in talk.asking:
+        if player.id in talk.done_talking:
+            player.calls_vote = True
+        elif proposal and player.id in talk.asking:
             player.calls_vote = proposal.message == "call_vote"
             player.moves_on = proposal.message == "move_on"
 

@@ -1,10 +1,11 @@
 // The twists and the themes, as cards that are ticked.
 
 import { badge } from "../shared/art/characters.js";
+import { table } from "../shared/table.js";
 import { t } from "../shared/text/text.js";
 import { button } from "../shared/ui/buttons.js";
 import { h } from "../shared/ui/dom.js";
-import { hasComputerPlayers } from "./computer-players.js";
+import { computerPlayersLine } from "./computer-players.js";
 import { change, checkbox, current, isUnanswered, toggle } from "./inputs.js";
 
 /** @import {Markup} from "../shared/types.js" */
@@ -37,15 +38,14 @@ export function twistCards(controls) {
 
 /** @param {Controls} controls */
 export function themeCards(controls) {
-  const all = controls.themes
-    .map(({ name }) => name)
-    .filter((name) => !["practice", "pictures"].includes(name));
+  const all = controls.themes.map(({ name }) => name).filter((name) => name !== "pictures");
+  const { view } = table;
   return [
-    hasComputerPlayers() && h("p.banner", null, t("stand_ins_hint")),
+    !!view?.left_out && !view.problem && h("p.hint", null, computerPlayersLine(view)),
     // Until a change of language is answered, these are still the last language's themes.
     h(
       "fieldset.columns.cards",
-      { "aria-label": t("themes"), disabled: isUnanswered("language") || hasComputerPlayers() },
+      { "aria-label": t("themes"), disabled: isUnanswered("language") },
       controls.themes.map((theme) => themeCard(controls, theme)),
       button({ label: t("all_themes"), run: () => change({ themes: all }) }),
     ),

@@ -5,7 +5,7 @@ import { seated } from "../shared/players.js";
 import { t } from "../shared/text/text.js";
 
 /** @import {Action, Maybe} from "../shared/types.js" */
-/** @import {View} from "../shared/wire.js" */
+/** @import {Player, View} from "../shared/wire.js" */
 
 export const computerPlayers = () => seated().filter((each) => each.stand_in);
 export const hasComputerPlayers = () => computerPlayers().length > 0;
@@ -17,6 +17,16 @@ export function addComputerPlayerAction({ you, problem }) {
   const isAllowed = you.controls?.can.includes("add_stand_in");
   return isWanted && isAllowed && { label: t("add_stand_in"), run: addComputerPlayer };
 }
+
+/** @param {View} view Beside the way to add one. */
+export const typedCluesWarning = ({ clue_style }) => !clue_style && t("stand_in_makes_typed");
+
+/** @param {View} view What is different while they are seated. */
+export const computerPlayersLine = ({ left_out: n, problem }) =>
+  n && problem !== "unknown_words" ? t("stand_ins_leave_out", { n }) : t("stand_ins_hint");
+
+/** @param {Player} player */
+export const temperNote = ({ temper }) => temper && t(`temper.${temper}`);
 
 export const addComputerPlayer = () => act({ type: "add_stand_in" });
 

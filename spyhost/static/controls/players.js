@@ -10,7 +10,7 @@ import { closingButtons } from "../shared/ui/closing-buttons.js";
 import { h } from "../shared/ui/dom.js";
 import { nameTag } from "../shared/ui/names.js";
 import { sheet } from "../shared/ui/overlays.js";
-import { addComputerPlayer } from "./computer-players.js";
+import { addComputerPlayer, temperNote, typedCluesWarning } from "./computer-players.js";
 import { actIfSure, tableSheet } from "./dialogs.js";
 import { checkbox } from "./inputs.js";
 import { sharingAPhoneWith, urgentNews } from "./prompts.js";
@@ -22,10 +22,13 @@ import { sharingAPhoneWith, urgentNews } from "./prompts.js";
 /** @param {MoreActions} [moreActions] */
 export function openPlayers(moreActions = () => []) {
   /** @param {View} view */
-  function content({ you: { controls }, promoted, locked }) {
+  function content(view) {
+    const { promoted, locked } = view;
+    const { controls } = view.you;
+    const warning = typedCluesWarning(view);
     if (!controls) return null;
     const rows = seated().map((each) => {
-      const tag = nameTag(each, each.id === promoted ? t("has_controls") : undefined);
+      const tag = nameTag(each, each.id === promoted ? t("has_controls") : temperNote(each));
       return h("button.tag", { key: each.id, onclick: () => openPlayer(each, moreActions) }, tag);
     });
     const { kept_out: n = 0 } = controls;
@@ -33,8 +36,10 @@ export function openPlayers(moreActions = () => []) {
       h("p.hint", null, t(seated().length ? "players_hint" : "nobody_yet")),
       h("div.columns", null, rows),
       controls.queued && h("p", null, t("queued_names", { names: listOf(controls.queued) })),
-      controls.can.includes("add_stand_in") &&
+      controls.can.includes("add_stand_in") && [
         button({ label: t("add_stand_in"), run: addComputerPlayer }),
+        warning && h("p.hint", null, warning),
+      ],
       checkbox(t("lock"), !!locked, (on) => act({ type: "lock", locked: on })),
       n > 0 && button({ label: t("let_back_in", { n }), run: () => act({ type: "let_back_in" }) }),
     ];
@@ -47,6 +52,15 @@ function breakAction({ id, sitting_out, returning }) {
   const out = !sitting_out || !!returning;
   const run = () => act({ type: "sit_out", player: id, out });
   return { label: t(out ? "sit_out" : "bring_back"), run };
+}
+
+/** @type {(who: Player) => Maybe<Action>} For somebody who has gone home during a game. */
+function handOverAction({ id, name, stand_in, status }) {
+  const isPossible = () => table.view?.you.controls?.can.includes("hand_over");
+  const isSeated = whileSeated(id);
+  const question = () => !!isPossible() && isSeated() && t("hand_over_question", { name });
+  const run = () => actIfSure("hand_over", question, { type: "hand_over", player: id });
+  return !stand_in && status === "in" && isPossible() && { label: t("hand_over"), run };
 }
 
 /** @type {(who: Player, moreActions: MoreActions) => void} */
@@ -76,6 +90,7 @@ function openPlayer({ id, name, stand_in }, moreActions) {
     { label: t("rename"), run: rename },
     !stand_in && breakAction(player(id)),
     ...(stand_in ? [] : moreActions(player(id))),
+    handOverAction(player(id)),
     removal(t("remove"), {}),
     isElsewhere &&
       onThatPhone().length > 1 &&

@@ -50,12 +50,14 @@ function controlsOf(view, controls) {
   const byPreset = option(null, t("by_preset"));
   const yesOrNo = [option(true, t("yes")), option(false, t("no"))];
   const levels = named("level", ["auto", "easy", "tight", "any"]);
+  const botLevels = named("bot_level", ["easy", "normal", "sharp"]);
   const votings = named("voting", ["secret", "hands"]);
   const taken = view.players.filter(hasAPlace).length;
   const seats = numbers(Math.max(limits.usual_seats, taken), limits.max_players);
   return {
     preset: ["basics", h("div.field", null, t("the_game"), presetChoice(controls))],
     clue_style: ["basics", clueChoice(controls)],
+    bot_level: [hasComputerPlayers() ? "basics" : "table", chips(controls, "bot_level", botLevels)],
     language: ["words", dropDown(controls, "language", banks)],
     level: ["words", chips(controls, "level", levels)],
     themes: ["words", h("div.stack.whole-row", null, themeCards(controls))],
@@ -195,8 +197,11 @@ export const makeRoomAction = (seats) =>
     run: () => change({ seats: limits.max_players }),
   };
 
-/** @type {(view: View) => Maybe<Action>} For a list of single words. */
-export const imposterAction = ({ problem }) =>
-  problem === "single_words" && { label: t("switch_to_imposter"), run: switchToImposter };
+/** @type {(view: View) => Maybe<Action>} For themes that this table cannot play as it is set. */
+export function fixTheWordsAction({ problem }) {
+  if (problem === "single_words") return { label: t("switch_to_imposter"), run: switchToImposter };
+  const run = () => change({ themes: null });
+  return problem === "unknown_words" && { label: t("usual_themes"), run };
+}
 
 export const switchToImposter = () => change({ preset: "imposter" });

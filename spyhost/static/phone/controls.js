@@ -13,11 +13,12 @@ import {
 import {
   addComputerPlayerAction,
   removeComputerPlayersAction,
+  typedCluesWarning,
 } from "../controls/computer-players.js";
 import { onePhoneAction } from "../controls/one-phone.js";
 import { openPlayers } from "../controls/players.js";
 import { claimPrompt, newWordsPrompt } from "../controls/prompts.js";
-import { imposterAction, makeRoomAction, openSettings } from "../controls/settings.js";
+import { fixTheWordsAction, makeRoomAction, openSettings } from "../controls/settings.js";
 import { strikeAction } from "../controls/strike.js";
 import { move } from "../shared/moves.js";
 import { player } from "../shared/table.js";
@@ -61,12 +62,13 @@ export function controls(view, hasOwnMove) {
     strikeAction(view),
     ...(isPending ? [] : gameActions(view)),
   ];
+  const warning = addComputerPlayerAction(view) && typedCluesWarning(view);
   const questions = [
     claimPrompt(view),
     ownClaimNote(view),
     newWordsPrompt(view),
     !isGameOn(view) && queuePrompt(view),
-    button(imposterAction(view)),
+    button(fixTheWordsAction(view)),
   ];
   return withQuestions(view, questions, {
     next: !view.winner && mainButton(next, hasOwnMove ? ".host-move" : ".host-move.primary"),
@@ -85,6 +87,7 @@ export function controls(view, hasOwnMove) {
       h("h2.label", null, t("you_host")),
       isGameOn(view) && queuePrompt(view),
       tools.map((tool) => button(tool)),
+      warning && h("p.hint", null, warning),
     ),
   });
 }

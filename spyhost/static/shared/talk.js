@@ -34,11 +34,11 @@ export function mostAccused(view) {
 
 /**
  * Who has called the vote or asked to move on, how many it takes, and how many more that is.
- * `needed` is 0 while nobody may ask.
+ * `needed` is 0 while nobody may ask. The calls of computer players do not count.
  * @type {(view: View) => {asking: Player[], needed: number, missing: number}}
  */
 export function callsSoFar({ players, needed = 0 }) {
-  const asking = players.filter((each) => each.calls_vote || each.moves_on);
+  const asking = players.filter((each) => !each.stand_in && (each.calls_vote || each.moves_on));
   return { asking, needed, missing: Math.max(0, needed - asking.length) };
 }
 

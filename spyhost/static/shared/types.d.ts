@@ -54,8 +54,6 @@ export interface Draft {
   pick?: string;
   /** Whether the end of the game has been on show for long enough to start the next. */
   ending?: "playing" | "played";
-  /** The seat that has asked to see its suggestions. */
-  suggestionsFor?: string;
   /** Why the line that this seat typed was not sent. */
   refusedLine?: { seat: string; code: Failure["code"] };
   hands?: string[];

@@ -10,6 +10,8 @@ export type ClueStyle = "spoken" | "together" | "typed";
 
 export type Level = "any" | "auto" | "easy" | "tight";
 
+export type BotLevel = "easy" | "normal" | "sharp";
+
 export type Twist = "avenger" | "ghosts" | "judge" | "last_word" | "lovers" | "mime";
 
 export type Wish = "avenger" | "ghosts" | "judge" | "last_word" | "lovers" | "mime" | "surprise";
@@ -46,13 +48,15 @@ export type Status = "in" | "out" | "waiting";
 
 export type SeatCan = "call_vote" | "choose" | "clue" | "deal" | "guess" | "hunch" | "look" | "move_on" | "next" | "offer_words" | "point" | "react" | "read_words" | "ready" | "rename" | "say" | "vote";
 
-export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "deal_again" | "end_match" | "hands" | "more_clues" | "one_phone" | "strike_remark";
+export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "deal_again" | "end_match" | "hand_over" | "hands" | "more_clues" | "one_phone" | "strike_remark";
 
-export type WordProblem = "no_themes" | "single_words";
+export type WordProblem = "no_themes" | "single_words" | "unknown_words";
+
+export type Temper = "bold" | "careful" | "playful";
 
 export type RemarkKind = "best_streak" | "catches" | "civilian_wins" | "close" | "every_evening" | "games" | "leads" | "level" | "matches_won" | "spy_wins" | "streak" | "uncaught" | "white_wins";
 
-export type NoticeKind = "changed_clue" | "changed_vote" | "dealt_without" | "look" | "reclaimed";
+export type NoticeKind = "changed_clue" | "changed_vote" | "dealt_without" | "handed_over" | "look" | "reclaimed";
 
 export type MomentKind = "clear_catch" | "clear_mistake" | "close_vote" | "got_away" | "long_game" | "quick_catch" | "right_guess" | "unsuspected" | "winning_run";
 
@@ -109,6 +113,7 @@ export type Request =
   | StrikeClueRequest
   | StrikeRemarkRequest
   | AddStandInRequest
+  | HandOverRequest
   | RemoveRequest
   | LetBackInRequest
   | LockRequest
@@ -435,6 +440,7 @@ export interface ChangeSettingsRequest {
   twists?: Array<Wish>;
   match?: number;
   large_text?: boolean;
+  bot_level?: BotLevel;
   ref?: number | null;
 }
 
@@ -505,6 +511,12 @@ export interface StrikeRemarkRequest {
 
 export interface AddStandInRequest {
   type: "add_stand_in";
+  ref?: number | null;
+}
+
+export interface HandOverRequest {
+  type: "hand_over";
+  player: string;
   ref?: number | null;
 }
 
@@ -810,6 +822,7 @@ export interface View {
   problem?: Problem | WordProblem;
   next_twists?: Array<Wish>;
   missing?: number;
+  left_out?: number;
   one_wrong_vote_loses?: boolean;
   evening?: Evening;
   recap?: Recap;
@@ -1170,6 +1183,7 @@ export interface Player {
   word?: string | null;
   won?: boolean;
   stand_in?: boolean;
+  temper?: Temper;
   gained?: number;
   watches?: boolean;
   calls_vote?: boolean;
@@ -1183,6 +1197,7 @@ export interface Notice {
   number: number;
   kind: NoticeKind;
   player: string;
+  name?: string;
 }
 
 export interface BoardClue {
@@ -1396,7 +1411,6 @@ export interface OwnSeat {
   can?: Array<SeatCan>;
   targets?: Array<string>;
   clue?: string;
-  suggestions?: Array<string>;
   hunch?: string;
   lover?: string;
   avenger?: boolean;
@@ -1430,6 +1444,7 @@ export interface Settings {
   twists: Array<Wish>;
   match: number;
   large_text: boolean;
+  bot_level: BotLevel;
 }
 
 export interface People {
@@ -1474,6 +1489,7 @@ export interface GuestPair {
 export interface Face {
   name: string;
   badge: number;
+  stand_in?: boolean;
 }
 
 export interface KeptRow {

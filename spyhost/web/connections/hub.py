@@ -4,9 +4,11 @@ from spyhost.game.refusal import Refused
 from spyhost.lan.ip import is_loopback
 from spyhost.lan.network import Network
 from spyhost.party import tick
+from spyhost.party.bots.turns import Turns
 from spyhost.party.faults import logging_faults
 from spyhost.party.party import Party
 from spyhost.party.people.records import Transport
+from spyhost.web.assets import locales
 from spyhost.web.connections.screen_feed import ScreenFeed
 from spyhost.web.connections.session import GOING_AWAY, Session
 from spyhost.web.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, WrongTries
@@ -22,6 +24,7 @@ class Hub:
         self.feed = ScreenFeed(party, network)
         self.wrong_tries = WrongTries(party.clock)
         self.stop_is_asked = False
+        self._computer_turns = Turns(party, locales.sentence)
         self._max_connections = max_connections
         self._sessions: set[Session] = set()
         self._stopped = False
@@ -47,6 +50,7 @@ class Hub:
             session.close()
 
     def tick(self) -> None:
+        self._computer_turns.run()
         with self.party.locked():
             tick.tick(self.party)
             self.wrong_tries.forget_old()

@@ -1,12 +1,13 @@
 """Loading the files that a message will need, before the party's lock is taken."""
 
-from spyhost.game.state import Game
+from spyhost.party.bots import known_pairs
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
+from spyhost.party.table import moves
 from spyhost.web.assets import locales
 from spyhost.wire import requests as r
-from spyhost.words import pictures, practice
-from spyhost.words.guessing import guesses, scripts
+from spyhost.words import bank, pictures
+from spyhost.words.guessing import scripts
 
 
 def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
@@ -19,19 +20,15 @@ def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
             party.load_the_words()
         case r.ChangeSettings() if language := message.given().get("language"):
             party.words.themes.load(language)
+            if table and table.seating.computer_players and language in bank.languages():
+                known_pairs.of_the_bank(language)
         case r.Join() | r.Claim() | r.AddSeat() | r.ClaimSeat() | r.Rename():
             scripts.prepare(message.name)
         case r.OnePhone():
             scripts.prepare("".join(message.names))
-        case r.AddStandIn() if table:
-            practice.clues(table.play.settings.language)
+        case r.AddStandIn() | r.HandOver() if table:
+            known_pairs.of_the_bank(table.play.settings.language)
         case r.Say() if message.line and table and (game := table.play.game):
             locales.sentence(game.settings.language, f"line.{message.line}")
-        case r.Guess() | r.Clue() | r.Draft() | r.Say() if table and (game := table.play.game):
-            _prepare_to_judge(message.text, game, table.play.traits.grammar)
-
-
-def _prepare_to_judge(text: str, game: Game, grammar: str | None) -> None:
-    for word in (game.civilian_word, game.spy_word):
-        for language, named in [(grammar, word), *pictures.in_every_language(word).items()]:
-            guesses.prepare(language, text, named.text, *named.also)
+        case r.Guess() | r.Clue() | r.Draft() | r.Say() if table:
+            moves.prepare_to_judge(table, message.text)

@@ -257,6 +257,8 @@ class Router:
                 table.play.talk.strike(message.player, message.text)
             case r.AddStandIn():
                 computer_players.add(table)
+            case r.HandOver():
+                computer_players.take_over(table, table.seating.player(message.player))
             case r.Remove():
                 seat = table.seating.player(message.player)
                 leaving.remove(table, seat, whole_phone=message.phone, keep_out=message.keep_out)

@@ -68,8 +68,7 @@ class TourOfExtras(Tour):
         room.deal().advance_to("clues")
         while room.view["speaker"] != ana.id:
             self.server.skip(1)
-        self.phone.locator(".suggestions").wait_for()
-        yield self._phone("suggestions", "input")
+        yield self._phone("practice-clue", "input")
         room.host.move("abandon")
         for player in room.view["players"][:4]:
             room.host.do("remove", player=player["id"])

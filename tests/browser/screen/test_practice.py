@@ -14,7 +14,7 @@ def beside(host):
 
 def test_one_person_finishes_a_practice_game_and_leaves_the_table_as_it_was(server, host, room):
     host.tap("Try it now")
-    host.sees("Computer players know only the practice words")
+    host.sees("Computer players cannot hear")
     expect(host.button("Start the game")).to_be_disabled()
     beside(host).page.get_by_label("Your name").press_sequentially("Ana B")
     beside(host).tap("Join")
@@ -29,7 +29,7 @@ def test_one_person_finishes_a_practice_game_and_leaves_the_table_as_it_was(serv
 
     while not (view := room.view)["winner"]:
         if "p5" in view.get("awaited", ()) and view["awaits"] == "clue":
-            ana.tap(ana.page.locator(".suggestions button").first)
+            ana.page.get_by_label("Your clue").fill(f"hmm {view['step']}")
             ana.tap("Send the clue")
         elif "p5" in view.get("awaited", ()) and view["awaits"] == "ballots":
             target = next(player for player in view["candidates"] if player != "p5")

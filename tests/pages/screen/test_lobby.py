@@ -1,6 +1,7 @@
 from tests.pages.screen.steps import from_the_menu, settings_of, win_as_civilians
 from tests.pages.support.people import Guest, Host
 from tests.pages.support.table import names
+from tests.party.helpers import upload
 
 
 def test_help_appears_when_nobody_has_arrived_after_45_seconds(host, room):
@@ -65,29 +66,34 @@ def test_the_lesson_is_offered_before_the_first_game_plays_by_itself_and_can_be_
 
 def test_computer_players_fill_up_a_table_of_two_and_no_phone_page_opens(host, room):
     room.seat(2)
+    host.sees("adding one makes the clues typed")
     host.tap("Add a computer player")
     host.sees("2 civilians, 1 spy")
+    host.sees("computer · bold")
     assert not host.texts("iframe")
     host.tap("Remove the computer players")
     host.sees("Waiting for 1 more player")
 
 
-def test_family_and_computer_players_are_never_offered_together(host, room):
-    def switch_family():
-        for label in ("Settings", "Family", "Close"):
-            host.tap(label)
-
-    assert "Try it now" in host.buttons
-    switch_family()
-    assert "Try it now" not in host.buttons
-    room.seat(2)
-    assert "Add a computer player" not in host.buttons
-    switch_family()
-    host.tap("Add a computer player")
+def test_the_lobby_says_what_computer_players_do_not_know_and_offers_a_way_out(server, host, room):
+    upload(server, "ours", ("Qwxz", "Zzyq"))
+    room.seat(2).host.do("add_stand_in")
+    host.sees("Computer players do not know these words")
+    room.host.do("toggle", setting="themes", value="food", on=True)
+    host.sees("computer players do not know them: 1")
+    room.host.do("settings", themes=["ours"])
+    host.tap("Play the usual themes")
+    host.sees("2 civilians, 1 spy")
     host.tap("Settings")
-    assert "Family" not in host.dialog
-    host.tap("Words")
-    assert not host.control("Pictures").enabled
+    host.tap("Sharp")
+    room.host.wait(lambda: room.view["you"]["controls"]["settings"]["bot_level"] == "sharp")
+
+
+def test_the_host_hands_a_seat_to_a_computer_player(host, room):
+    room.seat(4, clue_style="typed").deal()
+    for label in ("Players", "Bo", *["Hand the seat to a computer player"] * 2):
+        host.tap(label)
+    host.sees("Pixel, a computer player, takes over from Bo.")
 
 
 def test_a_guest_swaps_their_character_for_a_free_one_and_takes_it_to_another_table(join, room):

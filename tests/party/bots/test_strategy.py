@@ -20,8 +20,7 @@ def games_of_computers(games, seed, **settings):
         while not (game := table.play.game).winner:
             if not game.awaited:
                 table.apply(Next())
-            server.now += 4
-            computer_players.play(table, server.party.rng)
+            server.skip(4)
         yield game
 
 

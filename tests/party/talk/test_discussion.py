@@ -145,17 +145,6 @@ def test_calls_open_the_vote_while_only_the_timers_are_paused(room):
     assert ask_together(room, "call_vote")["awaits"] == "ballots"
 
 
-def test_computer_players_neither_talk_nor_count(room):
-    room.seat(2)
-    for _ in range(4):
-        room.host.move("add_stand_in")
-    discussing(room.deal())
-    view = wait(room, 20)
-    assert {"pointing", "remarks"}.isdisjoint(view)
-    assert (view["needed"], marked(room, "calls_vote")) == (2, set())
-    assert ask_together(room, "call_vote")["awaits"] == "ballots"
-
-
 @pytest.mark.parametrize(
     ("kind", "burst"), [("say", REMARK_BURST), ("point", TAP_BURST), ("call_vote", TAP_BURST)]
 )

@@ -12,7 +12,6 @@ from msgspec.json import encode
 from spyhost.party.views.encoding import Own
 from spyhost.wire.changes import patch_of
 from spyhost.wire.view import Claim, OwnSeat, You
-from spyhost.words import bank, practice
 from tests.party.helpers import column, refused
 from tests.support.changes import patched
 from tests.support.direct import DirectRoom
@@ -122,9 +121,6 @@ def test_the_longest_card_is_no_longer_than_mister_whites():
     blank = OwnSeat("p1", None, None)
     family = "👨🏽‍👩🏽‍👧🏽‍👦🏽"
     cards = [structs.replace(blank, word="𠮷" * 60, picture=family, lover="p1000", avenger=True)]
-    for language in bank.languages():
-        for word, clues in practice.clues(language).items():
-            cards.append(structs.replace(blank, word=word, suggestions=clues, lover="p20"))
     lobby = Own(You(False, (blank,)), None)
     dealt = [Own(You(False, (card,)), 1) for card in (blank, *cards)]
     assert len({len(own.suffix()) for own in dealt}) == 1

@@ -29,7 +29,7 @@ export const holderOf = (view) => view.you.seats.find((seat) => seat.id === tabl
 /** @type {(seat?: OwnSeat, isSecret?: boolean) => void} With no seat, nobody holds the phone. */
 export function handTo(seat, isSecret = true) {
   closesWhenIdle = isSecret;
-  draft({ holder: seat?.id, pick: undefined, suggestionsFor: undefined });
+  draft({ holder: seat?.id, pick: undefined });
   restartIdleTimer();
 }
 

@@ -1,9 +1,14 @@
 // Typed clues, and their board. Fetched only at a table that types them.
 
+import {
+  computerPlayersLine,
+  hasComputerPlayers,
+  temperNote,
+} from "../../controls/computer-players.js";
 import { limits } from "../../controls/limits.js";
 import { cluesIn, dealtIn, gaveNoClue, roleOf, roundsOf } from "../../shared/board.js";
 import { move } from "../../shared/moves.js";
-import { draft, findPlayer, player, table } from "../../shared/table.js";
+import { findPlayer, player, table } from "../../shared/table.js";
 import { waitingFor } from "../../shared/text/player-sentences.js";
 import { runoffLine } from "../../shared/text/round-sentences.js";
 import { about, t } from "../../shared/text/text.js";
@@ -66,14 +71,6 @@ function clueForm(view, seat) {
   const length = [...text.trim()].length;
   const excess = length - limits.max_clue;
   const maySend = length > 0 && excess <= 0;
-  /** @param {string} clue */
-  function suggestion(clue) {
-    function onclick() {
-      textBox().value = clue;
-      keepDraft(seat.id, clue);
-    }
-    return h("button.tag", { key: clue, "aria-pressed": clue === text, onclick }, clue);
-  }
   const box = field(t("your_clue"), {
     key: `${view.step} ${seat.id}`,
     name: "clue",
@@ -85,14 +82,6 @@ function clueForm(view, seat) {
     "aria-invalid": excess > 0,
     oninput: ({ target }) => keepDraft(seat.id, target.value),
   });
-  const suggestions = [
-    h("p", null, t("suggestions")),
-    h("div.suggestions", null, seat.suggestions?.map(suggestion)),
-  ];
-  // They give the word away to a neighbour, if there is one.
-  const isAlone = view.players.filter((each) => !each.stand_in).length === 1;
-  const showsSuggestions = isAlone || table.draft.suggestionsFor === seat.id;
-  const offer = { label: t("show_suggestions"), run: () => draft({ suggestionsFor: seat.id }) };
   const advice = t(view.speaker ? "type_hint" : "together_hint");
   return {
     body: [
@@ -101,7 +90,6 @@ function clueForm(view, seat) {
       form(() => maySend && send(seat, text), box),
       excess > 0 ? h("p.banner.say", null, t("too_long", { n: excess })) : hint(advice),
       !length && !view.you.shared && seat.clue && hint(t("your_clue_is", { clue: seat.clue })),
-      seat.suggestions && (showsSuggestions ? suggestions : button(offer)),
       cancelLink(seat),
     ],
     action: { label: t("send_clue"), run: maySend ? () => send(seat, text) : undefined },
@@ -129,8 +117,11 @@ export function refusedDraft({ you, round }) {
 }
 
 /** @param {View} view For the lobby. */
-export const computerPlayersNote = ({ players }) =>
-  players.some((each) => each.stand_in) && hint(t("stand_ins_hint"));
+export const computerPlayersNote = (view) =>
+  hasComputerPlayers() && hint(computerPlayersLine(view));
+
+/** @param {Player} each For the lobby. */
+export const noteUnder = (each) => temperNote(each);
 
 /** @type {(view: View, id: string) => Markup} To stand under that player's name. */
 export function cluesOf(view, id) {

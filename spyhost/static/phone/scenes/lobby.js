@@ -38,7 +38,7 @@ export function lobby(view) {
       hint(view.problem ? dealLine(view) : t(view.you.host ? "you_start" : "host_starts")),
       !view.problem && h("p", null, h("b", null, dealLine(view))),
       typing(view)?.computerPlayersNote(view),
-      roster(view.players, undefined, ".crowd"),
+      roster(view.players, typing(view)?.noteUnder, ".crowd"),
       seatedHere && addFriendLink(),
     ],
   };

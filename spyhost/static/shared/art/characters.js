@@ -157,8 +157,14 @@ export const CHARACTERS = [
   ],
 ];
 
-/** @param {{badge: number}} player */
-export function badge({ badge }) {
+/** @type {[fill: string, d: string]} A little machine, which every computer player wears. */
+export const COMPUTER_MARK = [
+  "#3fe0d0",
+  "M1 26h6v-4h3v4h6v13h-15zM5 29h1v3h-1zM11 29h1v3h-1zM5 35h7",
+];
+
+/** @param {{badge: number, stand_in?: boolean}} player */
+export function badge({ badge, stand_in }) {
   const [colour, gearColour, head, gear, beak] = CHARACTERS[badge % CHARACTERS.length];
   return h(
     "svg.badge",
@@ -170,6 +176,7 @@ export function badge({ badge }) {
       [RUST, beak],
       ["#fff", "M11 19q4-2 8 0c0 8-8 8-8 0zM21 19q4-2 8 0c0 8-8 8-8 0z"],
       ["#11151f", "M15 19h3c0 5-4 4-3 0zM25 19h3c0 5-4 4-3 0zM17 29q4 1 7-1-3 3-7 1z"],
+      stand_in ? COMPUTER_MARK : [],
     ].map(([fill, d]) => d && h("path", { fill, d })),
   );
 }

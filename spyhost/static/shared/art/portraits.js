@@ -1,7 +1,7 @@
 // The spies of `characters.js` at poster size, each in any mood. Shading is drawn rather than
 // clipped, because a clip needs an id and one spy can be on the page twice.
 
-import { CHARACTERS } from "./characters.js";
+import { CHARACTERS, COMPUTER_MARK } from "./characters.js";
 import { COSTUMES } from "./costumes.js";
 import { h } from "../ui/dom.js";
 import { INK, PAPER, WHITE, GOLD, GLASS, BEAK, TONGUE, SHADE } from "./colours.js";
@@ -105,12 +105,12 @@ const trenchCoat = (colour) => [
 /** @type {Record<string, Markup>} Kept, so that a redraw skips every portrait that is unchanged. */
 const portraits = {};
 
-/** @type {(player: {badge: number}, mood: Mood) => Markup} */
-export const character = ({ badge }, mood) =>
-  (portraits[badge + mood] ??= Object.freeze(draw(badge, mood)));
+/** @type {(player: {badge: number, stand_in?: boolean}, mood: Mood) => Markup} */
+export const character = ({ badge, stand_in = false }, mood) =>
+  (portraits[badge + mood + stand_in] ??= Object.freeze(draw(badge, mood, stand_in)));
 
-/** @type {(badge: number, mood: Mood) => Tag} */
-function draw(badge, mood) {
+/** @type {(badge: number, mood: Mood, isComputer: boolean) => Tag} */
+function draw(badge, mood, isComputer) {
   const [colour, gearColour, head, gear, beak] = CHARACTERS[badge % CHARACTERS.length];
   const { face, trim, prop } = COSTUMES[badge % COSTUMES.length];
   return h(
@@ -137,5 +137,6 @@ function draw(badge, mood) {
       prop,
       outlined(colour, disc(0, 4.8, 2)),
     ),
+    isComputer && h("g", { transform: "translate(-2 7) scale(.9)" }, outlined(...COMPUTER_MARK)),
   );
 }

@@ -1,5 +1,6 @@
 // The guests, each at a little table of their own. A newcomer walks there from the door.
 
+import { temperNote } from "../../../controls/computer-players.js";
 import { CHARACTERS } from "../../../shared/art/characters.js";
 import { INK } from "../../../shared/art/colours.js";
 import { character } from "../../../shared/art/portraits.js";
@@ -59,7 +60,7 @@ function rowsFor(places) {
 /** @type {(player: Player, showsPoints: boolean) => Markup} */
 function seat(player, showsPoints) {
   const { id, name, online, score, sitting_out } = player;
-  const note = presenceNote(player);
+  const note = temperNote(player) || presenceNote(player);
   const mood = player.badge % 3 ? "idle" : "arriving";
   return h(
     "li.seat",

@@ -3,12 +3,14 @@
 import { can, endMatchAction } from "../../../controls/actions.js";
 import {
   addComputerPlayerAction,
+  computerPlayersLine,
   hasComputerPlayers,
   people,
   removeComputerPlayersAction,
+  typedCluesWarning,
 } from "../../../controls/computer-players.js";
 import { presetChoice } from "../../../controls/presets.js";
-import { imposterAction } from "../../../controls/settings.js";
+import { fixTheWordsAction } from "../../../controls/settings.js";
 import { act } from "../../../shared/moves.js";
 import { hasAPlace } from "../../../shared/players.js";
 import { dealLine } from "../../../shared/text/player-sentences.js";
@@ -68,7 +70,7 @@ function underTheGuests(view) {
     interruptedNote(view),
     memoryNote(view),
     !view.interrupted && clubNote(view),
-    hasComputerPlayers() && computerPlayersNote(view),
+    hasComputerPlayers() ? computerPlayersNote(view) : noteBeforeAddingOne(view),
     collectionNote(view),
     summary && h("p.lobby-note.settings-summary", null, summary),
     controls && h("div.ways", null, presetChoice(controls), !view.queue && quickerWays(view)),
@@ -79,7 +81,14 @@ function underTheGuests(view) {
 function computerPlayersNote(view) {
   const mayRemove = view.you.host && people().length > 0 && !showsAPhone(view);
   const remove = mayRemove && button(removeComputerPlayersAction(view), ".link");
-  return h("div.bar.lobby-note", null, h("p.hint", null, t("stand_ins_hint")), remove);
+  return h("div.bar.lobby-note", null, h("p.hint", null, computerPlayersLine(view)), remove);
+}
+
+/** @param {View} view */
+function noteBeforeAddingOne(view) {
+  const warning =
+    view.players.length > 0 && addComputerPlayerAction(view) && typedCluesWarning(view);
+  return warning && h("p.lobby-note", null, warning);
 }
 
 /** @param {View} view */
@@ -108,7 +117,7 @@ function offer(view) {
     return { label: t("cancel"), run: () => act({ type: "one_phone", names: [] }) };
   const groups = !!view.queue && groupsAction();
   return (
-    imposterAction(view) ||
+    fixTheWordsAction(view) ||
     groups ||
     endMatchAction(view) ||
     practiceOffer(view) ||
