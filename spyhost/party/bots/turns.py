@@ -21,7 +21,6 @@ from spyhost.words import meaning
 
 MOST_TURNS_IN_A_TICK = 60  # so that the timers go on. The rest are first in the next.
 TRIES = 3
-AT_A_LOSS = "…"
 
 
 class Turns:
@@ -112,7 +111,7 @@ def _decide(question: Question, *, is_last_try: bool) -> strategy.Move | None:
     """The game must go on even if every clue that it thinks of is refused."""
     move = strategy.move(*question[:4])
     if is_last_try and isinstance(move, r.Clue):
-        return r.Clue(step=move.step, text=AT_A_LOSS)
+        return r.Clue(step=move.step, text=moves.AT_A_LOSS)
     return move
 
 

@@ -22,8 +22,10 @@ export function addComputerPlayerAction({ you, problem }) {
 export const typedCluesWarning = ({ clue_style }) => !clue_style && t("stand_in_makes_typed");
 
 /** @param {View} view What is different while they are seated. */
-export const computerPlayersLine = ({ left_out: n, problem }) =>
-  n && problem !== "unknown_words" ? t("stand_ins_leave_out", { n }) : t("stand_ins_hint");
+export function computerPlayersLine({ left_out: n, problem }) {
+  if (problem === "unknown_words") return t("stand_ins_need_a_theme");
+  return n ? t("stand_ins_leave_out", { n }) : t("stand_ins_hint");
+}
 
 /** @param {Player} player */
 export const temperNote = ({ temper }) => temper && t(`temper.${temper}`);

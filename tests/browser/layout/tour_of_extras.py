@@ -4,7 +4,7 @@ from itertools import cycle
 
 from tests.browser.layout.tour import CANDIDATE, LONGEST_NAMES, LONGEST_WORDS, WORD, Moment, Tour
 from tests.browser.support.relay import Relay
-from tests.party.helpers import VERSION_1, give
+from tests.party.helpers import VERSION_1, give, upload
 from tests.support.room import Room
 
 # Twenty characters each.
@@ -65,6 +65,13 @@ class TourOfExtras(Tour):
         ana = room.join(self.names[0])
         self._lend(ana)
         yield self._phone("practice-lobby")
+        upload(self.server, "ours", ("Qwxz", "Zzyq"))
+        self.server.skip(0)
+        yield from self._both("unknown-words")
+        room.host.do("toggle", setting="themes", value="food", on=True)
+        yield from self._both("pairs-left-out")
+        room.host.do("delete_list", name="ours")
+        room.host.do("settings", themes=None)
         room.deal().advance_to("clues")
         while room.view["speaker"] != ana.id:
             self.server.skip(1)

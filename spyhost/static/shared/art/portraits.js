@@ -137,6 +137,6 @@ function draw(badge, mood, isComputer) {
       prop,
       outlined(colour, disc(0, 4.8, 2)),
     ),
-    isComputer && h("g", { transform: "translate(-2 7) scale(.9)" }, outlined(...COMPUTER_MARK)),
+    isComputer && h("g", { transform: "translate(-2 7) scale(0.9)" }, outlined(...COMPUTER_MARK)),
   );
 }

@@ -88,7 +88,7 @@ function computerPlayersNote(view) {
 function noteBeforeAddingOne(view) {
   const warning =
     view.players.length > 0 && addComputerPlayerAction(view) && typedCluesWarning(view);
-  return warning && h("p.lobby-note", null, warning);
+  return warning && h("div.bar.lobby-note", null, h("p.hint", null, warning));
 }
 
 /** @param {View} view */
