@@ -10,7 +10,7 @@ from spyhost.game import actions
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
-from spyhost.wire.talk import Line, Reaction
+from spyhost.wire.talk import Line, QuotingLine, Reaction, Wording
 
 Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
 
@@ -134,8 +134,10 @@ class Say(_BySeat, tag="say", kw_only=True):
     """It has either `text` or a `line`."""
 
     text: str = ""
-    line: Line | None = None
+    line: Literal[Line, QuotingLine] | None = None
     target: str | None = None  # whom the line is about
+    clue: str | None = None  # on the board, for a line that quotes one
+    wording: Wording | None = None  # of such a line
 
 
 class CallVote(_BySeat, tag="call_vote", kw_only=True):

@@ -120,6 +120,14 @@ class Talk:
             raise Refused("bad_target")
         self.remarks = kept
 
+    def strike_quotes(self, author: str, clue: str) -> None:
+        """A clue that the host strikes must not stay on show in a remark."""
+        self.remarks = tuple(
+            each
+            for each in self.remarks
+            if (each.target or each.player, each.clue) != (author, clue)
+        )
+
     def react(self, player: str, reaction: Reaction) -> None:
         self.reactions = {**self.reactions, player: reaction}
 

@@ -1,8 +1,11 @@
 """A seat's table talk, and what the table does once enough people have asked for it."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import assert_never
+
+from msgspec import UNSET
 
 from spyhost.game.actions import Next
 from spyhost.game.refusal import Refused
@@ -11,7 +14,7 @@ from spyhost.party.table.table import Table
 from spyhost.party.talk import offers
 from spyhost.party.typed_text import checked_remark
 from spyhost.wire import requests as r
-from spyhost.wire.talk import LINES_ABOUT_SOMEBODY, Remark
+from spyhost.wire.talk import LINES_ABOUT_SOMEBODY, QUOTING_LINES, Remark
 
 Wording = Callable[[str, str], str]  # from a language and a key to the sentence
 
@@ -91,6 +94,10 @@ def _require_another(seat: Seat, target: str | None, *, among: tuple[str, ...]) 
 
 def _remark(table: Table, seat: Seat, message: r.Say, wording: Wording) -> Remark:
     line, target, game = message.line, message.target, table.play.require_game()
+    if line in QUOTING_LINES:
+        return _quoting_remark(table, seat, message, wording)
+    if message.clue is not None or message.wording:
+        raise Refused("bad_message")
     if (line and message.text) or (target is not None and line not in LINES_ABOUT_SOMEBODY):
         raise Refused("bad_message")
     if not line:
@@ -102,6 +109,23 @@ def _remark(table: Table, seat: Seat, message: r.Say, wording: Wording) -> Remar
     sentence = wording(game.settings.language, f"line.{line}.to")
     text = sentence.replace("{name}", table.seating.player(target).name)
     return Remark(seat.id, text, line, target)
+
+
+def _quoting_remark(table: Table, seat: Seat, message: r.Say, wording: Wording) -> Remark:
+    """The clue is on the board already, so it is not checked for the speaker's word."""
+    line, target, clue, game = message.line, message.target, message.clue, table.play.require_game()
+    if not (line and clue) or message.text or (target is None) != (line == "defend"):
+        raise Refused("bad_message")
+    _require_another(seat, target, among=game.cast.still_in)
+    author = target or seat.id
+    if not any((each.player, each.text) == (author, clue) for each in game.board):
+        raise Refused("bad_target")
+    table.play.talk.count_a_remark(seat.id)
+    chosen = message.wording or "careful_1"
+    values = {"name": table.seating.player(author).name, "clue": clue}
+    sentence = wording(game.settings.language, f"line.{line}.{chosen}")
+    text = re.sub(r"{(name|clue)}", lambda found: values[found[1]], sentence)
+    return Remark(seat.id, text, line, target or UNSET, clue, chosen)
 
 
 def _typed_remark(table: Table, seat: Seat, text: str) -> Remark:

@@ -15,9 +15,12 @@ export const REACTIONS = { laugh: "😂", shock: "😱", clap: "👏", think: "�
 export const isAboutSomebody = (line) => line !== "not_me";
 
 /** @param {Omit<Remark, "player">} remark A ready line is in the reader's own language. */
-export function remarkText({ text, line, target }) {
+export function remarkText({ text, line, target, clue, wording }) {
   if (!line) return text;
   const name = findPlayer(target)?.name;
+  // Whoever it is about may have left, and the table's wording still has their name.
+  if (clue)
+    return target && !name ? text : t(`line.${line}.${wording}`, { name: name ?? "", clue });
   return name ? t(`line.${line}.to`, { name }) : t(`line.${line}`);
 }
 

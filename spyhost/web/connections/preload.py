@@ -29,6 +29,6 @@ def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
         case r.AddStandIn() | r.HandOver() if table:
             known_pairs.of_the_bank(table.play.settings.language)
         case r.Say() if message.line and table and (game := table.play.game):
-            locales.sentence(game.settings.language, f"line.{message.line}")
+            locales.sentence(game.settings.language, "line.not_me")  # any, for its file
         case r.Guess() | r.Clue() | r.Draft() | r.Say() if table:
             moves.prepare_to_judge(table, message.text)

@@ -253,6 +253,7 @@ class Router:
                 table.return_to_lobby()
             case r.StrikeClue():
                 table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
+                table.play.talk.strike_quotes(message.player, message.text)
             case r.StrikeRemark():
                 table.play.talk.strike(message.player, message.text)
             case r.AddStandIn():

@@ -54,6 +54,27 @@ def test_a_ready_line_has_its_sentence_in_the_tables_language_and_a_typed_one_st
     ]
 
 
+def test_a_line_quotes_only_a_clue_of_the_board_and_goes_when_that_is_struck(room):
+    room.seat(4, clue_style="typed").deal().advance_to("clues")
+    room.give_clues(lambda player: f"{{name}} {player}")
+    doubt = {"line": "odd_clue", "target": "p2", "clue": "{name} p2", "wording": "bold_2"}
+    assert send(room, "p1", "say", **doubt) is None
+    assert send(room, "p2", "say", line="defend", clue="{name} p2") is None
+    assert send(room, "p3", "say", line="defend", clue="{name} p3") is None
+    first, *_, last = room.view["remarks"]
+    assert first == {"player": "p1", "text": "It’s Bo. “{name} p2” gave it away.", **doubt}
+
+    for changed in [{"clue": "made up"}, {"target": "p3"}, {"target": "p1", "clue": "{name} p1"}]:
+        assert send(room, "p1", "say", **doubt | changed) == "bad_target"
+    for changed in [{"clue": None}, {"target": None}, {"text": "x"}, {"wording": "x"}]:
+        assert send(room, "p1", "say", **doubt | changed) == "bad_message"
+    for line in ("defend", "explain", None):
+        assert send(room, "p1", "say", **doubt | {"line": line}) == "bad_message"
+
+    room.host.do("strike_clue", round=1, player="p2", text="{name} p2")
+    assert room.view["remarks"] == [last]
+
+
 def test_a_remark_is_checked_as_a_clue_is_and_never_for_the_other_word(server, room):
     upload(server, "drinks", ("Tea", "Coffee"))
     [spy], [civilian, *_] = typed(room).with_role("spy"), room.with_role("civilian")

@@ -46,6 +46,17 @@ def test_a_line_stays_text_and_a_ready_one_is_read_in_each_phones_language(zed, 
     assert french.texts(".conversation :is(input, button)") == []
 
 
+def test_a_line_that_quotes_a_clue_is_read_in_each_phones_language(zed, room, devices, url):
+    room.seat(5, clue_style="typed").deal().advance_to("clues")
+    room.give_clues(lambda player: f"<i>{player}</i>")
+    german = Guest(devices.open(f"{url}?watch", locale="de"))
+    send(room, "p2", "say", line="odd_clue", target="p1", clue="<i>p1</i>", wording="playful_1")
+    send(room, "p1", "say", line="defend", clue="<i>p1</i>", wording="bold_2")
+    zed.sees("“<i>p1</i>”? Nice try, Zed!")
+    german.sees("„<i>p1</i>“? Netter Versuch, Zed!")
+    german.sees("Ich sagte „<i>p1</i>“ und bleibe dabei.")
+
+
 def test_a_refused_or_slowed_line_keeps_its_text_over_a_reload(server, zed, room):
     giveaway = f"my {word_of(start(room), 'p1')}"
     zed.fills(BOX, "🍵" * 82)
