@@ -24,6 +24,9 @@ SECTIONS = {
     "traffic": "traffic:measure",
     "recovery": "recovery:measure",
     "rendering": "rendering:measure",
+    "skill": "skill.measures:measure",
+    "manner": "skill.measures:measure_manner",
+    "thinking": "skill.measures:measure_cost",
 }
 
 

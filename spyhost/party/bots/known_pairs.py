@@ -86,7 +86,7 @@ class KnownPairs:
 @cache
 def of_the_bank(language: str) -> dict[str, Sorted]:
     """It reads only which words have clues, so that a deal need not wait for the vectors."""
-    knows = meaning.load(language).knows
+    knows = meaning.words_with_clues(language).__contains__
     return {name: _sort(theme, knows, singles=False) for name, theme in bundled(language).items()}
 
 

@@ -109,7 +109,7 @@ class Turns:
 
 def _decide(question: Question, *, is_last_try: bool) -> strategy.Move | None:
     """The game must go on even if every clue that it thinks of is refused."""
-    move = strategy.move(*question[:4])
+    move = strategy.move(*question)
     if is_last_try and isinstance(move, r.Clue):
         return r.Clue(step=move.step, text=moves.AT_A_LOSS)
     return move

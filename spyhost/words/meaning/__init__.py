@@ -21,5 +21,12 @@ def load(language: str) -> "Knowledge":
     return _loaded[language]
 
 
+def words_with_clues(language: str) -> frozenset[str]:
+    """The bundled words that computer players know. This is quick, and loads no vectors."""
+    from spyhost.words.meaning.stored import read_clues
+
+    return frozenset(read_clues(language))
+
+
 def is_loaded(language: str) -> bool:
     return language in _loaded
