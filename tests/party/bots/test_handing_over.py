@@ -2,7 +2,8 @@
 
 import pytest
 
-from spyhost.words import bank
+from spyhost.party.bots import strategy
+from spyhost.words import bank, meaning
 from tests.party.bots.tables import play_to_the_end, play_until
 from tests.party.collection.offers import offer
 from tests.party.evening.restarts import restarted
@@ -82,6 +83,21 @@ def test_a_friend_keeps_the_shared_phone_with_its_controls_and_hands_become_ball
     assert [seat["id"] for seat in ana.view["you"]["seats"]] == ["p4"]
     assert (room.view["promoted"], room.view["awaits"]) == ("p4", "ballots")
     assert column(room.view, "stand_in") == [True, None, None, None]
+
+
+def test_with_a_word_that_it_does_not_know_it_bluffs_from_the_board(room, monkeypatch):
+    honest, words = strategy.move, []
+
+    def recording(view, seat, *others):
+        words.append(seat.word)
+        return honest(view, seat, *others)
+
+    monkeypatch.setattr(strategy, "move", recording)
+    monkeypatch.setattr(meaning.load("en"), "knows", lambda _: False)
+    hand_over(room.seat(4, clue_style="typed").deal(), "p1")
+    board = play_until(room, "discussion").view["board"]
+    assert (set(words), len(board)) == ({None}, 4)
+    assert play_to_the_end(room)["winner"]
 
 
 @pytest.mark.slow

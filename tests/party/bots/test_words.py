@@ -72,7 +72,7 @@ def test_the_data_is_loaded_by_the_tick_and_only_where_one_has_sat_down(room, mo
         loaded.append(language)
 
     loaded, server = [], room.server
-    known_pairs.of_the_bank("de")
+    known_pairs.of_the_bank.cache_clear()
     monkeypatch.setattr(meaning, "load", load)
     wait(room.seat(3, clue_style="typed", language="de").deal(), 1)
     room.host.move("abandon")
