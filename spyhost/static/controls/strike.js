@@ -1,7 +1,7 @@
 // Striking a clue from the board, or a line from a discussion.
 
 import { player, table, whileSame } from "../shared/table.js";
-import { remarkText } from "../shared/talk.js";
+import { remarkText } from "../shared/text/table-talk.js";
 import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { nameTag } from "../shared/ui/names.js";

@@ -1,9 +1,6 @@
 // Table talk, as both pages read it from a view.
 
-import { findPlayer } from "./table.js";
-import { t } from "./text/text.js";
-
-/** @import {Line, Player, Reaction, Remark, View} from "./wire.js" */
+/** @import {Line, Player, Reaction, View} from "./wire.js" */
 
 /** @type {Line[]} The ready lines, in the order in which they are offered. */
 export const LINES = ["not_me", "explain", "too_vague", "copied", "agree", "trust"];
@@ -13,16 +10,6 @@ export const REACTIONS = { laugh: "😂", shock: "😱", clap: "👏", think: "�
 
 /** @param {Line} line Whether it may have a `target`. */
 export const isAboutSomebody = (line) => line !== "not_me";
-
-/** @param {Omit<Remark, "player">} remark A ready line is in the reader's own language. */
-export function remarkText({ text, line, target, clue, wording }) {
-  if (!line) return text;
-  const name = findPlayer(target)?.name;
-  // Whoever it is about may have left, and the table's wording still has their name.
-  if (clue)
-    return target && !name ? text : t(`line.${line}.${wording}`, { name: name ?? "", clue });
-  return name ? t(`line.${line}.to`, { name }) : t(`line.${line}`);
-}
 
 /** @type {(view: View, id: string) => Player[]} Those who point at that player, in seat order. */
 export const accusersOf = ({ players, pointing = {} }, id) =>

@@ -7,11 +7,12 @@
 import { clock } from "../../shared/clock.js";
 import { STAMP } from "../../shared/pacing.js";
 import { player, table } from "../../shared/table.js";
-import { accusersOf, callsSoFar, mostAccused, remarkText } from "../../shared/talk.js";
+import { accusersOf, callsSoFar, mostAccused } from "../../shared/talk.js";
 import { namesOf } from "../../shared/text/player-sentences.js";
 import { about, t } from "../../shared/text/text.js";
 import { mount } from "../../shared/ui/dom.js";
 import { callInWords } from "./calls.js";
+import { remarks as remarksPart } from "./load-remarks.js";
 
 /** @import {Remark, View} from "../../shared/wire.js" */
 
@@ -43,9 +44,13 @@ function newLines({ remarks = [], you }) {
   const latest = fresh.slice(-MOST_LINES);
   return [
     fresh.length > MOST_LINES ? t("lines_not_read", { n: fresh.length - MOST_LINES }) : "",
-    ...latest.map((each) => `${player(each.player).name}: ${remarkText(each)}`),
+    ...latest.map((each) => `${player(each.player).name}: ${textOf(each)}`),
   ];
 }
+
+/** @param {Remark} remark Until that part has come, it is in the table's language. */
+const textOf = (remark) =>
+  (table.view && remarksPart(table.view)?.inOwnLanguage(remark)) ?? remark.text;
 
 /** @type {(view: View) => string[]} */
 const newFingers = (view) =>

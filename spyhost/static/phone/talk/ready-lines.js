@@ -2,7 +2,8 @@
 
 import { move } from "../../shared/moves.js";
 import { findPlayer, table, whileSame } from "../../shared/table.js";
-import { isAboutSomebody, LINES, remarkText } from "../../shared/talk.js";
+import { isAboutSomebody, LINES } from "../../shared/talk.js";
+import { remarkText } from "../../shared/text/table-talk.js";
 import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { select } from "../../shared/ui/forms.js";

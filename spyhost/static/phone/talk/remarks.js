@@ -5,7 +5,7 @@ import { strikeRemark } from "../../controls/strike.js";
 import { badge } from "../../shared/art/characters.js";
 import { request } from "../../shared/net/link.js";
 import { player, table } from "../../shared/table.js";
-import { remarkText } from "../../shared/talk.js";
+import { remarkText } from "../../shared/text/table-talk.js";
 import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h, redraw } from "../../shared/ui/dom.js";
@@ -123,3 +123,5 @@ async function send({ step, you }, seat, text) {
   }
   redraw();
 }
+
+export const inOwnLanguage = remarkText;

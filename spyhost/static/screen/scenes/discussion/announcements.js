@@ -3,7 +3,8 @@
 
 import { clock } from "../../../shared/clock.js";
 import { player } from "../../../shared/table.js";
-import { callsSoFar, remarkText } from "../../../shared/talk.js";
+import { callsSoFar } from "../../../shared/talk.js";
+import { remarkText } from "../../../shared/text/table-talk.js";
 import { listOf, t } from "../../../shared/text/text.js";
 import { h, redraw } from "../../../shared/ui/dom.js";
 import { keyedRemarks } from "./remarks.js";

@@ -4,7 +4,7 @@ import { can } from "../../../controls/actions.js";
 import { strikeRemark } from "../../../controls/strike.js";
 import { character } from "../../../shared/art/portraits.js";
 import { player } from "../../../shared/table.js";
-import { remarkText } from "../../../shared/talk.js";
+import { remarkText } from "../../../shared/text/table-talk.js";
 import { t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
 import { displayEms } from "../../typeface/fitting.js";
