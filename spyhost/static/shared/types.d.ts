@@ -55,6 +55,7 @@ export interface Draft {
   /** Whether the end of the game has been on show for long enough to start the next. */
   ending?: "playing" | "played";
   /** Why the line that this seat typed was not sent. */
+  showsEveryClue?: boolean;
   refusedLine?: { seat: string; code: Failure["code"] };
   hands?: string[];
   /** Which page of a game's end the big screen is on. */

@@ -42,6 +42,17 @@ export function conversation(view, call) {
   );
 }
 
+/** With only each player's latest clue, several times as many fit above the conversation. */
+export function everyClueSwitch() {
+  const { draft } = table;
+  function onclick() {
+    draft.showsEveryClue = !draft.showsEveryClue;
+    redraw();
+  }
+  const props = { "aria-pressed": !!draft.showsEveryClue, "data-toggle": true, onclick };
+  return h("button", props, t("every_clue"));
+}
+
 /** @type {(view: View) => Markup} It is no live region: `announcements.js` chooses what is read. */
 function transcript({ remarks, you }) {
   const mayStrike = you.controls?.can.includes("strike_remark");
@@ -49,11 +60,9 @@ function transcript({ remarks, you }) {
   function row(remark) {
     const who = player(remark.player);
     const isOwn = you.seats.some(({ id }) => id === who.id);
-    const words = [
-      h("b", null, h("bdi", null, who.name), ":"),
-      " ",
-      h("bdi", null, remarkText(remark)),
-    ];
+    // A ready line runs in the page's direction, even if it starts with a name that does not.
+    const said = h(remark.line ? "span" : "bdi", null, remarkText(remark));
+    const words = [h("b", null, h("bdi", null, who.name), ":"), " ", said];
     const cross =
       mayStrike &&
       h(

@@ -5,7 +5,7 @@ import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { headline, roster } from "../blocks.js";
 import { isGameOn, isInLobby } from "../view.js";
-import { lobby } from "./lobby.js";
+import { lobby } from "../scenes/lobby.js";
 
 /** @type {import("../types.js").Scene} */
 export function intermissionScreen(view) {
@@ -18,6 +18,7 @@ export function intermissionScreen(view) {
   const scores = new Map(ranked.map(({ player, score }) => [player, score]));
   const note = isGameOn(view) && h("p.say", null, t("intermission.cards"));
   return {
+    place: "intermission",
     body: h("div.curtain", null, headline(t("intermission")), note),
     aside:
       !view.match?.podium_pending &&
