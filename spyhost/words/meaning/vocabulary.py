@@ -12,6 +12,7 @@ from spyhost.words.guessing.scripts import plainest
 
 LONGEST_TERM = 16
 LONGEST_ENDING = 3
+LONG_WORD = 11  # whose ending may be two letters longer
 SHORTEST_STEM = 4
 MOST_REPAIRS = 3  # in one text, because each tries hundreds of spellings
 
@@ -119,7 +120,8 @@ class Vocabulary:
     def _same_stem(self, key: str) -> list[int]:
         """The terms that differ from it in the shortest ending."""
         shortest = SHORTEST_STEM - (key > "\u0600")  # Arabic writes no short vowels
-        for end in range(len(key), max(shortest, len(key) - LONGEST_ENDING) - 1, -1):
+        ending = LONGEST_ENDING + 2 * (len(key) >= LONG_WORD)
+        for end in range(len(key), max(shortest, len(key) - ending) - 1, -1):
             start = bisect_left(self._terms, key[:end])
             if found := [
                 place

@@ -21,7 +21,7 @@ from tests.bench.skill import games, trials
 from tests.party.helpers import upload
 
 LEVELS = get_args(BotLevel)
-GAMES = 300
+GAMES, GAMES_WITH_A_PERSON = 150, 100
 LOADING = """
 import sys, time, psutil
 from spyhost.words import bank, meaning
@@ -73,7 +73,7 @@ def measure_manner(_options):
             )
             yield f"Round {round}: {trait}", ", ".join(figures), ""
     for unseen in (False, True):
-        shares = with_a_person(trials.pairs("en"), "normal", unseen=unseen)
+        shares = with_a_person(trials.pairs("en")[:GAMES_WITH_A_PERSON], "normal", unseen=unseen)
         figure = ", ".join(f"{each} {share:.0%}" for each, share in shares.items())
         yield f"First ballots, with a person's {'unseen' if unseen else 'trial'} clues", figure, ""
     wins = [

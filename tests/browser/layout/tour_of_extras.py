@@ -146,7 +146,9 @@ class TourOfExtras(Tour):
         for player, target in zip(others, cycle((first, me))):
             room.phone(player).move("point", target=target)
         room.phone(first).move("say", text="W" * 80 if self.longest else "Why steam?")
-        room.phone(me).move("say", line="copied", target=first)
+        quoted = next(clue["text"] for clue in room.view["board"] if clue["player"] == first)
+        doubt = {"line": "vague_clue", "wording": "playful_3", "clue": quoted}
+        room.phone(me).move("say", target=first, **doubt)
         yield self._screen("table-talk")
         room.advance_to("vote").vote({first: me})
         yield self._screen("board-vote")
