@@ -3,7 +3,6 @@
 It holds words and their clues. It does not hold which words make a pair.
 """
 
-from array import array
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
@@ -65,10 +64,10 @@ class Knowledge:
             _spelling(word): self._places[word]
             for word in sorted(self._places, key=len, reverse=True)
         }
-        self._words_with: dict[int, array[int]] = {}
+        self._words_with: list[tuple[int, ...]] = [()] * len(data.terms)
         for place, terms in enumerate(data.word_terms):
             for term in stored.places_in(terms):
-                self._words_with.setdefault(term, array("H")).append(place)
+                self._words_with[term] += (place,)
         self._also, self._themes = _spellings_and_themes(language)
         forms.prepare(language)
 
@@ -138,7 +137,7 @@ class Knowledge:
         others = (each for each, place in self._places.items() if place != own)
         return nlargest(count, others, key=lambda each: scores[self._places[each]])
 
-    @_remembered(1024)
+    @_remembered(640)
     def concept(self, word: str) -> Concept:
         place = self._place_of(word)
         name = frozenset(
@@ -157,7 +156,7 @@ class Knowledge:
     def _place_of(self, word: str) -> int | None:
         return self._places.get(word, self._by_spelling.get(_spelling(word)))
 
-    @_remembered(1024)
+    @_remembered(640)
     def meaning(self, text: str) -> Meaning:
         parts = self._vocabulary.terms_in(self._with_pictures_named(text))
         parts = [sorted(part, key=self._unlikeliness)[:MOST_READINGS] for part in parts]
@@ -177,15 +176,13 @@ class Knowledge:
             for part, weight in zip(parts, weights, strict=True)
         )
         main = [part[0] for part, weight in zip(parts, weights, strict=True) if weight > 0.25]
-        rarest = min(
-            (len(self._words_with.get(term, ())) for term in main), default=len(self._places)
-        )
+        rarest = min((len(self._words_with[term]) for term in main), default=len(self._places))
         is_vague = rarest >= WIDELY_SHARED * len(self._places) + 4
         return Meaning(unit(total), matches, frozenset(main), is_vague=is_vague)
 
     def _unlikeliness(self, term: int) -> tuple[int, int]:
         """A misspelt word is likelier to be a usual clue, or else a common word."""
-        return -len(self._words_with.get(term, ())), self._stored.weights[term]
+        return -len(self._words_with[term]), self._stored.weights[term]
 
     def _evidence(self, terms: list[int], weight: float) -> dict[int, float]:
         """A near term says more of a word the nearer it is, and the fewer words have it."""

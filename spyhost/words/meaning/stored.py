@@ -1,10 +1,8 @@
 """The two files of a language: its written clues, and the vectors that are built from them."""
 
-from array import array
 from collections.abc import Sequence
 from math import dist, hypot
 from pathlib import Path
-from struct import unpack
 from typing import NamedTuple
 
 import msgspec
@@ -77,8 +75,9 @@ def vector_at(vectors: bytes, place: int) -> Vector:
     return Vector(components, hypot(*components))
 
 
-def places_in(packed: bytes) -> "array[int]":
-    return array("H", unpack(f"<{len(packed) // 2}H", packed))
+def places_in(packed: bytes) -> Sequence[int]:
+    """They are little-endian, as every system that spyhost runs on is."""
+    return memoryview(packed).cast("H")
 
 
 def unit(components: Sequence[float]) -> tuple[float, ...]:

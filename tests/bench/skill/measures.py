@@ -24,8 +24,12 @@ LEVELS = get_args(BotLevel)
 GAMES, GAMES_WITH_A_PERSON = 150, 100
 LOADING = """
 import sys, time, psutil
-from spyhost.words import bank, meaning
+from spyhost.words import bank, meaning, pictures
+from spyhost.words.guessing import guesses
 from spyhost.party.bots import strategy
+for language in sys.argv[1:]:  # A table of people needs these too.
+    pictures.names(language)
+    guesses.prepare(language, *bank.themes(language)["food"][0].shared_clues)
 before, began = psutil.Process().memory_info().rss, time.process_time()
 for language in sys.argv[1:]:
     knowledge = meaning.load(language)
@@ -145,8 +149,11 @@ def manner(played, round):
 
 def measure_cost(_options):
     meaning.load("en")
-    for players, count, style in ((5, 30, "typed"), (20, 1, "together")):
-        room = games.room_of(players, preset="undercover", clue_style=style)
+    for players, count, preset, style in (
+        (5, 30, "undercover", "typed"),
+        (20, 1, "classic", "together"),
+    ):
+        room = games.room_of(players, preset=preset, clue_style=style)
         times = [
             made.seconds for seed in range(count) for made in games.play(room, seed=seed).moves
         ]

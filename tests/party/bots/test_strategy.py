@@ -87,6 +87,13 @@ def test_without_a_word_it_bluffs_from_the_board_and_guesses_from_the_bank():
     assert sum(clue in about_cats for clue in clues_given(None, view)) >= 9
 
 
+def test_it_often_just_misses_when_the_clues_were_other_computer_players():
+    view = view_of("en", ALL_CATS, white=True)
+    view = replace(view, players=tuple(replace(each, stand_in=True) for each in view.players))
+    guesses = [does(None, ("guess",), view, PIXEL._replace(seed=seed)).text for seed in range(40)]
+    assert 20 <= guesses.count("Cat") <= 32 and len(set(guesses)) == 2
+
+
 def test_the_last_spy_guesses_the_civilians_word_and_never_its_own():
     for clues, word, guess in [(ALL_CATS, "Dog", "Cat"), (ALL_CATS, "Cat", None)]:
         view = view_of("en", clues)

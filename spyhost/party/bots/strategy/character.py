@@ -12,6 +12,7 @@ class Skill(NamedTuple):
     attention: float  # the share of the others' clues that it takes in
     whim: float  # how far a suspicion strays from the evidence
     blends_in: bool
+    slips: float  # how often a guess from computer players' clues is its second best
 
 
 class Habits(NamedTuple):
@@ -22,9 +23,9 @@ class Habits(NamedTuple):
 
 
 _SKILLS: Mapping[BotLevel, Skill] = {
-    "easy": Skill(attention=0.45, whim=2.5, blends_in=False),
-    "normal": Skill(attention=0.75, whim=1.3, blends_in=True),
-    "sharp": Skill(attention=1.0, whim=0.05, blends_in=True),
+    "easy": Skill(attention=0.45, whim=2.5, blends_in=False, slips=0.8),
+    "normal": Skill(attention=0.75, whim=1.3, blends_in=True, slips=0.65),
+    "sharp": Skill(attention=1.0, whim=0.05, blends_in=True, slips=0.35),
 }
 _HABITS: Mapping[Temper, Habits] = {
     "bold": Habits(vagueness=0.3, follows=0.3, hits_back=0.8, praises=0.1),

@@ -29,9 +29,7 @@ def move(
     if "ready" in can:
         return r.Ready(step=step)
     if "guess" in can:
-        words = Beliefs(view, seat, player).words
-        words.pop(seat.word or "", None)
-        return r.Guess(step=step, text=max(words, key=words.__getitem__, default=AT_A_LOSS))
+        return r.Guess(step=step, text=_guess(view, seat, player))
     if "clue" in can and not seat.clue:
         clue = clues.choose(view, seat, player, Beliefs(view, seat, player), rng)
         return r.Clue(step=step, text=clue or AT_A_LOSS)
@@ -46,3 +44,14 @@ def move(
             pointed_at = suspects.chief(view, seat, player, Beliefs(view, seat, player))
         return r.seat_move(seat.can, step, target=pointed_at)
     return None
+
+
+def _guess(view: PublicView, seat: OwnSeat, player: Character) -> str:
+    """It knows the other computer players' clues by heart, so without slips it would always win."""
+    chances = Beliefs(view, seat, player).words
+    words = sorted(chances, key=chances.__getitem__, reverse=True)
+    words = [word for word in words if word != seat.word] or [AT_A_LOSS]
+    computers = {each.id for each in view.players if each.stand_in}
+    known = [clue.player in computers for clue in view.board if clue.player != seat.id]
+    slips = player.leaning("slips").random() * len(known) < player.skill.slips * sum(known)
+    return words[:2][-1] if slips else words[0]
