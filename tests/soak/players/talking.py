@@ -63,7 +63,7 @@ class Talking(Actor):
         """No more call than it takes, or the late ones would be stale."""
         game = self.game
         silent = [player for player in game.talkers if player not in game.talk.calls]
-        missing = max(0, game.calls_needed(self.seating.sitting_out) - len(game.talk.calls))
+        missing = max(0, game.calls_needed - len(game.talk.calls))
         if not missing:  # as in an intermission
             return
         callers = self._some(silent)[:missing]
@@ -93,3 +93,11 @@ class Talking(Actor):
         self.tally[what] += len(players)
         on_shared = [each for each in players if len(self.seating.holder[each].seats) > 1]
         self.tally[f"{what} on a shared phone"] += len(on_shared)
+
+    def _count_the_calls(self):
+        game = self.game
+        if not (game and game.talkers) or self.table.screen.view.get("intermission"):
+            return
+        if len(game.talk.calls) >= game.calls_needed:
+            game.next()
+            self.tally["votes opened by calls"] += 1
