@@ -18,11 +18,15 @@ SECTIONS = {
     "memory": "votes:measure_memory",
     "start": "start:measure",
     "busy": "busy_server:measure",
+    "computers": "computer_players:measure",
     "club": "club:measure",
     "evening": "evening:measure",
     "traffic": "traffic:measure",
     "recovery": "recovery:measure",
     "rendering": "rendering:measure",
+    "skill": "skill.measures:measure",
+    "manner": "skill.measures:measure_manner",
+    "thinking": "skill.measures:measure_cost",
 }
 
 

@@ -9,6 +9,10 @@ from spyhost.party.table.table import Table
 from spyhost.party.typed_text import checked_clue, checked_guess
 from spyhost.wire import requests as r
 from spyhost.wire.view import NoticeKind, RefusedDraft
+from spyhost.words import pictures
+from spyhost.words.guessing import guesses
+
+AT_A_LOSS = "…"  # the clue of a computer player that has no other
 
 
 def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
@@ -39,6 +43,14 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
     moving_on.pass_over_the_absent(table)
     if allowed_moves.may_deal_again(table) != could_deal_again:
         table.audience.note_change()  # which the host's part shows
+
+
+def prepare_to_judge(table: Table, text: str) -> None:
+    """Read the files that judging a text will need. It is called before the lock is taken."""
+    game, grammar = table.play.game, table.play.traits.grammar
+    for word in (game.civilian_word, game.spy_word) if game else ():
+        for language, named in [(grammar, word), *pictures.in_every_language(word).items()]:
+            guesses.prepare(language, text, named.text, *named.also)
 
 
 def run_timer(table: Table) -> None:
@@ -84,8 +96,8 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
     if "clue" in allowed_moves.of_seat(seat, table):
         if play.gives_away(text, seat.id, language):
             raise Refused("own_word")
-        # A computer player repeats a clue only when it knows no other.
-        if not seat.is_computer and _clue_key(text) in {_clue_key(c.text) for c in game.board}:
+        may_repeat = seat.is_computer and text == AT_A_LOSS
+        if not may_repeat and _clue_key(text) in {_clue_key(c.text) for c in game.board}:
             raise Refused("repeated_clue")
     table.apply(Move("clue", seat.id, text))
     if game.step.secret_move("clue", seat.id) not in (None, text):

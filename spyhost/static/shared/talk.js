@@ -1,9 +1,6 @@
 // Table talk, as both pages read it from a view.
 
-import { findPlayer } from "./table.js";
-import { t } from "./text/text.js";
-
-/** @import {Line, Player, Reaction, Remark, View} from "./wire.js" */
+/** @import {Line, Player, Reaction, View} from "./wire.js" */
 
 /** @type {Line[]} The ready lines, in the order in which they are offered. */
 export const LINES = ["not_me", "explain", "too_vague", "copied", "agree", "trust"];
@@ -13,13 +10,6 @@ export const REACTIONS = { laugh: "😂", shock: "😱", clap: "👏", think: "�
 
 /** @param {Line} line Whether it may have a `target`. */
 export const isAboutSomebody = (line) => line !== "not_me";
-
-/** @param {Omit<Remark, "player">} remark A ready line is in the reader's own language. */
-export function remarkText({ text, line, target }) {
-  if (!line) return text;
-  const name = findPlayer(target)?.name;
-  return name ? t(`line.${line}.to`, { name }) : t(`line.${line}`);
-}
 
 /** @type {(view: View, id: string) => Player[]} Those who point at that player, in seat order. */
 export const accusersOf = ({ players, pointing = {} }, id) =>
@@ -34,11 +24,11 @@ export function mostAccused(view) {
 
 /**
  * Who has called the vote or asked to move on, how many it takes, and how many more that is.
- * `needed` is 0 while nobody may ask.
+ * `needed` is 0 while nobody may ask. The calls of computer players do not count.
  * @type {(view: View) => {asking: Player[], needed: number, missing: number}}
  */
 export function callsSoFar({ players, needed = 0 }) {
-  const asking = players.filter((each) => each.calls_vote || each.moves_on);
+  const asking = players.filter((each) => !each.stand_in && (each.calls_vote || each.moves_on));
   return { asking, needed, missing: Math.max(0, needed - asking.length) };
 }
 

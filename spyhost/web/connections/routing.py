@@ -260,10 +260,13 @@ class Router:
                 table.return_to_lobby()
             case r.StrikeClue():
                 table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
+                table.play.talk.strike_quotes(message.player, message.text)
             case r.StrikeRemark():
                 table.play.talk.strike(message.player, message.text)
             case r.AddStandIn():
                 computer_players.add(table)
+            case r.HandOver():
+                computer_players.take_over(table, table.seating.player(message.player))
             case r.Remove():
                 seat = table.seating.player(message.player)
                 leaving.remove(table, seat, whole_phone=message.phone, keep_out=message.keep_out)

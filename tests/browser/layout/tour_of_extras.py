@@ -4,7 +4,7 @@ from itertools import cycle
 
 from tests.browser.layout.tour import CANDIDATE, LONGEST_NAMES, LONGEST_WORDS, WORD, Moment, Tour
 from tests.browser.support.relay import Relay
-from tests.party.helpers import VERSION_1, give
+from tests.party.helpers import VERSION_1, give, upload
 from tests.support.room import Room
 
 # Twenty characters each.
@@ -65,11 +65,17 @@ class TourOfExtras(Tour):
         ana = room.join(self.names[0])
         self._lend(ana)
         yield self._phone("practice-lobby")
+        upload(self.server, "ours", ("Qwxz", "Zzyq"))
+        self.server.skip(0)
+        yield from self._both("unknown-words")
+        room.host.do("toggle", setting="themes", value="food", on=True)
+        yield from self._both("pairs-left-out")
+        room.host.do("delete_list", name="ours")
+        room.host.do("settings", themes=None)
         room.deal().advance_to("clues")
         while room.view["speaker"] != ana.id:
             self.server.skip(1)
-        self.phone.locator(".suggestions").wait_for()
-        yield self._phone("suggestions", "input")
+        yield self._phone("practice-clue", "input")
         room.host.move("abandon")
         for player in room.view["players"][:4]:
             room.host.do("remove", player=player["id"])
@@ -140,7 +146,9 @@ class TourOfExtras(Tour):
         for player, target in zip(others, cycle((first, me))):
             room.phone(player).move("point", target=target)
         room.phone(first).move("say", text="W" * 80 if self.longest else "Why steam?")
-        room.phone(me).move("say", line="copied", target=first)
+        quoted = next(clue["text"] for clue in room.view["board"] if clue["player"] == first)
+        doubt = {"line": "vague_clue", "wording": "playful_3", "clue": quoted}
+        room.phone(me).move("say", target=first, **doubt)
         yield self._screen("table-talk")
         room.advance_to("vote").vote({first: me})
         yield self._screen("board-vote")

@@ -40,7 +40,7 @@ export function lobby(view) {
       hint(view.problem ? dealLine(view) : whoStarts),
       !view.problem && h("p", null, h("b", null, dealLine(view))),
       typing(view)?.computerPlayersNote(view),
-      roster(view.players, undefined, ".crowd"),
+      roster(view.players, typing(view)?.noteUnder, ".crowd"),
       seatedHere && addFriendLink(),
     ],
   };
