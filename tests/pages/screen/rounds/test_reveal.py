@@ -143,3 +143,18 @@ def test_a_right_guess_is_spelled_out_at_the_pace_of_a_wrong_one(server, host, r
             assert host.attributes(".guessed", "data-so-far") == [text[:letters]]
         host.sees_the_stamp("Correct!" if is_right else "Wrong")
         room.host.move("abandon")
+
+
+def test_lovers_leave_each_by_the_door_of_their_own_role(host, room):
+    def couple():
+        return {phone.id for phone in room.phones if phone.seat.get("lover")}
+
+    room.seat(8, twists=["lovers"]).deal()
+    while len(couple() & set(room.with_role("civilian"))) != 1:
+        room.server.skip(2)
+        room.host.move("abandon")
+        room.deal()
+    [civilian] = couple() & set(room.with_role("civilian"))
+    room.vote_out(civilian)
+    host.sees("Civilian")
+    assert host.attributes(".exit[data-exit]", "data-exit") == ["innocent", "caught"]

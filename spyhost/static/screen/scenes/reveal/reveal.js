@@ -15,8 +15,8 @@ import { majority } from "../suspects/majority.js";
 import { ALLEY, STREET_LAMP } from "./alley.js";
 import { exit } from "./exit.js";
 import { reactions } from "./reactions.js";
-import { tally, totals, totalsLine, uncounted } from "./totals.js";
-import { MOST_IN_FULL, MOST_TIED_NAMED, verdict } from "./verdict.js";
+import { tally, totalsLine, uncounted } from "./totals.js";
+import { MOST_IN_FULL, MOST_TIED_NAMED, verdict, whatFollows } from "./verdict.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
 /** @import {Guessed, Result, View} from "../../../shared/wire.js" */
@@ -54,7 +54,7 @@ function draw(view) {
     const body = [alley(tally(view, result)), h("div.pavement", null, uncounted(result))];
     return { body, backdrop: ALLEY };
   }
-  const quip = h("p.quip", null, verdictQuip(view, result));
+  const quip = h("p.quip", null, whatFollows(view, result) || verdictQuip(view, result));
   const isForTheHost = table.revealed === STAMP && !view.timer && !meter;
   return {
     body: [verdictInTheAlley(view, result), h("div.pavement", null, onlookers, quip)],
@@ -62,13 +62,13 @@ function draw(view) {
     meter,
     status:
       voidBallotsLine(result) ||
-      (!hasBars(result) && totalsLine(result)) ||
+      (!isATiedCrowd(result) && totalsLine(result)) ||
       (isForTheHost && t("waiting_for_host")),
   };
 }
 
-/** @param {Result} result With too many tied to stand in the light, bars name them. */
-const hasBars = ({ outs, tied }) => !outs.length && tied.length > MOST_TIED_NAMED;
+/** @param {Result} result Too many to stand in the one light. */
+const isATiedCrowd = ({ outs, tied }) => !outs.length && tied.length > MOST_TIED_NAMED;
 
 /** @param {Markup} middle With nothing beside it. */
 const alley = (middle) => h("div.alley", { "data-wide": true }, middle);
@@ -76,7 +76,8 @@ const alley = (middle) => h("div.alley", { "data-wide": true }, middle);
 /** @type {(view: View, result: Exclude<Result, Guessed>) => Markup} */
 function verdictInTheAlley(view, result) {
   const middle = h("section.verdict", null, verdict(view, result));
-  if (result.outs.length > MOST_IN_FULL) return alley(middle);
-  if (hasBars(result)) return h("div.alley", { "data-totals": true }, totals(result), middle);
-  return h("div.alley", null, STREET_LAMP, middle, exit(result));
+  if (result.outs.length > MOST_IN_FULL || isATiedCrowd(result)) return alley(middle);
+  const [first, second] = result.outs;
+  const before = second ? exit(result, first) : STREET_LAMP;
+  return h("div.alley", null, before, middle, exit(result, second ?? first));
 }

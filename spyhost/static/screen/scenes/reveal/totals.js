@@ -5,8 +5,7 @@ import { tallySoFar } from "../../../shared/reveal.js";
 import { player, table } from "../../../shared/table.js";
 import { t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
-import { nameTag } from "../../../shared/ui/names.js";
-import { bars, headline } from "../../parts/blocks.js";
+import { headline } from "../../parts/blocks.js";
 import { figure, lineUp } from "../suspects/line-up.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
@@ -34,20 +33,6 @@ export function uncounted({ votes }) {
 
 /** @param {Result["votes"]} votes */
 const mostVotedFirst = (votes) => Object.keys(votes).sort((a, b) => votes[b] - votes[a]);
-
-/** @param {Result} result */
-export function totals({ votes, tied }) {
-  const most = Math.max(...Object.values(votes));
-  const ranked = mostVotedFirst(votes);
-  /** @param {string} id */
-  function row(id) {
-    const style = { "--share": votes[id] / most || 0 };
-    const props = { key: id, style, "data-leads": (votes[id] ?? most) === most };
-    return h("li.tag", props, nameTag(player(id), false), h("b", null, votes[id]));
-  }
-  const ids = ranked.length ? ranked : tied;
-  return ids.length > 0 && bars(t("totals"), ids.map(row));
-}
 
 /** @param {Result} result */
 export function totalsLine({ votes, kind }) {

@@ -9,7 +9,7 @@ import { tieLine } from "../../../shared/text/round-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { reasonFor } from "../../../shared/text/variant-sentences.js";
 import { h } from "../../../shared/ui/dom.js";
-import { headline, saidInBoth, subtitle } from "../../parts/blocks.js";
+import { headline, saidInBoth } from "../../parts/blocks.js";
 import { figure, lineUp } from "../suspects/line-up.js";
 import { fittedDisplay } from "../../typeface/fitting.js";
 import { stamp } from "./stamp.js";
@@ -34,9 +34,7 @@ export function verdict(view, result) {
     case "tie":
       return [
         tied(result, "accused"),
-        headline(t("tie")),
-        subtitle(tieLine(view, result)),
-        stamp(t(view.choice ? "twist.judge" : "runoff_stamp")),
+        ruling(result, t("tie"), t(view.choice ? "twist.judge" : "runoff_stamp")),
       ];
     case "second_tie":
     case "no_votes":
@@ -44,11 +42,25 @@ export function verdict(view, result) {
         result.tied.length
           ? tied(result, moodOfTheSpared())
           : faces(playersWho("in"), moodOfTheSpared()),
-        headline(t(result.kind === "no_votes" && result.too_few ? "too_few_votes" : "nobody_out")),
-        subtitle(t(result.kind === "no_votes" ? "new_round" : "second_tie")),
-        stamp(t("no_verdict")),
+        ruling(
+          result,
+          t(result.kind === "no_votes" && result.too_few ? "too_few_votes" : "nobody_out"),
+          t("no_verdict"),
+        ),
       ];
   }
+}
+
+/** @type {(result: Result, title: string, stamped: string) => Markup} */
+const ruling = ({ tied }, title, stamped) =>
+  h("div.ruling", { "data-low": tied.length > MOST_TIED_NAMED }, headline(title), stamp(stamped));
+
+/** @type {(view: View, result: Result) => string|false} When nobody is out. */
+export function whatFollows(view, result) {
+  if (result.kind === "tie") return tieLine(view, result);
+  return result.kind === "second_tie"
+    ? t("second_tie")
+    : result.kind === "no_votes" && t("new_round");
 }
 
 const moodOfTheSpared = () => (table.revealed < STAMP ? "accused" : "arriving");
@@ -56,7 +68,8 @@ const moodOfTheSpared = () => (table.revealed < STAMP ? "accused" : "arriving");
 /** @type {(result: Result, mood: Mood) => Markup} */
 function tied({ tied: ids }, mood) {
   const players = ids.map(player);
-  if (players.length > MOST_TIED_NAMED) return faces(players, mood);
+  if (players.length > MOST_TIED_NAMED)
+    return lineUp(players.map((each) => figure(each, { mood })));
   const all = players.map((each) =>
     h(
       "li",
