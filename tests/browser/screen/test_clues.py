@@ -60,7 +60,7 @@ def test_each_clue_lands_large_unless_it_is_struck_or_hurried(server, devices, r
     assert landing.count() == 0
 
 
-def test_three_rounds_of_twenty_long_clues_fit_and_a_fourth_turns_over(server, devices, room):
+def test_three_rounds_of_twenty_long_clues_are_large_and_take_turns(server, devices, room):
     room.host.do("settings", seats=20, clue_style="typed")
     for letter in "ABCDEFGHJKMNPRSTUVXZ":
         room.join(f"Maximiliana Wolfgan{letter}")
@@ -70,14 +70,18 @@ def test_three_rounds_of_twenty_long_clues_fit_and_a_fourth_turns_over(server, d
         room.give_clues(lambda _: next(clues)).host.move("more_clues")
     for _ in range(19):
         type_a_clue(room, next(clues))
-    page = open_screen(devices, server, "reduce")
-    expect(page.locator(".evidence .clue")).to_have_count(59)
-    assert page.evaluate(FAULTS, False) == []
-
-    room.give_clues(lambda _: next(clues)).host.move("more_clues")
-    first_round = page.locator(".evidence [data-paper='0']")
-    expect(page.locator(".progress .label")).to_have_text("Round 4")
-    expect(first_round).to_have_count(0)
-    page.get_by_role("button", name="Earlier rounds").press("Enter")
-    expect(first_round).to_have_count(20)
-    assert page.evaluate(FAULTS, False) == []
+    page = devices.laptop(f"{server.url}/host#{server.key}", reduced_motion="reduce", speed=0)
+    slips = page.locator(".evidence .clue")
+    expect(slips).to_have_count(20)
+    assert slips.first.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= 20
+    read = set(slips.all_text_contents())
+    for paper in (1, 0):
+        assert page.evaluate(FAULTS, False) == []
+        if paper:
+            page.emulate_media(reduced_motion="no-preference")
+            page.evaluate("dispatchEvent(new Event('resize')); testClock.advance(12000)")
+        else:
+            page.get_by_role("button", name="Earlier rounds").press("Enter")
+        expect(page.locator(f".evidence [data-paper='{paper}']")).to_have_count(20)
+        read.update(slips.all_text_contents())
+    assert len(read) == 59

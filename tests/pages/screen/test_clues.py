@@ -48,3 +48,8 @@ def test_a_clue_typed_together_is_sealed_until_all_are_in(host, room):
 def test_an_absent_guest_is_not_shown_as_having_typed(host, room):
     with_absent(room, ["p4"], players=4, clue_style="together").advance_to("clues")
     assert host.texts(".evidence [data-state]") == [*3 * ["typing…"], "sitting out"]
+
+
+def test_a_crowd_that_speaks_is_shown_only_its_next_five(host, room):
+    order = room.seat(11).deal().advance_to("clues").view["order"]
+    assert host.texts(".stalls .fit") == [name_of(room, each) for each in order[1:6]]

@@ -1,6 +1,7 @@
-// The cork board's type is as large as fits. When the smallest is too large, the oldest rounds
-// are left out, and a button turns back to them.
+// The cork board's type is as large as fits. When that is too small for a sofa, the oldest rounds
+// are left out. The board then turns back to them by itself, until the host takes over with a button.
 
+import { clock } from "../../../shared/clock.js";
 import { draft, table } from "../../../shared/table.js";
 import { t } from "../../../shared/text/text.js";
 import { redraw } from "../../../shared/ui/dom.js";
@@ -11,8 +12,10 @@ import { secondLanguage } from "../../second-language.js";
 const SMALLEST_REM = 1;
 const LARGEST_REM = 3.6;
 const HALVINGS = 7;
-/** Under this size, the photographs shrink to make room. */
+/** Rounds are left out to keep the first size, and the photographs shrink under the second. */
 const COMFORTABLE_REM = 1.45;
+const WITH_PHOTOGRAPHS_REM = 1.25;
+const [LATEST_MS, EARLIER_MS] = [12000, 7000];
 
 /**
  * How many rounds are left out, and the content and size that this was worked out for.
@@ -21,6 +24,8 @@ const COMFORTABLE_REM = 1.45;
 let fit = { madeFor: "", failedAt: -1, dropped: 0 };
 let roundsOnShow = 0;
 let isFitting = false;
+/** The wait for the next turn, and the step in which the host last turned the board. */
+const turning = { timer: 0, madeFor: "", byHandAt: -1 };
 
 /** @param {number[]} rounds */
 export function roundsThatFit(rounds) {
@@ -30,14 +35,36 @@ export function roundsThatFit(rounds) {
   return shown;
 }
 
+const turn = () =>
+  draft({ turnedBack: fit.dropped ? (table.draft.turnedBack ?? 0) + roundsOnShow : 0 });
+
+const canTurn = () => fit.dropped > 0 || !!table.draft.turnedBack;
+
 /** @returns {Maybe<Action>} */
 export function turnTheBoardAction() {
-  const { turnedBack = 0 } = table.draft;
-  if (fit.dropped) {
-    const further = () => draft({ turnedBack: turnedBack + roundsOnShow });
-    return { label: t("earlier_rounds"), run: further };
+  function run() {
+    turning.byHandAt = table.view?.step ?? -1;
+    turn();
   }
-  return turnedBack > 0 && { label: t("latest_rounds"), run: () => draft({ turnedBack: 0 }) };
+  return canTurn() && { label: t(fit.dropped ? "earlier_rounds" : "latest_rounds"), run };
+}
+
+function turnByItself() {
+  const {
+    view,
+    draft: { turnedBack },
+  } = table;
+  const turns =
+    view &&
+    canTurn() &&
+    turning.byHandAt !== view.step &&
+    document.querySelector(".evidence") &&
+    !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const madeFor = turns ? [view.table, view.step, turnedBack].join() : "";
+  if (isFitting || madeFor === turning.madeFor) return;
+  turning.madeFor = madeFor;
+  clock.clearTimeout(turning.timer);
+  if (turns) turning.timer = clock.setTimeout(turn, turnedBack ? EARLIER_MS : LATEST_MS);
 }
 
 /** @param {HTMLElement} box */
@@ -54,10 +81,12 @@ function fitsAt(box, rem) {
 /** @param {HTMLElement} box Gives it the largest type that fits. Returns whether any does. */
 function growToFit(box) {
   box.removeAttribute("data-tight");
-  const isTight = !fitsAt(box, COMFORTABLE_REM);
+  const least = roundsOnShow > 1 ? COMFORTABLE_REM : WITH_PHOTOGRAPHS_REM;
+  const isTight = !fitsAt(box, least);
+  if (isTight && roundsOnShow > 1) return false;
   box.toggleAttribute("data-tight", isTight);
   if (isTight && !fitsAt(box, SMALLEST_REM)) return false;
-  let fitting = isTight ? SMALLEST_REM : COMFORTABLE_REM;
+  let fitting = isTight ? SMALLEST_REM : least;
   let tooLarge = LARGEST_REM;
   for (let count = 0; count < HALVINGS; count++) {
     const middle = (fitting + tooLarge) / 2;
@@ -100,4 +129,5 @@ function fitTheBoard() {
 }
 
 document.addEventListener("drawn", fitTheBoard);
+document.addEventListener("drawn", turnByItself);
 addEventListener("resize", redraw);

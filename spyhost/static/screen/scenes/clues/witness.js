@@ -1,4 +1,4 @@
-// A spoken clue: one witness at the microphone, and everyone in the stalls in their order.
+// A spoken clue: one witness at the microphone, and the others in the stalls in their order.
 
 import { character } from "../../../shared/art/portraits.js";
 import { playersWho } from "../../../shared/players.js";
@@ -14,11 +14,10 @@ import { fittedDisplay } from "../../typeface/fitting.js";
 /** @import {Player, View} from "../../../shared/wire.js" */
 /** @import {Content} from "../../types.js" */
 
-const MOST_IN_ONE_ROW = 10;
+const MOST_IN_THE_STALLS = 10;
+/** Of a larger table, only the next few are shown. */
+const NEXT_FEW = 5;
 const SCENERY = ["floor", "drape", "drape", "valance"].map((part) => h(`div.clue-hall-${part}`));
-
-const rowsOfSeats = () =>
-  playersWho("in").length + playersWho("out").length > MOST_IN_ONE_ROW ? 2 : 1;
 
 /** @type {(view: View, speaker: Player) => Content} */
 export function witness(view, speaker) {
@@ -45,7 +44,7 @@ export function witness(view, speaker) {
     h("p.witness-hint", null, hint, secondLine(hint)),
   );
   return {
-    backdrop: h("div.clue-hall", { "data-rows": rowsOfSeats() }, SCENERY),
+    backdrop: h("div.clue-hall", null, SCENERY),
     body: [
       h("section.witness", { "data-mime": mimes, "data-settles": true }, stand, words),
       stalls(view),
@@ -57,10 +56,7 @@ export function witness(view, speaker) {
 
 /** @type {(view: View, player: Player, turn: number) => string} */
 function noteOn(view, { id, status, role, online, absent }, turn) {
-  if (status === "out") {
-    const name = t(`role.${role}`);
-    return rowsOfSeats() > 1 ? name : t("out_as", { role: name });
-  }
+  if (status === "out") return t("out_as", { role: t(`role.${role}`) });
   const place = view.order.indexOf(id);
   if (view.timed_out?.includes(id)) return t("timed_out");
   if (absent) return t("sitting_out");
@@ -87,7 +83,9 @@ function stalls(view) {
       h("p", null, fittedDisplay(each.name), h("small", null, noteOn(view, each, turn))),
     );
   }
-  const rows = rowsOfSeats();
-  const style = { "--columns": Math.ceil(everyone.length / rows) };
-  return h("ol.stalls", { style, "data-rows": rows }, everyone.map(seat));
+  const first = Math.max(0, Math.min(turn + 1, view.order.length - NEXT_FEW));
+  const all = everyone.map(seat);
+  const shown = all.length > MOST_IN_THE_STALLS ? all.slice(first, first + NEXT_FEW) : all;
+  const props = { style: { "--columns": shown.length }, "data-few": shown !== all };
+  return h("ol.stalls", props, shown);
 }
