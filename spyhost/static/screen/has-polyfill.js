@@ -5,6 +5,7 @@ const HAS = {
   "has-buttons": "footer > button + button",
   "has-columns": ".score-sheet, .codes",
   "has-crowd": "[data-crowded]",
+  "has-crowded-benches": ".interrogation[data-crowd]",
   "has-crowded-evidence": ".evidence-heading[data-crowded]",
   "has-crowded-seats": ".seats[data-crowded]",
   "has-lesson": ".lesson",
@@ -14,8 +15,9 @@ const HAS = {
   "has-waiting-guests": "header .waiting-guests",
 };
 
-export function addHasClasses() {
-  for (const element of document.querySelectorAll(".page, main, footer, dialog")) {
+/** @param {string} containers A selector. */
+export function addHasClasses(containers) {
+  for (const element of document.querySelectorAll(containers)) {
     for (const [name, inside] of Object.entries(HAS)) {
       element.classList.toggle(name, !!element.querySelector(inside));
     }

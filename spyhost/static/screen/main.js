@@ -1,5 +1,6 @@
 // The big screen. It is sent no secret, so the host can project it and play too.
 
+import { table } from "../shared/table.js";
 import { loadText } from "../shared/text/text.js";
 import { painters } from "../shared/ui/dom.js";
 import { startSound } from "./audio/cues.js";
@@ -15,6 +16,7 @@ import { startLists } from "./lists/lists.js";
 import { updateStorageWarning } from "./memory/notes.js";
 import { drawPage } from "./page.js";
 import { startSettling } from "./parts/settle.js";
+import { tickTheTimer } from "./parts/ticking.js";
 import { showTitleCard } from "./parts/title-card.js";
 import { updateTabs } from "./recap/recap.js";
 import { startLandingClues } from "./scenes/clues/landing.js";
@@ -30,7 +32,8 @@ loadText("screen", chosenLanguage()).then(() => {
   painters.add(updateStorageWarning);
   painters.add(updateTabs);
   for (const paint of [updateSummaries, updatePaging, updateKeypad, drawPage]) painters.add(paint);
-  document.addEventListener("drawn", addHasClasses); // Dialogs are drawn after the page.
+  document.addEventListener("drawn", () => addHasClasses("dialog")); // They are drawn after the page.
+  table.tick = tickTheTimer;
   listenForKeys();
   if (isTv) listenToTheRemote();
   startSound();

@@ -47,7 +47,7 @@ export function drawPage() {
   render(page, view ? withScene(view) : table.view ? stopped() : noTable());
   if (table.stopped) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   if (isDisplay) stayAwake(!!view); // The server keeps the laptop itself awake.
-  addHasClasses();
+  addHasClasses(".page, main, footer");
   announce();
 }
 
@@ -142,7 +142,7 @@ function heading(view) {
   const progress = [
     where && h("p.label", null, where),
     view.imposter
-      ? view.theme && h("b", null, themeLine(view))
+      ? view.theme && view.awaits !== "ready" && h("b", null, themeLine(view))
       : table.revealed === STAMP && !view.winner && h("small", null, stillInLine(view)),
   ];
   return h(

@@ -23,6 +23,8 @@ export const table = {
   frame: LAST_FRAME,
   /** How far this page keeps behind the big screen, which has more to draw. */
   lagMs: 0,
+  /** What shows that a running timer has moved on. */
+  tick: redraw,
   /** @type {Draft} */
   draft: {},
 };
@@ -57,7 +59,7 @@ export function accept(view, framesOf) {
   showFrame(table.frame);
   if (last) showNotices(view, last);
   clearInterval(countdownTimer);
-  if (view.timer && !view.timer.paused) countdownTimer = setInterval(redraw, 250);
+  if (view.timer && !view.timer.paused) countdownTimer = setInterval(table.tick, 250);
 }
 
 /** @param {number} passed Milliseconds to skip. */

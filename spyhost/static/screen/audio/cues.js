@@ -17,7 +17,7 @@ export function startSound() {
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, onGesture);
   setInterval(cueMusic, MUSIC_MS);
   document.addEventListener("drawn", cueMusic);
-  document.addEventListener("drawn", cueEffect);
+  for (const change of ["drawn", "ticked"]) document.addEventListener(change, cueEffect);
 }
 
 async function onGesture() {

@@ -43,6 +43,28 @@ def test_a_crowd_that_keeps_pointing_is_drawn_less_often_but_to_its_last_change(
     assert host.page.evaluate("draws") <= 10
 
 
+def test_a_crowd_has_the_clues_of_the_accused_and_only_the_strings_to_them(host, room):
+    room.seat(13, clue_style="typed").deal().advance_to("clues").give_clues()
+    assert host.texts(".exhibits bdi") == []
+    point(room, {"p1": "p3", "p2": "p3", "p4": "p5"})
+    theirs = [clue["text"] for clue in room.view["board"] if clue["player"] == "p3"]
+    assert host.texts(".exhibits bdi") == theirs != []
+    assert host.attributes(".accusers", "data-count") == ["2"]
+    assert len(host.attributes(".points-at", "aria-label")) == 3
+    assert len(host.attributes(".red-strings path", "d")) == 2
+
+
+def test_a_running_timer_moves_both_clocks_without_a_redraw(server, host, room):
+    server.clock.freeze()
+    discussing(room.seat(4, clue_style="typed", talk_seconds=60).deal())
+    host.has(".interrogation")
+    host.wait(5000)
+    host.page.evaluate("window.draws = 0; document.addEventListener('drawn', () => draws++); 0")
+    host.wait(5000)
+    assert host.texts(".clock b, .timer") == ["0:50", "0:50"]
+    assert host.page.evaluate("draws") == 0
+
+
 def test_lines_are_text_in_the_language_of_the_screen(server, devices, host, room):
     french = open_host(devices, server)
     french.tap("More")
@@ -62,16 +84,16 @@ def test_the_host_strikes_a_line_on_show_or_an_earlier_one(server, devices, host
     tv = open_tv(devices, server)
     for number in range(1, 6):
         say(room, f"p{number}", text=f"remark {number}")
-    assert tv.texts("p.speech") == ["Cy: remark 3", "Di: remark 4", "Eli: remark 5"]
+    assert tv.texts("p.speech") == ["Di: remark 4", "Eli: remark 5"]
     host.tap(None, within=".table-lines")
-    host.sees("Take “remark 3” off every screen?")
+    host.sees("Take “remark 4” off every screen?")
     host.tap("Strike it")
     from_the_menu(host, "Strike a line")
     say(room, "p6", text="remark 6")
-    assert host.texts("dialog small") == [f"remark {number}" for number in (5, 4, 2, 1)]
+    assert host.texts("dialog small") == [f"remark {number}" for number in (5, 3, 2, 1)]
     host.tap("remark 1")
     host.tap("Strike it")
-    assert [each["text"][-1] for each in room.view["remarks"]] == ["2", "4", "5", "6"]
+    assert [each["text"][-1] for each in room.view["remarks"]] == ["2", "3", "5", "6"]
 
 
 def test_calls_are_counted_and_a_screen_reader_is_spared_the_chatter(host, room):

@@ -1,6 +1,8 @@
 // The players of a discussion, each with their clues, the one they point at, and their last line.
 
 import { badge } from "../../../shared/art/characters.js";
+import { INK, WHITE } from "../../../shared/art/colours.js";
+import { line, outlined } from "../../../shared/art/paths.js";
 import { character } from "../../../shared/art/portraits.js";
 import { moodOfOneOut } from "../../../shared/reveal.js";
 import { findPlayer, table } from "../../../shared/table.js";
@@ -13,6 +15,19 @@ import { lineAtASeat, recentSpeakers } from "./remarks.js";
 
 /** @import {Markup, Tag} from "../../../shared/types.js" */
 /** @import {Player, View} from "../../../shared/wire.js" */
+
+const MOST_WITH_EVERY_STRING = 12;
+const HAND = Object.freeze(
+  h(
+    "svg.badge",
+    { viewBox: "0 0 40 40", "aria-hidden": true, stroke: INK, "stroke-width": 1.6 },
+    outlined(WHITE, "M3 16l9-8q4-2 5 2l-2 3h21a3 3 0 0 1 0 6H25q3 3 0 5 2 3-1 5 1 4-4 4H9l-6-3z"),
+    line("M25 19h-7M25 24h-7M24 29h-6", 1.4),
+  ),
+);
+
+/** @param {Player[]} players */
+export const isCrowd = (players) => players.length > MOST_WITH_EVERY_STRING;
 
 /** @param {Player[]} players The first half sit at one side, and the rest at the other. */
 export const rowsFor = (players) => Math.max(2, Math.ceil(players.length / 2));
@@ -35,16 +50,9 @@ function kept(name, inputs, draw) {
 /** @type {(view: View, player: Player) => Markup} */
 function file(view, player) {
   const note = noteOf(player);
-  const clues = view.board?.filter((clue) => clue.player === player.id);
-  const inputs = [
-    player.name,
-    displayEms(player.name),
-    note,
-    clues,
-    view.round,
-    table.draft.turnedBack,
-  ];
-  return kept(`file ${player.id}`, inputs, () => {
+  const clues = view.board?.filter((clue) => clue.player === player.id).map(({ text }) => text);
+  const inputs = [player.name, displayEms(player.name), note, clues, table.draft.turnedBack];
+  return kept(`file ${player.id}`, [...inputs, view.round], () => {
     const name = h(
       "span.bench-name",
       null,
@@ -55,12 +63,15 @@ function file(view, player) {
   });
 }
 
-/** @param {Player} target */
-const arrowTo = (target) =>
-  kept(`arrow ${target.id}`, [target.name, target.badge], () => {
-    const props = { role: "img", "aria-label": about("points_at", target) };
-    return h("span.points-at", props, badge(target));
+/** @type {(target: Player, lit: Player[]) => Markup} A hand points at one who is alone under the lamp. */
+function arrowTo(target, lit) {
+  const isLit = lit.includes(target);
+  const isHand = isLit && lit.length === 1;
+  return kept(`arrow ${target.id}`, [target.name, target.badge, isLit, isHand], () => {
+    const props = { role: "img", "aria-label": about("points_at", target), "data-taut": isLit };
+    return h("span.points-at", { ...props, "data-hand": isHand }, isHand ? HAND : badge(target));
   });
+}
 
 /** @param {number} n */
 const accusersMark = (n) =>
@@ -81,31 +92,27 @@ export function benches(view, players, lit, hasLines) {
   /** @param {Player} each */
   function moodOf(each) {
     if (each.status === "out") return moodOfOneOut(each);
+    if (isCrowd(players)) return "idle";
     return speakers.includes(each.id) ? "speaking" : lit.includes(each) ? "accused" : "idle";
   }
   /** @param {Player} each */
   function seat(each) {
     const target = findPlayer(view.pointing?.[each.id]);
     const accusers = accusersOf(view, each.id).length;
+    const said = hasLines && lineAtASeat(view, each);
+    const count = accusers > (isCrowd(players) ? 1 : 0) && accusersMark(accusers);
+    const call =
+      each.calls_vote && h("i.voted-mark", { role: "img", "aria-label": t("ready_to_vote") });
     return h(
       "li",
       { key: each.id, "data-out": each.status === "out", "data-lit": lit.includes(each) },
-      h(
-        "div.bench-text",
-        null,
-        file(view, each),
-        hasLines && h("div.bench-line", null, lineAtASeat(view, each)),
-      ),
-      h(
-        "div.bench-face",
-        null,
-        character(each, moodOf(each)),
-        accusers > 0 && accusersMark(accusers),
-        each.calls_vote && h("i.voted-mark", { role: "img", "aria-label": t("ready_to_vote") }),
-      ),
-      h("div.bench-arrow", null, target && arrowTo(target)),
+      h("div.bench-text", null, file(view, each), said && h("div.bench-line", null, said)),
+      h("div.bench-face", null, character(each, moodOf(each))),
+      h("div.bench-arrow", null, target && arrowTo(target, lit)),
+      count,
+      call,
     );
   }
   const sides = [players.slice(0, rows), players.slice(rows)];
-  return sides.map((side) => h("ul.benches", { "data-runs-on": true }, side.map(seat)));
+  return sides.map((side) => h("ul.benches", null, side.map(seat)));
 }

@@ -13,10 +13,12 @@ import { headline } from "../../parts/blocks.js";
 import { areCluesWordy, earlierCluesAction } from "../suspects/clue-notes.js";
 import { majority } from "../suspects/majority.js";
 import { announcements } from "./announcements.js";
-import { benches, rowsFor } from "./benches.js";
+import { benches, isCrowd, rowsFor } from "./benches.js";
 import { wallClock } from "./clock.js";
-import { lamp, MOST_UNDER_THE_LAMP } from "./lamp.js";
-import { linesOnTheTable } from "./remarks.js";
+import { exhibits } from "./exhibits.js";
+import { deskSign, lamp, MOST_UNDER_THE_LAMP } from "./lamp.js";
+import { leastForLines, linesOnTheTable } from "./remarks.js";
+import { spaceUnderTheSign } from "./space.js";
 import { strings } from "./strings.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
@@ -24,7 +26,10 @@ import { strings } from "./strings.js";
 
 /** With more rows of benches, a seat has no room for a line, and lines are shown on the table. */
 const MOST_ROOMY_ROWS = 4;
-const ROOM = h("div.interrogation-backdrop");
+/** How far down the room the desk's far edge is, in hundredths. */
+const EDGE_OF_DESK = { aloud: 50, seats: 39, table: 33 };
+const HEADLINE_REM = 4.4;
+const ROOM = Object.freeze(h("div.interrogation-backdrop"));
 
 /** @type {import("../../types.js").Scene} */
 export const discussion = {
@@ -68,24 +73,33 @@ function room(view) {
   const lit = underTheLamp(view);
   const isTyped = !!view.clue_style;
   const linesAt = isTyped && (rows > MOST_ROOMY_ROWS ? "table" : "seats");
+  const edge = EDGE_OF_DESK[linesAt || "aloud"];
+  const isWordy = areCluesWordy(view);
+  const space = spaceUnderTheSign(linesAt === "seats", isWordy);
+  const clues = exhibits(view, lit, space, leastForLines(view, space));
+  const left = { ...space, height: space.height - (clues?.height ?? HEADLINE_REM) };
   const question = talkingPoint(view);
-  const front = [
-    headline(t("discuss")),
-    linesOnTheTable(view, linesAt === "seats") ||
-      h("div.table-middle", null, h("p.talking-point.say", { key: question }, question)),
-  ];
   const centre = h(
     "div.interrogation-centre",
     null,
-    strings(view, players, lit),
-    lamp(view, lit),
+    strings(view, players, lit, edge),
+    lamp(view, lit, !isCrowd(players)),
     wallClock(view),
-    h("div.table-front", null, front),
+    h(
+      "div.steel-desk",
+      null,
+      deskSign(view, lit),
+      h("div", { class: clues && "unseen" }, headline(t("discuss"))),
+      clues?.markup,
+    ),
+    linesOnTheTable(view, linesAt === "seats", left) ||
+      h("div.table-middle", null, h("p.talking-point.say", { key: question }, question)),
   );
   const props = {
-    style: { "--rows": rows },
+    style: { "--rows": rows, "--edge-of-desk": `${edge}%` },
     "data-lines": linesAt,
-    "data-wordy": areCluesWordy(view),
+    "data-wordy": isWordy,
+    "data-crowd": isCrowd(players),
   };
   return h(
     "section.interrogation",

@@ -25,27 +25,30 @@ const SHADE = h(
   flat("#fff", "M24 18.5a6 5 0 0 0 12 0z"),
 );
 
-/** @type {(view: View, lit: Player[]) => Markup} */
-export function lamp(view, lit) {
+const LIGHT = Object.freeze(h("div", null, h("i.lamp-light"), SHADE));
+const UNKNOWN = Object.freeze(h("div", null, SUSPECT));
+
+/** @type {(view: View, lit: Player[], swings: boolean) => Markup} In a crowd it would never rest. */
+export function lamp(view, lit, swings) {
   // A new key swings the lamp, each time that it finds somebody else.
-  const swing = { key: lit.length === 1 ? lit[0].id : "", "aria-hidden": true };
+  const swing = { key: swings && lit.length === 1 ? lit[0].id : "", "aria-hidden": true };
+  const { spies = 0, white } = view.still_in ?? {};
+  const faces = lit.length
+    ? lit.map((each) => h("div.sweating", { key: each.id }, character(each, "accused")))
+    : Array(Math.min(MOST_UNDER_THE_LAMP, spies + Number(!!white))).fill(UNKNOWN);
   return [
-    h("div.hanging-lamp", { ...swing, "data-scenery": true }, h("i.lamp-light"), SHADE),
-    lit.length ? accused(view, lit) : stillHidden(view),
+    h("div.hanging-lamp", { ...swing, "data-scenery": true }, LIGHT),
+    h("div.lit-faces", { "data-faces": faces.length }, faces),
   ];
 }
 
 /** @type {(view: View, lit: Player[]) => Markup} */
-function accused(view, lit) {
-  const faces = lit.map((each) => h("div", { key: each.id }, character(each, "accused")));
-  const names = lit.map((each) => h("b", { key: each.id }, fittedDisplay(each.name)));
+export function deskSign(view, lit) {
+  if (!lit.length) return stillHidden(view);
+  const names = lit.map((each) => h("b", null, fittedDisplay(each.name)));
   const count = t("pointed_at_by", { n: accusersOf(view, lit[0].id).length });
-  return h(
-    "div.under-the-lamp",
-    { key: "accused", style: { "--lit": lit.length } },
-    h("div.lit-faces", null, faces),
-    h("p.desk-sign.most-accused", null, h("span", null, names), h("small", null, count)),
-  );
+  const style = { "--lit": lit.length };
+  return h("p.desk-sign.most-accused", { style }, h("span", null, names), h("small", null, count));
 }
 
 /** @param {View} view */
@@ -55,12 +58,6 @@ function stillHidden({ still_in }) {
     spies ? t("spies", { n: spies }) : "",
     white ? t(imposter ? "one_imposter" : "one_white") : "",
   ];
-  const drawn = Math.min(MOST_UNDER_THE_LAMP, spies + Number(!!white));
   const text = [h("small", null, t("still_hidden")), h("b", null, listOf(who.filter(Boolean)))];
-  return h(
-    "div.under-the-lamp",
-    { key: "hidden", style: { "--lit": drawn } },
-    h("div.lit-faces", null, Array(drawn).fill(h("div", null, SUSPECT))),
-    h("p.desk-sign.still-hidden", null, text),
-  );
+  return h("p.desk-sign.still-hidden", null, text);
 }

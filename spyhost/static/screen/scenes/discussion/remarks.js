@@ -8,29 +8,32 @@ import { remarkText } from "../../../shared/text/table-talk.js";
 import { t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
 import { displayEms } from "../../typeface/fitting.js";
+import { isScreenWide, rowsOfText } from "./space.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
 /** @import {Player, Remark, View} from "../../../shared/wire.js" */
+/** @import {Space} from "./space.js" */
 
-const ON_THE_TABLE = 3;
-/** How much text fits, in ems of the smallest type: in a seat's bubble, and in a row on the table. */
-const ROOM = { wide: { seat: 21, row: 17 }, narrow: { seat: 15, row: 12.5 } };
-const ROWS_ON_THE_TABLE = 9;
-const ROWS_OF_THE_SMALLEST_BUBBLE = 3;
-
-function roomNow() {
-  const hasAPhoneBeside = document.documentElement.hasAttribute("data-practice");
-  return ROOM[innerWidth / innerHeight >= 1.7 && !hasAPhoneBeside ? "wide" : "narrow"];
-}
+const ON_THE_TABLE = 2;
+/** Rems. Only a line that would not fit even by itself has any but the first. */
+const SIZES = [1.5, 1.3, 1.15, 1];
+/** Rems that a line's character and padding take across, and that its padding and gap take down. */
+const [BESIDE, AROUND] = [4, 0.75];
+const LOWEST_BUBBLE = 2.4;
 
 /** @param {Remark} remark */
-const fitsASeat = (remark) => displayEms(remarkText(remark)) <= roomNow().seat;
+const fitsASeat = (remark) => displayEms(remarkText(remark)) <= (isScreenWide() ? 18 : 15);
 
-/** @param {Remark} remark */
-function rowsOf(remark) {
-  const width = displayEms(`${player(remark.player).name}: ${remarkText(remark)}`);
-  return Math.max(ROWS_OF_THE_SMALLEST_BUBBLE, Math.ceil(width / roomNow().row));
+/** @type {(remark: Remark, size: number, space: Space) => number} */
+function heightOf(remark, size, { width }) {
+  const text = `${player(remark.player).name}: ${remarkText(remark)}`;
+  const rows = rowsOfText(text, (width - BESIDE) / size);
+  return Math.max(LOWEST_BUBBLE, rows * size * 1.06) + AROUND;
 }
+
+/** @type {(view: View, space: Space) => number} What the tallest line takes, in the smallest type. */
+export const leastForLines = ({ remarks = [] }, space) =>
+  Math.max(0, ...remarks.slice(-ON_THE_TABLE).map((remark) => heightOf(remark, 1, space)));
 
 /** @type {(view: View, id: string) => Remark|undefined} */
 const lastOf = ({ remarks = [] }, id) => remarks.filter((remark) => remark.player === id).pop();
@@ -57,7 +60,7 @@ function bubble(view, remark, name) {
   const text = remarkText(remark);
   const props = {
     key: text,
-    style: { "--ems": displayEms(`${name ?? ""} ${text}`) },
+    style: { "--ems": displayEms(text) },
     "data-newest": remark === view.remarks?.[view.remarks.length - 1],
   };
   const words = h(
@@ -79,21 +82,23 @@ export function lineAtASeat(view, { id }) {
 
 /**
  * The latest lines that no seat shows, as many as fit whole, with the newest at the bottom.
- * @type {(view: View, seatsHaveLines: boolean) => Markup}
+ * @type {(view: View, seatsHaveLines: boolean, space: Space) => Markup}
  */
-export function linesOnTheTable(view, seatsHaveLines) {
+export function linesOnTheTable(view, seatsHaveLines, space) {
   /** @param {Remark} remark */
   const belongs = (remark) =>
     !seatsHaveLines || (!fitsASeat(remark) && remark === lastOf(view, remark.player));
   const shown = keyedRemarks(view)
     .filter(({ remark }) => belongs(remark))
     .slice(-ON_THE_TABLE);
-  const room = ROWS_ON_THE_TABLE - (seatsHaveLines ? ROWS_OF_THE_SMALLEST_BUBBLE : 0);
-  const rows = () => shown.reduce((sum, { remark }) => sum + rowsOf(remark), 0);
-  while (shown.length > 1 && rows() > room) shown.shift();
+  /** @param {number} size */
+  const fits = (size) =>
+    shown.reduce((sum, { remark }) => sum + heightOf(remark, size, space), 0) <= space.height;
+  while (shown.length > 1 && !fits(SIZES[0])) shown.shift();
+  const style = { "font-size": `${SIZES.find(fits) ?? 1}rem` };
   const lines = shown.map(({ remark, key }) => {
     const speaker = player(remark.player);
     return h("li", { key }, character(speaker, "speaking"), bubble(view, remark, speaker.name));
   });
-  return lines.length > 0 && h("ol.table-lines", null, lines);
+  return lines.length > 0 && h("ol.table-lines", { style }, lines);
 }

@@ -1,7 +1,8 @@
 // A player's typed clues, kept beside them through the discussion and the vote.
 //
 // Each player's box is fitted by itself, so that one long clue costs the others nothing. Its type
-// shrinks first. Then its oldest clues are left out, and a button turns back to them.
+// shrinks, but stays readable from a sofa. Then its oldest clues are left out, and a button turns
+// back to them. Only a clue that is too long by itself gets smaller still.
 
 import { draft, table } from "../../../shared/table.js";
 import { t } from "../../../shared/text/text.js";
@@ -12,7 +13,9 @@ import { displayEms } from "../../typeface/fitting.js";
 /** @import {Player, View} from "../../../shared/wire.js" */
 
 /** Shares of the size that the scene's style sheet asks for. It also sets the smallest. */
-const SCALES = [0.88, 0.76, 0.64, 0.5];
+const SCALES = [0.88, 0.76, 0.5];
+/** Rems, in place of that smallest size. */
+const LAST_RESORTS = [1.28, 1.2, 1.1, 1];
 const WORDY_EMS = 20;
 
 let fittedFor = "";
@@ -54,6 +57,7 @@ const notesShown = (box) => box.querySelectorAll(".clue-note:not([hidden])");
 function fit(boxes) {
   for (const box of boxes) {
     box.style.removeProperty("--scale");
+    box.style.removeProperty("--last-resort");
     box.dataset.fitted = "";
     box.querySelectorAll("[hidden]").forEach((note) => note.removeAttribute("hidden"));
   }
@@ -61,10 +65,12 @@ function fit(boxes) {
   /** @param {(box: HTMLElement) => void} change */
   const tighten = (change) => (full = full.filter(overflows)).forEach(change);
   for (const scale of SCALES) tighten((box) => box.style.setProperty("--scale", `${scale}`));
-  tighten((box) => (box.dataset.fitted = "tight"));
   const hasSeveral = (/** @type {HTMLElement} */ box) => notesShown(box).length > 1;
   while (full.some(hasSeveral))
     tighten((box) => hasSeveral(box) && notesShown(box)[0].setAttribute("hidden", ""));
+  for (const rem of LAST_RESORTS)
+    tighten((box) => box.style.setProperty("--last-resort", `${rem}rem`));
+  tighten((box) => (box.dataset.fitted = "tight"));
   tighten((box) => (box.dataset.fitted = "cut"));
 }
 
@@ -88,7 +94,8 @@ function fitTheNotes() {
   const content = [view?.table, view?.step, frame.revealed, view?.board?.length, boxes.length];
   const names = view?.players.map(({ name, online }) => [name, online]);
   const language = document.documentElement.lang;
-  const now = [content, names, table.draft.turnedBack, language].join();
+  const lines = main?.getElementsByClassName("bench-line").length; // Each takes room from clues.
+  const now = [content, names, lines, table.draft.turnedBack, language].join();
   if (now === fittedFor) return;
   fittedFor = now;
   fit(boxes);
