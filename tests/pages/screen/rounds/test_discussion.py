@@ -47,6 +47,7 @@ def test_a_crowd_has_the_clues_of_the_accused_and_only_the_strings_to_them(host,
     room.seat(13, clue_style="typed").deal().advance_to("clues").give_clues()
     assert host.texts(".exhibits bdi") == []
     point(room, {"p1": "p3", "p2": "p3", "p4": "p5"})
+    host.wait(500)
     theirs = [clue["text"] for clue in room.view["board"] if clue["player"] == "p3"]
     assert host.texts(".exhibits bdi") == theirs != []
     assert host.attributes(".accusers", "data-count") == ["2"]

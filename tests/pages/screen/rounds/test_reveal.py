@@ -147,7 +147,7 @@ def test_a_right_guess_is_spelled_out_at_the_pace_of_a_wrong_one(server, host, r
 
 def test_lovers_leave_each_by_the_door_of_their_own_role(host, room):
     def couple():
-        return {phone.id for phone in room.phones if phone.seat.get("lover")}
+        return {it.id for it in room.phones if it.sync()["you"]["seats"][0].get("lover")}
 
     room.seat(8, twists=["lovers"]).deal()
     while len(couple() & set(room.with_role("civilian"))) != 1:
