@@ -52,7 +52,7 @@ def test_a_crowd_has_the_clues_of_the_accused_and_only_the_strings_to_them(host,
     assert host.texts(".exhibits bdi") == theirs != []
     assert host.attributes(".accusers", "data-count") == ["2"]
     assert len(host.attributes(".points-at", "aria-label")) == 3
-    assert len(host.attributes(".red-strings path", "d")) == 2
+    assert host.page.evaluate("document.querySelector('.red-strings').childElementCount") == 2
 
 
 def test_a_running_timer_moves_both_clocks_without_a_redraw(server, host, room):

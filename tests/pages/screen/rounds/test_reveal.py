@@ -32,7 +32,7 @@ def test_ballots_land_one_at_a_time_and_no_phone_is_ahead(join, host, room):
     totals = [sum(map(int, texts)) for texts in counts]
     assert [after - before for before, after in pairwise(totals)] == [1] * 7
     assert (counts[-2:], named) == ([["3", "3"], ["3", "4"]], [])
-    assert phone.index([*stamped, *counts[-1]]) >= screen.index(stamped) >= 15
+    assert phone.index([*stamped, "4", "3"]) >= screen.index(stamped) >= 15
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_right_guess_looks_like_a_wrong_one_until_the_stamp(server, devices, j
     room.seat(6, preset="undercover", spies=1, autoplay=True).host.do("add_table")
     from_the_menu(overview, "All tables")
     seen = []
-    for verdict, summary in (("Wrong", "Verdict · 1"), ("Mister White wins!",) * 2):
+    for verdict, summary in (("Wrong", "Verdict · Round 1"), ("Mister White wins!",) * 2):
         word = civilians_word(room.deal())
         text = "Qzxv" if verdict == "Wrong" else word
         white = catch_mister_white(room)
@@ -90,7 +90,7 @@ def test_all_tables_holds_a_result_back_when_it_is_loaded_before_the_stamp(host,
     word = civilians_word(room.deal())
     catch_mister_white(room).move("guess", text=word)
     host.page.reload()
-    assert ("Verdict · 1" in host.text, host.texts(".result")) == (True, [])
+    assert ("Verdict · Round 1" in host.text, host.texts(".result")) == (True, [])
     host.sees("Mister White wins!")
 
 
