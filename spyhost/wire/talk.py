@@ -8,8 +8,9 @@ TalkName = Literal["point", "say", "call_vote", "move_on", "react"]
 Line = Literal["not_me", "explain", "too_vague", "agree", "copied", "trust"]
 # These quote a clue, and each has every wording. Computer players use them.
 QuotingLine = Literal[
-    "odd_clue", "vague_clue", "no_sense", "same_doubt", "persuaded", "good_clue", "defend"
-]
+    "odd_clue", "vague_clue", "no_sense", "same_doubt", "persuaded", "unconvinced", "good_clue",
+    "defend",
+]  # fmt: skip
 Wording = Literal[
     "bold_1", "bold_2", "bold_3", "careful_1", "careful_2", "careful_3",
     "playful_1", "playful_2", "playful_3",

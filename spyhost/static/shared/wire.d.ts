@@ -38,7 +38,7 @@ export type TalkName = "call_vote" | "move_on" | "point" | "react" | "say";
 
 export type Line = "agree" | "copied" | "explain" | "not_me" | "too_vague" | "trust";
 
-export type QuotingLine = "defend" | "good_clue" | "no_sense" | "odd_clue" | "persuaded" | "same_doubt" | "vague_clue";
+export type QuotingLine = "defend" | "good_clue" | "no_sense" | "odd_clue" | "persuaded" | "same_doubt" | "unconvinced" | "vague_clue";
 
 export type Wording = "bold_1" | "bold_2" | "bold_3" | "careful_1" | "careful_2" | "careful_3" | "playful_1" | "playful_2" | "playful_3";
 
@@ -334,7 +334,7 @@ export interface SayRequest {
   seat?: string | null;
   ref?: number | null;
   text?: string;
-  line?: "agree" | "copied" | "defend" | "explain" | "good_clue" | "no_sense" | "not_me" | "odd_clue" | "persuaded" | "same_doubt" | "too_vague" | "trust" | "vague_clue" | null;
+  line?: "agree" | "copied" | "defend" | "explain" | "good_clue" | "no_sense" | "not_me" | "odd_clue" | "persuaded" | "same_doubt" | "too_vague" | "trust" | "unconvinced" | "vague_clue" | null;
   target?: string | null;
   clue?: string | null;
   wording?: Wording | null;
@@ -1215,7 +1215,7 @@ export interface BoardClue {
 export interface Remark {
   player: string;
   text: string;
-  line?: "agree" | "copied" | "defend" | "explain" | "good_clue" | "no_sense" | "not_me" | "odd_clue" | "persuaded" | "same_doubt" | "too_vague" | "trust" | "vague_clue";
+  line?: "agree" | "copied" | "defend" | "explain" | "good_clue" | "no_sense" | "not_me" | "odd_clue" | "persuaded" | "same_doubt" | "too_vague" | "trust" | "unconvinced" | "vague_clue";
   target?: string;
   clue?: string;
   wording?: Wording;

@@ -14,6 +14,7 @@ from spyhost.wire.view import OwnSeat, PublicView
 
 SPEAKERS = 4  # about so many give a reason, however many there are
 MOST_ANSWERS = 2
+FINGERS_TO_ANSWER = 2  # of computer players. A person's is always enough.
 FOR_THE_LATEST = 2.0  # an older clue must fit so much worse to be quoted again
 REASONS = frozenset({"odd_clue", "vague_clue", "no_sense", "same_doubt", "persuaded"})
 DOUBTS = REASONS | {"explain", "too_vague", "copied"}
@@ -25,6 +26,7 @@ class Argument:
     ) -> None:
         self._view, self._seat, self._player, self._beliefs = view, seat, player, beliefs
         self._pointing = view.pointing or {}
+        self._people = {each.id for each in view.players if not each.stand_in}
         self._own = [remark for remark in view.remarks if remark.player == seat.id]
         self._reasons = [remark for remark in self._own if remark.line in REASONS]
 
@@ -34,9 +36,11 @@ class Argument:
         # It explains one finger before it lifts another, and changes its mind only once.
         if "say" in seat.can and pointed_at and (reason := self._reason(pointed_at)):
             return reason
+        if "say" in seat.can and (answer := self._answer()):
+            return answer
         if "point" in seat.can and suspect != pointed_at and len(self._reasons) < 2:
             return r.Point(step=view.step, target=suspect)
-        if "say" in seat.can and (line := self._answer() or self._praise(pointed_at)):
+        if "say" in seat.can and (line := self._insist(pointed_at) or self._praise(pointed_at)):
             return line
         has_called = any(each.calls_vote for each in view.players if each.id == seat.id)
         return r.CallVote(step=view.step) if "call_vote" in seat.can and not has_called else None
@@ -55,8 +59,9 @@ class Argument:
         if self._reasons:
             return self._say("persuaded", suspect, clue)
         said = self._beliefs.knowledge.meaning(clue)
-        if any(each.clue == clue and each.line in REASONS for each in self._view.remarks):
-            return self._say("same_doubt", suspect, clue)
+        doubters = sum(each.clue == clue and each.line in REASONS for each in self._view.remarks)
+        if doubters:  # One agrees aloud, and the rest only point.
+            return self._say("same_doubt", suspect, clue) if doubters == 1 else None
         return self._say(
             "no_sense" if said.is_nonsense else "vague_clue" if said.is_vague else "odd_clue",
             suspect,
@@ -64,15 +69,14 @@ class Argument:
         )
 
     def _answer(self) -> r.Say | None:
-        """It answers the first accusation, and one more if a person presses it."""
-        me, remarks = self._seat.id, self._view.remarks
+        """It answers once when accused in earnest, and once more if a person presses it."""
+        me, remarks, people = self._seat.id, self._view.remarks, self._people
         answered = [
             at
             for at, each in enumerate(remarks)
             if each.player == me and each.line in ("defend", "not_me")
         ]
         since = remarks[answered[-1] + 1 :] if answered else remarks
-        people = {each.id for each in self._view.players if not each.stand_in}
         name = self._player.name.casefold()
         doubts = [
             each
@@ -80,12 +84,12 @@ class Argument:
             if (each.target == me and each.line in DOUBTS)
             or (not each.line and name in each.text.casefold())
         ]
+        is_pressed = any(each.player in people for each in doubts)
+        fingers = {id for id, at in self._pointing.items() if at == me}
         if answered:
-            is_accused = len(answered) < MOST_ANSWERS and any(
-                each.player in people for each in doubts
-            )
+            is_accused = is_pressed and len(answered) < MOST_ANSWERS
         else:
-            is_accused = bool(doubts) or any(self._pointing.get(id) == me for id in people)
+            is_accused = is_pressed or bool(fingers & people) or len(fingers) >= FINGERS_TO_ANSWER
         if not is_accused:
             return None
         clues = self._clues_of(me)
@@ -99,13 +103,29 @@ class Argument:
         )
         return self._say("defend", None, next(quoted, clues[0]))
 
+    def _insist(self, suspect: str | None) -> r.Say | None:
+        """A person who has spoken up in vain hears so, from one of those who still point."""
+        if suspect not in self._people or any(each.line == "unconvinced" for each in self._own):
+            return None
+        clue, is_owed_a_reply = None, False
+        for each in self._view.remarks:
+            if each.player == suspect:
+                is_owed_a_reply = clue is not None
+            elif (each.line, each.target) == ("unconvinced", suspect) or (
+                each.line == "defend" and each in self._own
+            ):
+                is_owed_a_reply = False
+            elif each.target == suspect and each.line in REASONS:
+                clue = each.clue or None
+        return self._say("unconvinced", suspect, clue) if clue and is_owed_a_reply else None
+
     def _praise(self, suspect: str | None) -> r.Say | None:
         view = self._view
         is_due = self._player.leaning("praises", view.round).random() < self._player.habits.praises
         if (
             not is_due
             or not self._is_talkative()
-            or any(each.line == "good_clue" for each in self._own)
+            or any(each.line == "good_clue" for each in view.remarks)
         ):
             return None
         spared = {self._seat.id, suspect, *(each.target for each in self._reasons)}
@@ -130,18 +150,18 @@ class Argument:
         return self._player.leaning("speaks", self._view.round).random() * computers < SPEAKERS
 
     def _clues_of(self, id: str) -> list[str]:
-        """The latest two, and the later first."""
+        """The latest two, and the later first. After a tie, the older has been talked over."""
         return [
             clue.text for clue in reversed(self._view.board) if clue.player == id and clue.text
-        ][:2]
+        ][: 1 if self._view.runoff else 2]
 
     def _say(self, line: QuotingLine, target: str | None, clue: str) -> r.Say:
         wordings: list[Wording] = [
             each for each in get_args(Wording) if each.startswith(self._player.temper)
         ]
         used = {each.wording for each in self._view.remarks if each.line == line}
-        # They come in turn from round to round, in an order that differs from game to game.
+        # Each discussion has the next one, in an order that differs from game to game.
         self._player.leaning("words", line).shuffle(wordings)
-        turn = self._view.round % len(wordings)
+        turn = (2 * self._view.round + self._view.runoff) % len(wordings)
         wording = min(wordings[turn:] + wordings[:turn], key=used.__contains__)
         return r.Say(step=self._view.step, line=line, target=target, clue=clue, wording=wording)

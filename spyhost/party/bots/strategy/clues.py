@@ -11,6 +11,7 @@ from spyhost.party.bots.strategy.character import Character
 from spyhost.wire.view import OwnSeat, PublicView
 from spyhost.words.meaning import borrowing
 from spyhost.words.meaning.fairness import holds_a_part, is_fair
+from spyhost.words.meaning.vocabulary import keys_of
 
 VAGUE, MIDDLING, TELLING = range(3)
 SURE = 0.75  # of the civilians' word
@@ -28,6 +29,7 @@ def choose(
     knowledge = beliefs.knowledge
     given = {fold(clue.text) for clue in view.board}
     said = frozenset().union(*(knowledge.meaning(clue.text).terms for clue in view.board[-40:]))
+    phrases = [set(keys_of(clue.text)) for clue in view.board[-40:]]
     blends_in = not seat.word or player.skill.blends_in
     held = seat.word or next(iter(beliefs.likeliest_words(1)), None)
     if not held:
@@ -43,7 +45,9 @@ def choose(
         fresh = [
             clue
             for clue in dict.fromkeys(clues)
-            if fold(clue) not in given and _is_its_to_give(clue, view, seat)
+            if fold(clue) not in given
+            and not any(map(set(keys_of(clue)).issubset, phrases))  # "white" after "snow white"
+            and _is_its_to_give(clue, view, seat)
         ]
         for clue in sorted(fresh[:MOST_WEIGHED], key=appeal, reverse=True):
             if is_fair(clue, knowledge.concept(held).word, knowledge.language) and not any(
