@@ -57,7 +57,7 @@ function headCount(summary, width) {
     const few = late.map((each) => face(summary, each, false));
     return h("span.watched", { style: { "--across": late.length, "--down": 1 } }, few);
   }
-  const count = late.length ? [ICONS.hourglass, `${late.length}/${all}`] : [ICONS.person, all];
+  const count = late.length ? [ICONS.hourglass, late.length] : [ICONS.person, all];
   return h("span.watched", null, h("b.head-count", { dir: "ltr" }, count));
 }
 

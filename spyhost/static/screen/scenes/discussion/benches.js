@@ -16,7 +16,7 @@ import { lineAtASeat, recentSpeakers } from "./remarks.js";
 /** @import {Markup, Tag} from "../../../shared/types.js" */
 /** @import {Player, View} from "../../../shared/wire.js" */
 
-const MOST_WITH_EVERY_STRING = 12;
+const MOST_SHORT_OF_A_CROWD = 12;
 const HAND = Object.freeze(
   h(
     "svg.badge",
@@ -27,7 +27,7 @@ const HAND = Object.freeze(
 );
 
 /** @param {Player[]} players */
-export const isCrowd = (players) => players.length > MOST_WITH_EVERY_STRING;
+export const isCrowd = (players) => players.length > MOST_SHORT_OF_A_CROWD;
 
 /** @param {Player[]} players The first half sit at one side, and the rest at the other. */
 export const rowsFor = (players) => Math.max(2, Math.ceil(players.length / 2));
