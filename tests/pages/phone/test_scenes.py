@@ -77,7 +77,7 @@ def test_a_phone_shows_the_totals_and_the_roles_of_this_game_and_the_next(zed, r
     zed.tap("Close")
     room.vote_out(out)
     zed.sees("Still in: 3 civilians, 1 spy")
-    assert zed.texts(".roster li") == ["Zed1 vote1", f"{name_of(room, out)}4 votes4"]
+    assert zed.texts(".roster li") == [f"{name_of(room, out)}4 votes4", "Zed1 vote1"]
     room.vote_out(id_of(room, "Zed")).advance_to("over")
     zed.sees("Next game: 4 civilians, 1 spy")
     room.seat(10)
