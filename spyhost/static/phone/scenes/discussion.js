@@ -23,12 +23,12 @@ export function discussion(view) {
   clearTimeout(nextQuestion);
   nextQuestion = setTimeout(redraw, QUESTION_MS - (shownFor() % QUESTION_MS));
   const typed = remarks(view);
-  const help = hint(t(mayPoint ? "tap_to_point" : "others_discuss"));
+  const title = headline(t("discuss"));
   return {
     body: [
       h("div.light", { "data-typed": !!typed }, lamp()),
-      headline(t("discuss")),
-      typed ? h("div.row.board-help", null, help, typed.everyClueSwitch()) : help,
+      typed ? h("div.row.board-help", null, title, typed.everyClueSwitch()) : title,
+      hint(t(mayPoint ? "tap_to_point" : "others_discuss")),
       suspects(view, stillIn, !!typed && !table.draft.showsEveryClue),
       // Above the faces, a longer question would move them from under a thumb.
       !view.remarks && h("p.bubble", null, talkingPoint(view)),
