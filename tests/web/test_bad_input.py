@@ -1,7 +1,7 @@
 """Whatever arrives gets an answer, no fault is logged, and a refusal changes nothing."""
 
 import json
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import get_args
 from urllib.parse import quote
 
@@ -106,8 +106,10 @@ def game_in(phase):
 
 def has_lost_its_table(phone, server):
     """Then it is hung up on, as one that never introduced itself."""
-    with suppress(AssertionError):  # it has been
+    try:
         phone.sync()
+    except AssertionError:  # It has been. A new evening keeps the table's code.
+        return True
     return phone.view["table"] not in server.party.tables
 
 
