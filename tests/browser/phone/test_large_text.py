@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.layout import HIDDEN
+from tests.browser.support.people import box_of
 from tests.browser.support.shared_phone import sits_down
 from tests.pages.support.table import script_seat
 from tests.party.helpers import upload
@@ -41,7 +42,7 @@ def test_warnings_confirmations_ticks_and_the_countdown_can_be_read(server, devi
     zed.sees("That clue holds your word")
     for scrolled in (0, 999):
         zed.page.evaluate("top => scrollTo(0, top)", scrolled)
-        timer, toast = (zed.page.locator(each).bounding_box() for each in (".timer", ".toast"))
+        timer, toast = (box_of(zed.page.locator(each)) for each in (".timer", ".toast"))
         assert timer["y"] + timer["height"] <= toast["y"]
     zed.sends("warm")
     expect(zed.page.get_by_text("Your clue: warm")).to_be_in_viewport(ratio=1)
@@ -60,8 +61,8 @@ def test_four_winners_fit_on_a_shared_phone(devices, room, url):
     faces = phone.page.locator(".finale .character")
     expect(faces).to_have_count(4)
     phone.page.emulate_media(reduced_motion="reduce")
-    stage = phone.page.locator(".finale").bounding_box()
-    for face in (each.bounding_box() for each in faces.all()):
+    stage = box_of(phone.page.locator(".finale"))
+    for face in (box_of(each) for each in faces.all()):
         assert stage["x"] <= face["x"] < face["x"] + face["width"] <= stage["x"] + stage["width"]
         assert face["width"] > 40
 
@@ -88,9 +89,9 @@ def test_a_note_is_smaller_than_its_word_and_a_round_keeps_its_number(devices, r
     upload(room.server, "films", ("Elf (movie)", "Up (movie)"))
     room.deal()
     zed.is_at("words")
-    covered = zed.page.locator(".card").bounding_box()["height"]
+    covered = box_of(zed.page.locator(".card"))["height"]
     zed.tap("Show my word")
-    assert zed.page.locator(".card").bounding_box()["height"] == covered
+    assert box_of(zed.page.locator(".card"))["height"] == covered
     expect(zed.page.locator(".card .fit small")).to_have_text("(movie)")
     word, note = zed.page.locator(".card .fit, .card .fit small").evaluate_all(
         "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.phone.double_tapping import DoubleTappingTable
 from tests.browser.phone.planned_game import RIGHT_GUESS, SPY_CAUGHT, TIE, WRONG_GUESS, PlannedGame
 from tests.browser.support.connection import is_answered
+from tests.browser.support.people import box_of
 from tests.browser.support.shared_phone import sits_down
 from tests.pages.support.table import ballots, script_seat
 
@@ -26,9 +27,9 @@ def test_the_hosts_move_is_far_from_a_players_own_and_a_second_tap_misses_it(dev
     room.host.do("promote", player=script_seat(room, zed).id)
     room.seat(8).deal()
     zed.tap("Show my word")
-    own = zed.button("Got it").bounding_box()
+    own = box_of(zed.button("Got it"))
     zed.tap("Got it")
-    hosts = zed.button("Start the clues").bounding_box()
+    hosts = box_of(zed.button("Start the clues"))
     assert hosts["y"] + hosts["height"] < own["y"] - 200
 
     room.advance_to("vote")

@@ -53,7 +53,7 @@ def test_text_that_is_dragged_about_the_page_is_no_list(host):
         text = host.page.locator(selector)
         text.evaluate("text => text.scrollIntoView({ block: 'center' })")
         text.select_text()
-        box = text.bounding_box()
+        box = box_of(text)
         x, y = box["x"] + box["width"] / 3, box["y"] + box["height"] / 2
         host.page.evaluate("dropped = false; addEventListener('drop', () => (dropped = true))")
         host.page.mouse.move(x, y)

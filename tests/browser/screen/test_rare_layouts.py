@@ -10,7 +10,7 @@ from spyhost.web.assets import locales
 from tests.browser.layout.test_layout import AXE_OPTIONS, PROJECTORS, resize
 from tests.browser.layout.tour import LONGEST_NAMES, LONGEST_WORDS
 from tests.browser.support.layout import FAULTS
-from tests.browser.support.people import Guest, Host
+from tests.browser.support.people import Guest, Host, box_of
 from tests.pages.screen.steps import win_as_civilians
 from tests.pages.support.table import id_of, script_seat
 
@@ -72,7 +72,7 @@ def test_questions_for_the_host_keep_off_the_scene_and_the_toolbar(server, host,
     host.is_at("clues")
     for question, answer in ((".prompt", "Refuse"), (".waiting-guests", "1 guest wants a seat")):
         expect(host.button(answer)).to_be_visible()
-        box, scene = (host.page.locator(each).bounding_box() for each in (question, "main"))
+        box, scene = (box_of(host.page.locator(each)) for each in (question, "main"))
         assert box["y"] + box["height"] <= scene["y"], question
         host.tap(answer)
 
@@ -186,5 +186,5 @@ def _removals(host, room):
 def test_the_round_is_in_the_middle_of_the_screen(host, room):
     room.seat(4).deal().advance_to("clues")
     host.is_at("clues")
-    box = host.page.locator("header .progress").bounding_box()
+    box = box_of(host.page.locator("header .progress"))
     assert box["x"] + box["width"] / 2 == pytest.approx(host.page.viewport_size["width"] / 2, abs=1)

@@ -11,6 +11,11 @@ from tests.pages.support.steps import A_MOMENT_MS, AN_ANIMATION_MS, GuestSteps, 
 from tests.support.waiting import wait_until
 
 
+def box_of(locator):
+    """Playwright finds the element and then measures it, and a redraw may replace it in between."""
+    return wait_until(locator.bounding_box, "an element to measure")
+
+
 class Person:
     def __init__(self, page):
         self.page = page
@@ -34,7 +39,7 @@ class Person:
             expect(control).to_be_visible()
             clock.wait(self.page, AN_ANIMATION_MS)  # whose end gives a button a new meaning
             control.hover()
-            box = control.bounding_box()
+            box = box_of(control)
             spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.page.mouse.click(*spot)
             once()
