@@ -3,6 +3,8 @@
 import openpyxl
 from playwright.sync_api import expect
 
+from tests.browser.support.people import box_of
+
 ON = "switched on at this table"
 
 
