@@ -154,6 +154,7 @@ def test_a_phone_at_400_kbit_stays_close_behind_85_changes_a_second(server, room
 
 def test_a_phone_that_paused_reads_little_before_the_newest_view(server, room, slow_phone):
     change(server, room, 300)
+    time.sleep(stream.BEHIND_SECONDS)  # A fast machine makes them all before the phone is behind.
     newest, read = room.view["version"], 0
     while (received := next_view(slow_phone))[0]["version"] < newest:
         read += received[1]
