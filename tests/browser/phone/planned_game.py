@@ -42,7 +42,7 @@ class PlannedGame:
         is_answered(self.host)
         clock.wait(self.host.page, BUILD_UP_MS)
         if self.has_screen:
-            self._host_presses("Scores")
+            self.host.tap("Scores")  # a tab of the result
         self._host_moves("Play again", "deal")
         return winner
 
