@@ -17,17 +17,23 @@ class Sorted(NamedTuple):
     left_out: int
 
 
-class Unsorted(NamedTuple):
-    """A host's own theme. Sorting it needs the vectors, and is too slow for the party's lock."""
+class ThemeKey(NamedTuple):
+    """All that the sorting of a host's own theme depends on."""
 
     language: str
     singles: bool
     name: str
-    revision: int
+    revision: int  # of the lists
+
+
+class Unsorted(NamedTuple):
+    """A host's own theme. Sorting it needs the vectors, and is too slow for the party's lock."""
+
+    key: ThemeKey
     theme: Theme
 
     def sort(self) -> Sorted:
-        return _sort(self.theme, meaning.load(self.language).knows, singles=self.singles)
+        return _sort(self.theme, meaning.load(self.key.language).knows, singles=self.key.singles)
 
 
 class KnownThemes(NamedTuple):
@@ -53,7 +59,7 @@ class KnownThemes(NamedTuple):
 class KnownPairs:
     def __init__(self, themes: Themes, collection: WordCollection) -> None:
         self._themes, self._collection = themes, collection
-        self._own: dict[tuple[str, bool, str, int], Sorted] = {}
+        self._own: dict[ThemeKey, Sorted] = {}
 
     def of(self, language: str, chosen: Collection[str], *, singles: bool) -> KnownThemes:
         themes = list(self._each(language, chosen, singles))
@@ -62,8 +68,8 @@ class KnownPairs:
 
     def note_sorted(self, theme: Unsorted, result: Sorted) -> None:
         """Whatever is from before the lists last changed is forgotten."""
-        own = {**self._own, theme[:4]: result}
-        self._own = {key: each for key, each in own.items() if key[3] == self._themes.revision}
+        own, revision = {**self._own, theme.key: result}, self._themes.revision
+        self._own = {key: each for key, each in own.items() if key.revision == revision}
 
     def _each(
         self, language: str, chosen: Collection[str], singles: bool
@@ -77,8 +83,8 @@ class KnownPairs:
             if name in from_guests:  # A count of the known ones would tell of what they wrote.
                 yield Sorted((), len(theme))
             elif name in themes.own:
-                unsorted = Unsorted(language, singles, name, themes.revision, theme)
-                yield self._own.get(unsorted[:4], unsorted)
+                key = ThemeKey(language, singles, name, themes.revision)
+                yield self._own.get(key, Unsorted(key, theme))
             else:
                 yield of_the_bank(language)[name]
 

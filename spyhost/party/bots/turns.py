@@ -61,7 +61,7 @@ class Turns:
             languages = {table.play.settings.language for table in tables}
             languages |= {game.settings.language for table in tables if (game := table.play.game)}
             themes = (it for table in tables for it in words.known_of(table.settings).unsorted)
-            unsorted = {theme[:4]: theme for theme in themes}
+            unsorted = {theme.key: theme for theme in themes}
         for language in languages:
             meaning.load(language)
             self._wording(language, "line.not_me")  # which reads that language's sentences

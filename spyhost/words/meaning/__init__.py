@@ -26,7 +26,3 @@ def words_with_clues(language: str) -> frozenset[str]:
     from spyhost.words.meaning.stored import read_clues
 
     return frozenset(read_clues(language))
-
-
-def is_loaded(language: str) -> bool:
-    return language in _loaded
