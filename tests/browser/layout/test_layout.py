@@ -10,6 +10,7 @@ from tests.browser.layout.tour_of_guest_words import TourOfGuestWords
 from tests.browser.layout.tour_of_the_club import TourOfTheClub
 from tests.browser.layout.tour_of_the_talk import TourOfTheTalk
 from tests.browser.support.layout import FAULTS, HIDDEN
+from tests.browser.support.no_output import without_output
 
 # The tightest come first.
 PROJECTORS = [(1024, 768), (1280, 720), (1920, 1080)]
@@ -52,6 +53,9 @@ def faults_with_doubled_text(moment):
 def walk(tour, *, sizes=0, axe=False, doubled_text=False):
     """Fails with every fault on the tour, at that many of the sizes, or else at the usual one."""
     faults = []
+    if not axe:  # which skips whatever is transparent
+        without_output(tour.screen)
+        without_output(tour.phone)
     if doubled_text:
         tour.phone.set_viewport_size({"width": 360, "height": 640})
         tour.enlarge_text(200)
