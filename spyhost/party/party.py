@@ -15,6 +15,7 @@ from random import Random, SystemRandom
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
+from spyhost.party.classroom.classroom import Classroom
 from spyhost.party.club.club import Club
 from spyhost.party.club.report import Snapshot
 from spyhost.party.evening.tonight import Tonight
@@ -57,16 +58,23 @@ class Party:
         self.words = WordSupply(themes, self.rng, today)
         self.tokens = Tokens()
         self.roster = Roster()
+        self.classroom = Classroom()
         self.club = Club(self.roster, self._listed_seats, wall_clock)
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
         self.recaps = Recaps(self.club, self.words.collection, self.tables.values)
         self.ledger = Ledger()
-        self.memory = MemorySync(self.words, self.club, settings, from_flags)
+        self.memory = MemorySync(self.words, self.club, self.classroom, settings, from_flags)
         self.saves = Saves()
         flags = KeptFlags(**{name: getattr(settings, name) for name in from_flags})
         self.tonight = Tonight(
-            self.tables.values(), self.roster, self.ledger, self.club, self.words.collection, flags
+            self.tables.values(),
+            self.roster,
+            self.ledger,
+            self.club,
+            self.words.collection,
+            self.classroom,
+            flags,
         )
         self._restoring_until = clock() + SECONDS_FOR_A_MEMORY
         self._codes_that_gave_way: set[str] = set()
@@ -131,7 +139,7 @@ class Party:
         return self.open_table(code, settings or self._first_settings)
 
     def open_table(self, code: str, settings: Settings) -> Table:
-        play = Play(settings, self.words, self.rng, self.clock)
+        play = Play(settings, self.words, self.classroom, self.rng, self.clock)
         table = self.tables[code] = Table(
             code,
             play,

@@ -1,6 +1,7 @@
 """What happens at a party by itself: as time passes, or because of something else that happened."""
 
 from spyhost.game.actions import UseBallots
+from spyhost.party.classroom import self_running
 from spyhost.party.collection import hosting
 from spyhost.party.faults import logging_faults
 from spyhost.party.party import Party
@@ -17,6 +18,8 @@ def tick(party: Party) -> None:
         with logging_faults("A table's tick"):
             table.make_the_waiting_deal()
             moves.run_timer(table)
+            if party.classroom.is_on:
+                self_running.deal_when_it_is_time(table)
             _stop_waiting_for_the_absent(table)
             talking.count_again(table)
             if table.idle_seconds >= IDLE_SECONDS:
@@ -35,6 +38,9 @@ def follow_up(party: Party) -> None:
     for table in party.tables.values():
         with logging_faults("Passing on the controls"):
             _keep_the_table_playable(table)
+        if party.classroom.is_on:
+            with logging_faults("Running a group"):
+                self_running.keep_up(table)
         if table.play.talk.asking:
             with logging_faults("Counting those who ask to move on"):
                 talking.count_again(table)
@@ -54,9 +60,12 @@ def _stop_waiting_for_the_absent(table: Table) -> None:
 
 
 def _keep_the_table_playable(table: Table) -> None:
-    if table.controls.return_to_the_lender():
-        table.audience.note_change()
-    if table.controls.find_a_holder(is_on_a_big_screen=table.is_on_a_big_screen):
+    controls = table.controls
+    if table.play.classroom.is_on:
+        controls.take_back()
+    elif controls.return_to_the_lender() | controls.find_a_holder(
+        is_on_a_big_screen=table.is_on_a_big_screen
+    ):
         table.audience.note_change()
     game = table.play.game
     if game and not game.winner and game.settings.voting == "hands" and table.nobody_counts_hands:

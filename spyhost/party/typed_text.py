@@ -7,6 +7,7 @@ from functools import partial
 
 from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.word import MAX_WORD_LENGTH
+from spyhost.wire.classroom import MAX_FULL_NAME_LENGTH
 from spyhost.wire.collection import MAX_TITLE_LENGTH
 
 MAX_NAME_LENGTH = 20
@@ -55,6 +56,7 @@ def _is_visible(text: str) -> bool:
 
 
 checked_name = partial(_checked, longest=MAX_NAME_LENGTH, code="bad_name")
+checked_full_name = partial(_checked, longest=MAX_FULL_NAME_LENGTH, code="bad_name")
 checked_clue = partial(_checked, longest=MAX_CLUE_LENGTH, code="bad_message")
 checked_remark = partial(_checked, longest=MAX_REMARK_LENGTH, code="bad_message")
 checked_guess = partial(_checked, longest=MAX_WORD_LENGTH, code="bad_message")

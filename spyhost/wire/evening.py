@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from spyhost.game.settings import Settings
 from spyhost.game.setup import MAX_PLAYERS, Side
+from spyhost.wire.classroom import KeptLesson
 from spyhost.wire.club import EveningResults
 from spyhost.wire.collection import KeptCollection
 from spyhost.wire.view import Award, Place
@@ -62,6 +63,7 @@ class KeptPerson(_Kept, frozen=True):
     member: Id | None = None
     sitting_out: SittingOut | None = None
     return_turn: Count = 0
+    has_played: bool = False
 
 
 class KeptSeat(_Kept, frozen=True):
@@ -176,6 +178,7 @@ class KeptEvening(_Kept, frozen=True):
     ended: tuple[tuple[Id, Order], ...] = ()  # the latest filed evenings, and their last copies
     added: KeptAdditions = KeptAdditions()
     collection: KeptCollection | None = None
+    lesson: KeptLesson | None = None
 
     @property
     def has_guests(self) -> bool:

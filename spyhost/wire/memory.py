@@ -45,6 +45,7 @@ class Memory(Part):
     lists: tuple[KeptList, ...]
     played: tuple[tuple[str, ...], ...]  # oldest first; each is the words of a pair
     seasons_off: tuple[str, ...] = ()  # seasonal themes that the host switched off in their season
-    # These two are no part of the interface, so a page passes them on unread.
+    # These are no part of the interface, so a page passes them on unread.
     club: dict[str, Any] | UnsetType = UNSET  # a `KeptClub`
     evening: dict[str, Any] | UnsetType = UNSET  # a `KeptEvening`
+    classroom: dict[str, Any] | UnsetType = UNSET  # a `KeptClassroom`

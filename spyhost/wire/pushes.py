@@ -7,9 +7,10 @@ from msgspec import UNSET, UnsetType
 from spyhost.game.actions import Phase
 from spyhost.game.setup import Side
 from spyhost.wire.changes import Change
+from spyhost.wire.classroom import ClassroomSummary
 from spyhost.wire.view import Ids, Part, View
 
-Farewell = Literal["removed", "left", "replaced", "denied", "closed"]
+Farewell = Literal["removed", "left", "replaced", "denied", "closed", "pick_again"]
 System = Literal["windows", "macos", "linux"]
 
 
@@ -102,6 +103,7 @@ class Overview(_Push, tag="overview"):
     can_recap: bool = False  # a game has been finished tonight
     recap_unseen: bool = False  # and no recap has had the latest
     lang_flag: bool = False  # whether `--lang` was given, which wins over a remembered language
+    classroom: ClassroomSummary | UnsetType = UNSET  # while it is on
 
 
 Push = View | Change | Welcome | Bye | Network | Overview

@@ -361,6 +361,7 @@ class MovePlayer(Message, tag="move_player"):
 class GroupTables(Message, tag="group_tables"):
     size: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
     finished: bool = False
+    playing: bool = False  # throws away the games in progress, so that everybody is shared out
 
 
 class ShareSettings(Message, tag="share_settings"):
@@ -433,6 +434,20 @@ class EmptyCollection(Message, tag="empty_collection"):
     pass
 
 
+class Classroom(Message, tag="classroom"):
+    on: bool
+    names: tuple[str, ...] = ()  # without any, pupils get code names
+    replace: bool = False  # the register, to which they are otherwise added
+
+
+class EyesFront(Message, tag="eyes_front"):
+    on: bool
+
+
+class EndLesson(Message, tag="end_lesson"):
+    pass
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -502,18 +517,10 @@ FromBigScreen = (
 # From the big screen too.
 AboutTheClub = MergeMembers | RenameMember | ForgetMember | ForgetMembers | NewSeason
 AboutTheCollection = NameCollection | NameReader | KeepCollection | EmptyCollection
+AboutTheClass = Classroom | EyesFront | EndLesson
+OnlyTheBigScreen = FromBigScreen | AboutTheClub | AboutTheCollection | AboutTheClass
 
-AtATable = (
-    Follow
-    | FromSeat
-    | TableTalk
-    | FromDevice
-    | FromHost
-    | FromBigScreen
-    | AboutTheClub
-    | AboutTheWords
-    | AboutTheCollection
-)
+AtATable = Follow | FromSeat | TableTalk | FromDevice | FromHost | AboutTheWords | OnlyTheBigScreen
 Request = Ping | Peek | Introduction | AtATable
 
 TYPED_MOVES = frozenset({"clue", "guess"})

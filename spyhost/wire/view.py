@@ -283,6 +283,7 @@ class You(Part):
     words: Words | UnsetType = UNSET  # in this reader's language
     second_words: Words | UnsetType = UNSET
     phone_languages: tuple[str, ...] = ()  # for a page with no seat
+    may_pick_again: bool = False  # a pupil who has yet to play
 
 
 class PublicView(Part, tag_field="type", tag="view", kw_only=True):
@@ -311,6 +312,8 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     timer: Timer | UnsetType = UNSET
     paused: bool = False
     intermission: bool = False
+    classroom: bool = False
+    eyes_front: bool = False
     promoted: str | UnsetType = UNSET
     locked: bool = False
     notices: tuple[Notice, ...] = ()

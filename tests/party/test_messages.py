@@ -29,7 +29,8 @@ OPEN_TO = {
         share_settings deal_all use_list delete_list forget new_evening approve_all_claims
         use_address wifi show_recap merge_members
         rename_member forget_member forget_members new_season
-        name_collection name_reader keep_collection empty_collection""",
+        name_collection name_reader keep_collection empty_collection
+        classroom eyes_front end_lesson""",
 }
 SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}
 

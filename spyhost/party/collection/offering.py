@@ -19,7 +19,7 @@ def handle(table: Table, seat: Seat, message: r.AboutTheWords) -> Ok:
     collection = table.play.words.collection
     can = allowed_moves.about_the_words(seat, table)
     is_for_the_reader = isinstance(message, r.ReadWords | r.StrikeWords)
-    if is_for_the_reader and table.play.settings.guest_words and not collection.is_the_reader(seat):
+    if is_for_the_reader and table.play.in_force.guest_words and not collection.is_the_reader(seat):
         raise Refused("not_allowed")
     if ("read_words" if is_for_the_reader else "offer_words") not in can:
         raise Refused("not_now")

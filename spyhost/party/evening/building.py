@@ -61,6 +61,7 @@ def person(copy: kept.KeptPerson) -> Person:
         member=copy.member,
         sitting_out=copy.sitting_out,
         return_turn=copy.return_turn,
+        has_played=copy.has_played,
     )
 
 

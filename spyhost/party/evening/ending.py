@@ -21,4 +21,5 @@ def begin_a_new_evening(party: Party) -> None:
     party.roster.clear()
     party.ledger.clear()
     party.words.collection.clear()
+    party.classroom.forget_the_pupils()
     party.stop_restoring()

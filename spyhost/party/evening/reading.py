@@ -6,8 +6,10 @@ A table, a departure or a game that is damaged, or that contradicts another, is 
 from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
+from spyhost.party.classroom.register import Register
 from spyhost.party.club import reading as club_reading
 from spyhost.party.collection import keeping
 from spyhost.party.memory.pieces import MISSING, Pieces
@@ -16,6 +18,7 @@ from spyhost.party.people.roster import MAX_AWAY, MAX_KEPT_OUT
 from spyhost.party.people.waiting_lists import MAX_QUEUED
 from spyhost.party.typed_text import MAX_NAME_LENGTH, checked_name
 from spyhost.wire import evening as kept
+from spyhost.wire.classroom import KeptLesson
 from spyhost.words.guessing import scripts
 
 MOST_TABLES = 2 * MAX_TABLES  # with those of guests who came before the memory did
@@ -35,6 +38,7 @@ class _Evening(Struct):
     ended: Raw = _NONE
     added: Raw = Raw(b"{}")
     collection: Raw = MISSING
+    lesson: Raw = MISSING
 
 
 def evening(piece: Raw, pieces: Pieces) -> kept.KeptEvening | None:
@@ -76,7 +80,19 @@ def evening(piece: Raw, pieces: Pieces) -> kept.KeptEvening | None:
         ended=tuple(pieces.each(given.ended, tuple[kept.Id, kept.Order])),
         added=pieces.one(given.added, kept.KeptAdditions) or kept.KeptAdditions(),
         collection=keeping.read(given.collection, pieces) if given.collection else None,
+        lesson=_lesson(given.lesson, pieces) if given.lesson else None,
     )
+
+
+def _lesson(piece: Raw, pieces: Pieces) -> KeptLesson:
+    """Damage leaves Classroom on, or pupils could give themselves names."""
+    lesson = pieces.one(piece, KeptLesson) or KeptLesson(on=True)
+    try:
+        Register(lesson.register)
+    except Refused:
+        pieces.skipped += 1
+        return replace(lesson, register=())
+    return lesson
 
 
 def _identifiers(table: kept.KeptTable) -> Iterator[Hashable]:

@@ -13,6 +13,7 @@ from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Viewer
 from spyhost.party.table.table import Table
 from spyhost.party.tables.codes import new_code
+from spyhost.wire.classroom import KeptLesson
 from spyhost.wire.evening import KeptEvening, KeptTable
 from spyhost.wire.pushes import Bye
 from spyhost.words import bank
@@ -73,6 +74,7 @@ def replace_with(party: Party, kept: KeptEvening) -> None:
 def _open_tables(
     party: Party, kept: KeptEvening, settings: Sequence[Settings], early: Sequence[Device]
 ) -> list[Table]:
+    party.classroom.bring_back_the_lesson(kept.lesson or KeptLesson())
     party.ledger.add(*kept.scored)
     party.ledger.note_matches(building.match_numbers(kept))
     phones = [

@@ -83,6 +83,7 @@ def _person(person: Person) -> kept.KeptPerson:
         member=person.member,
         sitting_out=person.sitting_out,
         return_turn=person.return_turn,
+        has_played=person.has_played,
     )
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from spyhost.party.classroom.classroom import Classroom
 from spyhost.party.club.club import Club
 from spyhost.party.collection import keeping
 from spyhost.party.collection.collection import WordCollection
@@ -42,6 +43,7 @@ class Tonight:
         ledger: Ledger,
         club: Club,
         collection: WordCollection,
+        classroom: Classroom,
         flags: KeptFlags,
     ) -> None:
         self.id = secrets.token_urlsafe(9)
@@ -54,6 +56,8 @@ class Tonight:
         self._club_revision, self._filed_revision = club.revision, club.filed_revision
         self._collection = collection
         self._kept_collection = collection.revision, keeping.to_keep(collection)
+        self._classroom = classroom
+        self._kept_lesson = classroom.revision, classroom.lesson_to_keep()
         self._copies: dict[Table, _Copy] = {}
         self._kept: KeptEvening | None = None
         self._revision = 0
@@ -139,6 +143,7 @@ class Tonight:
     def _copy(self) -> KeptEvening:
         self._follow_the_club()
         self._follow_the_collection()
+        self._follow_the_classroom()
         earlier = self._copies
         copies = self._copies = {table: self._copy_of(table) for table in self._tables}
         if self._kept and copies and list(copies.items()) == list(earlier.items()):
@@ -154,8 +159,9 @@ class Tonight:
             scored=self._ledger.games,
             ended=tuple(self.ended.items()),
             collection=self._kept_collection[1],
+            lesson=self._kept_lesson[1],
         )
-        has_changed = kept != self._kept if self._kept else kept.has_guests
+        has_changed = kept != self._kept if self._kept else kept.has_guests or kept.lesson
         if has_changed:
             self._revision, self._changed_at = self._revision + 1, self._club.now()
         self._kept = kept
@@ -171,6 +177,11 @@ class Tonight:
     def _follow_the_collection(self) -> None:
         if self._kept_collection[0] != self._collection.revision:
             self._kept_collection = self._collection.revision, keeping.to_keep(self._collection)
+            self._copies = {}
+
+    def _follow_the_classroom(self) -> None:
+        if self._kept_lesson[0] != self._classroom.revision:
+            self._kept_lesson = self._classroom.revision, self._classroom.lesson_to_keep()
             self._copies = {}
 
     def _copy_of(self, table: Table) -> _Copy:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from spyhost.wire.classroom import KeptClassroom
 from spyhost.wire.club import KeptClub
 from spyhost.wire.evening import KeptEvening
 from spyhost.words.picker import Key
@@ -18,6 +19,7 @@ class Contents(Struct, frozen=True):
     played: Sequence[Key]  # oldest first
     club: KeptClub = field(default_factory=KeptClub)
     evening: KeptEvening | None = None
+    classroom: KeptClassroom = field(default_factory=KeptClassroom)
 
     @property
     def languages(self) -> set[str]:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from spyhost.party import lists
+from spyhost.party.classroom import teaching
 from spyhost.party.evening import copies
 from spyhost.party.memory.contents import Contents
 from spyhost.party.party import Party
@@ -19,10 +20,13 @@ def bring_back(party: Party, contents: Contents, *, is_a_file: bool) -> None:
     is_late = tonight.has_begun or first.play.deals > 0
     party.memory.bring_back(first, contents, is_late=is_late, settings_win=is_a_file)
     party.club.bring_back(contents.club)
+    was_a_classroom = party.classroom.is_on
+    party.classroom.bring_back(contents.classroom, is_late=is_late)
     if evening:
         copies.take(party, evening)
         if evening.id == tonight.id and (evening.has_guests or evening.scored):
             party.memory.count_as_tonights(evening.added, contents.played)
+    teaching.follow_the_switch(party, was_on=was_a_classroom)
     lists.note_changed(party)
 
 
@@ -34,7 +38,9 @@ def to_keep(party: Party, part: MemoryPart | None) -> Contents:
     evening = replace(party.tonight.to_keep(), added=added)
     if part == "evening":  # with its pairs, since the rest may not have been saved after them
         return Contents({}, frozenset(), (), played, party.club.to_keep_tonight(), evening)
-    rest = replace(party.memory.to_keep(tables), club=party.club.to_keep())
+    rest = replace(
+        party.memory.to_keep(tables), club=party.club.to_keep(), classroom=party.classroom.to_keep()
+    )
     return rest if part else replace(rest, evening=evening)
 
 

@@ -16,6 +16,7 @@ from spyhost.party.evening import reading as evening_reading
 from spyhost.party.memory.contents import Contents, implied_category
 from spyhost.party.memory.pieces import MISSING, Pieces
 from spyhost.wire.answers import MemoryProblem, Refusal, RefusedInDetail
+from spyhost.wire.classroom import KeptClassroom
 from spyhost.wire.memory import MAX_MEMORY_BYTES, MAX_PLAYED, KeptRow, Name
 from spyhost.wire.requests import UNREADABLE, ChangeSettings
 from spyhost.words.entry import Entry
@@ -35,6 +36,7 @@ class _Memory(Struct):
     seasons_off: Raw = Raw(b"[]")
     club: Raw = MISSING
     evening: Raw = MISSING
+    classroom: Raw = Raw(b"{}")
 
 
 class _List(Struct):
@@ -61,6 +63,7 @@ def read(data: bytes, *, must_be_whole: bool = False) -> tuple[Contents, int]:
         played=[key_of(map(Word, words)) for words in played if words],
         club=club,
         evening=evening_reading.evening(memory.evening, reader) if memory.evening else None,
+        classroom=reader.one(memory.classroom, KeptClassroom) or KeptClassroom(),
     )
     skipped = reader.skipped + skipped_of_the_club
     if skipped and must_be_whole:

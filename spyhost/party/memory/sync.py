@@ -9,6 +9,7 @@ from typing import Any
 
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
+from spyhost.party.classroom.classroom import Classroom
 from spyhost.party.club.club import Club
 from spyhost.party.memory.contents import Contents
 from spyhost.party.memory.kept_settings import KeptSettings
@@ -26,11 +27,17 @@ PLAYED_WITH_THE_EVENING = 2000
 
 class MemorySync:
     def __init__(
-        self, words: WordSupply, club: Club, at_start: Settings, from_flags: frozenset[str]
+        self,
+        words: WordSupply,
+        club: Club,
+        classroom: Classroom,
+        at_start: Settings,
+        from_flags: frozenset[str],
     ) -> None:
         self.from_flags = from_flags  # names of settings
         self._words = words
         self._club = club
+        self._classroom = classroom
         self._settings = KeptSettings(words, at_start, from_flags)
         self._no_room_for: list[OwnList] = []
         self._played_count = 0
@@ -114,7 +121,8 @@ class MemorySync:
     def _state(self, settings: Settings, finished: list[Play]) -> object:
         """Bringing back and forgetting both change the picker's revision."""
         themes, picker = self._words.themes, self._words.picker
-        return (settings, finished, themes.revision, picker.revision, self._club.filed_revision)
+        revisions = themes.revision, picker.revision, self._club.filed_revision
+        return settings, finished, revisions, self._classroom.to_keep()
 
     # Lists
 

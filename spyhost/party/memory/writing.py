@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from spyhost.party.memory.contents import Contents, implied_category
+from spyhost.wire.classroom import KeptClassroom
 from spyhost.wire.club import FiledEvening, GameRecord
 from spyhost.wire.evening import KeptEvening, KeptTable, ScoredGame
 from spyhost.wire.memory import MAX_PLAYED, KeptList, KeptRow, KeptTheme, Memory
@@ -46,6 +47,9 @@ class Writer:
 
     def write(self, contents: Contents) -> bytes:
         club: Any = replace(contents.club, evenings=self._filed.of(contents.club.evenings))
+        classroom: Any = (
+            msgspec.UNSET if contents.classroom == KeptClassroom() else contents.classroom
+        )
         memory = Memory(
             version=2,
             settings={name: _in_order(value) for name, value in contents.settings.items()},
@@ -53,6 +57,7 @@ class Writer:
             played=tuple(tuple(words_in(key)) for key in contents.played[-MAX_PLAYED:]),
             seasons_off=tuple(sorted(contents.seasons_off)),
             club=club,
+            classroom=classroom,
             evening=self._evening(contents.evening) if contents.evening else msgspec.UNSET,
         )
         return msgspec.json.encode(memory)

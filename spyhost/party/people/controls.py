@@ -36,6 +36,10 @@ class Controls:
         self.holder, self.lender, self.holder_has_left = seat, None, False
         self.stay_on_a_phone &= seat is not None
 
+    def take_back(self) -> None:
+        """For a lesson. A table that needs a holder gets one again afterwards."""
+        self.holder, self.lender, self.holder_has_left = None, None, False
+
     def bring_back(
         self, holder: Seat | None, *, stay_on_a_phone: bool, holder_has_left: bool
     ) -> None:

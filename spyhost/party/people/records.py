@@ -54,7 +54,8 @@ class Person:
     earlier_names: tuple[str, ...] = ()
     device: Device | None = None  # None while they are away
     codes: tuple[str, ...] = ()  # of the tables at which they may come back on another phone
-    name_is_fixed: bool = False  # the host set it
+    name_is_fixed: bool = False  # the host set it, or it is a pupil's
+    has_played: bool = False  # they have been dealt in tonight
     chosen_badge: int | None = None  # goes along to another table, if it is free there
     is_computer: bool = False
     points: int = 0  # in free play

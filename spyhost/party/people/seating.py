@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spyhost.game.refusal import Refused
 from spyhost.game.setup import MAX_PLAYERS
+from spyhost.party.classroom.classroom import Classroom
 from spyhost.party.people.names import look_alike
 from spyhost.party.people.records import Device, Person, Seat
 from spyhost.party.typed_text import checked_name
@@ -12,7 +13,7 @@ TURNED_AWAY_SECONDS = 15.0  # a phone that waits for a seat asks again well with
 
 
 class Seating:
-    def __init__(self, capacity: int, *, grows: bool) -> None:
+    def __init__(self, capacity: int, classroom: Classroom, *, grows: bool) -> None:
         self.capacity = capacity  # of a deal. Those who sit out are seated besides.
         self.grows = grows
         self.listed: list[Seat] = []  # the players, and those who left the game being played
@@ -20,6 +21,7 @@ class Seating:
         self.expected_names: tuple[str, ...] = ()  # who wait for the one phone that they will share
         self.one_phone: tuple[Device, int] | None = None  # and how many seats it was given
         self.seats_made = 0
+        self._classroom = classroom
         self._turned_away_at: float | None = None
 
     @property
@@ -93,13 +95,18 @@ class Seating:
         raise Refused("bad_target")
 
     def named(self, name: str) -> Seat | None:
-        return next((seat for seat in self.players if look_alike(seat.name, name)), None)
+        alike = (seat for seat in self.players if self._are_one_name(seat.name, name))
+        return min(alike, key=lambda seat: seat.name != name, default=None)
 
     def free_name(self, name: str, *, for_seat: Seat | None = None) -> str:
         name = checked_name(name)
-        if any(seat is not for_seat and look_alike(seat.name, name) for seat in self.players):
+        if any(it is not for_seat and self._are_one_name(it.name, name) for it in self.players):
             raise Refused("name_taken")
         return name
+
+    def _are_one_name(self, name: str, other: str) -> bool:
+        """No pupil chooses a name, so one that looks like another is no disguise."""
+        return name == other if self._classroom.is_on else look_alike(name, other)
 
     def is_turning_away(self, now: float) -> bool:
         asked_at = self._turned_away_at

@@ -29,7 +29,7 @@ def of_seat(seat: Seat, table: Table) -> tuple[SeatCan, ...]:
 def about_the_words(seat: Seat, table: Table) -> list[SeatCan]:
     """The reader may not read while they have a card: it may be from the collection."""
     play = table.play
-    if not play.settings.guest_words or seat.is_computer:
+    if not play.in_force.guest_words or seat.is_computer:
         return []
     can: list[SeatCan] = ["offer_words"] if play.is_between_games else []
     if play.words.collection.is_the_reader(seat) and (can or not play.is_dealt_in(seat.id)):
@@ -48,7 +48,9 @@ def may_deal(seat: Seat, table: Table) -> bool:
     Those who are out of a game need not wait for ever for players who have all wandered off.
     """
     play = table.play
-    if not play.settings.autoplay or play.stage == "lobby" or seat.sits_out:
+    if not play.in_force.autoplay or play.stage == "lobby" or seat.sits_out:
+        return False
+    if play.classroom.is_on:  # where the group deals by itself
         return False
     is_stuck = table.attendance.awaits_only_the_absent and table.attendance.is_deserted
     return (play.is_between_games or is_stuck) and not problem_with_dealing(table)
@@ -78,7 +80,7 @@ def of_host(table: Table, viewer: Viewer) -> tuple[HostCan, ...]:
         **dict.fromkeys(game.step.host_moves() if game else (), True),
         "accept_guess": rulings.may_accept_the_guess(table, viewer),
         "strike_remark": bool(table.play.talk.offer.speakers),
-        "one_phone": game is None,
+        "one_phone": game is None and not table.play.classroom.is_on,
         "add_stand_in": game is None and table.seating.room > 0,
         "hand_over": may_hand_over(table),
         "end_match": table.scoring.may_end_the_match,

@@ -48,7 +48,7 @@ class Attendance:
     def has_too_few_ballots(self) -> bool:
         """Whether some have voted, but under a third of the voters who are there."""
         step = self._play.require_game().step
-        if not (isinstance(step, Ballots) and self._play.settings.autoplay):
+        if not (isinstance(step, Ballots) and self._play.in_force.autoplay):
             return False
         there = set(step.poll.voters) - self.absent
         return 0 < 3 * len(step.votes) < len(there)

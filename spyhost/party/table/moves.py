@@ -56,7 +56,7 @@ def prepare_to_judge(table: Table, text: str) -> None:
 def run_timer(table: Table) -> None:
     """When the time is up, whatever is half typed or ticked is sent, and the game moves on."""
     play = table.play
-    if not play.run_timer(held=table.is_held):
+    if play.is_between_games or not play.run_timer(held=table.is_held):
         return
     game, step, drafts = play.require_game(), play.step, play.take_drafts()
     # Those who are changing a move go first, because the last new one ends the step.

@@ -14,7 +14,7 @@ def end_the_step(table: Table, *, time_is_up: bool = False) -> None:
 
 def when_the_time_is_up(table: Table) -> None:
     """Under autoplay it counts against those who were awaited."""
-    if not table.play.settings.autoplay:
+    if not table.play.in_force.autoplay:
         end_the_step(table, time_is_up=True)
         return
     # Whoever this makes absent was still there during the vote.

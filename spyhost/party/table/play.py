@@ -10,6 +10,7 @@ from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.state import Game
+from spyhost.party.classroom.classroom import Classroom
 from spyhost.party.collection.collection import Offer
 from spyhost.party.collection.drawing import Choice, Drawing
 from spyhost.party.collection.knowledge import Watchers
@@ -29,11 +30,20 @@ from spyhost.words.hints import Hints, category_of, hints_for
 
 class Play:
     def __init__(
-        self, settings: Settings, words: WordSupply, rng: Random, clock: Callable[[], float]
+        self,
+        settings: Settings,
+        words: WordSupply,
+        classroom: Classroom,
+        rng: Random,
+        clock: Callable[[], float],
     ) -> None:
         self.settings = settings
         self.words = words
+        self.classroom = classroom
         self.game: Game | None = None
+        self.is_in_a_lesson = False  # this game, or some of it, was played in a classroom
+        self.meanings: dict[str, str] = {}  # of this game's words, by their text
+        self.looked_up: set[str] = set()  # the players who have turned their card in this game
         self.traits = ThemeTraits()
         self.shared_clues: tuple[str, ...] = ()
         self.hints = Hints()  # in a game of Imposter
@@ -59,6 +69,10 @@ class Play:
         self._dealt_at = self._step_began_at = self._resumed_at = 0.0
 
     @property
+    def in_force(self) -> Settings:
+        return self.classroom.in_force(self.settings)
+
+    @property
     def level(self) -> int | None:
         return self.stats.level(self.settings.level)
 
@@ -77,7 +91,7 @@ class Play:
     def timing(self) -> length.Timing:
         """Of the game in play. Its rules are as they were dealt, but its timers can change."""
         dealt = self.require_game().settings
-        settings = replace(self.settings, clue_style=dealt.clue_style, voting=dealt.voting)
+        settings = replace(self.in_force, clue_style=dealt.clue_style, voting=dealt.voting)
         return length.Timing.of(settings, seconds_to_pass(self._most_on_a_phone))
 
     @property
@@ -100,6 +114,17 @@ class Play:
 
     def note_interrupted(self) -> None:
         self.lost = "game"
+
+    def note_left_unfinished(self) -> None:
+        """The table is in its lobby, but goes on as it would at the end of a game."""
+        self.lost = "ending"
+
+    def wait_for_the_host(self) -> None:
+        self.lost, self.timer = "lobby", None
+
+    def follow_the_classroom(self) -> None:
+        self.is_in_a_lesson |= self.classroom.is_on and not self.is_between_games
+        self._start_timer()
 
     def require_step(self, step: int) -> None:
         if step != self.step:
@@ -148,9 +173,9 @@ class Play:
             self.settings = replace(self.settings, themes=themes)
 
     def use_settings(self, settings: Settings) -> None:
-        before, self.settings = self.settings, settings
+        before, self.settings = self.in_force, settings
         # A host who switches autoplay on is about to walk away, so this step needs its timer.
-        if self.settings.autoplay != before.autoplay:
+        if self.in_force.autoplay != before.autoplay:
             self._start_timer()
 
     def deal(self, seats: Sequence[Seat], settings: Settings, most_on_a_phone: int) -> None:
@@ -164,7 +189,8 @@ class Play:
         words = tuple(map(pictures.illustrated, draw.words)) if choice.settings else draw.words
         self.game = machine.deal(players, settings, words, self._rng)
         self.hints = self._hints_for(self.game, choice) if self.game.setup.imposter else Hints()
-        self.refused_drafts = {}
+        self.is_in_a_lesson = self.classroom.is_on
+        self.refused_drafts, self.looked_up = {}, set()
         self.shared_clues = draw.source.entry.shared_clues
         guest_words = settings.guest_words and not has_computers
         self.traits = self.words.traits(replace(settings, guest_words=guest_words))
@@ -228,6 +254,10 @@ class Play:
     def reset_stats(self) -> None:
         self.stats = Stats()
 
+    def count_down(self, seconds: int) -> None:
+        """With 0 there is no timer."""
+        self.timer = Timer(seconds, seconds, self._clock()) if seconds else None
+
     def run_timer(self, *, held: bool) -> bool:
         """Returns whether the time is up."""
         if self.timer:
@@ -251,5 +281,4 @@ class Play:
 
     def _start_timer(self) -> None:
         game = self.game
-        seconds = seconds_allowed(game, self.settings, self._most_on_a_phone) if game else 0
-        self.timer = Timer(seconds, seconds, self._clock()) if seconds else None
+        self.count_down(seconds_allowed(game, self.in_force, self._most_on_a_phone) if game else 0)

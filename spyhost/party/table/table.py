@@ -14,6 +14,7 @@ from spyhost.game.actions import Action
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
+from spyhost.game.state import Game
 from spyhost.game.steps.readiness import Readiness
 from spyhost.party.club.club import Club
 from spyhost.party.commentary.jokes import Jokes
@@ -49,7 +50,7 @@ class Table:
         clock: Callable[[], float],
     ) -> None:
         self.code = code
-        self.seating = Seating(play.settings.seats, grows=play.settings.make_room)
+        self.seating = Seating(play.settings.seats, play.classroom, grows=play.settings.make_room)
         self.controls = Controls(self.seating, clock())
         self.claims = Claims()
         self.queue = Queue()
@@ -72,7 +73,7 @@ class Table:
     @property
     def settings(self) -> Settings:
         """As the host chose them, but for what the players at this table cannot do."""
-        chosen = self.play.settings
+        chosen = self.play.in_force
         if self.seating.computer_players:
             style: ClueStyle = "together" if chosen.clue_style == "together" else "typed"
             return replace(chosen, clue_style=style, voting="secret")
@@ -83,7 +84,7 @@ class Table:
     @property
     def nobody_counts_hands(self) -> bool:
         """Under autoplay the laptop is left alone, so it takes a phone with the controls."""
-        return self.play.settings.autoplay and not self.controls.holder
+        return self.play.in_force.autoplay and not self.controls.holder
 
     @property
     def word_problem(self) -> WordProblem | None:
@@ -105,7 +106,7 @@ class Table:
     def is_held(self) -> bool:
         """Whether autoplay has stopped its timer until somebody is there."""
         game = self.play.game
-        if not game or not self.play.settings.autoplay:
+        if not game or game.winner or not self.play.in_force.autoplay:
             return False
         if self.attendance.awaits_only_the_absent and self.attendance.is_deserted:
             return True
@@ -196,8 +197,20 @@ class Table:
             raise RefusedInDetail(Refusal("would_drop", players=players))
         self.play.use_settings(settings)
         self.seating.resize(settings.seats, grows=settings.make_room)
-        if not settings.autoplay:
+        if not self.play.in_force.autoplay:
             self.attendance.forgive()
+
+    def follow_the_classroom(self) -> None:
+        """It has just been switched on or off."""
+        self.play.follow_the_classroom()
+        if self.play.classroom.is_on:
+            self.controls.take_back()
+            self.seating.forget_the_one_phone()
+            self.seating.expect(())
+            self.notices.clear()
+        elif not self.play.in_force.autoplay:
+            self.attendance.forgive()
+        self.note_activity()
 
     def grow_to_fit(self) -> None:
         """With `make_room`, more people are let in than there are seats."""
@@ -218,6 +231,8 @@ class Table:
         self.scoring.count_a_deal()
         if is_another_game:
             self.recap.clear()
+        for seat in seats:
+            seat.person.has_played = True
         self.attendance.leave_out(without)
         self._forget_the_game()
         for seat in without:
@@ -237,6 +252,13 @@ class Table:
         self.recap.note_game_left()
         self._forget_the_game()
 
+    def wait_for_the_host(self) -> None:
+        """In the lobby, from which nobody else can deal."""
+        if self.play.game:
+            self.return_to_lobby()
+        self.play.wait_for_the_host()
+        self.note_activity()
+
     def interrupt(self) -> None:
         """The server is stopping, so the game is thrown away, as a kill would lose it."""
         self.return_to_lobby()
@@ -251,9 +273,7 @@ class Table:
             self.attendance.close()
             self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
-            self.club.record_game(self.code, game, self.seating.listed)
-            self.play.words.collection.note_played(self.play.offers, self.club.tonight[-1].id)
-            self._record_a_finished_match()
+            self._record(game)
 
     def end_the_match(self) -> None:
         self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)
@@ -280,8 +300,16 @@ class Table:
         self.note_change_of(people)
         self.scoring.restart_the_match()
 
+    def _record(self, game: Game) -> None:
+        """Pupils stay out of the club."""
+        if not self.play.is_in_a_lesson:
+            self.club.record_game(self.code, game, self.seating.listed)
+            self.play.words.collection.note_played(self.play.offers, self.club.tonight[-1].id)
+            self._record_a_finished_match()
+
     def _record_a_finished_match(self) -> None:
-        if (match := self.scoring.match) and match.is_over:
+        is_for_the_club = not (self.play.is_in_a_lesson or self.play.classroom.is_on)
+        if is_for_the_club and (match := self.scoring.match) and match.is_over:
             self.club.record_match(self.code, match, self.seating.listed)
 
     def _running_matches(self) -> list[Match]:

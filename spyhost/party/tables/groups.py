@@ -18,9 +18,10 @@ from spyhost.party.tables import transfers
 Names = dict[Device, list[str]]  # of those on each phone who will play, as `name_key` has them
 
 
-def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
-    """Share out all who are in a lobby or a queue, or with `finished` at the end of a game."""
-    tables = [table for table in party.tables.values() if _is_free(table, finished=finished)]
+def form(party: Party, like: Table, size: int, *, finished: bool, playing: bool) -> None:
+    """Share out all who are in a lobby or a queue, with `finished` those at the end of a game, and
+    with `playing` everybody."""
+    tables = [it for it in party.tables.values() if playing or _is_free(it, finished=finished)]
     tables.sort(key=lambda table: table is not like)
     groups = _share_out(_everyone(party, tables), size)
     if len(party.tables) - len(tables) + len(groups) > MAX_TABLES:
@@ -28,7 +29,9 @@ def form(party: Party, like: Table, size: int, *, finished: bool) -> None:
 
     match = _match_that_goes_on(party, tables)
     for table in tables:
-        if table.play.game:
+        if party.classroom.is_on:
+            table.wait_for_the_host()
+        elif table.play.game:
             table.return_to_lobby()
         for seat in table.seating.computer_players:
             leaving.unseat(table, [seat], "removed")

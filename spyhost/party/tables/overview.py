@@ -6,11 +6,13 @@ from msgspec.structs import replace
 from spyhost.game.outcomes import PutOut
 from spyhost.game.setup import MIN_PLAYERS
 from spyhost.game.steps.reveal import Reveal
+from spyhost.party.classroom import pupils
 from spyhost.party.party import Party
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.play import Play
 from spyhost.party.table.table import Table
 from spyhost.party.tables.shortage import pairs_missing
+from spyhost.wire.classroom import ClassroomSummary
 from spyhost.wire.pushes import BroughtBack, Overview, TableSummary
 
 # Longer than any page takes to stamp a verdict.
@@ -32,7 +34,12 @@ def overview(party: Party) -> Overview:
         recap_unseen=party.recaps.is_unseen,
         evening_revision=party.tonight.revision(),
         lang_flag="language" in memory.from_flags,
+        classroom=_classroom(party) if party.classroom.is_on else UNSET,
     )
+
+
+def _classroom(party: Party) -> ClassroomSummary:
+    return ClassroomSummary(pupils.register_of(party), party.classroom.eyes_front)
 
 
 def _brought_back(party: Party) -> BroughtBack | None:

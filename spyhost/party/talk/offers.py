@@ -95,7 +95,10 @@ def _going_on_without(table: Table, game: Game) -> Proposal | None:
 def _playing_again(table: Table) -> Proposal | None:
     """The first deal is the host's, and so is one after the evening has been ended."""
     play, match = table.play, table.scoring.match
-    if play.stage == "lobby" or play.settings.autoplay or table.recap.is_due or table.recap.waits:
+    if play.stage == "lobby" or table.recap.is_due or table.recap.waits:
+        return None
+    # Under autoplay anyone may deal. In a classroom, asking only shortens the countdown.
+    if play.in_force.autoplay and not (play.classroom.is_on and play.timer):
         return None
     # With nobody at the laptop, the big screen would never turn to the podium.
     purpose: Purpose = "show_podium" if match and match.podium_pending else "deal"

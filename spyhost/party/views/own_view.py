@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from spyhost.game.outcomes import Removed
 from spyhost.game.state import Game
+from spyhost.party.classroom import powers
 from spyhost.party.people.records import Seat, Viewer
 from spyhost.party.people.waiting_lists import Claim
 from spyhost.party.table import allowed_moves, estimates, rulings
@@ -36,6 +37,7 @@ def own(table: Table, viewer: Viewer) -> wire.You:
         words=or_absent(_final_words(table.play.game, viewer.language)),
         second_words=or_absent(_final_words(table.play.game, second)) if second else UNSET,
         phone_languages=() if viewer.device else _phone_languages(table),
+        may_pick_again=bool(seats) and table.play.classroom.is_on and powers.may_leave(viewer),
     )
 
 

@@ -57,13 +57,15 @@ def public(table: Table) -> wire.PublicView:
         timer=_timer(table),
         paused=play.paused,
         intermission=play.intermission,
+        classroom=play.classroom.is_on,
+        eyes_front=play.classroom.eyes_front,
         promoted=table.controls.holder.id if table.controls.holder else UNSET,
         locked=seating.locked,
         notices=table.notices.latest,
         seats=seating.capacity,
         queue=len(table.queue.names),
         clue_style=settings.clue_style,
-        autoplay=play.settings.autoplay,
+        autoplay=play.in_force.autoplay,
         imposter=setup.imposter,
         match=or_absent(_match(table)),
         pictures=play.traits.has_pictures if game else play.words.has_pictures(settings),
@@ -72,7 +74,7 @@ def public(table: Table) -> wire.PublicView:
         guess_joke=table.jokes.number_for_the_guess,
         club_remark=or_absent(table.remarks.current),
         offered=len(play.words.collection.offers),
-        collection=summary_for(table) if play.settings.guest_words else UNSET,
+        collection=summary_for(table) if play.in_force.guest_words else UNSET,
     )
     if game:
         view = _with_the_step(_with_the_game(view, game, play), game)

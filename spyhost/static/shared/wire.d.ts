@@ -64,7 +64,7 @@ export type NoticeKind = "changed_clue" | "changed_vote" | "dealt_without" | "ha
 
 export type MomentKind = "clear_catch" | "clear_mistake" | "close_vote" | "got_away" | "long_game" | "quick_catch" | "right_guess" | "unsuspected" | "winning_run";
 
-export type Farewell = "closed" | "denied" | "left" | "removed" | "replaced";
+export type Farewell = "closed" | "denied" | "left" | "pick_again" | "removed" | "replaced";
 
 export type System = "linux" | "macos" | "windows";
 
@@ -127,6 +127,11 @@ export type Request =
   | ResetScoresRequest
   | EndMatchRequest
   | ShowPodiumRequest
+  | OfferWordsRequest
+  | OwnWordsRequest
+  | TakeBackWordsRequest
+  | ReadWordsRequest
+  | StrikeWordsRequest
   | PromoteRequest
   | ShowTableRequest
   | AddTableRequest
@@ -149,15 +154,13 @@ export type Request =
   | ForgetMemberRequest
   | ForgetMembersRequest
   | NewSeasonRequest
-  | OfferWordsRequest
-  | OwnWordsRequest
-  | TakeBackWordsRequest
-  | ReadWordsRequest
-  | StrikeWordsRequest
   | NameCollectionRequest
   | NameReaderRequest
   | KeepCollectionRequest
-  | EmptyCollectionRequest;
+  | EmptyCollectionRequest
+  | ClassroomRequest
+  | EyesFrontRequest
+  | EndLessonRequest;
 
 export type Push =
   | View
@@ -583,6 +586,39 @@ export interface ShowPodiumRequest {
   ref?: number | null;
 }
 
+export interface OfferWordsRequest {
+  type: "offer_words";
+  words: Array<string>;
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface OwnWordsRequest {
+  type: "own_words";
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface TakeBackWordsRequest {
+  type: "take_back_words";
+  offer: string;
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface ReadWordsRequest {
+  type: "read_words";
+  ref?: number | null;
+  seat?: string | null;
+}
+
+export interface StrikeWordsRequest {
+  type: "strike_words";
+  offer: string;
+  ref?: number | null;
+  seat?: string | null;
+}
+
 export interface PromoteRequest {
   type: "promote";
   player: string | null;
@@ -624,6 +660,7 @@ export interface GroupTablesRequest {
   type: "group_tables";
   size: number;
   finished?: boolean;
+  playing?: boolean;
   ref?: number | null;
 }
 
@@ -715,39 +752,6 @@ export interface NewSeasonRequest {
   ref?: number | null;
 }
 
-export interface OfferWordsRequest {
-  type: "offer_words";
-  words: Array<string>;
-  ref?: number | null;
-  seat?: string | null;
-}
-
-export interface OwnWordsRequest {
-  type: "own_words";
-  ref?: number | null;
-  seat?: string | null;
-}
-
-export interface TakeBackWordsRequest {
-  type: "take_back_words";
-  offer: string;
-  ref?: number | null;
-  seat?: string | null;
-}
-
-export interface ReadWordsRequest {
-  type: "read_words";
-  ref?: number | null;
-  seat?: string | null;
-}
-
-export interface StrikeWordsRequest {
-  type: "strike_words";
-  offer: string;
-  ref?: number | null;
-  seat?: string | null;
-}
-
 export interface NameCollectionRequest {
   type: "name_collection";
   title: string;
@@ -768,6 +772,25 @@ export interface KeepCollectionRequest {
 
 export interface EmptyCollectionRequest {
   type: "empty_collection";
+  ref?: number | null;
+}
+
+export interface ClassroomRequest {
+  type: "classroom";
+  on: boolean;
+  names?: Array<string>;
+  replace?: boolean;
+  ref?: number | null;
+}
+
+export interface EyesFrontRequest {
+  type: "eyes_front";
+  on: boolean;
+  ref?: number | null;
+}
+
+export interface EndLessonRequest {
+  type: "end_lesson";
   ref?: number | null;
 }
 
@@ -795,6 +818,8 @@ export interface View {
   timer?: Timer;
   paused?: boolean;
   intermission?: boolean;
+  classroom?: boolean;
+  eyes_front?: boolean;
   promoted?: string;
   locked?: boolean;
   notices?: Array<Notice>;
@@ -888,6 +913,7 @@ export interface Overview {
   can_recap?: boolean;
   recap_unseen?: boolean;
   lang_flag?: boolean;
+  classroom?: ClassroomSummary;
 }
 
 export interface Ok {
@@ -898,6 +924,7 @@ export interface Ok {
   name_in_use?: boolean;
   seat_waits?: boolean;
   regular?: Regular;
+  classroom?: ClassList;
   offers?: Array<ShownOffer>;
 }
 
@@ -905,7 +932,7 @@ export interface Refusal {
   type: "error";
   code: ErrorCode;
   ref?: number;
-  reason?: "bad_characters" | "closed" | "collection_full" | "damaged" | "denied" | "later_version" | "left" | "no_word" | "not_a_memory" | "removed" | "replaced" | "restoring" | "same_words" | "too_long" | "too_many";
+  reason?: "bad_characters" | "closed" | "collection_full" | "damaged" | "denied" | "later_version" | "left" | "no_word" | "not_a_memory" | "pick_again" | "removed" | "replaced" | "restoring" | "same_words" | "too_long" | "too_many";
   other?: string | null;
   problem?: Problem;
   players?: Array<string>;
@@ -1065,6 +1092,7 @@ export interface Memory {
   seasons_off?: Array<string>;
   club?: Record<string, unknown>;
   evening?: Record<string, unknown>;
+  classroom?: Record<string, unknown>;
 }
 
 export interface MemoryQuery {
@@ -1148,6 +1176,7 @@ export interface You {
   words?: Words;
   second_words?: Words;
   phone_languages?: Array<string>;
+  may_pick_again?: boolean;
 }
 
 export interface BroughtBack {
@@ -1158,6 +1187,11 @@ export interface BroughtBack {
   evening?: EveningBack;
 }
 
+export interface ClassroomSummary {
+  register: Array<Pupil>;
+  eyes_front?: boolean;
+}
+
 export interface OnePhonePlan {
   players: number;
   name: string;
@@ -1166,6 +1200,11 @@ export interface OnePhonePlan {
 export interface Regular {
   name: string;
   badge: number;
+}
+
+export interface ClassList {
+  pupils: Array<Pupil>;
+  code_names?: boolean;
 }
 
 export interface Note {
@@ -1453,6 +1492,12 @@ export interface Settings {
   match: number;
   large_text: boolean;
   bot_level: BotLevel;
+}
+
+export interface Pupil {
+  name: string;
+  full_name?: string;
+  taken?: boolean;
 }
 
 export interface People {

@@ -24,7 +24,7 @@ def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
                 known_pairs.of_the_bank(language)
         case r.Join() | r.Claim() | r.AddSeat() | r.ClaimSeat() | r.Rename():
             scripts.prepare(message.name)
-        case r.OnePhone():
+        case r.OnePhone() | r.Classroom():
             scripts.prepare("".join(message.names))
         case r.AddStandIn() | r.HandOver() if table:
             known_pairs.of_the_bank(table.play.settings.language)

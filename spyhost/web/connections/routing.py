@@ -13,6 +13,7 @@ from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.party import lists, tick
 from spyhost.party.bots import computer_players
+from spyhost.party.classroom import powers, pupils, teaching
 from spyhost.party.collection import hosting, offering
 from spyhost.party.evening.ending import begin_a_new_evening
 from spyhost.party.party import Party
@@ -63,6 +64,8 @@ class Router:
         """Whether a code is good, and a name new, before the guest joins."""
         party = self._party
         table = party.table(message.table)
+        if party.classroom.is_on:
+            return Ok(classroom=pupils.class_list(party))
         names, name = table.seating.expected_names, message.name
         is_new = not party.tokens.with_nonce(hash_of(message.nonce))
         found = admission.seat_named(party, table, name) if name and is_new else None
@@ -85,12 +88,16 @@ class Router:
             case r.Join():
                 table = party.table(message.table)
                 phone = admission.Newcomer(hash_of(message.nonce), viewer.address)
-                device = joining.join(party, table, message.name, phone, wait=message.wait)
+                if party.classroom.is_on:
+                    device = pupils.join(party, table, message.name, phone)
+                else:
+                    device = joining.join(party, table, message.name, phone, wait=message.wait)
                 one_phone.seat_the_expected(self._welcome(device), device)
             case r.Claim():
                 table = party.table(message.table)
                 phone = admission.Newcomer(hash_of(message.nonce), viewer.address)
-                self._welcome(claiming.as_new_device(party, table, message.name, phone))
+                name = pupils.seat_name(party, message.name)
+                self._welcome(claiming.as_new_device(party, table, name, phone))
             case r.Resume():
                 device = party.tokens.device(message.token)
                 table = party.tables[device.table_code]
@@ -113,6 +120,8 @@ class Router:
         if not viewer.table_code:
             raise Refused("not_allowed")
         table = self._party.tables[viewer.table_code]
+        if self._party.classroom.is_on:
+            powers.check(table, viewer, message)
         if isinstance(message, r.FromSeat | r.TableTalk):
             self._from_seat(table, message)
             return Ok()
@@ -128,6 +137,8 @@ class Router:
             answer = offering.handle(table, _own_seat(viewer.device, message.seat), message)
         elif isinstance(message, r.AboutTheCollection):
             hosting.handle(self._party, table, message)
+        elif isinstance(message, r.AboutTheClass):
+            teaching.handle(self._party, message)
         elif isinstance(message, r.FromBigScreen):
             answer = self._from_big_screen(table, message)
         elif isinstance(message, r.FromDevice):
@@ -138,6 +149,8 @@ class Router:
             table.note_activity()
         if is_host and isinstance(message, r.Next | r.HostMove):
             table.play.end_the_intermission()
+        if is_host and teaching.plays_on(message):
+            teaching.set_eyes_front(self._party, False)
         tick.follow_up(self._party)
         return answer
 
@@ -154,7 +167,7 @@ class Router:
 
     def _may_send(self, table: Table, message: r.AtATable, *, is_host: bool) -> bool:
         viewer = self._viewer
-        if isinstance(message, r.FromBigScreen | r.AboutTheClub | r.AboutTheCollection):
+        if isinstance(message, r.OnlyTheBigScreen):
             return viewer.is_big_screen
         if is_host or isinstance(message, r.Follow):
             return True
@@ -163,7 +176,7 @@ class Router:
         # A few of the host's messages are open to other players at times.
         match message:
             case r.Deal() if viewer.device and viewer.device.seats:
-                return table.play.settings.autoplay
+                return table.play.in_force.autoplay
             case r.AcceptGuess():
                 return rulings.may_accept_the_guess(table, viewer)
             case r.AnswerClaim(number=number):
@@ -173,7 +186,7 @@ class Router:
 
     def _from_device(self, table: Table, message: r.FromDevice, *, is_host: bool) -> None:
         device, play = self._viewer.device, table.play
-        seats = device.seats if device else []
+        seats, is_a_classroom = device.seats if device else [], play.classroom.is_on
         can = {seat.id: allowed_moves.of_seat(seat, table) for seat in seats}
         match message:
             case r.Next():
@@ -185,6 +198,10 @@ class Router:
                     if "next" in can[seat.id]:
                         table.note_act(seat)
                 moving_on.end_the_step(table)
+            case r.Rename() if is_a_classroom:
+                pupils.rename(
+                    self._party, table, table.seating.player(message.player), message.name
+                )
             case r.Rename():
                 _require(is_host or message.player in can)
                 seat = table.seating.player(message.player)
@@ -199,11 +216,14 @@ class Router:
                 if play.is_dealt_in(seat.id):
                     raise Refused("not_now")
                 table.seating.give_badge(seat, message.badge)
+            case r.AddSeat() if is_a_classroom:
+                pupils.add_friend(self._party, table, _seated(device), message.name)
             case r.AddSeat(name=name, wait=wait):
                 phone = device if device and table.queue.of(device) else _seated(device)
                 joining.add_friend(self._party, table, phone, name, wait=wait, is_host=is_host)
             case r.ClaimSeat():
-                claiming.for_friend(self._party, table, _seated(device), message.name)
+                name = pupils.seat_name(self._party, message.name)
+                claiming.for_friend(self._party, table, _seated(device), name)
             case r.Leave():
                 if device and message.name is not None:
                     leaving.leave_the_queue(table, device, message.name)
@@ -321,7 +341,13 @@ class Router:
                 transfers.transfer(party, _seated(seat.device), party.table(message.to))
             case r.GroupTables():
                 with party.acting_once(("group_tables", message.size), self._viewer):
-                    groups.form(party, table, message.size, finished=message.finished)
+                    groups.form(
+                        party,
+                        table,
+                        message.size,
+                        finished=message.finished,
+                        playing=message.playing,
+                    )
             case r.ShareSettings():
                 groups.share_settings(party, like=table)
             case r.DealAll():

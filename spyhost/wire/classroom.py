@@ -1,0 +1,46 @@
+"""A class: what a pupil picks from, what the teacher is shown, and what the memory keeps."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+MAX_PUPILS = 800  # as many as the tables seat
+MAX_FULL_NAME_LENGTH = 120
+
+FullName = Annotated[str, Meta(min_length=1, max_length=MAX_FULL_NAME_LENGTH)]
+
+
+class _Frozen(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Pupil(_Frozen, frozen=True):
+    name: str  # as every screen shows it
+    full_name: str = ""  # as the register has it, if that differs
+    taken: bool = False
+
+
+class ClassList(_Frozen, frozen=True):
+    """Without a register, it has the code names that are in use."""
+
+    pupils: tuple[Pupil, ...]
+    code_names: bool = False
+
+
+class ClassroomSummary(_Frozen, frozen=True):
+    register: tuple[Pupil, ...]
+    eyes_front: bool = False
+
+
+class KeptClassroom(_Frozen, frozen=True):
+    """What outlasts a lesson. It names no pupil."""
+
+    on: bool = False
+
+
+class KeptLesson(_Frozen, frozen=True):
+    """What a restart brings back, and a new evening erases."""
+
+    on: bool = False
+    register: Annotated[tuple[FullName, ...], Meta(max_length=MAX_PUPILS)] = ()
+    eyes_front: bool = False
