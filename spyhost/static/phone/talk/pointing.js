@@ -1,7 +1,6 @@
 // Everybody who is still in, whom each points at, and a tap to point.
 
 import { badge } from "../../shared/art/characters.js";
-import { clock } from "../../shared/clock.js";
 import { move } from "../../shared/moves.js";
 import { findPlayer, table } from "../../shared/table.js";
 import { accusersOf, mostAccused } from "../../shared/talk.js";
@@ -14,9 +13,7 @@ import { seatsThatCan, whoIsIt } from "./seats.js";
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {OwnSeat, Player, View} from "../../shared/wire.js" */
 
-const DOUBLE_TAP_MS = 400;
 const MOST_UNDER_THE_LAMP = 2;
-let lastTap = { target: "", at: 0 };
 
 /** @type {(view: View, players: Player[], isCompact: boolean) => Markup} No tile changes size. */
 export function suspects(view, players, isCompact) {
@@ -53,7 +50,7 @@ function suspect(view, target, isLit) {
     "aria-pressed": pointers.some((seat) => view.pointing?.[seat.id] === id),
     "data-toggle": true,
     "data-meaning": view.step,
-    onclick: () => isDoubleTap(id) || point(pointers, target),
+    onclick: () => point(pointers, target),
   };
   return h("button.tag", props, content);
 }
@@ -66,13 +63,6 @@ function finger({ pointing }, { id }) {
     h("span.finger", { "aria-hidden": true }, arrow),
     target && h("span.unseen", null, about("finger_at", target)),
   ];
-}
-
-/** @param {string} target A second tap takes the finger back, unless it is part of the first. */
-function isDoubleTap(target) {
-  const before = lastTap;
-  lastTap = { target, at: clock.performance.now() };
-  return before.target === target && lastTap.at - before.at < DOUBLE_TAP_MS;
 }
 
 /** @type {(seats: OwnSeat[], target: Player) => Promise<void>} */

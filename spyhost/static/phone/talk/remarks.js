@@ -49,8 +49,7 @@ export function everyClueSwitch() {
     draft.showsEveryClue = !draft.showsEveryClue;
     redraw();
   }
-  const props = { "aria-pressed": !!draft.showsEveryClue, "data-toggle": true, onclick };
-  return h("button", props, t("every_clue"));
+  return h("button", { "aria-pressed": !!draft.showsEveryClue, onclick }, t("every_clue"));
 }
 
 /** @type {(view: View) => Markup} It is no live region: `announcements.js` chooses what is read. */

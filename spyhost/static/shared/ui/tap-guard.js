@@ -5,7 +5,7 @@
 // - when its `data-meaning` is new, because the game has just changed what it does.
 //
 // A control that is marked `data-unguarded` is never blocked. A tap on one that is marked
-// `data-toggle` blocks no other such, because a person is meant to change their mind at once.
+// `data-toggle` blocks itself but no other such, so that a person can change their mind at once.
 
 import { clock } from "../clock.js";
 
@@ -14,7 +14,7 @@ const FINGER_PX = 10;
 const COMPOSING_KEY_CODE = 229;
 const CONTROLS = "button, [type=checkbox]";
 
-/** @type {{at: number, point: {x: number, y: number}|null, isToggle?: boolean}|null} */
+/** @type {{at: number, point: {x: number, y: number}|null, toggle?: Element|null}|null} */
 let lastPress = null; // A key has no point.
 let keyIgnored = false;
 /** @type {WeakMap<Element, {meaning: string, at: number}>} */
@@ -27,7 +27,8 @@ const areKeysBlocked = () => isRecent(lastPress) && !lastPress?.point;
 /** @param {Element} control */
 function liesUnderTheLastTap(control) {
   if (!lastPress?.point || !isRecent(lastPress)) return false;
-  if (lastPress.isToggle && control.matches("[data-toggle]")) return false;
+  const { toggle } = lastPress;
+  if (toggle && toggle !== control && control.matches("[data-toggle]")) return false;
   const { x, y } = lastPress.point;
   const box = (control.closest("label") ?? control).getBoundingClientRect();
   return Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) <= FINGER_PX;
@@ -60,9 +61,9 @@ function markBlocked() {
   }
 }
 
-/** @type {(point: {x: number, y: number}|null, isToggle?: boolean) => void} */
-function notePress(point, isToggle) {
-  lastPress = withTime({ point, isToggle });
+/** @type {(point: {x: number, y: number}|null, toggle?: Element|null) => void} */
+function notePress(point, toggle) {
+  lastPress = withTime({ point, toggle });
   setTimeout(markBlocked);
 }
 
@@ -80,7 +81,7 @@ function onClick(event) {
   const point = event.clientX || event.clientY ? { x: event.clientX, y: event.clientY } : null;
   const isBlocked = hasNewMeaning(control) || (point && liesUnderTheLastTap(control));
   if (isBlocked && !control.matches("[data-unguarded]")) ignore(event);
-  else if (point) notePress(point, control.matches("[data-toggle]"));
+  else if (point) notePress(point, control.closest("[data-toggle]"));
 }
 
 /** @param {KeyboardEvent} event */

@@ -10,17 +10,29 @@ def pointing(room):
     return room.view.get("pointing", {})
 
 
-def test_one_tap_points_and_the_next_changes_it_or_takes_it_back_with_no_wait(zed, room):
+def test_a_tap_points_another_face_changes_it_at_once_and_a_double_tap_acts_once(zed, room):
     discussing(room.deal())
     zed.tap("Bo")
     assert (pointing(room), zed.control("Bo").on) == ({"p1": "p2"}, True)
     zed.tap_at_once("Cy")
     assert pointing(room) == {"p1": "p3"}
-    zed.tap_at_once("Cy")  # the second half of a double tap
-    assert pointing(room) == {"p1": "p3"}
-    zed.wait(500)
+    for pause in (0, 400, 600):
+        zed.wait(pause)
+        zed.tap_at_once("Cy")
+        assert pointing(room) == {"p1": "p3"}
+    zed.wait(200)
     zed.tap_at_once("Cy")
     assert pointing(room) == {}
+
+
+def test_a_double_tap_on_all_clues_acts_once(zed, room):
+    discussing(room.seat(5, clue_style="typed").deal())
+    zed.tap("All clues")
+    zed.wait(400)
+    zed.tap_at_once("All clues")
+    assert zed.control("All clues").on
+    zed.tap("All clues")
+    assert not zed.control("All clues").on
 
 
 def test_a_tap_meant_for_the_last_clue_points_at_nobody(zed, room):
