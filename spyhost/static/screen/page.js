@@ -24,6 +24,7 @@ import { headline, subtitle } from "./parts/blocks.js";
 import { recapHeading } from "./recap/recap.js";
 import { isAtTheGala } from "./scenes/ending/paging.js";
 import { sceneOf } from "./scenes/index.js";
+import { goingOnWithout } from "./scenes/suspects/majority.js";
 import { noteSentencesAfresh } from "./second-language.js";
 import { fullTableAction } from "./tables/full-table.js";
 import { overview } from "./tables/overview.js";
@@ -76,6 +77,8 @@ function withScene(view) {
   const isInGame = !["lobby", "overview", "recap"].includes(name);
   // All tables shows games too, which a question must not cover.
   const showsAGame = isInGame || (party.showingAll && party.tables.some(isPlayedAt));
+  const isUnderWay = isInGame && !view.intermission;
+  const askingToGoOn = isUnderWay && goingOnWithout(view);
   const offersPause = isHost && (view.timer || view.paused);
   return [
     content.backdrop &&
@@ -92,7 +95,9 @@ function withScene(view) {
     h(
       "footer.bar",
       null,
-      caption(content.status, content.faces ?? (isInGame && !view.intermission ? awaited() : [])),
+      askingToGoOn
+        ? h("div.caption.say", null, askingToGoOn)
+        : caption(content.status, content.faces ?? (isUnderWay ? awaited() : [])),
       content.meter,
       name !== "overview" && countdown(view),
       !["overview", "intermission"].includes(name) && offersPause && button(pauseAction(view)),

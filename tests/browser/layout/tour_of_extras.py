@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from spyhost.party.talk.offers import HELD_UP_SECONDS
 from tests.browser.layout.tour import CANDIDATE, LONGEST_NAMES, LONGEST_WORDS, WORD, Moment, Tour
 from tests.browser.support.relay import Relay
 from tests.party.helpers import VERSION_1, give, upload
@@ -133,6 +134,9 @@ class TourOfExtras(Tour):
         self._lend(room.phone(me))
         self.phone.get_by_text(self.text["then_together"], exact=True).wait_for()
         yield from self._both("typing-first")
+        self.server.skip(HELD_UP_SECONDS)
+        room.phone(me).move("move_on")
+        yield from self._both("going-on-without")
         for player in (first, *others[:2]):
             room.phone(player).move("clue", text=next(clues))
         self.phone.locator("[name=clue]").fill("x" * 42)

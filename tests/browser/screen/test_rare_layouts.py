@@ -13,8 +13,15 @@ from tests.browser.support.layout import FAULTS
 from tests.browser.support.people import Guest, Host, box_of
 from tests.pages.screen.steps import win_as_civilians
 from tests.pages.support.table import id_of, script_seat
+from tests.party.talk.discussions import discussing
 
 UNCERTAIN = "\n".join(f"{LONGEST_WORDS[0][:-1]}{n},Hawk {n},Winged {n}" for n in "abcde")
+SPLIT_WORDS = """({ firstChild: text }) => [...text.data.matchAll(/\\S+/g)].flatMap(word => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return new Set([...range.getClientRects()].map(box => box.top)).size > 1 ? word : [];
+})"""
 
 
 def faults_of(page, name):
@@ -61,6 +68,33 @@ def test_full_tables_fit_the_overview(server, host, room, languages):
             host.press("Escape")
             faults += faults_of(host.page, f"{count} tables in {language}")
             host.tap(host.page.locator("nav button").nth(1))
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    "languages",
+    [["ar"], pytest.param(locales.languages(), marks=pytest.mark.slow)],
+    ids=["right-to-left", "all"],
+)
+def test_three_under_the_lamp_keep_off_the_clock_and_no_name_is_split(
+    server, devices, room, languages
+):
+    for name in LONGEST_NAMES:
+        room.join(name)
+    room.host.do("settings", clue_style="together")
+    discussing(room.deal())
+    server.skip(600)  # for a clock of four digits
+    for pointer, target in (("p2", "p1"), ("p3", "p7"), ("p4", "p9")):
+        room.phone(pointer).move("point", target=target)
+    page, faults = devices.laptop(), []
+    for language in languages:
+        page.goto(f"{server.url}/host?lang={language}#{server.key}")
+        expect(page.locator(".most-accused b")).to_have_count(3)
+        page.evaluate("document.fonts.ready")
+        faults += faults_of(page, language)
+        resize(page, *PROJECTORS[0])
+        for text in (".most-accused b:last-child bdi", ".clock b"):
+            assert page.locator(text).evaluate(SPLIT_WORDS) == [], language
     assert not faults, "\n".join(faults)
 
 

@@ -1,5 +1,6 @@
 """Table talk on the big screen."""
 
+from spyhost.party.talk.offers import HELD_UP_SECONDS
 from tests.pages.screen.steps import from_the_menu, open_host, open_tv
 from tests.party.talk.discussions import discussing
 
@@ -55,14 +56,14 @@ def test_a_crowd_has_the_clues_of_the_accused_and_only_the_strings_to_them(host,
     assert host.page.evaluate("document.querySelector('.red-strings').childElementCount") == 2
 
 
-def test_a_running_timer_moves_both_clocks_without_a_redraw(server, host, room):
+def test_a_running_timer_is_shown_once_and_moves_without_a_redraw(server, host, room):
     server.clock.freeze()
     discussing(room.seat(4, clue_style="typed", talk_seconds=60).deal())
     host.has(".interrogation")
     host.wait(5000)
     host.page.evaluate("window.draws = 0; document.addEventListener('drawn', () => draws++); 0")
     host.wait(5000)
-    assert host.texts(".clock b, .timer") == ["0:50", "0:50"]
+    assert host.texts(".clock b, .timer") == ["0:50"]
     assert host.page.evaluate("draws") == 0
 
 
@@ -113,3 +114,17 @@ def test_calls_are_counted_and_a_screen_reader_is_spared_the_chatter(host, room)
     assert set(heard()) == {*before, *news}
     room.phone("p3").move("call_vote")
     assert (host.headline, host.texts(".majority")) == ("Vote on your phone", [])
+
+
+def test_those_who_ask_to_go_on_without_somebody_are_counted(server, host, room):
+    *others, _ = room.seat(5).deal().phones
+    for phone in others:
+        phone.move("ready")
+    server.skip(HELD_UP_SECONDS)
+    assert host.texts("footer .say") == ["Waiting for Eli"]
+    for phone in others[:2]:
+        phone.move("move_on")
+    assert host.texts("footer .say") == ["Go on without Eli 2 / 3"]
+    for phone in others[:2]:
+        phone.move("move_on", on=False)
+    assert host.texts("footer .say") == ["Waiting for Eli"]

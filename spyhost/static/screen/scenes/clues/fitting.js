@@ -12,6 +12,7 @@ import { secondLanguage } from "../../second-language.js";
 const SMALLEST_REM = 1;
 const LARGEST_REM = 3.6;
 const HALVINGS = 7;
+const MOST_LINES_WHEN_CUT = 4;
 /** Rounds are left out to keep the first size, and the photographs shrink under the second. */
 const COMFORTABLE_REM = 1.45;
 const WITH_PHOTOGRAPHS_REM = 1.25;
@@ -68,8 +69,11 @@ function turnByItself() {
 }
 
 /** @param {HTMLElement} box */
+const isTooTall = (box) => (box.firstElementChild?.clientHeight ?? 0) > box.clientHeight;
+
+/** @param {HTMLElement} box */
 const fits = (box) =>
-  (box.firstElementChild?.clientHeight ?? 0) <= box.clientHeight &&
+  !isTooTall(box) &&
   [...box.querySelectorAll(".clue")].every((clue) => clue.scrollWidth <= clue.clientWidth + 1);
 
 /** @type {(box: HTMLElement, rem: number) => boolean} */
@@ -81,6 +85,7 @@ function fitsAt(box, rem) {
 /** @param {HTMLElement} box Gives it the largest type that fits. Returns whether any does. */
 function growToFit(box) {
   box.removeAttribute("data-tight");
+  box.removeAttribute("data-cut");
   const least = roundsOnShow > 1 ? COMFORTABLE_REM : WITH_PHOTOGRAPHS_REM;
   const isTight = !fitsAt(box, least);
   if (isTight && roundsOnShow > 1) return false;
@@ -94,6 +99,14 @@ function growToFit(box) {
     else tooLarge = middle;
   }
   return fitsAt(box, fitting);
+}
+
+/** @param {HTMLElement} box When not even one round fits, its longest clues lose their last lines. */
+function cutToFit(box) {
+  for (let lines = MOST_LINES_WHEN_CUT; lines > 0 && isTooTall(box); lines--) {
+    box.toggleAttribute("data-cut", true);
+    box.style.setProperty("--lines", `${lines}`);
+  }
 }
 
 function fitTheBoard() {
@@ -124,6 +137,7 @@ function fitTheBoard() {
     fit.dropped++;
     redraw();
   }
+  cutToFit(box);
   isFitting = false;
   if (!fits(box)) fit.failedAt = view.version;
 }

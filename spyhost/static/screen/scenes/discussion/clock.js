@@ -1,14 +1,12 @@
-// The clock on the wall: the time that is left, or with no timer the time so far.
+// The clock on the wall, which shows the time so far. A timer is in the footer, and replaces it.
 
-import { secondsLeft, shownFor, table } from "../../../shared/table.js";
+import { shownFor, table } from "../../../shared/table.js";
 import { talkingPoint } from "../../../shared/text/quips.js";
 import { t } from "../../../shared/text/text.js";
 import { h, redraw, render } from "../../../shared/ui/dom.js";
 import { minutesAndSeconds } from "../../../shared/ui/status.js";
 
 /** @import {View} from "../../../shared/wire.js" */
-
-const HURRY_SECONDS = 10;
 
 let nextSecond = 0;
 
@@ -17,13 +15,8 @@ function face({ timer }) {
   const passed = shownFor();
   clearTimeout(nextSecond);
   nextSecond = setTimeout(tick, 1000 - (passed % 1000));
-  const seconds = timer ? secondsLeft(timer) : Math.floor(passed / 1000);
-  return h(
-    "p",
-    { "data-hurry": !!timer && seconds <= HURRY_SECONDS },
-    h("b", null, minutesAndSeconds(seconds)),
-    h("small", null, t(timer ? "time_left" : "time_talked")),
-  );
+  const digits = h("b", null, minutesAndSeconds(Math.floor(passed / 1000)));
+  return !timer && h("p", null, digits, h("small", null, t("time_talked")));
 }
 
 /** @param {View} view */
@@ -37,5 +30,3 @@ function tick() {
   if (question && question.textContent !== talkingPoint(table.view)) redraw();
   else render(clock, [face(table.view)]);
 }
-
-document.addEventListener("ticked", tick);

@@ -55,7 +55,7 @@ export const discussion = {
 /** @param {View} view A table that talks aloud is not shown the calls until somebody makes one. */
 function footer(view) {
   const showsCalls = view.clue_style || callsSoFar(view).asking.length > 0;
-  const meter = showsCalls && majority("ready_to_vote", view);
+  const meter = showsCalls && majority(t("ready_to_vote"), view);
   const hint = !meter && h("small", null, discussionLine(view));
   return { meter, status: runoffSpeakers(view) || hint };
 }

@@ -44,7 +44,7 @@ const hasPlayedOut = () => table.revealed === STAMP && !table.frame.heldView;
 function draw(view) {
   const { result } = view;
   if (!result) return { body: null };
-  const meter = hasPlayedOut() && majority("ready_to_go_on", view);
+  const meter = hasPlayedOut() && majority(t("ready_to_go_on"), view);
   const onlookers = hasPlayedOut() && reactions(view);
   if (result.kind === "guessed") {
     const body = guessMade(view, result, onlookers);
