@@ -56,6 +56,10 @@ class Strike(Struct, frozen=True):
     clue: ShownClue
 
 
+class StrikeGuess(Struct, frozen=True):
+    guesser: str
+
+
 class UseBallots(Struct, frozen=True):
     """Vote in secret from now on, because nobody can count a show of hands."""
 
@@ -64,4 +68,4 @@ class VoidBallots(Struct, frozen=True):
     """Close the vote with nobody out, because too few have voted."""
 
 
-Action = Move | HostMove | Next | Remove | Strike | UseBallots | VoidBallots
+Action = Move | HostMove | Next | Remove | Strike | StrikeGuess | UseBallots | VoidBallots

@@ -18,16 +18,18 @@ from spyhost.game.actions import (
     Next,
     Remove,
     Strike,
+    StrikeGuess,
     UseBallots,
     VoidBallots,
 )
 from spyhost.game.cast import Cast, Players
-from spyhost.game.outcomes import ShownClue
+from spyhost.game.outcomes import Guessed, Outcome, ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.state import Ended, Game
 from spyhost.game.steps.ballots import Ballots
 from spyhost.game.steps.readiness import Readiness
+from spyhost.game.steps.reveal import Reveal
 from spyhost.game.steps.show_of_hands import ShowOfHands
 from spyhost.game.word import NO_WORD, Word
 
@@ -55,7 +57,7 @@ def apply(game: Game, action: Action, rng: Random) -> Game:
 
 def _result_of(game: Game, action: Action) -> Game | Ended:
     step = game.step
-    if game.winner and not isinstance(action, Strike):
+    if game.winner and not isinstance(action, Strike | StrikeGuess):
         raise Refused("not_now")
     match action:
         case Move(name, player):
@@ -73,6 +75,8 @@ def _result_of(game: Game, action: Action) -> Game | Ended:
             return step.after_departure(_left_by(game, players))
         case Strike(clue):
             return _without_the_clue(game, clue)
+        case StrikeGuess(guesser):
+            return _without_the_guess(game, guesser)
         case UseBallots():
             game = replace(game, settings=replace(game.settings, voting="secret"))
             return flow.vote(game, step.poll) if isinstance(step, ShowOfHands) else game
@@ -99,3 +103,15 @@ def _without_the_clue(game: Game, clue: ShownClue) -> Game:
     # A run-off may repeat a clue. One strike takes one away.
     place = game.board.index(clue)
     return replace(game, board=game.board[:place] + game.board[place + 1 :])
+
+
+def _without_the_guess(game: Game, guesser: str) -> Game:
+    """It then reads as skipped. A game that it has won stays won."""
+
+    def struck(outcome: Outcome) -> Outcome:
+        if isinstance(outcome, Guessed) and outcome.guesser == guesser:
+            return replace(outcome, text="")
+        return outcome
+
+    step = Reveal(struck(game.step.outcome)) if isinstance(game.step, Reveal) else game.step
+    return replace(game, step=step, history=tuple(map(struck, game.history)))

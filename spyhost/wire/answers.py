@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 
 from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.setup import Problem
-from spyhost.wire.classroom import ClassList
+from spyhost.wire.classroom import ClassList, TypedText
 from spyhost.wire.collection import OfferProblem, ShownOffer
 from spyhost.wire.pushes import Farewell
 from spyhost.wire.view import Part
@@ -33,6 +33,7 @@ class Ok(Part, tag_field="type", tag="ok"):
     seat_waits: bool = False  # a restart brought back a seat of that name, but not its phone
     regular: Regular | UnsetType = UNSET  # the member whose phone this is
     classroom: ClassList | UnsetType = UNSET
+    texts: tuple[TypedText, ...] | UnsetType = UNSET
     offers: tuple[ShownOffer, ...] | UnsetType = UNSET
 
 

@@ -1,6 +1,6 @@
 """A class: what a pupil picks from, what the teacher is shown, and what the memory keeps."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -8,6 +8,7 @@ MAX_PUPILS = 800  # as many as the tables seat
 MAX_FULL_NAME_LENGTH = 120
 
 FullName = Annotated[str, Meta(min_length=1, max_length=MAX_FULL_NAME_LENGTH)]
+TextKind = Literal["clue", "remark", "guess"]
 
 
 class _Frozen(Struct, frozen=True, omit_defaults=True):
@@ -30,6 +31,14 @@ class ClassList(_Frozen, frozen=True):
 class ClassroomSummary(_Frozen, frozen=True):
     register: tuple[Pupil, ...]
     eyes_front: bool = False
+
+
+class TypedText(_Frozen, frozen=True):
+    table: str
+    kind: TextKind
+    player: str
+    name: str
+    text: str
 
 
 class KeptClassroom(_Frozen, frozen=True):

@@ -10,6 +10,7 @@ from spyhost.game import actions
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS
+from spyhost.wire.classroom import TextKind
 from spyhost.wire.talk import Line, QuotingLine, Reaction, Wording
 
 Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
@@ -448,6 +449,17 @@ class EndLesson(Message, tag="end_lesson"):
     pass
 
 
+class TypedTexts(Message, tag="typed_texts"):
+    table: str | None = None
+
+
+class StrikeText(Message, tag="strike_text"):
+    table: str
+    kind: TextKind
+    player: str
+    text: str
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -517,7 +529,7 @@ FromBigScreen = (
 # From the big screen too.
 AboutTheClub = MergeMembers | RenameMember | ForgetMember | ForgetMembers | NewSeason
 AboutTheCollection = NameCollection | NameReader | KeepCollection | EmptyCollection
-AboutTheClass = Classroom | EyesFront | EndLesson
+AboutTheClass = Classroom | EyesFront | EndLesson | TypedTexts | StrikeText
 OnlyTheBigScreen = FromBigScreen | AboutTheClub | AboutTheCollection | AboutTheClass
 
 AtATable = Follow | FromSeat | TableTalk | FromDevice | FromHost | AboutTheWords | OnlyTheBigScreen

@@ -30,7 +30,7 @@ OPEN_TO = {
         use_address wifi show_recap merge_members
         rename_member forget_member forget_members new_season
         name_collection name_reader keep_collection empty_collection
-        classroom eyes_front end_lesson""",
+        classroom eyes_front end_lesson typed_texts strike_text""",
 }
 SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}
 
@@ -39,7 +39,7 @@ VALUES = {"step": 0, "player": "p3", "target": "p3", "targets": [], "name": "Zed
 VALUES |= {"badge": 19, "round": 1, "number": 0, "size": 5, "setting": "twists", "value": "judge"}
 VALUES |= dict.fromkeys(["table", "to", "token", "key", "address", "text", "member", "into"], "?")
 VALUES |= {"words": ["Tea", "Coffee"], "offer": "?", "title": "Jo"}
-VALUES |= {"reaction": "clap"}
+VALUES |= {"reaction": "clap", "kind": "clue"}
 VALUES |= dict.fromkeys(["locked", "paused", "approve", "on", "out"], True)
 FIELDS = {
     tag: {each.name: VALUES[each.name] for each in structs.fields(kind) if each.required}

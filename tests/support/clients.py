@@ -15,17 +15,17 @@ from tests.support.waiting import PATIENCE
 class Speaker:
     """What any device does, given its `ask` and `sync`."""
 
-    def do(self, kind, **fields):
+    def do(self, kind, /, **fields):
         """Send a message that must be accepted."""
         answer = self.ask(kind, **fields)
         assert answer["type"] == "ok", (kind, answer)
         return answer
 
-    def refusal(self, kind, **fields):
+    def refusal(self, kind, /, **fields):
         """The code with which a message is refused, or None."""
         return self.ask(kind, **fields).get("code")
 
-    def move(self, kind, **fields):
+    def move(self, kind, /, **fields):
         """`do`, with the step of the latest view."""
         return self.do(kind, step=self.sync()["step"], **fields)
 
@@ -39,7 +39,7 @@ class Recorder(Speaker):
         self._usual_fields = {"changes": True} if changes else {}  # only an introduction reads it
         self._refs = count(1)
 
-    def ask(self, kind, **fields):
+    def ask(self, kind, /, **fields):
         """Send a message, and return its `ok` or `error`."""
         ref, start = next(self._refs), len(self.messages)
         self.send_text(json.dumps({"type": kind, "ref": ref, **self._usual_fields, **fields}))

@@ -3,13 +3,14 @@
 from typing import assert_never
 
 from spyhost.game.refusal import Refused
-from spyhost.party.classroom import pupils
+from spyhost.party.classroom import pupils, striking
 from spyhost.party.classroom.register import Register
 from spyhost.party.party import Party
 from spyhost.wire import requests as r
+from spyhost.wire.answers import Ok
 
 
-def handle(party: Party, message: r.AboutTheClass) -> None:
+def handle(party: Party, message: r.AboutTheClass) -> Ok:
     if not (party.classroom.is_on or isinstance(message, r.Classroom)):
         raise Refused("not_now")
     match message:
@@ -19,8 +20,14 @@ def handle(party: Party, message: r.AboutTheClass) -> None:
             set_eyes_front(party, on)
         case r.EndLesson():
             _end_the_lesson(party)
+        case r.TypedTexts(table=code):
+            tables = party.tables.values() if code is None else [party.table(code)]
+            return Ok(texts=striking.typed_texts(tables))
+        case r.StrikeText():
+            striking.strike(party.table(message.table), message)
         case _:
             assert_never(message)
+    return Ok()
 
 
 def set_eyes_front(party: Party, on: bool) -> None:

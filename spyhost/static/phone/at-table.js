@@ -7,6 +7,7 @@ import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
 import { connecting } from "./blocks.js";
 import { card, cardHolders } from "./card/card.js";
+import { pupil } from "./classroom/load-pupil.js";
 import { stopWatching } from "./joining/seat.js";
 import { lazy } from "./lazy.js";
 import { afterTheWord } from "./load-after-the-word.js";
@@ -47,7 +48,9 @@ export function atTable(view) {
   const asking = claim && !view.you.host && waitingForASeat()?.claimNote(claim);
   const action = seats.length ? screen.action : { label: t("take_a_seat"), run: stopWatching };
   const words = view.collection && collection()?.invitation(view);
-  return { ...screen, body: [asking, words, screen.body], aside: [waiting, screen.aside], action };
+  const body = [asking, words, screen.body];
+  const whole = { ...screen, body, aside: [waiting, screen.aside], action };
+  return (view.classroom && pupil()?.inClass(view, whole)) || whole;
 }
 
 /** @type {Scene} */

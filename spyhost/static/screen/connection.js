@@ -27,6 +27,8 @@ export const party = {
   tables: [],
   pairsMissing: 0,
   hasEarlierEvenings: false,
+  /** @type {Overview["classroom"]} While Classroom is on. */
+  classroom: undefined,
   canRecap: false,
   isRecapUnseen: false,
   showingAll: !!history.state?.showingAll,
@@ -138,6 +140,7 @@ function show(message) {
     party.tables = message.tables;
     party.pairsMissing = message.pairs_missing ?? 0;
     party.hasEarlierEvenings = !!message.club_evenings;
+    party.classroom = message.classroom;
     party.canRecap = !!message.can_recap;
     party.isRecapUnseen = !!message.recap_unseen;
     party.broughtBack = message.brought_back;

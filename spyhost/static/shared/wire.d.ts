@@ -160,7 +160,9 @@ export type Request =
   | EmptyCollectionRequest
   | ClassroomRequest
   | EyesFrontRequest
-  | EndLessonRequest;
+  | EndLessonRequest
+  | TypedTextsRequest
+  | StrikeTextRequest;
 
 export type Push =
   | View
@@ -794,6 +796,21 @@ export interface EndLessonRequest {
   ref?: number | null;
 }
 
+export interface TypedTextsRequest {
+  type: "typed_texts";
+  table?: string | null;
+  ref?: number | null;
+}
+
+export interface StrikeTextRequest {
+  type: "strike_text";
+  table: string;
+  kind: "clue" | "guess" | "remark";
+  player: string;
+  text: string;
+  ref?: number | null;
+}
+
 export interface View {
   type: "view";
   table: string;
@@ -925,6 +942,7 @@ export interface Ok {
   seat_waits?: boolean;
   regular?: Regular;
   classroom?: ClassList;
+  texts?: Array<TypedText>;
   offers?: Array<ShownOffer>;
 }
 
@@ -1339,6 +1357,14 @@ export interface TableSummary {
 export interface EveningBack {
   tables: number;
   players: number;
+}
+
+export interface TypedText {
+  table: string;
+  kind: "clue" | "guess" | "remark";
+  player: string;
+  name: string;
+  text: string;
 }
 
 export interface ShownOffer {

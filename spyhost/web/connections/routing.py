@@ -138,7 +138,7 @@ class Router:
         elif isinstance(message, r.AboutTheCollection):
             hosting.handle(self._party, table, message)
         elif isinstance(message, r.AboutTheClass):
-            teaching.handle(self._party, message)
+            answer = teaching.handle(self._party, message)
         elif isinstance(message, r.FromBigScreen):
             answer = self._from_big_screen(table, message)
         elif isinstance(message, r.FromDevice):

@@ -20,7 +20,7 @@ export function withBreaks(view, screen) {
   const resting = here.filter((each) => each.sitting_out);
   const [me] = here.length === 1 ? resting : [];
   if (me?.status === "waiting" && !view.intermission) return onABreak(me);
-  const mayAsk = !isGameOn(view) && resting.length < here.length;
+  const mayAsk = !isGameOn(view) && !view.classroom && resting.length < here.length;
   const ask = mayAsk && link("break.take", () => withMenu((menu) => menu.sitOut()));
   const body = [me ? ownNote(me) : friendsNote(resting), screen.body];
   return withAWayOut(view, { ...screen, body, aside: [screen.aside, ask] });

@@ -8,16 +8,17 @@ import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
 import { field, form, submitTheForm } from "../../shared/ui/forms.js";
 import { connecting, link } from "../blocks.js";
+import { pupil } from "../classroom/load-pupil.js";
 import { regulars } from "../club/load-regulars.js";
 import { phoneLanguageSwitch } from "../language.js";
 import { comingBack } from "./load-coming-back.js";
 import {
+  aboutTheTable,
   askForSeat,
   currentArrival,
   forgetRefusal,
   giveName,
   joinAfresh,
-  knownAs,
   tryCode,
   watch,
 } from "./seat.js";
@@ -33,7 +34,8 @@ export function entrance() {
   if (arrival.name === "asking_code") return withTitle(arrival.notice, codeForm(), "continue");
   if (arrival.name !== "asking_name") return connecting();
   const label = arrival.refused?.code === "name_in_use" ? "join_as_new" : "join";
-  const regular = knownAs();
+  const { regular, classroom } = aboutTheTable();
+  if (classroom) return pupil()?.entrance(arrival, classroom) ?? connecting();
   const greeting = regular && regulars()?.greeting(arrival, regular, giveName, watch);
   return greeting ?? withTitle(arrival.notice, nameForm(arrival), label);
 }

@@ -24,7 +24,7 @@ import {
 } from "./arrival.js";
 
 /** @import {Ask} from "../../shared/net/link.js" */
-/** @import {Farewell, Ok, Push, Regular, View} from "../../shared/wire.js" */
+/** @import {Farewell, Ok, Push, View} from "../../shared/wire.js" */
 /** @import {Arrival, AskingName} from "./arrival.js" */
 
 const RETRY_MS = 3000;
@@ -36,14 +36,14 @@ let retryTimer = 0;
 let claimedUnasked = ""; // Whoever gives that name again may be somebody else, and is asked.
 let arrival = opened(location, !!token);
 
-/** @type {Regular|undefined} Who has played on this phone, as the club knows them. */
-let regular;
+/** @type {Partial<Ok>} The latest answer about the table, which may know this phone or a class. */
+let peeked = {};
 
 /** @type {View|null} One that waits for its frames to be fetched, or it would show the verdict. */
 let unplayed = null;
 
 export const currentArrival = () => arrival;
-export const knownAs = () => regular;
+export const aboutTheTable = () => peeked;
 
 /** @type {(code: string) => {type: "peek", table: string, nonce: string|null}} */
 const peekAt = (code) => ({ type: "peek", table: code, nonce: recall("nonce") });
@@ -130,7 +130,7 @@ async function greet(ask) {
 
 /** @type {(code: string, answer: Ok) => void} */
 function noteTable(code, answer) {
-  regular = answer.regular;
+  peeked = answer;
   setArrival(codeFound(arrival, code, answer.one_phone));
 }
 
@@ -206,6 +206,7 @@ export async function giveName({ code, onePhone, refused: last }, name) {
   if (onePhone || last?.code === "name_in_use") return askForSeat("join", code, name);
   const reply = await request({ type: "peek", table: code, name, nonce: nonce() });
   if (reply.type === "error") setArrival(refused(arrival, reply, name));
+  else if (reply.classroom) noteTable(code, reply);
   else if (reply.seat_waits && name !== claimedUnasked) {
     claimedUnasked = name;
     askForSeat("claim", code, name);

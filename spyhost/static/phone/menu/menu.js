@@ -16,6 +16,7 @@ import { nameTag } from "../../shared/ui/names.js";
 import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { hint } from "../blocks.js";
 import { cover } from "../card/cover.js";
+import { pupil } from "../classroom/load-pupil.js";
 import { phoneLanguageSwitch } from "../language.js";
 import { askWhoHolds } from "../moves/holder.js";
 import { variants } from "../options/load.js";
@@ -65,6 +66,7 @@ function preference(name) {
 /** @param {() => void} close */
 function menu(close) {
   const { seats = [], queued = [] } = table.view?.you ?? {};
+  const isAGuest = !table.view?.classroom; // and no pupil, whose seat the teacher looks after
   const renamable = seats.filter((seat) => seat.can?.includes("rename"));
   const actions = [
     renamable.length > 0 && { label: t("change_name"), run: () => rename(renamable) },
@@ -73,15 +75,17 @@ function menu(close) {
       label: t("leave_queue", { name }),
       run: () => act({ type: "leave", name }),
     })),
-    seats.some(({ id }) => !isOnABreak(player(id))) && { label: t("break.take"), run: sitOut },
-    seats.length > 0 && { label: t("leave_table"), run: () => leave(seats) },
+    isAGuest &&
+      seats.some(({ id }) => !isOnABreak(player(id))) && { label: t("break.take"), run: sitOut },
+    isAGuest && seats.length > 0 && { label: t("leave_table"), run: () => leave(seats) },
   ];
   return [
     phoneLanguageSwitch(),
     preference("large_text"),
     !table.view?.you.shared && preference("keep_word"),
     closingButtons(actions, close),
-    seats.map(({ id, name_fixed }) => name_fixed && hint(about("name_is_fixed", player(id)))),
+    isAGuest &&
+      seats.map(({ id, name_fixed }) => name_fixed && hint(about("name_is_fixed", player(id)))),
   ];
 }
 
@@ -89,6 +93,11 @@ export const openMenu = () => sheet(() => t("menu"), menu, turnBanner);
 
 export function addFriend() {
   cover(); // The friend may be the one who types.
+  if (table.view?.classroom) pupil()?.addFriend();
+  else askAFriendsName();
+}
+
+function askAFriendsName() {
   askName(t("add_friend"), "", async (name) => {
     const queuedBefore = table.view?.you.queued?.length ?? 0;
     const reply = await request({ type: "add_seat", name, wait: true });
@@ -178,6 +187,7 @@ export async function offerSwitch(code, other) {
   const seats = () => table.view?.you.seats ?? [];
   // Leaving a game would reveal a role, which a stray scan must never lead to.
   const isFree = () => seats().length > 0 && !seats().some(({ id }) => isPlaying(id));
+  if (table.view?.classroom) return; // A class goes on scanning the code on the projector.
   if (!isFree() || (await request({ type: "peek", table: other })).type !== "ok") return;
   const question = () => isFree() && t("switch_table", { code, other, n: seats().length });
   if (await confirm(t("leave"), question)) act({ type: "switch_table", table: other });

@@ -27,7 +27,8 @@ export function lobby(view) {
     seatedHere && button(swap, ".link"),
   ];
   const action = view.autoplay && view.before_first_deal && comingBack()?.startAction(view);
-  const whoStarts = action || view.needed ? "" : t(view.you.host ? "you_start" : "host_starts");
+  const isSaid = action || view.needed || view.classroom;
+  const whoStarts = isSaid ? "" : t(view.you.host ? "you_start" : "host_starts");
   return {
     action,
     footer: view.needed && comingBack()?.askToDeal(view),

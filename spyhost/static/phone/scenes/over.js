@@ -90,7 +90,7 @@ function result(view) {
       roster(ranked, note),
       !view.you.host && [
         h("p", null, h("b", null, dealLine(view))),
-        !view.needed && hint(t(mayStart ? "anyone_starts" : "host_starts")),
+        !view.needed && !view.classroom && hint(t(mayStart ? "anyone_starts" : "host_starts")),
       ],
     ],
     footer: [reactionButtons(view), callButton(view)],
