@@ -19,6 +19,7 @@ SECTIONS = {
     "start": "start:measure",
     "busy": "busy_server:measure",
     "computers": "computer_players:measure",
+    "classroom": "classroom:measure",
     "club": "club:measure",
     "evening": "evening:measure",
     "traffic": "traffic:measure",

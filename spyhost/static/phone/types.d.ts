@@ -15,7 +15,7 @@ export interface Screen {
   /** What a player may do and need not. It stays in view, above the action. */
   footer?: Markup;
   /** The scenery, where that is not the phase's own. */
-  place?: "board" | "discussion" | "intermission";
+  place?: "board" | "discussion" | "intermission" | "eyes-front";
   /** The players whose clues the body shows, so that the board need not. */
   listed?: string[];
   /** The body sees to the card, so none is put under it. */

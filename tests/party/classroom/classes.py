@@ -49,7 +49,7 @@ def step(room, phones):
             suspects = [it for it in targets if it in odd]
             phone.move("vote", target=(idle or suspects or targets)[0])
         else:
-            phone.move(can[0], text=f"zq {name_of(phone)} {view['step']}")
+            phone.move(can[-1], text=f"zq {name_of(phone)} {view['step']}")
     if phones[0].view["step"] == view["step"]:
         room.server.skip(1)
 
