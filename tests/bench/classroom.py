@@ -17,7 +17,7 @@ from tests.bench.raw_client import Link, add_tables
 from tests.bench.report import milliseconds, p99, ratio_row, spread, verdict
 from tests.bench.servers import installed_command
 from tests.bench.voting_table import VotingTable
-from tests.support.raw_clients import fetch
+from tests.support.raw_clients import as_host, fetch
 from tests.support.servers import Command
 
 PUPILS_IN_A_GROUP, WORDS = 5, 60
@@ -62,14 +62,10 @@ def _set_up(server, teacher, code, names):
     teacher.do("show_table", table=code)
     rows = "".join(f"mot{number}\tthe meaning of word {number}\n" for number in range(WORDS))
     path = f"/lists?table={code}&name=French&reading=meanings"
-    assert _as_the_teacher(server, path, rows.encode()).status == 200
+    assert fetch(server, path, rows.encode(), as_host(server)).status == 200
     teacher.do("settings", preset="imposter", clue_style="typed")
     teacher.do("share_settings")
     teacher.do("follow")
-
-
-def _as_the_teacher(server, path, body=None):
-    return fetch(server, path, body, {"Authorization": f"Bearer {server.key}"})
 
 
 class _Class:
@@ -97,7 +93,8 @@ class _Class:
         assert message.get("code") in (None, "stale"), message
         if message["type"] == "overview" and message["evening_revision"] != self._revision:
             self._revision = message["evening_revision"]
-            assert _as_the_teacher(self._server, "/memory?part=evening").status == 200
+            answer = fetch(self._server, "/memory?part=evening", None, as_host(self._server))
+            assert answer.status == 200
         elif message["type"] == "view" and link is not self._teacher:
             link.view = message
             if message["winner"]:

@@ -42,16 +42,16 @@ def join(party: Party, scanned: Table, given: str, phone: admission.Newcomer) ->
     """A class scans one code, so nobody waits: a full table opens another."""
     if known := party.tokens.with_nonce(phone.nonce_hash):
         return known
-    admission.check(party, scanned, phone, [])
+    _admit(party, phone)
     person = _person_for(party, given, phone.nonce_hash)
-    table = _table_for(party, scanned, seats=1)
+    table = _table_for(party, _table_left_by(party, phone) or scanned, seats=1)
     device = party.tokens.issue(table.code, phone.nonce_hash)
     _seat(table, person, device)
     return device
 
 
 def add_friend(party: Party, table: Table, device: Device, given: str) -> None:
-    admission.check(party, table, device, [])
+    _admit(party, device)
     most = MOST_ON_A_PHONE if table.play.stage == "lobby" else MOST_ONCE_PLAYING
     if len(device.seats) >= most:
         raise Refused("not_allowed")
@@ -108,6 +108,20 @@ def name_everyone(party: Party, *, is_a_new_register: bool) -> None:
             _give_name(person, free_code_name({*named, *_names_in_use(party)}, party.rng))
             named[person.name] = person
     party.note_change()
+
+
+def _admit(party: Party, phone: admission.Phone) -> None:
+    """A lock holds for the whole class, since every pupil knows some table's code."""
+    admission.require_not_kept_out(party, phone)
+    if any(table.seating.locked for table in party.tables.values()):
+        raise Refused("table_locked")
+
+
+def _table_left_by(party: Party, phone: admission.Newcomer) -> Table | None:
+    """Picking a name again is no way to another group."""
+    departures = (left for _, left in reversed(party.roster.departures()))
+    own = (it for it in departures if phone.nonce_hash and it.nonce_hash == phone.nonce_hash)
+    return next((party.tables.get(left.table_code) for left in own), None)
 
 
 def _person_for(party: Party, given: str, nonce_hash: str | None) -> Person:

@@ -296,7 +296,9 @@ class Router:
                 table.roster.let_back_in(None if viewer.is_big_screen else table.code)
                 self._party.note_change()
             case r.Lock():
-                table.seating.lock(message.locked)
+                for each in table.all_tables() if table.play.classroom.is_on else [table]:
+                    each.seating.lock(message.locked)
+                    each.audience.note_change()
             case r.Pause():
                 table.play.pause(message.paused)
             case r.AnswerClaim():

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
+from tests.browser.layout.tour_of_a_pupil import TourOfAPupil
 from tests.browser.layout.tour_of_breaks import TourOfBreaks
 from tests.browser.layout.tour_of_extras import TourOfExtras
 from tests.browser.layout.tour_of_guest_words import TourOfGuestWords
@@ -91,10 +92,23 @@ def test_the_guests_longest_words_fit_in_a_crowd(server, offline_devices):
     walk(TourOfGuestWords(server, offline_devices, "fr", longest=True), sizes=2)
 
 
+def test_a_pupils_phone_fits_a_register_of_long_names(server, offline_devices):
+    walk(TourOfAPupil(server, offline_devices, "fr", longest=True), sizes=2, axe=True)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("language", locales.languages())
 @pytest.mark.parametrize(
-    "tour", [Tour, TourOfExtras, TourOfTheTalk, TourOfBreaks, TourOfTheClub, TourOfGuestWords]
+    "tour",
+    [
+        Tour,
+        TourOfExtras,
+        TourOfTheTalk,
+        TourOfBreaks,
+        TourOfTheClub,
+        TourOfGuestWords,
+        TourOfAPupil,
+    ],
 )
 def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):
     tour = tour(server, offline_devices, language, longest=True)

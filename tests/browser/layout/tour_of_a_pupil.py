@@ -13,12 +13,13 @@ class TourOfAPupil(Tour):
             room = self.room
             room.host.do("classroom", on=True)
             room.arrive("")
-            yield self._at_the_door("code-name", "footer button")
+            yield self._at_the_door("code-name", ".door ~ .hint")
             room.host.do("classroom", on=True, names=[*self.names, FULL_NAME])
             for name in self.names[:4]:
                 room.join(name)
             yield self._at_the_door("register", ".register button")
             self._lend(room.phones[0])
+            self.phone.locator(".not-me").wait_for()
             yield self._phone("pupil-waits", ".not-me button")
             yield from self._sheet(self.phone, "add_friend")
             room.deal().host.do("eyes_front", on=True)
@@ -27,5 +28,4 @@ class TourOfAPupil(Tour):
     def _at_the_door(self, name, selector):
         self.phone.goto(self.relay.join_url)
         self.phone.locator(selector).first.wait_for()
-        self.phone.locator("[name=name]").wait_for(state="detached")
         return Moment(f"phone-{name}", self.phone, True)

@@ -140,3 +140,22 @@ def test_a_phone_holds_a_group_before_the_deal_and_two_pupils_after_it(room):
     assert bo.refusal("add_seat", name=TYPED) == "bad_name"
     room.deal()
     assert [bo.refusal("add_seat", name=it) for it in CLASS[7:9]] == [None, "not_allowed"]
+
+
+def test_picking_again_is_no_way_to_another_group(room):
+    start_class(room, 8).host.do("group_tables", size=4)
+    ana = room.phones[0]
+    own = ana.view["table"]
+    [other] = groups_of(room).keys() - {own}
+    ana.do("leave")
+    assert room.introduce("join", table=other, name="Zed", nonce=NONCE + "Ana").view["table"] == own
+
+
+def test_a_lock_keeps_newcomers_out_of_every_group(room):
+    start_class(room, 6).host.do("lock", locked=True)
+    room.host.do("group_tables", size=3)
+    for code in groups_of(room):
+        assert room.connect().refusal("join", table=code, name="Zed") == "table_locked"
+    assert room.phones[0].refusal("add_seat", name="Zed") == "table_locked"
+    room.host.do("lock", locked=False)
+    room.arrive("Zed")
