@@ -15,15 +15,16 @@ from spyhost.words import bank, pictures
 from spyhost.words.guessing import forms
 from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.meaning import stored
-from spyhost.words.meaning.stored import NEAR_TERMS, Tiers, Vector, unit, vector_at
+from spyhost.words.meaning.stored import NEAR_TERMS, NEAREST, Tiers, Vector, unit
 from spyhost.words.meaning.vocabulary import Vocabulary, keys_of
 
 # A fit is a sum of these, fitted on the first 100 English pairs of the benchmark.
 BASE, FOR_MATCHES, FOR_DIRECTION = -2.3, 1.25, 2.5
 WORST_FIT, BEST_FIT = -2.0, 9.0
-BARELY_NEAR = 0.3
 MOST_READINGS = 3  # of one misspelt word
 MOST_TERMS = 8  # of one text
+QUICK_MATCHES = 3  # the near terms that `suggested_by` looks at
+CARRIES_SENSE = 64  # the least weight of a term that does, which "the" and "of" do not reach
 FAMILIAR = 125  # the least `familiarity` of a host's word that can be given clues
 WIDELY_SHARED = 0.008  # the share of all words that have a vague term among their clues
 
@@ -36,7 +37,7 @@ class Meaning(NamedTuple):
     """What was understood of a text."""
 
     direction: tuple[float, ...] = ()  # empty if nothing was understood
-    matches: tuple[Mapping[int, float], ...] = ()  # for each part, the evidence of each near term
+    matches: tuple[Mapping[int, float], ...] = ()  # for each part, what each near term is worth
     terms: frozenset[int] = frozenset()  # those that carry its sense
     is_nonsense: bool = False
     is_vague: bool = False
@@ -58,7 +59,10 @@ class Knowledge:
         self._rows = stored.read_clues(language)
         self._vocabulary = Vocabulary(data.terms)
         self._near = stored.places_in(data.near)
-        self._vectors = [vector_at(data.word_vectors, place) for place in range(len(data.words))]
+        self._vectors = [
+            stored.WORD_CODING.vector_at(data.word_vectors, place)
+            for place in range(len(data.words))
+        ]
         self._places = {word: place for place, word in enumerate(data.words) if word in self._rows}
         self._by_spelling = {
             _spelling(word): self._places[word]
@@ -121,7 +125,7 @@ class Knowledge:
         direction, weight = unit(total), FOR_DIRECTION * sum(each**2 for each in total) ** 0.5
         scores = [weight * vector.cosine(direction) for vector in self._vectors]
         for evidence in (part for each in understood for part in each.matches):
-            for term in list(evidence)[:3]:
+            for term in list(evidence)[:QUICK_MATCHES]:
                 for place in self._words_with[term]:
                     scores[place] += FOR_MATCHES * evidence[term]
         places = self._places
@@ -143,7 +147,7 @@ class Knowledge:
         name = frozenset(
             at
             for key in keys_of(without_note(word))
-            if (at := self._vocabulary.place_of(key)) is not None and self._stored.weights[at] > 64
+            if (at := self._vocabulary.place_of(key)) is not None and self._carries_sense(at)
         )
         if place is not None:
             terms = frozenset(stored.places_in(self._stored.word_terms[place]))
@@ -168,17 +172,21 @@ class Knowledge:
         total = [0.0] * stored.DIMENSIONS
         for part, weight in zip(parts, weights, strict=True):
             for term in part:
-                share, vector = weight / len(part), vector_at(self._stored.term_vectors, term)
+                share = weight / len(part)
+                vector = stored.TERM_CODING.vector_at(self._stored.term_vectors, term)
                 total = [a + share * b for a, b in zip(total, vector.components, strict=True)]
         scale = max(0.5, sum(weights)) ** 0.5
         matches = tuple(
             self._evidence(part, weight / scale)
             for part, weight in zip(parts, weights, strict=True)
         )
-        main = [part[0] for part, weight in zip(parts, weights, strict=True) if weight > 0.25]
+        main = [part[0] for part in parts if self._carries_sense(part[0])]
         rarest = min((len(self._words_with[term]) for term in main), default=len(self._places))
         is_vague = rarest >= WIDELY_SHARED * len(self._places) + 4
         return Meaning(unit(total), matches, frozenset(main), is_vague=is_vague)
+
+    def _carries_sense(self, term: int) -> bool:
+        return self._stored.weights[term] >= CARRIES_SENSE
 
     def _unlikeliness(self, term: int) -> tuple[int, int]:
         """A misspelt word is likelier to be a usual clue, or else a common word."""
@@ -189,8 +197,7 @@ class Knowledge:
         evidence: dict[int, float] = {}
         for term in terms:
             for at in range(term * NEAR_TERMS, (term + 1) * NEAR_TERMS):
-                near = self._near[at]
-                nearness = (self._stored.nearness[at] / 255 - BARELY_NEAR) / (1 - BARELY_NEAR)
+                near, nearness = self._near[at], self._stored.nearness[at] / NEAREST
                 rarity = log(len(self._vectors) / len(self._words_with[near]))
                 evidence[near] = max(evidence.get(near, 0.0), weight * nearness * rarity)
         return evidence

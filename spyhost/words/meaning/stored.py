@@ -1,7 +1,8 @@
 """The two files of a language: its written clues, and the vectors that are built from them."""
 
 from collections.abc import Sequence
-from math import dist, hypot
+from itertools import chain, product
+from math import dist, hypot, log2
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,15 +11,10 @@ import msgspec
 from spyhost.words import bank
 
 DIMENSIONS = 128
-VECTOR_BYTES = DIMENSIONS // 2
-STEP = 0.335 / DIMENSIONS**0.5  # between two of the 16 values of a component
 NEAR_TERMS = 10  # kept for each term
+NEAREST = 15  # the greatest `nearness`. With so few values it deflates well.
 
 Tiers = tuple[tuple[str, ...], ...]  # a word's vague, middling and telling clues
-
-_VALUES = [(code - 7.5) * STEP for code in range(16)]
-_HIGH = bytes(code >> 4 for code in range(256))
-_LOW = bytes(code & 15 for code in range(256))
 
 
 class Stored(msgspec.Struct, frozen=True):
@@ -28,8 +24,8 @@ class Stored(msgspec.Struct, frozen=True):
     term_vectors: bytes = b""
     weights: bytes = b""  # from 0 for "the" to 255 for a rare term
     near: bytes = b""  # for each term, the closest terms of the written clues
-    nearness: bytes = b""  # how close each of those is, up to 255
-    familiarity: bytes = b""  # how close each term is to the closest word, up to 255
+    nearness: bytes = b""  # how close each of those is
+    familiarity: bytes = b""  # in English, how close each term is to the closest word, up to 255
     words: list[str] = []
     word_vectors: bytes = b""
     word_terms: list[bytes] = []  # the terms of each word and of its clues
@@ -42,6 +38,27 @@ class Vector(NamedTuple):
     def cosine(self, unit: Sequence[float]) -> float:
         """By way of the distance, which Python works out several times sooner than a product."""
         return (1 + self.length**2 - dist(self.components, unit) ** 2) / (2 * self.length)
+
+
+class Coding:
+    """Packed vectors: each component has one of a few values, and several share a byte."""
+
+    def __init__(self, deviations: Sequence[float]) -> None:
+        """The values, ascending, in standard deviations of a component of a unit vector."""
+        self.values = [each / DIMENSIONS**0.5 for each in deviations]
+        self.in_a_byte = 8 // int(log2(len(deviations)))
+        self._of_byte = list(product(self.values, repeat=self.in_a_byte))
+
+    def vector_at(self, vectors: bytes, place: int) -> Vector:
+        size = DIMENSIONS // self.in_a_byte
+        packed = vectors[place * size : (place + 1) * size]
+        components = tuple(chain.from_iterable(map(self._of_byte.__getitem__, packed)))
+        return Vector(components, hypot(*components))
+
+
+# Terms are most of the data, so they get 2 bits: the four values that suit a normal distribution.
+TERM_CODING = Coding((-1.51, -0.453, 0.453, 1.51))
+WORD_CODING = Coding([(code - 7.5) * 0.335 for code in range(16)])
 
 
 def clues_file(language: str) -> Path:
@@ -67,12 +84,6 @@ def read_clues(language: str) -> dict[str, str]:
 
 def tiers_of(row: str) -> Tiers:
     return tuple(tuple(filter(None, cell.split("|"))) for cell in row.split("\t"))
-
-
-def vector_at(vectors: bytes, place: int) -> Vector:
-    packed = vectors[place * VECTOR_BYTES : (place + 1) * VECTOR_BYTES]
-    components = tuple([_VALUES[code] for code in packed.translate(_HIGH) + packed.translate(_LOW)])
-    return Vector(components, hypot(*components))
 
 
 def places_in(packed: bytes) -> Sequence[int]:

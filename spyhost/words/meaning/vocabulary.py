@@ -51,6 +51,10 @@ def is_hangul(character: str) -> bool:
     return "\uac00" <= character <= "\ud7af"
 
 
+def is_arabic(character: str) -> bool:
+    return "\u0600" <= character <= "\u06ff"
+
+
 def is_unspaced(key: str) -> bool:
     return any(is_chinese(each) or is_kana(each) for each in key)
 
@@ -62,7 +66,7 @@ def common_start(one: str, other: str) -> int:
 
 
 def without_clitics(key: str) -> list[str]:
-    if not "\u0600" <= key[:1] <= "\u06ff":
+    if not is_arabic(key[:1]):
         return []
     return [key[found.end() :] for clitics in _ARABIC_CLITICS if (found := clitics.match(key))]
 
@@ -103,9 +107,8 @@ class Vocabulary:
 
     def _repaired(self, key: str) -> list[list[int]]:
         bare = without_clitics(key)
-        if known := self._places(
-            [*bare, *(f"ال{each}" for each in (key, *bare) if key > "\u0600")]
-        ):
+        with_article = [f"ال{each}" for each in (key, *bare)] if is_arabic(key[0]) else []
+        if known := self._places(bare + with_article):
             return [known]
         alike = [place for each in (key, *bare) for place in self._same_stem(each)]
         if known := list(dict.fromkeys(alike + self._places(list(self._retyped(key))))):
@@ -119,7 +122,7 @@ class Vocabulary:
 
     def _same_stem(self, key: str) -> list[int]:
         """The terms that differ from it in the shortest ending."""
-        shortest = SHORTEST_STEM - (key > "\u0600")  # Arabic writes no short vowels
+        shortest = SHORTEST_STEM - is_arabic(key[0])  # Arabic writes no short vowels
         ending = LONGEST_ENDING + 2 * (len(key) >= LONG_WORD)
         for end in range(len(key), max(shortest, len(key) - ending) - 1, -1):
             start = bisect_left(self._terms, key[:end])
@@ -139,7 +142,7 @@ class Vocabulary:
             head, tail = key[:at], key[at:]
             following = bisect_left(self._terms, head)
             if not "".join(self._terms[following : following + 1]).startswith(head):
-                return
+                return  # no term begins so, and a later slip would keep this beginning
             yield head + tail[1:]
             yield head + tail[1:2] + tail[:1] + tail[2:]
             for letter in self._letters:

@@ -15,7 +15,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from spyhost.words import bank
 from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.meaning import stored, vocabulary
-from spyhost.words.meaning.stored import DIMENSIONS, NEAR_TERMS
+from spyhost.words.meaning.stored import DIMENSIONS, NEAR_TERMS, NEAREST
 from spyhost.words.meaning.vocabulary import Vocabulary, key_of, tokens_of
 from tests.words.meaning import check_clues
 from tests.words.meaning.embedding import embed
@@ -26,6 +26,7 @@ FOR_SPLITTING = 80_000  # common words, by which Chinese and Japanese clues are 
 HALF_WEIGHT_AT = 5e-4  # the frequency of a term that counts half
 WHITENING = 0.5
 FOR_THE_NAME = 2.0  # a word's own name counts as this many clues
+BARELY_NEAR = 0.3  # the score of two terms whose `nearness` is 0
 FOR_SPELLING = 0.6  # how far a like spelling closes the gap between two terms
 
 
@@ -49,13 +50,13 @@ def build(language):
     of_words = word_vectors(parsed, vectors, weights)
     return stored.Stored(
         terms=terms,
-        term_vectors=packed(vectors),
+        term_vectors=packed(vectors, stored.TERM_CODING),
         weights=as_bytes(weights),
         near=near.astype("<u2").tobytes(),
-        nearness=as_bytes(nearness),
-        familiarity=as_bytes((vectors @ of_words.T).max(axis=1)),
+        nearness=as_bytes((nearness - BARELY_NEAR) / (1 - BARELY_NEAR), NEAREST),
+        familiarity=as_bytes((vectors @ of_words.T).max(axis=1)) if language == "en" else b"",
         words=words,
-        word_vectors=packed(of_words),
+        word_vectors=packed(of_words, stored.WORD_CODING),
         word_terms=[np.array(each, dtype="<u2").tobytes() for each in word_terms],
     )
 
@@ -135,13 +136,15 @@ def normalised(vectors):
     return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
 
 
-def packed(vectors):
-    codes = np.floor(vectors / stored.STEP + 8).clip(0, 15).astype(np.uint8)
-    return (codes[:, : DIMENSIONS // 2] << 4 | codes[:, DIMENSIONS // 2 :]).tobytes()
+def packed(vectors, coding):
+    """Each component gets the closest value, and the first of a byte takes its highest bits."""
+    values = np.array(coding.values)
+    codes = np.digitize(vectors, (values[:-1] + values[1:]) / 2).reshape(-1, coding.in_a_byte)
+    return (codes @ len(values) ** np.arange(coding.in_a_byte)[::-1]).astype(np.uint8).tobytes()
 
 
-def as_bytes(shares):
-    return np.round(shares.clip(0, 1) * 255).astype(np.uint8).tobytes()
+def as_bytes(shares, most=255):
+    return np.round(shares.clip(0, 1) * most).astype(np.uint8).tobytes()
 
 
 def main(languages):
