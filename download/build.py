@@ -21,12 +21,21 @@ from spyhost import __version__
 SYSTEMS = {"win32": "windows", "darwin": "macos"}
 MAX_BYTES_FOR_WINDOWS = 25_000_000
 DATA_FOLDERS = ("data", "languages", "locales", "static", "templates")
-# What PyInstaller cannot see from the imports, and what it would take along for nothing.
-INCLUDES_AND_EXCLUDES = (
+# What PyInstaller cannot see from the imports.
+INCLUDES = (
     *("--collect-submodules", "zeroconf", "--collect-submodules", "wakepy"),
-    *("--collect-all", "chardet", "--recursive-copy-metadata", "spyhost"),
-    *("--exclude-module", "PIL", "--exclude-module", "tkinter", "--exclude-module", "setuptools"),
+    *("--collect-submodules", "chardet", "--collect-data", "chardet"),
+    *("--recursive-copy-metadata", "spyhost"),
 )
+# The libraries import these only for features that spyhost does not use.
+UNUSED_MODULES = (
+    *("PIL", "tkinter", "setuptools", "multiprocessing", "tarfile", "ftplib", "xmlrpc"),
+    *("pydoc", "pdb", "cProfile", "profile", "pstats"),
+)
+# OpenSSL is 3 MB. spyhost has no TLS, and every Python for Windows has hashes of its own.
+OPENSSL_MODULES = ("ssl", "_ssl", "_hashlib")
+# Windows 10 and later always use their own C library, whatever a program brings.
+PARTS_OF_WINDOWS = ("ucrtbase.dll", "api-ms-win-*.dll")
 # The app opens the game in Terminal, where errors can be read and a second start is answered.
 MAC_OPENER = '#!/bin/sh\nexec open -a Terminal "$(dirname "$0")/../Resources/spyhost/spyhost"\n'
 # Open Anyway lets only the first program through, and each library inside is then refused.
@@ -38,16 +47,20 @@ MAC_NOTE = """spyhost is not signed, so a Mac blocks it until you clear its quar
 """
 
 
-def freeze(python: Path, work: Path) -> Path:
+def freeze(python: Path, work: Path, system: str) -> Path:
     """The folder that holds the program."""
     command = [str(python), "-m", "PyInstaller", "--name", "spyhost", "--log-level", "WARN"]
     command += ["--paths", str(ROOT), "--specpath", str(work), "--workpath", str(work / "parts")]
-    command += ["--distpath", str(work / "frozen"), "--noupx", *INCLUDES_AND_EXCLUDES]
+    command += ["--distpath", str(work / "frozen"), "--noupx", *INCLUDES]
+    for module in UNUSED_MODULES + (OPENSSL_MODULES if system == "windows" else ()):
+        command += ["--exclude-module", module]
     for folder in (ROOT / "pairs", *(ROOT / "spyhost" / name for name in DATA_FOLDERS)):
         command += ["--add-data", f"{folder}{os.pathsep}spyhost/{folder.name}"]
     if subprocess.call([*command, str(ROOT / "download" / "start.py")], cwd=work):
         raise SetupError("PyInstaller could not build the download.")
     folder = work / "frozen" / "spyhost"
+    for file in [file for pattern in PARTS_OF_WINDOWS for file in folder.rglob(pattern)]:
+        file.unlink()
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
     return folder
 
@@ -91,7 +104,7 @@ def main() -> None:
     system = SYSTEMS.get(sys.platform, sys.platform)
     python = prepare(ROOT / ".venv-build", "download")
     with TemporaryDirectory() as work:
-        archive = pack(freeze(python, Path(work)), system)
+        archive = pack(freeze(python, Path(work), system), system)
     size = archive.stat().st_size
     print(f"Built {archive} ({size / 1e6:.1f} MB)")
     if system == "windows" and size > MAX_BYTES_FOR_WINDOWS:

@@ -3,9 +3,21 @@
 import sys
 import traceback
 from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 
 from spyhost.cli import main
 from spyhost.words import reader_process
+
+
+def do_without_ssl() -> None:
+    """The download for Windows has no `ssl`. simple_websocket imports it, only for its client."""
+    if not find_spec("ssl"):
+        import_module("asyncio")  # It works with no `ssl`, but not with an empty one.
+        sys.modules["ssl"] = ModuleType("ssl")
+        import_module("simple_websocket")
+        del sys.modules["ssl"]
 
 
 def start_by_double_click() -> None:
@@ -22,7 +34,9 @@ def start_by_double_click() -> None:
 
 if sys.argv[1:2] == [reader_process.CHILD_FLAG]:
     reader_process.answer_as_child(*sys.argv[2:])
-elif sys.argv[1:]:
-    main()
 else:
-    start_by_double_click()
+    do_without_ssl()
+    if sys.argv[1:]:
+        main()
+    else:
+        start_by_double_click()

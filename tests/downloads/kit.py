@@ -19,6 +19,8 @@ READY_MADE = ("--only-binary", ":all:")
 FOR_WINDOWS = ("--platform", "win_amd64", "--python-version", "3.11")
 # pip chooses dependencies by the system that it runs on.
 ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
+# To read this, the download must carry the models with which an encoding is recognised.
+NOT_UTF_8 = "Молоко,Кефир\nСобака,Кошка\nПоезд,Трамвай\nЯблоко,Груша\n".encode("cp1251")
 
 
 def install(python: str) -> None:

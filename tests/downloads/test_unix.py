@@ -24,8 +24,20 @@ from tests.tiers import ROOT
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="builds for Linux")
 OFFLINE = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(kit.WHEELS)}
 LAUNCHER = "Start on a Mac.command"
-# To read this, the download must carry the models with which an encoding is recognised.
-NOT_UTF_8 = "Молоко,Кефир\nСобака,Кошка\nПоезд,Трамвай\nЯблоко,Груша\n".encode("cp1251")
+IMPORT_EVERYTHING = """
+import importlib, pkgutil, runpy, sys, spyhost
+sys.modules.update(dict.fromkeys(sys.argv[1:]))
+sys.argv[1:] = ["--version"]
+try:
+    runpy.run_path("download/start.py")
+except SystemExit as stopped:
+    assert not stopped.code
+sys.modules.setdefault("ssl", None)
+for module in pkgutil.walk_packages(spyhost.__path__, "spyhost."):
+    if not module.name.endswith("__main__"):
+        importlib.import_module(module.name)
+import python_calamine, qrcode, wakepy, yaml, zeroconf, zopfli.gzip
+"""
 
 
 def a_workbook():
@@ -33,6 +45,12 @@ def a_workbook():
     workbook.active.append(["Quasar", "Pulsar"])
     workbook.save(saved)
     return saved.getvalue()
+
+
+def test_nothing_needs_a_module_that_the_downloads_leave_out():
+    """Most imports are put off until they are needed, so a game on a download would miss one."""
+    left_out = build.UNUSED_MODULES + build.OPENSSL_MODULES
+    subprocess.run([sys.executable, "-c", IMPORT_EVERYTHING, *left_out], check=True, cwd=ROOT)
 
 
 def test_the_download_plays_a_game_in_chromium(checkout, tmp_path):
@@ -53,7 +71,7 @@ def test_the_download_plays_a_game_in_chromium(checkout, tmp_path):
         host = Host.opens(devices, server)
         play_to_a_win(room, host, [Guest.joins(devices, server.join_url, "Ana")])
         host.sees("Quasar")
-        assert fetch(server, path, NOT_UTF_8, as_host(server)).status == 200
+        assert fetch(server, path, kit.NOT_UTF_8, as_host(server)).status == 200
         assert devices.page_errors == devices.console_errors == devices.outside_requests == []
         assert (server.interrupt(), server.errors) == (0, "")
 

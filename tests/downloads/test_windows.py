@@ -5,9 +5,11 @@ import zipfile
 
 import pytest
 
+from tests.downloads import kit
 from tests.downloads.wine import Wine, windows_path
 from tests.support.raw_clients import as_host, fetch
 from tests.support.room import Room
+from tests.support.waiting import wait_until
 
 LAUNCHER = ("cmd", "/c", "Start on Windows.bat")
 LOOPBACK = ("--bind", "127.0.0.1", "--no-browser", "--port", "0")
@@ -28,6 +30,15 @@ def play_a_game(room):
     word = room.phone(civilian).seat["word"]
     room.vote_out(white).advance_to("guess").phone(white).move("guess", text=f"{word}!")
     assert room.view["winner"] == "white"
+
+
+def hear_a_computer_player(room):
+    room.host.move("next")
+    room.host.do("add_stand_in")
+    room.host.do("settings", clue_style="together")
+    players = room.deal().advance_to("clues").view["players"]
+    [computer] = [each["id"] for each in players if each.get("stand_in")]
+    wait_until(lambda: computer not in room.view["awaited"], "its clue", 30)
 
 
 def test_the_launcher_asks_for_python_and_then_starts_the_game_with_it(wine, checkout):
@@ -63,8 +74,10 @@ def test_the_download_plays_with_no_python_and_says_goodbye(wine, checkout, tmp_
     program = windows_path(tmp_path / "Téléchargés" / "spyhost" / "spyhost.exe")
     with wine.start(program, *LOOPBACK) as window, Room(window.serves()) as room:
         play_a_game(room)
+        hear_a_computer_player(room)
         path = f"/lists?table={window.code}&name=ours"
-        assert fetch(window, path, b"Quasar,Pulsar\n", as_host(window)).status == 200
+        assert fetch(window, path, kit.NOT_UTF_8, as_host(window)).status == 200
+        assert fetch(window).status == 200
         window.process.send_signal(signal.SIGINT)  # which Wine turns into Ctrl-C
         for phone in room.phones:
             assert phone.wait(lambda phone=phone: phone.last("bye")) == STOPPED
