@@ -10,7 +10,7 @@ from spyhost.wire.changes import Change
 from spyhost.wire.classroom import ClassroomSummary
 from spyhost.wire.view import Ids, Part, View
 
-Farewell = Literal["removed", "left", "replaced", "denied", "closed", "pick_again"]
+Farewell = Literal["removed", "left", "replaced", "handed_over", "denied", "closed", "pick_again"]
 System = Literal["windows", "macos", "linux"]
 
 

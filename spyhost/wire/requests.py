@@ -15,6 +15,8 @@ from spyhost.wire.talk import Line, QuotingLine, Reaction, Wording
 
 Nonce = Annotated[str, Meta(min_length=16, max_length=64)]
 
+AT_A_LOSS = "…"  # the clue or guess of a computer player that has no other
+
 
 class Message(Struct, tag_field="type", kw_only=True):
     ref: int | None = None

@@ -1,5 +1,6 @@
 """Which computer players of one table are due to act, and what each is given to decide from."""
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from spyhost.party.people.records import Seat
 from spyhost.party.table.table import Table
 from spyhost.party.talk.talk import Talk
 from spyhost.party.views import own_view, public_view
+from spyhost.wire.requests import Say
 from spyhost.wire.view import OwnSeat, PublicView
 
 
@@ -37,6 +39,7 @@ class Agenda:
         self._step = -1
         self._pauses = Pauses("deal", 0)
         self._order: TalkOrder | None = None
+        self._lines_said: Counter[str] = Counter()  # in this step
         self._discussion: tuple[PublicView, Talk] | None = None
 
     def due(self) -> list[tuple[float, Seat]]:
@@ -69,9 +72,13 @@ class Agenda:
         elif self._discussion and self._discussion[0].step == view.step - 1:
             earlier, talk = self._discussion
             discussion = replace(earlier, pointing=talk.pointing, remarks=talk.remarks)
+        own = own_view.own_seat(seat, table, settings.language)
+        if sum(each.player == seat.id for each in view.remarks) < self._lines_said[seat.id]:
+            # The host has struck a line of its own, which it would otherwise say again.
+            own = replace(own, can=tuple(each for each in own.can if each != "say"))
         return Question(
             view,
-            own_view.own_seat(seat, table, settings.language),
+            own,
             strategy.Character(seat.name, temper, settings.bot_level, self._seed),
             Random(self._rng.getrandbits(64)),
             discussion,
@@ -80,6 +87,7 @@ class Agenda:
     def note_turn(self, seat: Seat, move: strategy.Move | None) -> None:
         """With None, nothing came of it."""
         if self._order:
+            self._lines_said[seat.id] += isinstance(move, Say)
             self._order.note_turn(seat.id, move, self._table.clock(), self._rng)
         else:
             self._pauses.start_again(seat.id)
@@ -87,6 +95,7 @@ class Agenda:
     def _begin_the_step(self, game: Game) -> None:
         table, play, awaits = self._table, self._table.play, game.step.awaits
         self._step, self._order = play.step, None
+        self._lines_said.clear()
         self._pauses = Pauses(awaits, play.timer.seconds if play.timer else 0)
         if awaits == "discussion":
             self._order = TalkOrder(play.talk.offer.computers, table.clock(), self._rng)

@@ -31,7 +31,7 @@ def take_over(table: Table, seat: Seat) -> None:
     table.grow_to_fit()  # somebody who was to sit out may have given up their place
     leaving.note_departure(table, seat, person, phone)
     leaving.deny(table, [claim for claim in table.claims if claim.seat is seat])
-    leaving.dismiss_if_unused(table, phone, "removed")
+    leaving.dismiss_if_unused(table, phone, "handed_over")
     play.set_draft(seat.id, None)
     if game.settings.voting == "hands":
         table.apply(UseBallots())

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from spyhost.game.actions import Awaits
+from spyhost.party.bots.strategy import is_named
 from spyhost.party.talk.talk import Talk
 from spyhost.wire import requests as r
 from spyhost.wire.talk import Remark
@@ -76,13 +77,13 @@ class TalkOrder:
     def _accused(self, talk: Talk, names: Mapping[str, str]) -> list[str]:
         """Since it last looked: in anybody's remark, or by a person's finger."""
         new = [remark for remark in talk.remarks if remark not in self._remarks]
-        typed = " ".join(remark.text for remark in new if not remark.line).casefold()
+        typed = " ".join(remark.text for remark in new if not remark.line)
         targets = {remark.target for remark in new} | {
             target
             for pointer, target in talk.pointing.items()
             if pointer not in names and self._pointing.get(pointer) != target
         }
-        return [id for id, name in names.items() if id in targets or name.casefold() in typed]
+        return [id for id, name in names.items() if id in targets or is_named(name, typed)]
 
     def _put_first(self, player: str) -> None:
         self._queue.remove(player)

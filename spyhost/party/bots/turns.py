@@ -6,8 +6,6 @@ It runs on the tick's thread, and holds the party's lock only to read a view and
 from contextlib import suppress
 from threading import Lock
 
-from msgspec.structs import replace
-
 from spyhost.game.refusal import Refused
 from spyhost.party.bots import strategy
 from spyhost.party.bots.agenda import Agenda, Question
@@ -110,14 +108,10 @@ class Turns:
 
 
 def _decide(question: Question, *, is_last_try: bool) -> strategy.Move | None:
-    """The game must go on whatever its word is, and even if every clue of its own is refused."""
-    view, seat = question.view, question.seat
-    # A seat that was handed over may have a word that it does not know. It bluffs from the board.
-    if seat.word and not meaning.load(str(view.language)).knows(seat.word):
-        question = question._replace(seat=replace(seat, word=None))
+    """The game must go on even if every clue of its own is refused."""
     move = strategy.move(*question)
     if is_last_try and isinstance(move, r.Clue):
-        return r.Clue(step=move.step, text=moves.AT_A_LOSS)
+        return r.Clue(step=move.step, text=r.AT_A_LOSS)
     return move
 
 

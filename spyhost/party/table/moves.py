@@ -12,8 +12,6 @@ from spyhost.wire.view import NoticeKind, RefusedDraft
 from spyhost.words import pictures
 from spyhost.words.guessing import guesses
 
-AT_A_LOSS = "…"  # the clue of a computer player that has no other
-
 
 def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
     """`serial` is that of the viewer which sent the move."""
@@ -96,7 +94,7 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
     if "clue" in allowed_moves.of_seat(seat, table):
         if play.gives_away(text, seat.id, language):
             raise Refused("own_word")
-        may_repeat = seat.is_computer and text == AT_A_LOSS
+        may_repeat = seat.is_computer and text == r.AT_A_LOSS
         if not may_repeat and _clue_key(text) in {_clue_key(c.text) for c in game.board}:
             raise Refused("repeated_clue")
     table.apply(Move("clue", seat.id, text))

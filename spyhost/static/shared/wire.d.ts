@@ -64,7 +64,7 @@ export type NoticeKind = "changed_clue" | "changed_vote" | "dealt_without" | "ha
 
 export type MomentKind = "clear_catch" | "clear_mistake" | "close_vote" | "got_away" | "long_game" | "quick_catch" | "right_guess" | "unsuspected" | "winning_run";
 
-export type Farewell = "closed" | "denied" | "left" | "pick_again" | "removed" | "replaced";
+export type Farewell = "closed" | "denied" | "handed_over" | "left" | "pick_again" | "removed" | "replaced";
 
 export type System = "linux" | "macos" | "windows";
 
@@ -950,7 +950,7 @@ export interface Refusal {
   type: "error";
   code: ErrorCode;
   ref?: number;
-  reason?: "bad_characters" | "closed" | "collection_full" | "damaged" | "denied" | "later_version" | "left" | "no_word" | "not_a_memory" | "pick_again" | "removed" | "replaced" | "restoring" | "same_words" | "too_long" | "too_many";
+  reason?: "bad_characters" | "closed" | "collection_full" | "damaged" | "denied" | "handed_over" | "later_version" | "left" | "no_word" | "not_a_memory" | "pick_again" | "removed" | "replaced" | "restoring" | "same_words" | "too_long" | "too_many";
   other?: string | null;
   problem?: Problem;
   players?: Array<string>;

@@ -1,5 +1,6 @@
 """That a discussion with computer players is short, does not repeat itself, and heeds people."""
 
+import pytest
 from msgspec.structs import replace
 
 from spyhost.wire import requests as r
@@ -54,6 +55,15 @@ def test_it_lets_one_computers_doubt_pass_but_answers_two_or_a_person_before_any
     assert "defend" not in kinds(table(remark, pointing={"p1": ME}))
     for pointing in ({"p1": ME, "p2": ME}, {PERSON: ME}):
         assert kinds(table(remark, pointing=pointing))[0] == "defend"
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [("ROBO, why?", True), ("是Robo吧", True), ("silly robots", False), ("microbo", False)],
+)
+def test_it_answers_to_its_name_but_not_to_a_word_that_holds_it(text, answers):
+    said = lines(table(Remark(PERSON, text)), PIXEL._replace(name="Robo"))
+    assert any(each.line == "defend" for each in said) == answers
 
 
 def test_a_person_who_pleads_in_vain_gets_one_reply():

@@ -2,7 +2,6 @@
 
 import pytest
 
-from spyhost.party.bots import strategy
 from spyhost.words import bank, meaning
 from tests.party.bots.tables import play_to_the_end, play_until
 from tests.party.collection.offers import offer
@@ -28,7 +27,7 @@ def test_the_game_goes_on_and_earns_the_person_nothing(room, match):
     spy = win(room.seat(4, clue_style="typed", match=match), "spies")
     name, before = listed(room.view, spy)["name"], scores(room.view)
     phone = hand_over(room.deal(), spy)
-    assert (farewell(phone), phone.view["you"]["seats"]) == ("removed", [])
+    assert (farewell(phone), phone.view["you"]["seats"]) == ("handed_over", [])
     assert room.view["notices"] == [
         {"number": 1, "kind": "handed_over", "player": spy, "name": name}
     ]
@@ -85,18 +84,11 @@ def test_a_friend_keeps_the_shared_phone_with_its_controls_and_hands_become_ball
     assert column(room.view, "stand_in") == [True, None, None, None]
 
 
-def test_with_a_word_that_it_does_not_know_it_bluffs_from_the_board(room, monkeypatch):
-    honest, words = strategy.move, []
-
-    def recording(view, seat, *others):
-        words.append(seat.word)
-        return honest(view, seat, *others)
-
-    monkeypatch.setattr(strategy, "move", recording)
+def test_with_a_word_that_it_does_not_know_it_plays_on(room, monkeypatch):
     monkeypatch.setattr(meaning.load("en"), "knows", lambda _: False)
     hand_over(room.seat(4, clue_style="typed").deal(), "p1")
     board = play_until(room, "discussion").view["board"]
-    assert (set(words), len(board)) == ({None}, 4)
+    assert len(board) == 4 and "…" not in [clue["text"] for clue in board]
     assert play_to_the_end(room)["winner"]
 
 
@@ -107,4 +99,4 @@ def test_it_has_a_clue_for_whatever_the_bank_deals(language):
         room = DirectRoom(DirectServer(seed, language=language, clue_style="typed")).seat(3)
         hand_over(room.deal(), "p1")
         board = play_until(room, "discussion").view["board"]
-        assert {clue["text"] for clue in board}.isdisjoint("?…")
+        assert {clue["text"] for clue in board}.isdisjoint("…")

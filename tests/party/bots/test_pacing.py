@@ -56,6 +56,16 @@ def test_one_who_is_accused_answers_after_a_moment(talking, accused):
     assert wait(talking, 2)["remarks"][-1]["player"] == accused
 
 
+def test_a_line_that_the_host_strikes_is_not_said_again(room):
+    play_until(with_computers(room.seat(2), 4).deal(), "discussion")
+    struck = wait(room, 50)["remarks"][0]
+    room.host.do("strike_remark", player=struck["player"], text=struck["text"])
+    left = room.view["remarks"]
+    again = wait(room, 30)["remarks"][len(left) :]
+    assert struck["player"] not in [each["player"] for each in again]
+    assert column(room.view, "calls_vote")[2:] == [True] * 4
+
+
 def test_they_are_silent_in_an_intermission_and_go_on_after_it(talking):
     talking.host.do("pause", paused=True)
     assert "pointing" not in wait(talking, 20)

@@ -15,6 +15,7 @@ from spyhost.wire import requests as r
 from spyhost.wire.talk import QUOTING_LINES, Remark, Wording
 from spyhost.wire.view import HeadCount, OwnSeat, Setup, View
 from spyhost.words import bank, meaning
+from spyhost.words.meaning.fairness import holds_a_part
 from tests.bench.skill import games, trials
 from tests.bench.skill.measures import manner
 from tests.bench.skill.trials import ME, view_of
@@ -114,6 +115,15 @@ def test_an_imposter_goes_by_its_hint_and_the_category_and_a_picture_is_guessed_
     assert does(None, ("guess",), wizards, pictures=("🐱",)).text in knowledge.words("pictures")
 
 
+def test_a_word_that_it_cannot_play_is_its_hint_and_stays_out_of_its_clues():
+    knowledge, word = meaning.load("fr"), "Jus de pomme verte"
+    given = clues_given(word, replace(view_of("fr", {"p1": []}), round=1))
+    assert not knowledge.knows(word) and not any(holds_a_part(it, word, "fr") for it in given)
+    fruits = map(knowledge.written_clues, ["Pomme", *knowledge.similar("Pomme", 10)])
+    about_fruit = {clue for tiers in fruits for tier in tiers for clue in tier}
+    assert sum(clue in about_fruit for clue in given) >= 9
+
+
 def test_its_clues_vary_and_are_vaguer_when_it_is_unsure():
     telling = set(meaning.load("en").written_clues("Cat")[2])
     opening = clues_given("Cat", replace(view_of("en", {"p1": []}), round=1))
@@ -193,7 +203,7 @@ def test_pictures_and_every_twist_are_played_to_the_end(language):
     played = whole_games(
         6, 7, language=language, themes=["pictures"], preset="undercover", twists=twists
     )
-    assert "?" not in [clue["text"] for end, _ in played for clue in end["board"]]
+    assert r.AT_A_LOSS not in [clue["text"] for end, _ in played for clue in end["board"]]
 
 
 @pytest.mark.slow

@@ -22,7 +22,7 @@ def with_a_list(room, *pairs):
 def test_they_play_the_themes_that_the_host_chose(room, theme):
     with_computers(room.seat(2, themes=[theme], language="fr"), 1)
     view = play_until(room.deal(), "discussion").view
-    assert {clue["text"] for clue in view["board"]}.isdisjoint("?…")
+    assert {clue["text"] for clue in view["board"]}.isdisjoint("…")
     if theme == "pictures":
         assert room.phones[0].seat["picture"]
     else:

@@ -7,7 +7,7 @@ character and from what the whole table can see, so that its manner does not sho
 from typing import get_args
 
 from spyhost.party.bots.strategy.beliefs import Beliefs
-from spyhost.party.bots.strategy.character import Character
+from spyhost.party.bots.strategy.character import Character, is_named
 from spyhost.wire import requests as r
 from spyhost.wire.talk import QuotingLine, Wording
 from spyhost.wire.view import OwnSeat, PublicView
@@ -33,7 +33,7 @@ class Argument:
     def next_move(self, suspect: str | None) -> r.Point | r.Say | r.CallVote | None:
         view, seat = self._view, self._seat
         pointed_at = self._pointing.get(seat.id)
-        # It explains one finger before it lifts another, and changes its mind only once.
+        # It explains one finger before it lifts another, and after two reasons it stays put.
         if "say" in seat.can and pointed_at and (reason := self._reason(pointed_at)):
             return reason
         if "say" in seat.can and (answer := self._answer()):
@@ -77,12 +77,11 @@ class Argument:
             if each.player == me and each.line in ("defend", "not_me")
         ]
         since = remarks[answered[-1] + 1 :] if answered else remarks
-        name = self._player.name.casefold()
         doubts = [
             each
             for each in since
             if (each.target == me and each.line in DOUBTS)
-            or (not each.line and name in each.text.casefold())
+            or (not each.line and is_named(self._player.name, each.text))
         ]
         is_pressed = any(each.player in people for each in doubts)
         fingers = {id for id, at in self._pointing.items() if at == me}

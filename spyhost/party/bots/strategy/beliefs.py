@@ -13,6 +13,7 @@ from typing import NamedTuple
 from spyhost.party.bots.strategy.character import Character
 from spyhost.wire.view import OwnSeat, PublicView
 from spyhost.words import meaning
+from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.meaning.knowledge import Knowledge
 from spyhost.words.meaning.stored import unit
 
@@ -26,7 +27,7 @@ FOR_NONSENSE = 2.5  # the suspicion that gibberish earns
 # People give clues that it has never met, and other computer players do not. Without this
 # allowance for each of a person's clues, they would gang up on an innocent person.
 FOR_A_PERSON = 0.7
-FAR_BEHIND = 0.05
+FAR_BEHIND = 0.05  # the share of the likeliest word's chance below which a word is dropped
 LEAST_SUSPICION = 0.01  # so that it is never beyond persuading
 
 Fits = Mapping[str, float]  # how well each player's clues fit one word
@@ -42,7 +43,8 @@ class Story(NamedTuple):
 class Beliefs:
     def __init__(self, view: PublicView, seat: OwnSeat, player: Character) -> None:
         self.knowledge: Knowledge = meaning.load(view.language or "en")
-        self.word = seat.word
+        # A seat that was handed over may have a word that it has no clues for, and cannot play.
+        self.word = seat.word if seat.word and self.knowledge.knows(seat.word) else None
         self._view, self._seat, self._player = view, seat, player
         self._roles = {each.id: each.role for each in view.players if each.role}
         self._others = [
@@ -60,7 +62,7 @@ class Beliefs:
             for id, heard in self._heard.items()
         }
 
-        stories = self._with_a_word(seat.word) if seat.word else self._without_a_word()
+        stories = self._with_a_word(self.word) if self.word else self._without_a_word()
         best = max((story.log_chance for story in stories), default=0)
         total = sum(exp(story.log_chance - best) for story in stories)
         self.oddness = 0.0  # the chance that it is not a civilian
@@ -103,7 +105,7 @@ class Beliefs:
         for clue in reversed(board[-MOST_CLUES:]):
             said = self.knowledge.meaning(clue.text)
             is_noticed = (
-                attention == 1
+                attention == 1  # which saves the draw
                 or said.is_nonsense
                 or self._player.leaning("notices", clue.text).random() < attention
             )
@@ -154,9 +156,9 @@ class Beliefs:
 
     def _without_a_word(self) -> list[Story]:
         knowledge, seat, view = self.knowledge, self._seat, self._view
-        hint, theme, drawn = knowledge.meaning(seat.hint), view.theme or None, bool(seat.pictures)
-        clues = (seat.hint, *self._texts)
-        words = knowledge.suggested_by(clues, WORDS_FOR_A_GUESS, theme, drawn=drawn)
+        lead = without_note(seat.word or seat.hint)  # a word that it cannot play is still a hint
+        hint, theme, drawn = knowledge.meaning(lead), view.theme or None, bool(seat.pictures)
+        words = knowledge.suggested_by((lead, *self._texts), WORDS_FOR_A_GUESS, theme, drawn=drawn)
         if not words:
             among = knowledge.words(theme, drawn=drawn)
             words = self._player.leaning("words").sample(among, min(len(among), WORDS_FOR_A_GUESS))
@@ -181,6 +183,7 @@ class Beliefs:
     ) -> Story:
         """`odd_ones` are the spies and Mister White among the others who are still in."""
         spies, white = odd_ones
+        # Those who are out have known roles. The rest count as civilians, and `odds` corrects that.
         by_role = {"spy": spy, "white": _bluffed(civilian) if self._roles else {}}
         log_chance = prior + sum(
             by_role.get(self._roles.get(id, ""), civilian)[id] for id in self._heard
@@ -192,20 +195,22 @@ class Beliefs:
             odds.append(as_odd / (spies + white or 1) * exp(self._prejudice.get(id, 0.0)))
         log_chance += log(_over_every_choice(odds, spies + white) or 1e-30)
         if is_odd:
-            # It would rather not turn on another spy.
-            partner = (sum(odds) or 1) if spies and self.word else float("inf")
-            odds = [
-                exp(self._prejudice.get(id, 0.0) - (1 - BLUFF) * civilian.get(id, 0.0))
-                * (1.01 - each / partner)
-                for id, each in zip(self._others, odds, strict=True)
-            ]
-        total = sum(odds) or 1
-        return Story(
-            word,
-            is_odd,
-            log_chance,
-            {id: each / total for id, each in zip(self._others, odds, strict=True)},
-        )
+            partners = _shares(odds) if spies and self.word else [0.0] * len(odds)
+            odds = self._easiest_to_blame(civilian, partners)
+        return Story(word, is_odd, log_chance, dict(zip(self._others, _shares(odds), strict=True)))
+
+    def _easiest_to_blame(self, civilian: Fits, partners: Sequence[float]) -> list[float]:
+        """Those whose clues fit worst, less the chance that each is a spy on its own side."""
+        return [
+            exp(self._prejudice.get(id, 0.0) - (1 - BLUFF) * civilian.get(id, 0.0))
+            * (1 + LEAST_SUSPICION - partner)
+            for id, partner in zip(self._others, partners, strict=True)
+        ]
+
+
+def _shares(odds: Sequence[float]) -> list[float]:
+    total = sum(odds) or 1
+    return [each / total for each in odds]
 
 
 def _bluffed(fits: Fits) -> Fits:

@@ -1,5 +1,6 @@
 """What sets one computer player apart from another."""
 
+import re
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
@@ -51,3 +52,10 @@ class Character(NamedTuple):
     def leaning(self, *about: object) -> Random:
         """Draws that are the same whenever it thinks about the same thing."""
         return Random(repr((self.seed, self.name, about)))
+
+
+def is_named(name: str, text: str) -> bool:
+    """Robo is not in "robots". Only Latin letters join on, as other scripts may have no spaces."""
+    return bool(
+        re.search(f"(?<![a-zà-ÿ]){re.escape(name.casefold())}(?![a-zà-ÿ])", text.casefold())
+    )

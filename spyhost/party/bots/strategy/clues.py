@@ -6,7 +6,7 @@ from random import Random
 from zlib import crc32
 
 from spyhost.game.word import fold
-from spyhost.party.bots.strategy.beliefs import Beliefs
+from spyhost.party.bots.strategy.beliefs import MOST_CLUES, Beliefs
 from spyhost.party.bots.strategy.character import Character
 from spyhost.wire.view import OwnSeat, PublicView
 from spyhost.words.meaning import borrowing
@@ -17,6 +17,7 @@ VAGUE, MIDDLING, TELLING = range(3)
 SURE = 0.75  # of the civilians' word
 TELLING_WHEN_SURE = 0.3
 FITS_WELL = 2.5  # beyond this, a better fit does not blend in any better
+FOR_A_COPY = 2.0  # the appeal that a clue loses if it shares a term with the board
 VARIETY = 0.5
 WORDS_TO_BLUFF_FROM = 4
 MOST_WEIGHED = 24
@@ -28,17 +29,20 @@ def choose(
     """None only where it knows no word at all."""
     knowledge = beliefs.knowledge
     given = {fold(clue.text) for clue in view.board}
-    said = frozenset().union(*(knowledge.meaning(clue.text).terms for clue in view.board[-40:]))
-    phrases = [set(keys_of(clue.text)) for clue in view.board[-40:]]
-    blends_in = not seat.word or player.skill.blends_in
-    held = seat.word or next(iter(beliefs.likeliest_words(1)), None)
+    latest = [clue.text for clue in view.board[-MOST_CLUES:]]
+    said = frozenset().union(*(knowledge.meaning(text).terms for text in latest))
+    phrases = [set(keys_of(text)) for text in latest]
+    blends_in = not beliefs.word or player.skill.blends_in
+    likeliest = beliefs.likeliest_words(1)
+    held = beliefs.word or next(iter(likeliest), None)
     if not held:
         return None
+    unspoken = {*likeliest, seat.word or held}
 
     def appeal(clue: str) -> float:
         fit = min(beliefs.fit(clue), FITS_WELL) if blends_in else 0
         copies = not said.isdisjoint(knowledge.meaning(clue).terms)
-        return fit - 2 * copies + rng.gauss(0, VARIETY)
+        return fit - FOR_A_COPY * copies + rng.gauss(0, VARIETY)
 
     kind = _kind(view, player, beliefs, rng)
     for clues in _choices(beliefs, held, kind, blends_in=blends_in):
@@ -51,7 +55,7 @@ def choose(
         ]
         for clue in sorted(fresh[:MOST_WEIGHED], key=appeal, reverse=True):
             if is_fair(clue, knowledge.concept(held).word, knowledge.language) and not any(
-                holds_a_part(clue, word, knowledge.language) for word in beliefs.likeliest_words(1)
+                holds_a_part(clue, word, knowledge.language) for word in unspoken
             ):
                 return clue
     return None

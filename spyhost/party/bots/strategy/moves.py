@@ -11,8 +11,6 @@ from spyhost.wire.view import OwnSeat, PublicView
 
 Move = r.FromSeat | r.Point | r.Say | r.CallVote
 
-AT_A_LOSS = "?"
-
 
 def move(
     view: PublicView,
@@ -32,7 +30,7 @@ def move(
         return r.Guess(step=step, text=_guess(view, seat, player))
     if "clue" in can and not seat.clue:
         clue = clues.choose(view, seat, player, Beliefs(view, seat, player), rng)
-        return r.Clue(step=step, text=clue or AT_A_LOSS)
+        return r.Clue(step=step, text=clue or r.AT_A_LOSS)
     if can & {"point", "say", "call_vote"}:
         beliefs = Beliefs(view, seat, player)
         suspect = suspects.chief(view, seat, player, beliefs)
@@ -50,8 +48,8 @@ def _guess(view: PublicView, seat: OwnSeat, player: Character) -> str:
     """It knows the other computer players' clues by heart, so without slips it would always win."""
     chances = Beliefs(view, seat, player).words
     words = sorted(chances, key=chances.__getitem__, reverse=True)
-    words = [word for word in words if word != seat.word] or [AT_A_LOSS]
+    best, *others = [word for word in words if word != seat.word] or [r.AT_A_LOSS]
     computers = {each.id for each in view.players if each.stand_in}
     known = [clue.player in computers for clue in view.board if clue.player != seat.id]
     slips = player.leaning("slips").random() * len(known) < player.skill.slips * sum(known)
-    return words[:2][-1] if slips else words[0]
+    return others[0] if slips and others else best

@@ -36,10 +36,11 @@ def _sway(view: PublicView, seat: OwnSeat, player: Character, beliefs: Beliefs) 
             + STICKS * (pointing.get(seat.id) == id)
         )
     # People can talk their way out. What they type counts for more the better it fits the word.
-    people = [remark for remark in view.remarks if weights.get(remark.player) == 1]
-    for id in {remark.player for remark in people}:
+    people = {each.id for each in view.players if not each.stand_in and each.id != seat.id}
+    answers = [remark for remark in view.remarks if remark.player in people]
+    for id in {remark.player for remark in answers}:
         sway[id] -= FOR_AN_ANSWER
-    typed = {remark.player: remark.text for remark in people if not remark.line}
+    typed = {remark.player: remark.text for remark in answers if not remark.line}
     for id, text in list(typed.items())[-MOST_ANSWERS:]:
         sway[id] -= FOR_A_FITTING_ANSWER * min(max(0, beliefs.fit(text)), BEST_ANSWER)
     return sway
