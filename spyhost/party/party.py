@@ -59,10 +59,16 @@ class Party:
         self.tokens = Tokens()
         self.roster = Roster()
         self.classroom = Classroom()
-        self.club = Club(self.roster, self._listed_seats, wall_clock)
+        self.club = Club(self.roster, self._listed_seats, wall_clock, self.classroom.is_a_pupil)
         self.key = secrets.token_urlsafe(16)
         self.tables: dict[str, Table] = {}
-        self.recaps = Recaps(self.club, self.words.collection, self.tables.values)
+        self.recaps = Recaps(
+            self.club,
+            self.classroom,
+            self.names_of_pupils,
+            self.words.collection,
+            self.tables.values,
+        )
         self.ledger = Ledger()
         self.memory = MemorySync(self.words, self.club, self.classroom, settings, from_flags)
         self.saves = Saves()
@@ -101,6 +107,20 @@ class Party:
 
     def is_key(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), digest(self.key))
+
+    def names_of_pupils(self) -> dict[str, str]:
+        """What those who have finished a game of a lesson are called now, by person.
+
+        A guest who left before the switch still has the name that they typed, so a class gets none.
+        """
+        names = self.classroom.records.names
+        people = [*self.roster.away(), *(seat.person for seat in self._listed_seats())]
+        shows_any = not self.classroom.is_on
+        return names | {
+            person.id: person.name if shows_any or person.name_is_fixed else ""
+            for person in people
+            if person.id in names
+        }
 
     # The memory
 

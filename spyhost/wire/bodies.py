@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
 from spyhost.wire.memory import Memory, MemoryPart
+from spyhost.wire.report import LessonReport
 from spyhost.wire.season import ClubReport
 from spyhost.wire.view import HeadCount, Part
 from spyhost.words.reader import ListKind, Note, Reading, SkippableLine
@@ -99,6 +100,7 @@ Body = (
     | Slips
     | ClubQuery
     | ClubReport
+    | LessonReport
     | Memory
     | MemoryQuery
 )

@@ -4,8 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from spyhost.wire.club import Count, GameRecord, Index
+
 MAX_PUPILS = 800  # as many as the tables seat
 MAX_FULL_NAME_LENGTH = 120
+MAX_LESSON_GAMES = 1000
 
 FullName = Annotated[str, Meta(min_length=1, max_length=MAX_FULL_NAME_LENGTH)]
 TextKind = Literal["clue", "remark", "guess"]
@@ -47,9 +50,22 @@ class KeptClassroom(_Frozen, frozen=True):
     on: bool = False
 
 
+class LessonGame(_Frozen, frozen=True):
+    """A finished game. Its `id` is that of its scores, and a pupil's `member` is their person's."""
+
+    game: GameRecord
+    meanings: dict[str, str] = {}  # by word
+    looked_up: tuple[Index, ...] = ()  # the players who turned their card
+    themes: tuple[str, ...] = ()  # those of the teacher's lists that were switched on
+    after: Count = 0  # how many games the club had that evening
+
+
 class KeptLesson(_Frozen, frozen=True):
     """What a restart brings back, and a new evening erases."""
 
     on: bool = False
     register: Annotated[tuple[FullName, ...], Meta(max_length=MAX_PUPILS)] = ()
     eyes_front: bool = False
+    earlier_register: Annotated[tuple[FullName, ...], Meta(max_length=MAX_PUPILS)] = ()
+    games: tuple[LessonGame, ...] = ()  # oldest first
+    games_dropped: Count = 0

@@ -102,6 +102,7 @@ class Overview(_Push, tag="overview"):
     club_evenings: int = 0  # those of this season, before tonight
     can_recap: bool = False  # a game has been finished tonight
     recap_unseen: bool = False  # and no recap has had the latest
+    can_report: bool = False  # a game of a lesson has been finished
     lang_flag: bool = False  # whether `--lang` was given, which wins over a remembered language
     classroom: ClassroomSummary | UnsetType = UNSET  # while it is on
 

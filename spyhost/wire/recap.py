@@ -90,3 +90,4 @@ class Recap(_Whole, frozen=True):
     moments: tuple[Moment, ...]
     here: tuple[PlayersEvening, ...]  # this table's players, the best first
     guest_words: GuestWords | None = None
+    lesson: bool = False  # it is of a class's games, and not of the party's

@@ -36,7 +36,7 @@ def _forget_the_results():
     party = next(each for each in gc.get_objects() if type(each) is Party)
     with party.locked():
         club = party.club
-        empty = Club(party.roster, club._seats, club.now)
+        empty = Club(party.roster, club._seats, club.now, club._is_a_pupil)
         empty.revision, empty.filed_revision = club.revision + 1, club.filed_revision + 1
         club.remarks.clear()
         empty.remarks = club.remarks  # The tables hold on to this one.

@@ -35,9 +35,13 @@ MAX_JOKES = 1000
 
 class Club:
     def __init__(
-        self, roster: Roster, seats: Callable[[], Iterable[Seat]], now: Callable[[], float]
+        self,
+        roster: Roster,
+        seats: Callable[[], Iterable[Seat]],
+        now: Callable[[], float],
+        is_a_pupil: Callable[[Person], bool],
     ) -> None:
-        """`seats` are those that are listed at any table."""
+        """`seats` are those that are listed at any table. No pupil is taken for a member."""
         self.now = now  # the time of day
         self.new_id: Callable[[], str] = lambda: secrets.token_urlsafe(6)
         self.members = Members()
@@ -49,6 +53,7 @@ class Club:
         self.filed_revision = 0  # grows when there is more to keep than `to_keep_tonight`
         self._roster = roster
         self._seats = seats
+        self._is_a_pupil = is_a_pupil
         self._history = History()
         self._evening_id: str | None = None  # from the first result
         self._played: set[str] = set()  # the members in tonight's games
@@ -70,6 +75,8 @@ class Club:
 
     def note_arrival(self, person: Person, device: Device) -> None:
         """They are about to sit down. A regular will have their character, if it is free."""
+        if self._is_a_pupil(person):
+            return
         member = self._recogniser().recognise(person, device)
         if member and person.chosen_badge is None and not is_placeholder(person.name):
             person.chosen_badge = member.badge
@@ -148,7 +155,8 @@ class Club:
     def forget(self, id: str) -> None:
         member = self.members.require(id)
         for person in self._roster.away():  # they may have left, and come back on another phone
-            if not person.member and member in self.members.answering_to(person.name):
+            is_unknown = not (person.member or self._is_a_pupil(person))
+            if is_unknown and member in self.members.answering_to(person.name):
                 self._roster.forget(person)
         self.members.forget([member.id])
         self._note_revised()
@@ -247,7 +255,8 @@ class Club:
         recogniser = self._recogniser()
         for seat in self._seats():
             person = seat.person
-            if seat.device and not (seat.is_computer or self.members.is_forgotten(person.member)):
+            stays_out = seat.is_computer or self._is_a_pupil(person)
+            if seat.device and not (stays_out or self.members.is_forgotten(person.member)):
                 recogniser.recognise(person, seat.device)
 
     def _may_be_a_member(self, person: Person) -> bool:

@@ -34,7 +34,7 @@ def _members_at(table: Table) -> dict[str, str]:
 
     def member_of(seat: Seat) -> str | None:
         member = table.club.members.get(seat.person.member)
-        return member.id if member else None
+        return member.id if member and not table.play.classroom.is_a_pupil(seat.person) else None
 
     members = {seat.id: id for seat in table.seating.players if (id := member_of(seat))}
     others = (each for each in table.all_tables() if each is not table and each.play.game)

@@ -1,11 +1,13 @@
 """Counting the games that only another copy of this evening has. Nothing else of it is taken."""
 
 from collections.abc import Iterator
+from operator import eq
 
 from msgspec.structs import replace
 
 from spyhost.game.points import Tally
 from spyhost.game.settings import MOST_GAMES
+from spyhost.party.classroom.records import with_other_ids
 from spyhost.party.evening import building
 from spyhost.party.party import Party
 from spyhost.party.people.names import look_alike
@@ -34,6 +36,10 @@ def count_missing_games(party: Party, kept: KeptEvening) -> None:
     results = kept.results and _without_shared_podiums(party, kept, kept.results)
     if results:
         party.club.take_results(results)
+    if kept.lesson:
+        missing, ids = {game.id for game in games}, {id: it.id for id, it in people.items()}
+        of_the_lesson = (each for each in kept.lesson.games if each.game.id in missing)
+        party.classroom.records.add(*(with_other_ids(each, ids) for each in of_the_lesson))
     for table in party.tables.values():
         _count_at(table, [game for game in games if game.table == table.code], kept)
     party.note_change()
@@ -72,9 +78,11 @@ def _people(party: Party, kept: KeptEvening, wanted: set[str]) -> dict[str, Pers
     people = {person.id: person for person in (*party.roster.away(), *seated)}
     in_the_copy = {each.person.id: each for each in _everyone(kept)}
     newcomers = [people[id] for id in reversed(people) if id not in in_the_copy]
+    # Two pupils of a register may have names that look alike.
+    are_one = eq if party.classroom.is_on else look_alike
     for id in sorted((wanted & in_the_copy.keys()) - people.keys()):
         each = in_the_copy[id]
-        if person := next((it for it in newcomers if look_alike(it.name, each.person.name)), None):
+        if person := next((it for it in newcomers if are_one(it.name, each.person.name)), None):
             newcomers.remove(person)  # who has joined again, since their token did not work
         elif not each.person.is_computer:
             person = building.person(each.person)

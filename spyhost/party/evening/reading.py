@@ -6,7 +6,7 @@ A table, a departure or a game that is damaged, or that contradicts another, is 
 from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec import Raw, Struct
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from spyhost.game.refusal import Refused
 from spyhost.party.classroom.register import Register
@@ -18,11 +18,12 @@ from spyhost.party.people.roster import MAX_AWAY, MAX_KEPT_OUT
 from spyhost.party.people.waiting_lists import MAX_QUEUED
 from spyhost.party.typed_text import MAX_NAME_LENGTH, checked_name
 from spyhost.wire import evening as kept
-from spyhost.wire.classroom import KeptLesson
+from spyhost.wire.classroom import KeptLesson, LessonGame
 from spyhost.words.guessing import scripts
 
 MOST_TABLES = 2 * MAX_TABLES  # with those of guests who came before the memory did
 _NONE = Raw(b"[]")
+_OF_A_LESSON = fields(KeptLesson)
 
 
 class _Evening(Struct):
@@ -86,13 +87,26 @@ def evening(piece: Raw, pieces: Pieces) -> kept.KeptEvening | None:
 
 def _lesson(piece: Raw, pieces: Pieces) -> KeptLesson:
     """Damage leaves Classroom on, or pupils could give themselves names."""
-    lesson = pieces.one(piece, KeptLesson) or KeptLesson(on=True)
+    if (given := pieces.one(piece, dict[str, Raw])) is None:
+        return KeptLesson(on=True)
+    games = {it.game.id: it for it in pieces.each(given.pop("games", _NONE), LessonGame)}
+    read = {it.name: pieces.one(given[it.name], it.type) for it in _OF_A_LESSON if it.name in given}
+    whole = {name: value for name, value in read.items() if value is not None}
+    lesson = replace(KeptLesson(on="on" in given, games=tuple(games.values())), **whole)
+    return replace(
+        lesson,
+        register=_register(lesson.register, pieces),
+        earlier_register=_register(lesson.earlier_register, pieces),
+    )
+
+
+def _register(full_names: tuple[str, ...], pieces: Pieces) -> tuple[str, ...]:
     try:
-        Register(lesson.register)
+        Register(full_names)
     except Refused:
         pieces.skipped += 1
-        return replace(lesson, register=())
-    return lesson
+        return ()
+    return full_names
 
 
 def _identifiers(table: kept.KeptTable) -> Iterator[Hashable]:

@@ -57,7 +57,7 @@ class Tonight:
         self._collection = collection
         self._kept_collection = collection.revision, keeping.to_keep(collection)
         self._classroom = classroom
-        self._kept_lesson = classroom.revision, classroom.lesson_to_keep()
+        self._kept_lesson = self._lesson_revision, classroom.lesson_to_keep()
         self._copies: dict[Table, _Copy] = {}
         self._kept: KeptEvening | None = None
         self._revision = 0
@@ -146,7 +146,8 @@ class Tonight:
         self._follow_the_classroom()
         earlier = self._copies
         copies = self._copies = {table: self._copy_of(table) for table in self._tables}
-        if self._kept and copies and list(copies.items()) == list(earlier.items()):
+        are_the_same = copies and list(copies.items()) == list(earlier.items())
+        if self._kept and are_the_same and self._kept.lesson is self._kept_lesson[1]:
             return self._kept
         kept = KeptEvening(
             id=self.id,
@@ -179,10 +180,13 @@ class Tonight:
             self._kept_collection = self._collection.revision, keeping.to_keep(self._collection)
             self._copies = {}
 
+    @property
+    def _lesson_revision(self) -> tuple[int, int]:
+        return self._classroom.revision, self._classroom.records.revision
+
     def _follow_the_classroom(self) -> None:
-        if self._kept_lesson[0] != self._classroom.revision:
-            self._kept_lesson = self._classroom.revision, self._classroom.lesson_to_keep()
-            self._copies = {}
+        if self._kept_lesson[0] != self._lesson_revision:
+            self._kept_lesson = self._lesson_revision, self._classroom.lesson_to_keep()
 
     def _copy_of(self, table: Table) -> _Copy:
         copy, changes = self._copies.get(table), table.audience.changes

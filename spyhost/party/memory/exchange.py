@@ -19,9 +19,9 @@ def bring_back(party: Party, contents: Contents, *, is_a_file: bool) -> None:
     first = party.first_table()
     is_late = tonight.has_begun or first.play.deals > 0
     party.memory.bring_back(first, contents, is_late=is_late, settings_win=is_a_file)
-    party.club.bring_back(contents.club)
     was_a_classroom = party.classroom.is_on
     party.classroom.bring_back(contents.classroom, is_late=is_late)
+    party.club.bring_back(contents.club)  # after the switch, so that it recognises no pupil
     if evening:
         copies.take(party, evening)
         if evening.id == tonight.id and (evening.has_guests or evening.scored):

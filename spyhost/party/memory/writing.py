@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from spyhost.party.memory.contents import Contents, implied_category
-from spyhost.wire.classroom import KeptClassroom
+from spyhost.wire.classroom import KeptClassroom, LessonGame
 from spyhost.wire.club import FiledEvening, GameRecord
 from spyhost.wire.evening import KeptEvening, KeptTable, ScoredGame
 from spyhost.wire.memory import MAX_PLAYED, KeptList, KeptRow, KeptTheme, Memory
@@ -36,6 +36,9 @@ class _Encodings(Generic[Piece]):
         self._known = known or self._known  # the evening's part has no lists and no history
         return tuple(raw for _, raw in known.values())
 
+    def forget(self) -> None:
+        self._known = {}
+
 
 class Writer:
     def __init__(self) -> None:
@@ -43,6 +46,7 @@ class Writer:
         self._tables = _Encodings[KeptTable](partial(msgspec.json.encode, order="deterministic"))
         self._scored = _Encodings[ScoredGame](msgspec.json.encode)
         self._games = _Encodings[GameRecord](msgspec.json.encode)
+        self._lesson_games = _Encodings[LessonGame](msgspec.json.encode)
         self._filed = _Encodings[FiledEvening](msgspec.json.encode)
 
     def write(self, contents: Contents) -> bytes:
@@ -63,12 +67,15 @@ class Writer:
         return msgspec.json.encode(memory)
 
     def _evening(self, evening: KeptEvening) -> Any:
-        results = evening.results
+        results, lesson = evening.results, evening.lesson
+        if not (lesson and lesson.games):
+            self._lesson_games.forget()
         return replace(
             evening,
             tables=self._tables.of(evening.tables),
             scored=self._scored.of(evening.scored),
             results=results and replace(results, games=self._games.of(results.games)),
+            lesson=lesson and replace(lesson, games=self._lesson_games.of(lesson.games)),
         )
 
 

@@ -1,7 +1,7 @@
 """The whole evening, added up once, and the recap that each table makes of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import UNSET
 
@@ -16,7 +16,12 @@ MOST_CHAMPIONS = 5
 
 
 class Summary:
-    def __init__(self, games: Sequence[GameRecord], matches: Sequence[MatchRecord]) -> None:
+    def __init__(
+        self,
+        games: Sequence[GameRecord],
+        matches: Sequence[MatchRecord],
+        may_tell: Callable[[moments.Moment], bool] = lambda _: True,
+    ) -> None:
         """Practice against computer players counts only on an evening with nothing else."""
         if real := [game for game in games if game.counts_for_the_season]:
             games, matches = real, [match for match in matches if match.counts_for_the_season]
@@ -33,7 +38,7 @@ class Summary:
             self._at_place[self._place_of.setdefault(points, rank)].append(key)
         self._champions = [(each, keys) for each in matches if (keys := self._winners_of(each))]
         self._awards = awards.of(games)
-        found, by_table = moments.all_in(games), defaultdict(list)
+        found, by_table = list(filter(may_tell, moments.all_in(games))), defaultdict(list)
         for moment in found:
             by_table[moment.game.table].append(moment)
         self._moments = moments.best_of(found)

@@ -42,6 +42,7 @@ class Play:
         self.classroom = classroom
         self.game: Game | None = None
         self.is_in_a_lesson = False  # this game, or some of it, was played in a classroom
+        self.was_dealt_in_a_lesson = False
         self.meanings: dict[str, str] = {}  # of this game's words, by their text
         self.looked_up: set[str] = set()  # the players who have turned their card in this game
         self.traits = ThemeTraits()
@@ -126,6 +127,9 @@ class Play:
         self.is_in_a_lesson |= self.classroom.is_on and not self.is_between_games
         self._start_timer()
 
+    def count_as_a_lesson(self) -> None:
+        self.is_in_a_lesson = True
+
     def require_step(self, step: int) -> None:
         if step != self.step:
             raise Refused("stale")
@@ -189,7 +193,7 @@ class Play:
         words = tuple(map(pictures.illustrated, draw.words)) if choice.settings else draw.words
         self.game = machine.deal(players, settings, words, self._rng)
         self.hints = self._hints_for(self.game, choice) if self.game.setup.imposter else Hints()
-        self.is_in_a_lesson = self.classroom.is_on
+        self.is_in_a_lesson = self.was_dealt_in_a_lesson = self.classroom.is_on
         self.refused_drafts, self.looked_up = {}, set()
         self.shared_clues = draw.source.entry.shared_clues
         guest_words = settings.guest_words and not has_computers

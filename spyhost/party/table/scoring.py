@@ -94,8 +94,8 @@ class Scoring:
         points = [game.tally_of(each).points for each in game.cast.roles]
         return Tally(win=math.floor(sum(points) / len(points) + 0.5))
 
-    def credit(self, game: Game, table_code: str, *, is_on_a_big_screen: bool) -> None:
-        """Those who have left, or moved to another table, share their side's win too."""
+    def credit(self, game: Game, table_code: str, *, is_on_a_big_screen: bool) -> str:
+        """Returns the game's id. Those who have left or moved share their side's win too."""
         match, credits = self.match, []
         number = match.number if match else None
         for seat in self._seating.listed:
@@ -109,6 +109,7 @@ class Scoring:
             match.played += 1
             if match.is_over:
                 match.finish(self._seating.players, is_on_a_big_screen=is_on_a_big_screen)
+        return id
 
     def end_the_match(self, *, is_on_a_big_screen: bool) -> None:
         if not (self.match and self.may_end_the_match):

@@ -16,6 +16,7 @@ from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
 from spyhost.game.state import Game
 from spyhost.game.steps.readiness import Readiness
+from spyhost.party.classroom.recording import lesson_game
 from spyhost.party.club.club import Club
 from spyhost.party.commentary.jokes import Jokes
 from spyhost.party.commentary.remarks import Remarks
@@ -271,9 +272,9 @@ class Table:
         self.jokes.follow_the_game()
         if game.winner and not was_over:
             self.attendance.close()
-            self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
+            id = self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
-            self._record(game)
+            self._record(game, id)
 
     def end_the_match(self) -> None:
         self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)
@@ -300,9 +301,14 @@ class Table:
         self.note_change_of(people)
         self.scoring.restart_the_match()
 
-    def _record(self, game: Game) -> None:
-        """Pupils stay out of the club."""
-        if not self.play.is_in_a_lesson:
+    def _record(self, game: Game, id: str) -> None:
+        """Pupils stay out of the club, even once Classroom has been switched off."""
+        if self._has_a_pupil(seat for seat in self.seating.listed if seat.id in game.cast.roles):
+            self.play.count_as_a_lesson()
+        if self.play.is_in_a_lesson:
+            record = lesson_game(id, self.code, self.play, self.seating.listed, self.club)
+            self.play.classroom.records.add(record)
+        else:
             self.club.record_game(self.code, game, self.seating.listed)
             self.play.words.collection.note_played(self.play.offers, self.club.tonight[-1].id)
             self._record_a_finished_match()
@@ -310,7 +316,12 @@ class Table:
     def _record_a_finished_match(self) -> None:
         is_for_the_club = not (self.play.is_in_a_lesson or self.play.classroom.is_on)
         if is_for_the_club and (match := self.scoring.match) and match.is_over:
-            self.club.record_match(self.code, match, self.seating.listed)
+            placed = {place.player for place in match.podium}
+            if not self._has_a_pupil(seat for seat in self.seating.listed if seat.id in placed):
+                self.club.record_match(self.code, match, self.seating.listed)
+
+    def _has_a_pupil(self, seats: Iterable[Seat]) -> bool:
+        return any(self.play.classroom.is_a_pupil(seat.person) for seat in seats)
 
     def _running_matches(self) -> list[Match]:
         return [match for table in self.all_tables() if (match := table.scoring.running_match)]

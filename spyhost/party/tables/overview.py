@@ -32,6 +32,7 @@ def overview(party: Party) -> Overview:
         club_evenings=party.club.evenings_filed,
         can_recap=party.recaps.is_possible,
         recap_unseen=party.recaps.is_unseen,
+        can_report=bool(party.classroom.records.games),
         evening_revision=party.tonight.revision(),
         lang_flag="language" in memory.from_flags,
         classroom=_classroom(party) if party.classroom.is_on else UNSET,

@@ -929,6 +929,7 @@ export interface Overview {
   club_evenings?: number;
   can_recap?: boolean;
   recap_unseen?: boolean;
+  can_report?: boolean;
   lang_flag?: boolean;
   classroom?: ClassroomSummary;
 }
@@ -1102,6 +1103,16 @@ export interface ClubReport {
   catches: Array<Catch>;
 }
 
+export interface LessonReport {
+  at: number | null;
+  games: number;
+  games_dropped: number;
+  pupils: Array<ReportedPupil>;
+  words: Array<ReportedWord>;
+  unplayed: Array<ReportedWord> | null;
+  more_unplayed: number;
+}
+
 export interface Memory {
   version: 2;
   settings: Record<string, unknown>;
@@ -1167,6 +1178,7 @@ export interface Recap {
   moments: Array<Moment>;
   here: Array<PlayersEvening>;
   guest_words?: GuestWords | null;
+  lesson?: boolean;
 }
 
 export interface ClubRemark {
@@ -1421,6 +1433,21 @@ export interface Catch {
   count: number;
 }
 
+export interface ReportedPupil {
+  name: string;
+  full_name: string;
+  points: number;
+  wins: number;
+  games: Array<PupilsGame>;
+}
+
+export interface ReportedWord {
+  word: string;
+  meaning: string;
+  played?: number;
+  looked_up?: number;
+}
+
 export interface KeptList {
   name: string;
   themes: Array<KeptTheme>;
@@ -1553,6 +1580,16 @@ export interface OwnList {
 export interface QuickerWay {
   way: "imposter" | "split" | "together";
   minutes: number;
+}
+
+export interface PupilsGame {
+  game: number;
+  role: Role;
+  word: string | null;
+  won: boolean;
+  points: number;
+  clues: Array<string>;
+  looked_up: boolean;
 }
 
 export interface KeptTheme {

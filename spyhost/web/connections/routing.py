@@ -391,6 +391,7 @@ class Router:
                 club.forget(message.member)
             case r.ForgetMembers():
                 club.forget_everyone()
+                self._party.classroom.forget_the_games()
                 hosting.forget_those_who_have_left(self._party)
             case r.NewSeason():
                 club.start_a_season()

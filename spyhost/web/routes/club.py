@@ -1,7 +1,8 @@
-"""The host's routes for the season table and tonight's results."""
+"""The host's routes for the season table, tonight's results and a lesson's report."""
 
 from flask import Blueprint, Response
 
+from spyhost.party.classroom import report as lessons
 from spyhost.party.club.report import report
 from spyhost.party.club.spreadsheet import results_csv
 from spyhost.party.party import Party
@@ -22,8 +23,15 @@ def install(routes: Blueprint, party: Party) -> None:
     @routes.get("/results.csv")
     def results() -> Response:
         with party.locked():
-            games = party.club.results().games
+            games, lesson = party.club.results().games, lessons.lesson_of(party)
         with slow_work_lock:
-            body = results_csv(games)
+            body = results_csv(lessons.in_order_of_time(games, lesson))
         headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
         return Response(body, mimetype="text/csv", headers=headers)
+
+    @routes.get("/report")
+    def lesson_report() -> Response:
+        with party.locked():
+            lesson = lessons.lesson_of(party)
+        with slow_work_lock:
+            return json_response(lessons.report(lesson))
