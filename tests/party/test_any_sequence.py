@@ -12,6 +12,7 @@ from tests.support.direct import DirectRoom, DirectServer
 from tests.support.messages import INTRODUCTIONS, TAGS, everything_on_show
 from tests.support.room import NAMES
 
+TYPED = "Butthead"
 NOT_FOR_THE_PARTY = {"ping", "peek", "follow", "wifi", "use_address"}
 OFTEN = {"next": 40, "vote": 12, "join": 10, "hands": 6, "claim": 3, "answer_claim": 3, "deal": 2}
 OFTEN |= {"call_vote": 6, "move_on": 6, "point": 3, "say": 3}
@@ -91,7 +92,8 @@ def check_the_seating(party, table):
     assert len({seat.name for seat in players}) == len(players)
     assert {each.seat for each in table.claims} <= set(players)
     assert holder in [None, *seating.people]
-    assert holder or not (table.controls.stay_on_a_phone and seating.people)
+    needs_a_holder = table.controls.stay_on_a_phone and not party.classroom.is_on
+    assert holder or not (needs_a_holder and seating.people)
     if game and not game.winner:
         assert set(game.cast.still_in) <= {*game.leavers, *(seat.id for seat in players)}
         assert set(game.awaited) <= {seat.id for seat in players}
@@ -103,14 +105,36 @@ def check_the_club(party):
     assert len(set(members)) == len(members)
 
 
+def in_a_class(kind, rng):
+    """The switch is mostly on, and pupils type names of their own."""
+    chances = {"classroom": 0.85, "eyes_front": 0.3}
+    fields = {"on": rng.random() < chances[kind]} if kind in chances else {}
+    if kind in ("join", "add_seat", "claim") and rng.random() < 0.3:
+        fields["name"] = TYPED
+    return fields | {flag: rng.random() < 0.3 for flag in ("replace", "playing")}
+
+
+def check_the_class(party):
+    tables = party.tables.values()
+    names = [seat.name for table in tables for seat in table.seating.people]
+    assert len(set(names)) == len(names)
+    assert not any(TYPED in seat.name for table in tables for seat in table.seating.listed)
+    assert not any(table.controls.holder or table.queue for table in tables)
+
+
+@pytest.mark.parametrize("has_a_class", [False, True])
 @pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 20), marks=pytest.mark.slow)])
-def test_seats_and_views_stay_sound_and_a_refused_message_changes_nothing(no_errors_logged, seeds):
+def test_seats_and_views_stay_sound_and_a_refused_message_changes_nothing(
+    no_errors_logged, seeds, has_a_class
+):
+    weights = WEIGHTS | ({"classroom": 3, "end_lesson": 0.3} if has_a_class else {})
     for seed in seeds:
         room, rng = DirectRoom(DirectServer(seed), changes=True), Random(seed)
         party, clients = room.server.party, [room.host]
-        for kind in rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=400):
+        for kind in rng.choices(list(weights), list(weights.values()), k=400):
             sender = rng.choice([room.host, rng.choice(clients)])
             fields = any_message(room, sender, rng)
+            fields |= in_a_class(kind, rng) if has_a_class else {}
             if kind == "say":  # a typed remark is about nobody
                 del fields["target"]
             if kind in INTRODUCTIONS:
@@ -123,6 +147,8 @@ def test_seats_and_views_stay_sound_and_a_refused_message_changes_nothing(no_err
             for table in party.tables.values():
                 check_the_seating(party, table)
             check_the_club(party)
+            if party.classroom.is_on:
+                check_the_class(party)
             for client in rng.sample(clients, min(3, len(clients))):
                 check_the_view(party, client)
             room.server.skip(2)
