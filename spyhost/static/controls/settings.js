@@ -127,12 +127,14 @@ export const areSettingsOpen = () => !!shown;
 export async function openSettings(group = "basics", extras = {}) {
   if (shown) return show(group);
   shown = group;
-  await tableSheet(
+  const closed = tableSheet(
     "settings",
     (view, close) =>
       view.you.controls && [layout(view, view.you.controls, extras), footer(view, close)],
     () => [urgentNews(), warnings(), extras.underTitle?.()],
   );
+  document.querySelector(".settings")?.closest("dialog")?.classList.add("has-settings");
+  await closed;
   shown = null;
 }
 

@@ -11,7 +11,6 @@ const HAS = {
   "has-lesson": ".lesson",
   "has-quicker-ways": ".quicker",
   "has-season": ".season",
-  "has-settings": ".settings",
   "has-waiting-guests": "header .waiting-guests",
 };
 

@@ -134,6 +134,14 @@ def test_the_basics_need_no_scrolling_in_any_language(server, devices, room):
     assert not too_tall
 
 
+def test_the_basics_need_no_scrolling_on_a_phone_of_the_usual_size(devices, url, room):
+    zed = Guest.joins(devices, url, "Zed", viewport={"width": 390, "height": 844})
+    room.host.do("promote", player=id_of(room, "Zed"))
+    zed.tap("Settings")
+    for control in (zed.page.locator("#settings-basics"), zed.button("Done")):
+        expect(control).to_be_in_viewport(ratio=1)
+
+
 def test_a_small_phone_scrolls_to_the_podium(devices, url, room):
     def scrolls_to_it():
         zed.sees("Watch the big screen")
