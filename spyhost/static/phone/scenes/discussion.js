@@ -8,7 +8,7 @@ import { h, redraw } from "../../shared/ui/dom.js";
 import { headline, hint } from "../blocks.js";
 import { callButton } from "../talk/calls.js";
 import { remarks } from "../talk/load-remarks.js";
-import { suspects } from "../talk/pointing.js";
+import { suspects, underTheLamp } from "../talk/pointing.js";
 import { seatsThatCan } from "../talk/seats.js";
 import { lamp } from "./props.js";
 
@@ -23,12 +23,10 @@ export function discussion(view) {
   clearTimeout(nextQuestion);
   nextQuestion = setTimeout(redraw, QUESTION_MS - (shownFor() % QUESTION_MS));
   const typed = remarks(view);
-  const title = headline(t("discuss"));
+  const titles = [headline(t("discuss")), hint(t(mayPoint ? "tap_to_point" : "others_discuss"))];
   return {
     body: [
-      h("div.light", { "data-typed": !!typed }, lamp()),
-      typed ? h("div.row.board-help", null, title, typed.everyClueSwitch()) : title,
-      hint(t(mayPoint ? "tap_to_point" : "others_discuss")),
+      typed?.heading(titles, lamp(), underTheLamp(view)) ?? [h("div.light", null, lamp()), titles],
       suspects(view, stillIn, !!typed && !table.draft.showsEveryClue),
       // Above the faces, a longer question would move them from under a thumb.
       !view.remarks && h("p.bubble", null, talkingPoint(view)),

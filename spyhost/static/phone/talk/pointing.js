@@ -15,10 +15,15 @@ import { seatsThatCan, whoIsIt } from "./seats.js";
 
 const MOST_UNDER_THE_LAMP = 2;
 
+/** @param {View} view When many are level, none of them stands out. */
+export function underTheLamp(view) {
+  const accused = mostAccused(view);
+  return accused.length > MOST_UNDER_THE_LAMP ? [] : accused;
+}
+
 /** @type {(view: View, players: Player[], isCompact: boolean) => Markup} No tile changes size. */
 export function suspects(view, players, isCompact) {
-  const accused = mostAccused(view);
-  const lit = accused.length > MOST_UNDER_THE_LAMP ? [] : accused;
+  const lit = underTheLamp(view);
   return h(
     "div.suspects",
     { "data-compact": isCompact },

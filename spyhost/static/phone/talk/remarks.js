@@ -3,6 +3,7 @@
 import { limits } from "../../controls/limits.js";
 import { strikeRemark } from "../../controls/strike.js";
 import { badge } from "../../shared/art/characters.js";
+import { character } from "../../shared/art/portraits.js";
 import { request } from "../../shared/net/link.js";
 import { player, table } from "../../shared/table.js";
 import { remarkText } from "../../shared/text/table-talk.js";
@@ -16,7 +17,7 @@ import { offerReadyLines } from "./ready-lines.js";
 import { seatsThatCan } from "./seats.js";
 
 /** @import {Markup} from "../../shared/types.js" */
-/** @import {OwnSeat, Remark, View} from "../../shared/wire.js" */
+/** @import {OwnSeat, Player, Remark, View} from "../../shared/wire.js" */
 
 // The box takes more than a line may have, because an input method spells a character out first.
 const LONGEST_TYPED = 200;
@@ -42,8 +43,15 @@ export function conversation(view, call) {
   );
 }
 
+/** @type {(titles: Markup, lamp: Markup, lit: Player[]) => Markup} Its height never changes. */
+export function heading(titles, lamp, lit) {
+  const faces = lit.map((each) => h("span", { key: each.id }, character(each, "accused")));
+  const spot = h("div.hot-seat", { "aria-hidden": true }, lamp, h("div", null, faces));
+  return h("div.talk-heading", null, spot, titles, everyClueSwitch());
+}
+
 /** With only each player's latest clue, several times as many fit above the conversation. */
-export function everyClueSwitch() {
+function everyClueSwitch() {
   const { draft } = table;
   function onclick() {
     draft.showsEveryClue = !draft.showsEveryClue;
@@ -71,7 +79,12 @@ function transcript({ remarks, you }) {
       );
     return h("li", { "data-own": isOwn }, badge(who), h("p", null, words), cross);
   }
-  const props = { role: "group", "aria-label": t("table_talk"), tabindex: 0 };
+  const props = {
+    role: "group",
+    "aria-label": t("table_talk"),
+    tabindex: 0,
+    "data-folds": !mayStrike,
+  };
   return remarks && h("div.transcript", props, h("ol", null, remarks.map(row)));
 }
 

@@ -35,6 +35,14 @@ def test_a_double_tap_on_all_clues_acts_once(zed, room):
     assert not zed.control("All clues").on
 
 
+def test_a_typed_table_has_the_most_accused_under_its_lamp(zed, room):
+    discussing(room.seat(5, clue_style="typed").deal())
+    zed.has(".hot-seat")
+    for pointer, target, lit in (("p1", "p2", 1), ("p2", "p3", 2), ("p3", "p4", 0)):
+        send(room, pointer, "point", target=target)
+        assert len(zed.texts(".hot-seat .character")) == lit
+
+
 def test_a_tap_meant_for_the_last_clue_points_at_nobody(zed, room):
     room.deal().advance_to("clues")
     zed.wait(2000)
