@@ -12,6 +12,7 @@ MAX_LESSON_GAMES = 1000
 
 FullName = Annotated[str, Meta(min_length=1, max_length=MAX_FULL_NAME_LENGTH)]
 TextKind = Literal["clue", "remark", "guess"]
+Hindrance = Literal["too_few", "bad_setup", "no_words", "held", "not_started"]
 
 
 class _Frozen(Struct, frozen=True, omit_defaults=True):
@@ -31,9 +32,17 @@ class ClassList(_Frozen, frozen=True):
     code_names: bool = False
 
 
+class SeatClaim(_Frozen, frozen=True):
+    table: str
+    number: int
+    name: str
+    online: bool = False  # whether the seat's own phone is connected
+
+
 class ClassroomSummary(_Frozen, frozen=True):
     register: tuple[Pupil, ...]
     eyes_front: bool = False
+    claims: tuple[SeatClaim, ...] = ()
 
 
 class TypedText(_Frozen, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from spyhost.game.actions import Phase
 from spyhost.game.setup import Side
 from spyhost.wire.changes import Change
-from spyhost.wire.classroom import ClassroomSummary
+from spyhost.wire.classroom import ClassroomSummary, Hindrance
 from spyhost.wire.view import Ids, Part, View
 
 Farewell = Literal["removed", "left", "replaced", "handed_over", "denied", "closed", "pick_again"]
@@ -77,6 +77,8 @@ class TableSummary(Part):
     minutes_waited: int = 0  # whole ones, so that time alone seldom changes the overview
     sitting_out: tuple[str, ...] = ()
     returning: int = 0  # how many of those wait for a place
+    has_begun: bool = False  # in a classroom: it has been dealt, and goes on by itself
+    stuck: Hindrance | UnsetType = UNSET  # in a classroom
 
 
 class EveningBack(Part):

@@ -168,7 +168,11 @@ class ClaimSeat(Message, tag="claim_seat"):
     name: str
 
 
-class Rename(Message, tag="rename"):
+class AboutASeat(Message, kw_only=True):
+    table: str | None = None  # the big screen may name another than the one that it shows
+
+
+class Rename(AboutASeat, tag="rename"):
     player: str
     name: str
 
@@ -294,7 +298,7 @@ class HandOver(Message, tag="hand_over"):
     player: str
 
 
-class Remove(Message, tag="remove"):
+class Remove(AboutASeat, tag="remove"):
     player: str
     phone: bool = False
     keep_out: bool = False
@@ -312,7 +316,7 @@ class Pause(Message, tag="pause"):
     paused: bool
 
 
-class AnswerClaim(Message, tag="answer_claim"):
+class AnswerClaim(AboutASeat, tag="answer_claim"):
     number: int
     approve: bool
     phone: bool = False

@@ -49,9 +49,9 @@ def _plays_on(table: Table) -> bool:
     match = table.scoring.match
     if table.play.stage == "lobby" or table.recap.is_due or (match and match.is_over):
         return False
-    players = len({*table.seating.playing, *_missed(table)})
+    players = players_for_the_next_game(table)
     can_play = players >= MIN_PLAYERS and not table.settings.setup(players).problem
-    return can_play and not table.word_problem and _has_pupils_there(table)
+    return can_play and not table.word_problem and has_pupils_there(table)
 
 
 def _is_stuck(table: Table) -> bool:
@@ -59,10 +59,14 @@ def _is_stuck(table: Table) -> bool:
     attendance = table.attendance
     if table.play.paused or not (attendance.awaits_only_the_absent and attendance.is_deserted):
         return False
-    return _has_pupils_there(table)
+    return has_pupils_there(table)
 
 
-def _has_pupils_there(table: Table) -> bool:
+def players_for_the_next_game(table: Table) -> int:
+    return len({*table.seating.playing, *_missed(table)})
+
+
+def has_pupils_there(table: Table) -> bool:
     seating = table.seating
     there = [seat for seat in seating.people if seat.online and not seat.sits_out]
     return len(there) >= (1 if seating.computer_players else FEWEST_THERE)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from spyhost.game.outcomes import PutOut
 from spyhost.game.setup import MIN_PLAYERS
 from spyhost.game.steps.reveal import Reveal
-from spyhost.party.classroom import pupils
+from spyhost.party.classroom import pupils, watching
 from spyhost.party.party import Party
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.play import Play
@@ -23,10 +23,12 @@ def overview(party: Party) -> Overview:
     tables, memory = list(party.tables.values()), party.memory
     summaries = tuple(map(_summary, tables))
     ready = [table for table, summary in zip(tables, summaries, strict=True) if summary.can_deal]
+    missing = pairs_missing(party.words, tables, ready)
+    stuck = watching.hindrances(party, pairs_are_short=missing > 0)
     return Overview(
-        tables=summaries,
+        tables=tuple(replace(each, stuck=stuck.get(each.code, UNSET)) for each in summaries),
         brought_back=_brought_back(party) or UNSET,
-        pairs_missing=pairs_missing(party.words, tables, ready),
+        pairs_missing=missing,
         memory_revision=memory.revision(tables),
         club_revision=party.club.revision if party.club.members else 0,
         club_evenings=party.club.evenings_filed,
@@ -40,7 +42,9 @@ def overview(party: Party) -> Overview:
 
 
 def _classroom(party: Party) -> ClassroomSummary:
-    return ClassroomSummary(pupils.register_of(party), party.classroom.eyes_front)
+    return ClassroomSummary(
+        pupils.register_of(party), party.classroom.eyes_front, watching.claims(party)
+    )
 
 
 def _brought_back(party: Party) -> BroughtBack | None:
@@ -78,6 +82,7 @@ def _summary(table: Table) -> TableSummary:
         offline=tuple([seat.id for seat in players if not seat.online]),
         paused=table.play.paused,
         minutes_waited=int(table.play.seconds_waited // 60),
+        has_begun=table.play.classroom.is_on and table.play.stage != "lobby",
     )
 
 

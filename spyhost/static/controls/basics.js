@@ -1,6 +1,7 @@
 // The first page of the settings: the few choices that matter, a row each.
 
 import { GOLD, GREEN, NAVY, RED } from "../shared/art/colours.js";
+import { table } from "../shared/table.js";
 import { namesOf } from "../shared/text/player-sentences.js";
 import { t } from "../shared/text/text.js";
 import { h } from "../shared/ui/dom.js";
@@ -17,7 +18,7 @@ import {
 } from "./drawings.js";
 import { isFamily, toggleFamily } from "./family.js";
 import { change, chip, chipRow, current } from "./inputs.js";
-import { chooseClueStyle, choosePace, paceOf, PACES } from "./pace.js";
+import { chooseClueStyle, choosePace, paceOf, paces } from "./pace.js";
 
 /** @import {Markup} from "../shared/types.js" */
 /** @import {ClueStyle, Controls} from "../shared/wire.js" */
@@ -43,7 +44,7 @@ const card = (picture, title, note) => [
 ];
 
 /** @param {Controls} controls Computer players cannot speak or listen. */
-export function clueChoice(controls) {
+export function clueChips(controls) {
   const styles = hasComputerPlayers() ? CLUE_STYLES.slice(1) : CLUE_STYLES;
   const chosen = current(controls).clue_style;
   /** @param {ClueStyle} style */
@@ -51,8 +52,11 @@ export function clueChoice(controls) {
     chip(card(CLUE_DRAWINGS[style], t(`clue_style.${style}`)), style === chosen, () =>
       chooseClueStyle(controls, style),
     );
-  return chipRow(t("setting.clue_style"), styles.map(choice));
+  return styles.map(choice);
 }
+
+/** @param {Controls} controls */
+export const clueChoice = (controls) => chipRow(t("setting.clue_style"), clueChips(controls));
 
 /** @type {(controls: Controls, showWords: () => void) => Markup} */
 export function wordsChoice(controls, showWords) {
@@ -67,11 +71,11 @@ export function wordsChoice(controls, showWords) {
     card(CARDS, themesLine(controls)),
     h("u", null, t("choose_words")),
   );
-  return chipRow(t("words"), [choose, !hasComputerPlayers() && family]);
+  return chipRow(t("words"), [choose, !hasComputerPlayers() && !table.view?.classroom && family]);
 }
 
 /** @param {Controls} controls */
-function themesLine(controls) {
+export function themesLine(controls) {
   const chosen = controls.themes.filter(({ name }) => current(controls).themes.includes(name));
   if (!chosen.length || chosen.length > MOST_THEMES_NAMED)
     return t("themes_on", { n: chosen.length });
@@ -101,7 +105,7 @@ export function paceChoice(controls, showTimers) {
   /** @param {keyof typeof PACE_DRAWINGS} pace */
   const label = (pace) => card(PACE_DRAWINGS[pace], t(`pace.${pace}`), t(`pace.${pace}.hint`));
   return chipRow(t("pace"), [
-    PACES.map((pace) => chip(label(pace), pace === chosen, () => choosePace(controls, pace))),
+    paces().map((pace) => chip(label(pace), pace === chosen, () => choosePace(controls, pace))),
     !chosen && chip(label("custom"), true, showTimers),
   ]);
 }

@@ -1,6 +1,7 @@
 // Pace: one choice that sets the three timers and autoplay. It is no setting of its own, and is
 // worked out from those four.
 
+import { table } from "../shared/table.js";
 import { change, current } from "./inputs.js";
 
 /** @import {ClueStyle, Controls, Settings} from "../shared/wire.js" */
@@ -18,18 +19,23 @@ const TIMES = {
   fast: { autoplay: true, spoken: 10, typed: 30, talk: 30 },
 };
 
-export const PACES = /** @type {Pace[]} */ (Object.keys(TIMES));
+/** A class has autoplay whatever is set, so its pace leaves that setting alone. */
+export const paces = () =>
+  /** @type {Pace[]} */ (Object.keys(TIMES)).filter(
+    (pace) => TIMES[pace].autoplay || !table.view?.classroom,
+  );
 
 /** @type {(pace: Pace, style: ClueStyle) => Partial<Settings>} */
 function settingsFor(pace, style) {
   const { autoplay, spoken, typed, talk } = TIMES[pace];
   const clue = { spoken, typed, together: 0 }[style];
-  return { autoplay, clue_seconds: clue, talk_seconds: talk, vote_seconds: 0 };
+  const timers = { clue_seconds: clue, talk_seconds: talk, vote_seconds: 0 };
+  return table.view?.classroom ? timers : { autoplay, ...timers };
 }
 
 /** @type {(settings: Settings) => Pace|undefined} None, if the timers were set one by one. */
 export const paceOf = (settings) =>
-  PACES.find((pace) =>
+  paces().find((pace) =>
     Object.entries(settingsFor(pace, settings.clue_style)).every(
       ([name, value]) => settings[/** @type {keyof Settings} */ (name)] === value,
     ),

@@ -38,6 +38,7 @@ const GROUPS = {
   table: "group.table",
 };
 const MOST_GAMES = 20;
+const NOT_FOR_A_CLASS = ["guest_words", "own_first", "voting", "autoplay", "seats", "make_room"];
 
 /**
  * Each setting's page, and its control, or false where it does not apply. A page shows them in
@@ -88,7 +89,7 @@ const named = (prefix, values) => values.map((value) => [value, t(`${prefix}.${v
 /** @type {(controls: Controls, name: keyof Settings & `${string}_seconds`, usual: number[]) => Markup} */
 function timer(controls, name, usual) {
   const settings = current(controls);
-  const none = t(settings.autoplay ? "by_preset" : "off");
+  const none = t(settings.autoplay || table.view?.classroom ? "by_preset" : "off");
   const lengths = [...new Set([0, ...usual, settings[name]])];
   const options = lengths.map((n) => option(n, n ? t("seconds_short", { n }) : none));
   return chips(controls, name, options);
@@ -140,7 +141,9 @@ export async function openSettings(group = "basics", extras = {}) {
 
 /** @type {(view: View, controls: Controls, extras: Extras) => Markup} */
 function layout(view, controls, { underThemes, collection }) {
-  const all = Object.values(controlsOf(view, controls)).filter(([, control]) => control);
+  const all = Object.entries(controlsOf(view, controls))
+    .filter(([name, [, control]]) => control && !(view.classroom && NOT_FOR_A_CLASS.includes(name)))
+    .map(([, each]) => each);
   const groups = /** @type {Group[]} */ (Object.keys(GROUPS)).filter((group) =>
     all.some(([its]) => its === group),
   );
@@ -154,7 +157,7 @@ function layout(view, controls, { underThemes, collection }) {
     ],
     words: () => underThemes?.(controls),
     guests: () => collection?.(view),
-    table: () => button(resetScoresAction()),
+    table: () => !view.classroom && button(resetScoresAction()),
   };
   /** @param {Group} group */
   function tab(group) {
@@ -196,7 +199,7 @@ function warnings() {
   const isIllegal = !controls.can.includes("deal") && view.problem !== "too_few";
   const sentences = [
     isIllegal && (view.problem ? dealLine(view) : t("next_deal_is_illegal")),
-    autoplay && voting === "hands" && !view.promoted && t("hands_need_a_host"),
+    autoplay && voting === "hands" && !view.promoted && !view.classroom && t("hands_need_a_host"),
   ];
   return sentences.map((sentence) => sentence && h("p.banner.say", null, sentence));
 }

@@ -20,6 +20,13 @@ import { loadSecondLanguage, secondLanguage } from "./second-language.js";
 export const isTv = location.pathname.endsWith("/tv");
 export const isDisplay = isTv || location.pathname.endsWith("/display");
 
+let wantsAllTables = !!history.state?.showingAll;
+/** @type {string|null} The group that a teacher has turned to. A reload or a restart ends that. */
+let watchedGroup = null;
+
+/** Whether this is the teacher's page. The view says so before the overview has come. */
+export const isTeaching = () => !!table.view?.classroom && table.view.you.host;
+
 export const party = {
   /** @type {Network|null} */
   network: null,
@@ -31,7 +38,10 @@ export const party = {
   classroom: undefined,
   canRecap: false,
   isRecapUnseen: false,
-  showingAll: !!history.state?.showingAll,
+  /** A class is shown as a whole, since one group's words and clues are not for the others. */
+  get showingAll() {
+    return isTeaching() ? !table.view?.recap && table.view?.table !== watchedGroup : wantsAllTables;
+  },
   /** @type {BroughtBack|undefined} */
   broughtBack: undefined,
   /** @type {string|null} The key of the sentence that is shown in place of a table. */
@@ -46,8 +56,14 @@ const FINAL_REFUSALS = ["error.bad_key", "error.no_table", "bye.closed"];
 
 /** @param {boolean} all */
 export function showAll(all) {
-  party.showingAll = all;
+  wantsAllTables = all;
   keepForReload({ showingAll: all });
+  redraw();
+}
+
+/** @param {string|null} code Null goes back to the whole class. */
+export function watchGroup(code) {
+  watchedGroup = code;
   redraw();
 }
 
@@ -81,6 +97,7 @@ function tryANewKey({ key }) {
 /** @param {Ask} ask */
 async function greet(ask) {
   dropUnsavedResults();
+  watchedGroup = null;
   if (FINAL_REFUSALS.includes(party.whyNoTable ?? "") || (isDisplay && !wantedTable())) {
     await ask({ type: "ping" });
     return;
@@ -133,7 +150,9 @@ function receive(message) {
 function show(message) {
   if (message.type === "view") {
     const isMoreTalk = message.awaits === "discussion" && message.step === table.view?.step;
-    accept(message, framesOf);
+    if (message.recap) watchedGroup = null;
+    const isUnseen = message.classroom && message.you.host && message.table !== watchedGroup;
+    accept(isUnseen ? { ...message, notices: [] } : message, framesOf);
     if (history.state?.table !== message.table) keepForReload({ table: message.table });
     if (isMoreTalk) return redrawForTalk();
   } else {

@@ -3,11 +3,11 @@
 /** Each class, and the selector that something inside the element must match. */
 const HAS = {
   "has-buttons": "footer > button + button",
-  "has-columns": ".score-sheet, .codes",
+  "has-columns": ".score-sheet, .codes, .pupil-choice",
   "has-crowd": "[data-crowded]",
   "has-crowded-benches": ".interrogation[data-crowd]",
   "has-crowded-evidence": ".evidence-heading[data-crowded]",
-  "has-crowded-seats": ".seats[data-crowded]",
+  "has-crowded-seats": ".seats[data-crowded], .blackboard",
   "has-lesson": ".lesson",
   "has-quicker-ways": ".quicker",
   "has-season": ".season",

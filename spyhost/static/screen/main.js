@@ -5,6 +5,7 @@ import { loadText } from "../shared/text/text.js";
 import { painters } from "../shared/ui/dom.js";
 import { startSound } from "./audio/cues.js";
 import { startNarrator } from "./audio/narrator.js";
+import { shareTheTeachersSettings } from "./classroom/setup/sharing.js";
 import { isTv, startConnection } from "./connection.js";
 import { addHasClasses } from "./has-polyfill.js";
 import { closeForgottenDialogs } from "./host/forgotten-dialogs.js";
@@ -44,6 +45,7 @@ loadText("screen", chosenLanguage()).then(() => {
   startLandingClues();
   showTitleCard();
   startLists();
+  shareTheTeachersSettings();
   loadSecondLanguage();
   startConnection();
 });

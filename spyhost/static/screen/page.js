@@ -15,7 +15,8 @@ import { h, mount, render } from "../shared/ui/dom.js";
 import { announce } from "../shared/ui/overlays.js";
 import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
-import { isDisplay, isTv, needsACode, party, tryCode } from "./connection.js";
+import { classBoard, isClassLobby, withTheTeachersButtons } from "./classroom/board/board.js";
+import { isDisplay, isTeaching, isTv, needsACode, party, tryCode } from "./connection.js";
 import { addHasClasses } from "./has-polyfill.js";
 import { toolbar } from "./host/menu.js";
 import { noticeInTheBar, noticesInACorner } from "./host/notices.js";
@@ -32,6 +33,7 @@ import { keypad } from "./tv/keypad.js";
 
 /** @import {Action, Markup, Maybe} from "../shared/types.js" */
 /** @import {Player, TableSummary, View} from "../shared/wire.js" */
+/** @import {Content} from "./types.js" */
 
 const MOST_FACES = 4;
 
@@ -43,6 +45,7 @@ export function drawPage() {
   page.dataset.scene = view ? sceneName(view) : "none";
   const showsTheStep = view && !party.showingAll && !view.recap && !view.intermission;
   page.dataset.awaits = showsTheStep ? view.awaits : "";
+  page.toggleAttribute("data-class", !!view && party.showingAll && isTeaching());
   page.dataset.tone = (view && tint(view)) || "";
   noteSentencesAfresh();
   render(page, view ? withScene(view) : table.view ? stopped() : noTable());
@@ -54,7 +57,7 @@ export function drawPage() {
 
 /** @param {View} view The name by which the style sheets know what is on show. */
 function sceneName(view) {
-  if (party.showingAll) return "overview";
+  if (party.showingAll) return isClassLobby(view) ? "lobby" : "overview";
   if (view.intermission) return "intermission";
   if (view.recap) return "recap";
   return view.phase === "lobby" && isAtTheGala(view) ? "over" : view.phase;
@@ -69,17 +72,24 @@ function tint({ result, winner, recap, intermission }) {
 /** @param {TableSummary} summary */
 const isPlayedAt = ({ phase }) => phase !== "lobby";
 
+/** @type {(view: View) => Content} */
+function contentOf(view) {
+  if (party.showingAll) return isTeaching() ? classBoard(view) : overview(view);
+  const content = sceneOf(view).draw(view);
+  return isTeaching() ? withTheTeachersButtons(view, content) : content;
+}
+
 /** @type {(view: View) => Markup} */
 function withScene(view) {
   const name = sceneName(view);
-  const content = party.showingAll ? overview(view) : sceneOf(view).draw(view);
+  const content = contentOf(view);
   const isHost = view.you.host;
   const isInGame = !["lobby", "overview", "recap"].includes(name);
   // All tables shows games too, which a question must not cover.
   const showsAGame = isInGame || (party.showingAll && party.tables.some(isPlayedAt));
   const isUnderWay = isInGame && !view.intermission;
   const askingToGoOn = isUnderWay && goingOnWithout(view);
-  const offersPause = isHost && (view.timer || view.paused);
+  const offersPause = isHost && !party.showingAll && (view.timer || view.paused);
   return [
     content.backdrop &&
       h("div.backdrop", { key: "backdrop", "aria-hidden": true }, content.backdrop),
@@ -100,7 +110,7 @@ function withScene(view) {
         : caption(content.status, content.faces ?? (isUnderWay ? awaited() : [])),
       content.meter,
       name !== "overview" && countdown(view),
-      !["overview", "intermission"].includes(name) && offersPause && button(pauseAction(view)),
+      name !== "intermission" && offersPause && button(pauseAction(view)),
       name !== "overview" && button(dealAgainAction(view), ".deal-again"),
       content.others?.map((action) => button(action, "", view.step)),
       mainButton(withSpaceHint(content.action ?? (isHost && hostAction(view)))),
@@ -138,6 +148,8 @@ function hostAction(view) {
 /** @param {View} view */
 function heading(view) {
   const title = h("div.brand", null, wordmark(), h("b.label", null, t("title")));
+  if (party.showingAll && isTeaching())
+    return isClassLobby(view) ? title : h("div.row", null, h("div", null, smallJoinCode(view)));
   if (party.showingAll) return h("div.row", null, title, wifiButton());
   if (view.intermission) return title;
   if (view.recap) return h("div.row", null, title, recapHeading(view.recap));

@@ -64,6 +64,8 @@ export type NoticeKind = "changed_clue" | "changed_vote" | "dealt_without" | "ha
 
 export type MomentKind = "clear_catch" | "clear_mistake" | "close_vote" | "got_away" | "long_game" | "quick_catch" | "right_guess" | "unsuspected" | "winning_run";
 
+export type Hindrance = "bad_setup" | "held" | "no_words" | "not_started" | "too_few";
+
 export type Farewell = "closed" | "denied" | "handed_over" | "left" | "pick_again" | "removed" | "replaced";
 
 export type System = "linux" | "macos" | "windows";
@@ -393,6 +395,7 @@ export interface RenameRequest {
   player: string;
   name: string;
   ref?: number | null;
+  table?: string | null;
 }
 
 export interface ChooseBadgeRequest {
@@ -537,6 +540,7 @@ export interface RemoveRequest {
   phone?: boolean;
   keep_out?: boolean;
   ref?: number | null;
+  table?: string | null;
 }
 
 export interface LetBackInRequest {
@@ -562,6 +566,7 @@ export interface AnswerClaimRequest {
   approve: boolean;
   phone?: boolean;
   ref?: number | null;
+  table?: string | null;
 }
 
 export interface OnePhoneRequest {
@@ -1220,6 +1225,7 @@ export interface BroughtBack {
 export interface ClassroomSummary {
   register: Array<Pupil>;
   eyes_front?: boolean;
+  claims?: Array<SeatClaim>;
 }
 
 export interface OnePhonePlan {
@@ -1364,6 +1370,8 @@ export interface TableSummary {
   minutes_waited?: number;
   sitting_out?: Array<string>;
   returning?: number;
+  has_begun?: boolean;
+  stuck?: Hindrance;
 }
 
 export interface EveningBack {
@@ -1551,6 +1559,13 @@ export interface Pupil {
   name: string;
   full_name?: string;
   taken?: boolean;
+}
+
+export interface SeatClaim {
+  table: string;
+  number: number;
+  name: string;
+  online?: boolean;
 }
 
 export interface People {

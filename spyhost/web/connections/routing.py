@@ -120,6 +120,9 @@ class Router:
         if not viewer.table_code:
             raise Refused("not_allowed")
         table = self._party.tables[viewer.table_code]
+        if isinstance(message, r.AboutASeat) and message.table not in (None, table.code):
+            _require(viewer.is_big_screen)
+            table = self._party.table(message.table or "")
         if self._party.classroom.is_on:
             powers.check(table, viewer, message)
         if isinstance(message, r.FromSeat | r.TableTalk):

@@ -7,11 +7,14 @@ from spyhost.game.setup import MAX_PLAYERS, MIN_PLAYERS, USUAL_SEATS
 from spyhost.lan.network import Network
 from spyhost.lan.qr import qr_path
 from spyhost.party.bots.computer_players import FOR_PRACTICE
+from spyhost.party.party import MAX_TABLES
 from spyhost.party.tables.codes import CODE_LENGTH, CODE_LETTERS
 from spyhost.party.typed_text import MAX_CLUE_LENGTH, MAX_REMARK_LENGTH
 from spyhost.web.assets import locales
 from spyhost.web.assets.cache import Asset, Assets
+from spyhost.web.limits import MAX_MESSAGE_BYTES
 from spyhost.wire.bodies import MAX_ENVELOPES
+from spyhost.wire.classroom import MAX_FULL_NAME_LENGTH, MAX_PUPILS
 from spyhost.wire.collection import MAX_TITLE_LENGTH, MOST_OFFERS_OF_A_GUEST
 from spyhost.wire.memory import MAX_MEMORY_BYTES
 from spyhost.words.reader import MAX_LIST_BYTES
@@ -27,6 +30,10 @@ LIMITS = {
     "max_remark": MAX_REMARK_LENGTH,
     "max_offers": MOST_OFFERS_OF_A_GUEST,
     "max_title": MAX_TITLE_LENGTH,
+    "max_tables": MAX_TABLES,
+    "max_pupils": MAX_PUPILS,
+    "max_full_name": MAX_FULL_NAME_LENGTH,
+    "max_message_bytes": MAX_MESSAGE_BYTES,
     "practice_stand_ins": FOR_PRACTICE,
     "max_envelopes": MAX_ENVELOPES,
     "max_list_megabytes": MAX_LIST_BYTES // 2**20,

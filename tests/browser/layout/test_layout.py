@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
 from tests.browser.layout.tour_of_a_pupil import TourOfAPupil
+from tests.browser.layout.tour_of_a_teacher import TourOfATeacher
 from tests.browser.layout.tour_of_breaks import TourOfBreaks
 from tests.browser.layout.tour_of_extras import TourOfExtras
 from tests.browser.layout.tour_of_guest_words import TourOfGuestWords
@@ -96,6 +97,10 @@ def test_a_pupils_phone_fits_a_register_of_long_names(server, offline_devices):
     walk(TourOfAPupil(server, offline_devices, "fr", longest=True), sizes=2, axe=True)
 
 
+def test_a_class_of_35_long_names_fits_the_projector(server, offline_devices):
+    walk(TourOfATeacher(server, offline_devices, "fr", longest=True), sizes=2)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("language", locales.languages())
 @pytest.mark.parametrize(
@@ -108,6 +113,7 @@ def test_a_pupils_phone_fits_a_register_of_long_names(server, offline_devices):
         TourOfTheClub,
         TourOfGuestWords,
         TourOfAPupil,
+        TourOfATeacher,
     ],
 )
 def test_they_fit_in_every_language_at_every_size(server, offline_devices, tour, language):

@@ -14,10 +14,17 @@
     const topOf = (box) => box.getBoundingClientRect().top;
     return line && topOf(line) < topOf(line.closest(".transcript"));
   }
+  // So do a register as it is read, and the roll of a very large class.
+  function isBelowTheList(element) {
+    const item = element.closest(".understood li, .roll[tabindex] li");
+    const bottomOf = (box) => box.getBoundingClientRect().bottom;
+    return item && bottomOf(item) > bottomOf(item.parentElement);
+  }
   const seen = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest(".unseen, option, .toast, .backdrop") &&
-    !isScrolledAway(element);
+    !isScrolledAway(element) &&
+    !isBelowTheList(element);
 
   if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth)
     faults.add("scrolls sideways");

@@ -1,6 +1,8 @@
 // When each sound is played. Sounds follow what has been drawn, so that none gives a result away.
 
 import { secondsLeft, table } from "../../shared/table.js";
+import { classSounds } from "../classroom/board/sounds.js";
+import { isTeaching, party } from "../connection.js";
 import { sceneOf } from "../scenes/index.js";
 import { playEffect, playMusic, unlockAudio } from "./playback.js";
 
@@ -21,15 +23,24 @@ export function startSound() {
 }
 
 async function onGesture() {
-  if ((await unlockAudio()) && table.view?.phase === "lobby") playEffect("title");
+  if ((await unlockAudio()) && table.view?.phase === "lobby" && !isTeaching()) playEffect("title");
 }
+
+/** One group's sounds would disturb the others, and tell of its game. */
+const showsTheClass = () => isTeaching() && party.showingAll;
 
 function cueMusic() {
   const { view, cutOff, stopped } = table;
-  playMusic(view && !cutOff && !stopped && sceneOf(view).music?.(view));
+  playMusic(
+    view && !cutOff && !stopped && (showsTheClass() ? classSounds : sceneOf(view)).music?.(view),
+  );
 }
 
 function cueEffect() {
+  if (showsTheClass()) {
+    lastDrawn = null;
+    return playEffect(classSounds.newEffect());
+  }
   const { view, frame } = table;
   const { revealed, landed, count, share } = frame;
   const before = lastDrawn;

@@ -16,8 +16,11 @@ import { languageSwitch } from "../../shared/ui/forms.js";
 import { confirm, explain } from "../../shared/ui/overlays.js";
 import { openSoundSwitches } from "../audio/narrator.js";
 import { isMuted, toggleMute } from "../audio/playback.js";
+import { pupilsAction } from "../classroom/board/pupils.js";
+import { lessonActions } from "../classroom/menu.js";
+import { classroomAction } from "../classroom/setup/setup.js";
 import { seasonAction } from "../club/season.js";
-import { isDisplay, isTv, party } from "../connection.js";
+import { isDisplay, isTeaching, isTv, party } from "../connection.js";
 import { openCodes } from "../joining/codes.js";
 import { openHelp } from "../joining/help.js";
 import { openWifi } from "../joining/wifi.js";
@@ -25,6 +28,7 @@ import { chooseLanguage } from "../language.js";
 import { openSettingsWithLists } from "../lists/lists.js";
 import { forgetAction, newEveningAction } from "../memory/evening.js";
 import { openFileAction, saveFileAction } from "../memory/file.js";
+import { isBeforeTheFirstDeal } from "../memory/notes.js";
 import { unstored } from "../memory/problems.js";
 import { ICONS } from "../parts/drawings.js";
 import { endEveningAction } from "../recap/actions.js";
@@ -35,6 +39,7 @@ import { openSettingsForAll } from "../tables/groups.js";
 import { askForAnotherTable } from "../tv/keypad.js";
 import { tvAction } from "../tv/setup.js";
 import { lessonAction } from "./lesson.js";
+import { showsAPhone } from "./practice.js";
 import { toggleFullScreen } from "./shortcuts.js";
 
 /** @import {Markup} from "../../shared/types.js" */
@@ -49,21 +54,28 @@ const iconButton = (label, icon, onclick) =>
 /** @param {View} view */
 export function toolbar(view) {
   const { host } = view.you;
-  const settings = party.showingAll ? openSettingsForAll : openSettingsWithLists;
+  const settings = party.showingAll && !isTeaching() ? openSettingsForAll : openSettingsWithLists;
+  const offer = !party.showingAll && secondLanguageOffer(view);
+  const players = { label: t("players"), run: () => openPlayers(playerActions) };
   const takeASeat = { label: t("take_a_seat"), run: () => location.assign(view.table) };
   return h(
     "nav",
     null,
-    !party.showingAll && secondLanguageOffer(view),
-    host &&
-      !party.showingAll &&
-      button({ label: t("players"), run: () => openPlayers(playerActions) }),
+    offer || (offersClassroom(view) && button(classroomAction())),
+    host && button(isTeaching() ? pupilsAction() : !party.showingAll && players),
     host && button({ label: t("settings"), run: settings }),
     isDisplay && !isTv && button(takeASeat),
     button({ label: t("more"), run: () => tableSheet("more", menu) }, ".more"),
     iconButton(t(isMuted() ? "unmute" : "mute"), isMuted() ? ICONS.muted : ICONS.sound, toggleMute),
     iconButton(t("full_screen"), ICONS.fullScreen, toggleFullScreen),
   );
+}
+
+/** @param {View} view Once a party is under way, it is only in the menu. */
+function offersClassroom(view) {
+  if (isTeaching()) return party.showingAll;
+  const isNew = view.phase === "lobby" && isBeforeTheFirstDeal(view) && !party.showingAll;
+  return view.you.host && isNew && !showsAPhone(view);
 }
 
 /** @param {Player} player */
@@ -87,21 +99,28 @@ async function stopTheServer() {
 }
 
 /** @param {View} view */
-function hostActions(view) {
+function partyActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
-    ...(party.showingAll
-      ? []
-      : [pauseAction(view), strikeAction(view), strikeRemarkAction(view), ...gameActions(view)]),
     endEveningAction(),
     newEveningAction(),
     seasonAction(),
     ...tableActions(view),
     !party.showingAll && onePhoneAction(view),
     { label: t("print_slips"), run: () => open(slips) },
+    classroomAction(),
+  ];
+}
+
+/** @param {View} view */
+function hostActions(view) {
+  const strikes = isTeaching() ? [] : [strikeAction(view), strikeRemarkAction(view)];
+  return [
+    ...(party.showingAll ? [] : [pauseAction(view), ...strikes, ...gameActions(view)]),
+    ...(isTeaching() ? lessonActions(view) : partyActions(view)),
     { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },
-    tvAction(),
+    !isTeaching() && tvAction(),
     saveFileAction(),
     openFileAction(),
     forgetAction(),
@@ -113,7 +132,7 @@ function hostActions(view) {
 function menu(view, close) {
   const actions = [
     ...(view.you.host ? hostActions(view) : []),
-    { label: t("scores"), run: openScores },
+    !(isTeaching() && party.showingAll) && { label: t("scores"), run: openScores },
     { label: t("sound"), run: openSoundSwitches },
     lessonAction(),
     isDisplay && { label: t("tv.which_table"), run: () => askForAnotherTable(view.table) },

@@ -5,6 +5,8 @@ import { claimPrompt, newWordsPrompt } from "../../controls/prompts.js";
 import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { connectionBanner } from "../../shared/ui/status.js";
+import { classClaimPrompt } from "../classroom/board/claims.js";
+import { isTeaching, party } from "../connection.js";
 import { storagePrompt } from "../memory/notes.js";
 import { otherTablePrompt } from "../tables/actions.js";
 import { fullTablePrompt } from "../tables/full-table.js";
@@ -16,6 +18,11 @@ import { allClaimsPrompt } from "./all-claims.js";
 
 /** @type {(view: View) => Markup[]} The most urgent first. */
 function urgent(view) {
+  if (isTeaching()) {
+    // The class's board has a line of its own for claims.
+    const atOneTable = party.showingAll ? [] : [classClaimPrompt(), newWordsPrompt(view)];
+    return [connectionBanner(), ...atOneTable, storagePrompt()];
+  }
   const allClaims = allClaimsPrompt(view);
   return [
     connectionBanner(),
@@ -28,7 +35,7 @@ function urgent(view) {
 
 /** @type {(view: View) => Markup} */
 export function noticesInACorner(view) {
-  const offers = view.you.host && [fullTablePrompt(view), tvPrompt(view)];
+  const offers = view.you.host && !isTeaching() && [fullTablePrompt(view), tvPrompt(view)];
   return h("section.notices.corner", { "aria-label": t("notices") }, urgent(view), offers);
 }
 

@@ -12,6 +12,9 @@ import { discard, listNames, refuse, upload, uploads } from "./uploads.js";
 // Office keeps a ~$ file beside each open document.
 const HIDDEN_FILE = /^(\.|~\$|(desktop\.ini|thumbs\.db)$)/i;
 
+const asksForAList = () =>
+  areSettingsOpen() || !!document.querySelector("dialog:last-of-type .lists");
+
 /** @param {() => void} open Shows the lists. */
 export function listenForLists(open) {
   let startedHere = false;
@@ -29,7 +32,7 @@ export function listenForLists(open) {
       !dropped ||
       startedHere ||
       !table.view?.you.host ||
-      !(dropped.files.length || areSettingsOpen())
+      !(dropped.files.length || asksForAList())
     )
       return;
     open();
@@ -39,7 +42,7 @@ export function listenForLists(open) {
     const { view } = table;
     const isInLobby =
       view?.you.host && view.phase === "lobby" && !document.querySelector("dialog[open]");
-    if (!event.clipboardData || !(areSettingsOpen() || isInLobby)) return;
+    if (!event.clipboardData || !(asksForAList() || isInLobby)) return;
     event.preventDefault();
     open();
     take(event.clipboardData);

@@ -46,7 +46,9 @@ export async function openSettingsWithLists(underTitle, atTheLists = uploads.som
 }
 
 export function startLists() {
-  listenForLists(() => openSettingsWithLists(undefined, true));
+  listenForLists(
+    () => document.querySelector("dialog .lists") ?? openSettingsWithLists(undefined, true),
+  );
   if (uploads.some(awaitsAnswer)) painters.add(reopenQuestion);
 }
 
@@ -60,7 +62,7 @@ function reopenQuestion() {
 }
 
 /** @param {Controls} controls */
-function listSection(controls) {
+export function listSection(controls) {
   const { lists = [] } = controls;
   const pending = uploads.filter(({ reply }) => reply?.type !== "ok");
   const cards = [pending.map(pendingCard), lists.map((list) => listCard(list, controls)).reverse()];
@@ -114,7 +116,8 @@ function listCard(list, { settings, themes: all }) {
   const buttons = [
     { label: t("show_words"), run: () => showWords(list) },
     check && { label: t("check_reading"), run: check },
-    party.tables.length > 1 && { label: t("use_everywhere"), run: () => useEverywhere(name) },
+    party.tables.length > 1 &&
+      !party.classroom && { label: t("use_everywhere"), run: () => useEverywhere(name) },
     { label: t("delete_list"), run: () => deleteList(name) },
   ].map((action) => button(action));
   return h(

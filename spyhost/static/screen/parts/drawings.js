@@ -20,6 +20,7 @@ export const ICONS = {
   hourglass: icon("M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18"),
   person: icon("M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21q1-6 8-6t8 6z"),
   wifi: icon("M2 9q10-8 20 0M5.5 13q6.5-5 13 0M9 17q3-2.4 6 0M12 20.5v.1"),
+  noWifi: icon("M2 9q10-8 20 0M7 14q5-4 10 0M12 19v.1M4 3l16 18"),
   fullScreen: icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
 };
 

@@ -9,6 +9,7 @@ import { t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { redraw } from "../../shared/ui/dom.js";
 import { sheet } from "../../shared/ui/overlays.js";
+import { isTeaching } from "../connection.js";
 import { addTableAction, splitTableAction } from "./actions.js";
 import { groupsAction } from "./groups.js";
 import { summaries } from "./summaries.js";
@@ -21,6 +22,7 @@ const dismissed = new Set();
 
 /** The table that has turned a guest away, unless the host has put that off. */
 function fullTable() {
+  if (isTeaching()) return undefined; // A class opens tables by itself.
   for (const { code, turned_away } of summaries.tables) if (!turned_away) dismissed.delete(code);
   // A guest who was turned away is offered any table that takes guests, which settles it.
   if (summaries.tables.some((each) => each.takes_guests)) return undefined;

@@ -22,7 +22,7 @@ const NAME_EMS = 9;
 const AROUND_THE_FACES = { large: 12, medium: 6.5, small: 5, tiny: 3.4 };
 
 /** @type {(summary: TableSummary) => import("./props.js").Activity} */
-function activityOf({ phase, paused, awaited = [] }) {
+export function activityOf({ phase, paused, awaited = [] }) {
   if (paused) return "paused";
   return phase === "clues" && !awaited.length ? "discussion" : phase;
 }
@@ -77,8 +77,8 @@ function caption(summary, { width }) {
   return t("waiting_for", { names: namesOf(people, width - NAME_EMS) });
 }
 
-/** @type {(summary: TableSummary, room: Room) => Markup} */
-function progress(summary, { size }) {
+/** @type {(summary: TableSummary, room: Pick<Room, "size">) => Markup} */
+export function progress(summary, { size }) {
   const { round, winner, imposter, interrupted, paused } = summary;
   if (interrupted) return h("span.result", null, t("restart.table_interrupted"));
   const result = imposter && winner === "white" ? "imposter_won" : `won.${winner}`;

@@ -58,6 +58,7 @@ const asAfterAWrongGuess = (summary) => ({
   phase: "reveal",
   winner: undefined,
   can_deal: false,
+  stuck: undefined,
 });
 
 /** @param {string} code */

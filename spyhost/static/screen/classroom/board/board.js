@@ -1,0 +1,132 @@
+// The projector in a classroom: a blackboard with the roll, then the groups, or Eyes front.
+
+import { themesLine } from "../../../controls/basics.js";
+import { limits } from "../../../controls/limits.js";
+import { fixTheWordsAction } from "../../../controls/settings.js";
+import { isStopped } from "../../../shared/table.js";
+import { dealLine, namesOf } from "../../../shared/text/player-sentences.js";
+import { t } from "../../../shared/text/text.js";
+import { h } from "../../../shared/ui/dom.js";
+import { resultsAction } from "../../club/results.js";
+import { party, watchGroup } from "../../connection.js";
+import { checklist, hasNoPhoneConnected } from "../../joining/help.js";
+import { memoryNote } from "../../memory/notes.js";
+import { headline } from "../../parts/blocks.js";
+import { groupSize, regroupAction, startAction } from "../grouping.js";
+import { endLessonAction, eyesFrontAction } from "../menu.js";
+import { nextClassAction, switchOffAction } from "../setup/setup.js";
+import { strikeAction } from "../strike.js";
+import { everyPupil, hasBegun, seatedPupils } from "../whole-class.js";
+import { claimLine } from "./claims.js";
+import { EYES, SCHOOL_CREST } from "./drawings.js";
+import { groupCards, startTheRestAction } from "./groups.js";
+import { roll } from "./roll.js";
+
+/** @import {Markup} from "../../../shared/types.js" */
+/** @import {View} from "../../../shared/wire.js" */
+/** @import {Content} from "../../types.js" */
+
+const MISSING_EMS = 18;
+const WORD_PROBLEMS = ["no_themes", "single_words"];
+
+/** @param {View} view */
+export const isClassLobby = (view) =>
+  !!view.classroom && view.phase === "lobby" && !view.eyes_front && !hasBegun();
+
+/** @type {(view: View) => Content} */
+export function classBoard(view) {
+  const backdrop = h("div.schoolroom");
+  if (isClassLobby(view)) return { backdrop, ...lobby(view) };
+  const eyesFront = h("div.eyes-front", null, EYES, headline(t("teacher.eyes_front")));
+  const title = h(view.eyes_front ? "b" : "h1", null, t("teacher.groups"));
+  return {
+    backdrop,
+    body: blackboard([title, missingLine()], view.eyes_front ? eyesFront : groupCards()),
+    status: "",
+    others: hasBegun()
+      ? [startTheRestAction(), strikeAction(), regroupAction(), endLessonAction()]
+      : [],
+    action: eyesFrontAction(),
+  };
+}
+
+/** @type {(view: View) => Content} */
+function lobby(view) {
+  const hasNoWords = WORD_PROBLEMS.includes(view.problem ?? "");
+  const help =
+    hasNoPhoneConnected(view) &&
+    h("section.paper.stack.help", null, h("h2", null, t("nobody_arrived")), checklist());
+  return {
+    body: [
+      blackboard(
+        h("h2", null, t("teacher.is_on")),
+        (!party.classroom?.register.length && help) || roll(),
+      ),
+      memoryNote(view),
+    ],
+    status: [
+      h("b", null, hasNoWords ? dealLine(view) : readiness()),
+      h("small", null, gameLine(view)),
+    ],
+    others: [fixTheWordsAction(view) || switchOffAction()],
+    action: startAction(!hasNoWords),
+  };
+}
+
+function readiness() {
+  const n = limits.min_players - seatedPupils().length;
+  return n > 0 ? t("problem.too_few", { n }) : t("teacher.groups_of", { n: groupSize() });
+}
+
+/** @param {View} view */
+const gameLine = ({ you: { controls } }) =>
+  controls && `${t(`preset.${controls.settings.preset}`)} · ${themesLine(controls)}`;
+
+/** @type {(heading: Markup, content: Markup) => Markup} A claim takes the place of the heading. */
+function blackboard(heading, content) {
+  const pupils = everyPupil();
+  const n = pupils.filter(({ place }) => place).length;
+  const hasRegister = !!party.classroom?.register.length;
+  const count = hasRegister
+    ? t("teacher.here", { n, all: pupils.length })
+    : t("teacher.pupil_count", { n });
+  const claim = claimLine();
+  return h(
+    "section.blackboard",
+    null,
+    h(
+      "div.board-top",
+      null,
+      h(
+        claim ? "div.unseen" : "div.board-heading",
+        null,
+        SCHOOL_CREST,
+        heading,
+        h("p.here", null, count),
+      ),
+      claim,
+    ),
+    content,
+  );
+}
+
+function missingLine() {
+  const missing = everyPupil().filter(({ place }) => !place);
+  const names = missing.length > 0 && namesOf(missing, MISSING_EMS);
+  return names && h("p.not-here", null, t("teacher.missing", { names }));
+}
+
+/** @type {(view: View, content: Content) => Content} For one group's scene, or the podium. */
+export function withTheTeachersButtons(view, content) {
+  if (view.recap) {
+    const [playOn] = content.others ?? [];
+    return isStopped()
+      ? content
+      : { ...content, others: [playOn, resultsAction(), nextClassAction()] };
+  }
+  return {
+    ...content,
+    others: [strikeAction()],
+    action: { label: t("teacher.all_groups"), run: () => watchGroup(null) },
+  };
+}
