@@ -112,11 +112,19 @@ function withScene(view) {
       name !== "overview" && countdown(view),
       name !== "intermission" && offersPause && button(pauseAction(view)),
       name !== "overview" && button(dealAgainAction(view), ".deal-again"),
-      content.others?.map((action) => button(action, "", view.step)),
-      mainButton(withSpaceHint(content.action ?? (isHost && hostAction(view)))),
+      buttons(view, content),
     ),
     !showsAGame && noticesInACorner(view),
   ];
+}
+
+/** @type {(view: View, content: Content) => Markup} */
+function buttons(view, { others = [], action }) {
+  const main = withSpaceHint(action ?? (view.you.host && hostAction(view)));
+  // A step at one of a class's tables changes none of the teacher's buttons, so it blocks none.
+  if (isTeaching() && !view.recap)
+    return [others.map((each) => button(each)), button(main, ".primary.main", main ? main.label : null)];
+  return [others.map((each) => button(each, "", view.step)), mainButton(main)];
 }
 
 /** @type {(status: Markup, late: Player[]) => Markup} What the room is waiting for, and for whom. */

@@ -1,6 +1,7 @@
 // A pupil's name tag, and what pressing it offers: the right name, freeing it, or keeping out.
 
 import { tableSheet } from "../../../controls/dialogs.js";
+import { checkbox } from "../../../controls/inputs.js";
 import { badge } from "../../../shared/art/characters.js";
 import { act } from "../../../shared/moves.js";
 import { t } from "../../../shared/text/text.js";
@@ -39,11 +40,12 @@ export function pupilTag(pupil) {
 export const pupilsAction = () => ({ label: t("teacher.pupils"), run: openPupils });
 
 function openPupils() {
-  tableSheet("teacher.pupils", ({ you }) => {
+  tableSheet("teacher.pupils", ({ you, locked }) => {
     const n = you.controls?.kept_out ?? 0;
     return [
       h("p.hint", null, t(seatedPupils().length ? "teacher.pupils_hint" : "nobody_yet")),
       h("ul.pupil-choice", null, everyPupil().map(pupilTag)),
+      checkbox(t("teacher.lock"), !!locked, (on) => act({ type: "lock", locked: on })),
       n > 0 && button({ label: t("let_back_in", { n }), run: () => act({ type: "let_back_in" }) }),
     ];
   });

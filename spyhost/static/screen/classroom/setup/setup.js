@@ -95,6 +95,7 @@ function openSetup({ isANewClass = false } = {}) {
       classroom && you.controls && [steps(you.controls), footer(() => finish(close))],
     connectionBanner,
   );
+  document.querySelector(".class-setup")?.closest("dialog")?.classList.add("has-settings");
 }
 
 /** @type {(kind: string, title: string, ...content: Markup[]) => Markup} */
