@@ -111,7 +111,7 @@ def _new_party(
             word_list = read_file(path)
             if notes := [printable(f"{path}: {describe(note)}") for note in word_list.notes]:
                 errors.print("\n".join(notes))
-            if word_list.kind != "similar":
+            if word_list.kind != "similar" and not any(it.partner for it in word_list.entries):
                 errors.print(printable(f"{path}: {in_english('problem.single_words')}"))
             own_list = OwnList.of(printable(path.stem), word_list.entries, origin="command_line")
             own_themes += themes.of_list(themes.add(own_list))

@@ -16,10 +16,19 @@ def switch_on(table: Table, name: str) -> None:
 
 
 def switch_on_everywhere(party: Party, name: str) -> None:
-    """A table that would be left with single words alone plays Imposter, or it could not deal."""
+    """A table that is left with single words alone plays Imposter.
+
+    It keeps its game if they have meanings, and the host is already playing them as pairs.
+    """
+    words, themes = party.words, party.words.themes.of_list(name)
+    are_pairs = any(
+        each.preset != "imposter" and not words.switched_on(each).isdisjoint(themes)
+        for each in (table.play.settings for table in party.tables.values())
+    )
     for table in party.tables.values():
         switch_on(table, name)
-        if party.words.problem(table.play.settings) == "single_words":
+        settings = table.play.settings
+        if words.has_only_single_words(settings) and (not are_pairs or words.problem(settings)):
             table.change_settings(preset="imposter")
 
 

@@ -12,11 +12,13 @@ from spyhost.game.refusal import Refused
 from spyhost.game.settings import Settings
 from spyhost.party.bots.known_pairs import KnownPairs, KnownThemes
 from spyhost.party.collection.collection import WordCollection
-from spyhost.wire.view import OwnList, Theme, WordProblem
+from spyhost.wire.view import MeaningLength, OwnList, Theme, WordProblem
 from spyhost.words import bank, pictures
 from spyhost.words.guessing import plurals
 from spyhost.words.picker import Key, PairPicker, Playable
 from spyhost.words.themes import Themes, bundled_names
+from spyhost.words.vocabulary.coverage import Coverage
+from spyhost.words.vocabulary.paired_list import PairedList
 
 
 class ThemeTraits(Struct, frozen=True):
@@ -27,12 +29,15 @@ class ThemeTraits(Struct, frozen=True):
     has_pictures: bool = False
     offers_every_picture: bool = False  # to whoever guesses
     are_bundled: bool = False  # no word can be from a host's list, or from a guest
+    meanings: MeaningLength | None = None  # if some of the words have one
+    longest_meaning: int = 0  # in bytes of JSON
 
 
 class WordSupply:
     def __init__(self, themes: Themes, rng: Random, today: Callable[[], date]) -> None:
         self.themes = themes
         self.picker = PairPicker(rng)
+        self.coverage = Coverage(self.picker, rng)
         self.collection = WordCollection(self.picker)
         self.known = KnownPairs(themes, self.collection)  # to computer players
         self.today = today
@@ -70,15 +75,27 @@ class WordSupply:
     def has_pictures(self, settings: Settings) -> bool:
         return not self.switched_on(settings).isdisjoint(self.themes.with_pictures)
 
+    def meanings(self, settings: Settings) -> MeaningLength | None:
+        if not (lists := self._with_meanings(settings)):
+            return None
+        return "long" if any(each.has_long_meanings for each in lists) else "short"
+
+    def has_only_single_words(self, settings: Settings) -> bool:
+        """Words with meanings count as single, although they can be paired."""
+        return self.switched_on(settings) <= self.themes.of_single_words
+
     def traits(self, settings: Settings) -> ThemeTraits:
         chosen, language = self.switched_on(settings), settings.language
         has_own = self.plays_the_collection(settings) or not chosen.isdisjoint(self.themes.own)
+        with_meanings = self._with_meanings(settings)
         return ThemeTraits(
             language=None if has_own or pictures.THEME in chosen else language,
             grammar=plurals.for_own_lists(language) if has_own else language,
             has_pictures=self.has_pictures(settings),
             offers_every_picture=pictures.THEME in chosen,
             are_bundled=not has_own,
+            meanings=self.meanings(settings),
+            longest_meaning=max((it.longest_meaning for it in with_meanings), default=0),
         )
 
     def problem(self, settings: Settings, *, for_computers: bool = False) -> WordProblem | None:
@@ -92,7 +109,7 @@ class WordSupply:
         if not chosen:
             return "no_themes"
         needs_pairs = settings.preset != "imposter"
-        return "single_words" if needs_pairs and chosen <= self.themes.of_single_words else None
+        return "single_words" if needs_pairs and chosen <= self.themes.without_pairs else None
 
     def playable(self, settings: Settings, *, singles: bool) -> Sequence[Playable]:
         language, chosen = settings.language, self.switched_on(settings)
@@ -159,6 +176,7 @@ class WordSupply:
                     pairs=len(theme),
                     fresh=self.picker.count_fresh(theme),
                     singles=name in self.themes.of_single_words,
+                    meanings=name in self.themes.with_meanings,
                 )
                 for name, theme in self.themes.of_language(language, singles=singles).items()
             )
@@ -168,6 +186,10 @@ class WordSupply:
     def lists(self) -> tuple[OwnList, ...]:
         themes = {name: self.themes.of_list(name) for name in self.themes.lists}
         return tuple(OwnList(name, names, self._size(names)) for name, names in themes.items())
+
+    def _with_meanings(self, settings: Settings) -> list[PairedList]:
+        lists = self.themes.with_meanings
+        return [lists[name] for name in lists.keys() & (settings.themes or ())]
 
     def _size(self, themes: Sequence[str]) -> int:
         """The number of pairs in these themes, or of single words if they have no pair."""

@@ -56,6 +56,31 @@ class ListWords(Part):
     words: list[list[str]]
 
 
+class PairsQuery(Struct):
+    table: str = ""
+
+
+class TaughtWord(Part):
+    word: str
+    meaning: str
+
+
+class ListPairs(Part):
+    """How one list with meanings is paired."""
+
+    name: str
+    pairs: list[list[TaughtWord]]
+
+
+class PairsReview(Part):
+    lists: list[ListPairs]
+
+
+class NewPair(Struct):
+    name: str  # of the list
+    words: tuple[str, str]
+
+
 class MemoryQuery(Struct):
     part: MemoryPart | None = None
 
@@ -95,6 +120,9 @@ Body = (
     | ListQuestion
     | ListReport
     | ListWords
+    | PairsQuery
+    | PairsReview
+    | NewPair
     | SlipsAdvice
     | SlipsOrder
     | Slips

@@ -163,6 +163,7 @@ class KeptAdditions(_Kept, frozen=True):
     settings: tuple[str, ...] = ()  # by name
     lists: tuple[str, ...] = ()  # by name
     played: Count = 0  # how many, at the end
+    covered: dict[str, Count] = {}  # the lesson's finished games, for each word with a meaning
 
 
 class KeptEvening(_Kept, frozen=True):

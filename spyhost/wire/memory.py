@@ -24,6 +24,7 @@ class KeptRow(Part):
     level: Annotated[int, Meta(ge=1, le=3)] | None = None
     clues: tuple[LongText, ...] = ()
     meaning: LongText = ""
+    partner: LongText = ""
     is_category: bool = False
     # The row's own category, or "" for none, where the theme's name would suggest otherwise.
     theme: LongText | None = None

@@ -197,6 +197,11 @@ class Look(Message, tag="look"):
     seat: str | None = None
 
 
+class TurnCard(Message, tag="turn_card"):
+    game: int
+    seat: str | None = None
+
+
 class SwitchTable(Message, tag="switch_table"):
     table: str
 
@@ -538,7 +543,16 @@ AboutTheCollection = NameCollection | NameReader | KeepCollection | EmptyCollect
 AboutTheClass = Classroom | EyesFront | EndLesson | TypedTexts | StrikeText
 OnlyTheBigScreen = FromBigScreen | AboutTheClub | AboutTheCollection | AboutTheClass
 
-AtATable = Follow | FromSeat | TableTalk | FromDevice | FromHost | AboutTheWords | OnlyTheBigScreen
+AtATable = (
+    Follow
+    | FromSeat
+    | TableTalk
+    | TurnCard
+    | FromDevice
+    | FromHost
+    | AboutTheWords
+    | OnlyTheBigScreen
+)
 Request = Ping | Peek | Introduction | AtATable
 
 TYPED_MOVES = frozenset({"clue", "guess"})

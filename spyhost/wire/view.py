@@ -32,6 +32,7 @@ HostCan = Literal[
     "strike_remark",
 ]
 WordProblem = Literal["no_themes", "single_words", "unknown_words"]
+MeaningLength = Literal["short", "long"]
 Temper = Literal["bold", "careful", "playful"]
 RemarkKind = Literal[
     "uncaught", "streak", "best_streak", "civilian_wins", "spy_wins", "white_wins", "matches_won",
@@ -145,6 +146,8 @@ class Words(Part):
     spy: str
     civilian_picture: str = ""
     spy_picture: str = ""
+    civilian_meaning: str = ""
+    spy_meaning: str = ""
 
 
 class Evening(Part):
@@ -210,6 +213,7 @@ class OwnSeat(Part):
     picture: str = ""
     pictures: tuple[str, ...] = ()  # the choices for a guess
     hint: str = ""  # only the imposter has one
+    meaning: str = ""  # of the seat's own word
     refused_draft: RefusedDraft | UnsetType = UNSET
     rejoined: bool = False  # left this game and came back, so has no card
     name_fixed: bool = False  # the host gave the name, so the player cannot change it
@@ -233,6 +237,7 @@ class Theme(Part):
     pairs: int
     fresh: int
     singles: bool = False
+    meanings: bool = False
 
 
 class OwnList(Part):
@@ -325,6 +330,7 @@ class PublicView(Part, tag_field="type", tag="view", kw_only=True):
     match: Match | UnsetType = UNSET
     minutes: int = 0  # an estimate: of the rest of this game, or else of the next
     pictures: bool = False
+    meanings: MeaningLength | UnsetType = UNSET  # if the themes have any, so that cards turn
     large_text: bool = False
     joke: int = 0  # how many were told on this step's occasion before
     offered: int = 0

@@ -18,3 +18,4 @@ class Entry(Struct, frozen=True):
     # The words are one theme's single words: a pair game plays them as a group, and Imposter
     # plays each of them once.
     is_category: bool = False
+    partner: str = ""  # in a list with meanings, the word with which this one makes a pair

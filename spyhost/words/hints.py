@@ -12,6 +12,7 @@ from spyhost.words import bank, languages, pictures
 from spyhost.words.entry import Entry
 from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.themes import Themes, is_named_after, without_copy_number
+from spyhost.words.vocabulary.senses import bare, senses_of, terms_of
 
 # The names of these bundled themes say nothing about what their words are.
 NO_CATEGORIES = frozenset({"classic", "everyday", "kids", pictures.THEME})
@@ -23,16 +24,26 @@ class Hints(Struct, frozen=True):
 
 
 def hints_for(word: Word, entry: Entry, category: str | None, rng: Random) -> Hints:
-    """A hint that holds the word is left out.
+    """A hint that holds the word, or its meaning, is left out.
 
     A category that holds it is still shown, because its absence would help to guess the word.
     """
     secret = fold(without_note(word.text.replace(word.picture, ""))) or fold(word.text)
     clues = [clue for clue in entry.shared_clues if secret not in fold(clue)]
+    if senses := senses_of(entry.meaning):
+        clues = [
+            it for it in clues if senses.isdisjoint({*senses_of(it), *map(fold, terms_of(it))})
+        ]
     return Hints(category, rng.choice(clues) if clues else category or "")
 
 
 def category_of(entry: Entry, theme: str, themes: Themes, language: str) -> str | None:
+    """It is never a meaning of its list."""
+    category, paired = _category(entry, theme, themes, language), themes.with_meanings.get(theme)
+    return None if category and paired and bare(category) in paired.telling_names else category
+
+
+def _category(entry: Entry, theme: str, themes: Themes, language: str) -> str | None:
     """A heading counts unless it ends in a number, and a file's name only if it is a known one."""
     if theme not in themes.own:
         category = entry.theme or theme  # A pair of pictures has a category of its own.

@@ -37,6 +37,7 @@ class Playable(Struct, frozen=True):
 
     key: Key
     entry: Entry
+    meanings: tuple[str, ...] = ()  # one for each word, if its list has meanings
 
 
 class Draw(Struct, frozen=True):
@@ -64,6 +65,11 @@ class PairPicker:
             raise Refused("no_pairs")
         self.release(holder)
         return self._hold(holder, source or self._rng.choice(self._candidates(free, level)))
+
+    def take(self, holder: Hashable, source: Playable) -> Draw:
+        """Give `holder` an entry that was chosen elsewhere, whether or not it is free."""
+        self.release(holder)
+        return self._hold(holder, source)
 
     def draw_for_paper(
         self, count: int, entries: Sequence[Playable], level: int | None
@@ -130,6 +136,10 @@ class PairPicker:
 
     def was_played_tonight(self, key: Key) -> bool:
         return self._played_at.get(key, 0) > 0
+
+    def staleness(self, key: Key) -> int:
+        """0 if it has never been played, 1 if only on an earlier evening, and else 2."""
+        return (key in self._played_at) + self.was_played_tonight(key)
 
     def is_free(self, for_holder: Hashable = None) -> Callable[[Playable], bool]:
         """A test that no other holder has an entry's pair, or two words of its group."""

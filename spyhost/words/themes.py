@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache
+from itertools import compress, islice
 from pathlib import PurePosixPath
 from typing import Literal
 
@@ -16,6 +17,7 @@ from spyhost.words.entry import Entry
 from spyhost.words.guessing.phrasing import without_note
 from spyhost.words.picker import Playable, key_of
 from spyhost.words.seasons import is_in_season
+from spyhost.words.vocabulary.paired_list import PairedList
 
 MAX_THEME_NAME = 30
 MAX_THEMES_IN_A_LIST = 24  # a list with more becomes one theme
@@ -38,6 +40,7 @@ class OwnList(Struct, frozen=True):
     has_pictures: bool = False
     origin: Origin = "tonight"
     word_by_word: tuple[Theme, ...] = ()  # its themes as Imposter plays them, if that differs
+    paired: PairedList | None = None  # if its words have meanings
 
     @classmethod
     def of(
@@ -61,18 +64,33 @@ class OwnList(Struct, frozen=True):
         cls, name: str, grouped: Mapping[str, Sequence[Entry]], origin: Origin
     ) -> "OwnList":
         entries = [entry for group in grouped.values() for entry in group]
-        themes = {theme: _playable(group) for theme, group in grouped.items()}
+        paired = PairedList.of(name, grouped)
+        playable = _with_meanings if paired else _playable
+        themes = {theme: playable(group) for theme, group in grouped.items()}
         has_pictures = any(pictures.emoji_in(word.text) for each in entries for word in each.words)
         has_categories = any(entry.is_category for entry in entries)
         word_by_word = tuple(map(_word_by_word, themes.values())) if has_categories else ()
         spellings = sum(1 + len(word.also) for entry in entries for word in entry.words)
         texts = spellings + sum(len(entry.shared_clues) for entry in entries)
-        return cls(name, themes, texts, has_pictures, origin, word_by_word)
+        return cls(name, themes, texts, has_pictures, origin, word_by_word, paired)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [each.entry for theme in self.themes.values() for each in theme]
+
+    def with_entries(self, entries: Iterable[Entry]) -> "OwnList":
+        """Each takes the place of one of `self.entries`."""
+        rest = iter(entries)
+        grouped = {name: list(islice(rest, len(theme))) for name, theme in self.themes.items()}
+        return self.of_themes(self.name, grouped, self.origin)
 
     def is_the_same_as(self, other: "OwnList") -> bool:
-        """Whether it has the same name and the same rows. Copy numbers do not count."""
+        """Whether it has the same name and the same rows. Copy numbers and pairing aside."""
         has_same_name = without_copy_number(self.name) == without_copy_number(other.name)
-        return has_same_name and list(self.themes.values()) == list(other.themes.values())
+        return has_same_name and self._rows() == other._rows()
+
+    def _rows(self) -> list[list[Entry]]:
+        return [[replace(it.entry, partner="") for it in theme] for theme in self.themes.values()]
 
 
 class Themes:
@@ -83,7 +101,9 @@ class Themes:
         self.lists: dict[str, OwnList] = {}  # under the names that they and their themes got
         self.revision = 0
         self.with_pictures = {pictures.THEME}
-        self.of_single_words: set[str] = set()  # the themes that have no pair
+        self.of_single_words: set[str] = set()  # the themes whose rows have one word each
+        self.with_meanings: dict[str, PairedList] = {}  # by theme
+        self.without_pairs: set[str] = set()  # those of single words, unless they are paired
 
     def load(self, language: str) -> None:
         """Read a language's bank ahead of need, so that it is not done under the party's lock."""
@@ -93,8 +113,9 @@ class Themes:
     def of_language(self, language: str, *, singles: bool = False) -> Mapping[str, Theme]:
         """Own themes come first. With `singles`, each word of a category is an entry of its own."""
         own = dict(self.own)
-        for each in self.lists.values() if singles else ():
-            own.update(zip(each.themes, each.word_by_word, strict=False))
+        for each in self.lists.values():
+            as_pairs = each.paired.pairs if each.paired else ()
+            own.update(zip(each.themes, each.word_by_word if singles else as_pairs, strict=False))
         return {**own, **bundled(language)}
 
     def names(self, language: str) -> set[str]:
@@ -116,7 +137,7 @@ class Themes:
     ) -> Iterator[Playable]:
         """A pair that is in two themes comes twice."""
         for name, theme in self.of_language(language, singles=singles).items():
-            if name in chosen and (singles or name not in self.of_single_words):
+            if name in chosen and (singles or name not in self.without_pairs):
                 yield from (each for each in theme if singles or len(each.entry.words) > 1)
 
     def playable(
@@ -144,8 +165,13 @@ class Themes:
         self.lists[name] = replace(own_list, name=name, themes=themes)
         if own_list.has_pictures:
             self.with_pictures.update(themes)
-        self.revision += 1
+        self._note_pairs(self.lists[name])
         return name
+
+    def pair_anew(self, own_list: OwnList) -> None:
+        """It differs from the list of that name only in its words' partners."""
+        self.lists[own_list.name] = own_list
+        self._note_pairs(own_list)
 
     def add_within_limits(self, own_list: OwnList, *, in_place_of: str | None = None) -> str:
         others = [each for name, each in self.lists.items() if name != in_place_of]
@@ -160,7 +186,16 @@ class Themes:
             del self.own[theme]
             self.with_pictures.discard(theme)
             self.of_single_words.discard(theme)
+            self.with_meanings.pop(theme, None)
+            self.without_pairs.discard(theme)
         del self.lists[name]
+        self.revision += 1
+
+    def _note_pairs(self, own_list: OwnList) -> None:
+        self.without_pairs |= self.of_single_words.intersection(own_list.themes)
+        if paired := own_list.paired:
+            self.with_meanings.update(dict.fromkeys(own_list.themes, paired))
+            self.without_pairs -= set(compress(own_list.themes, paired.pairs))
         self.revision += 1
 
 
@@ -205,6 +240,10 @@ def bundled_names() -> frozenset[str]:
 
 def _playable(entries: Iterable[Entry]) -> Theme:
     return tuple(Playable(key_of(entry.words), entry) for entry in entries)
+
+
+def _with_meanings(entries: Iterable[Entry]) -> Theme:
+    return tuple(Playable(key_of(entry.words), entry, (entry.meaning,)) for entry in entries)
 
 
 def _bank_playable(entry: Entry) -> Playable:

@@ -21,7 +21,7 @@ OPEN_TO = {
     "claimant guest promoted": "leave",
     "guest promoted": """ready ask_for_new_words clue draft vote hunch choose guess add_seat
         claim_seat choose_badge look switch_table point say call_vote move_on react sit_out
-        offer_words own_words take_back_words read_words strike_words""",
+        offer_words own_words take_back_words read_words strike_words turn_card""",
     "promoted screen": """next rename settings toggle deal keep_words abandon hands accept_guess
         more_clues strike_clue add_stand_in remove let_back_in lock pause answer_claim one_phone
         strike_remark reset_scores end_match show_podium deal_again hand_over""",
@@ -39,7 +39,7 @@ VALUES = {"step": 0, "player": "p3", "target": "p3", "targets": [], "name": "Zed
 VALUES |= {"badge": 19, "round": 1, "number": 0, "size": 5, "setting": "twists", "value": "judge"}
 VALUES |= dict.fromkeys(["table", "to", "token", "key", "address", "text", "member", "into"], "?")
 VALUES |= {"words": ["Tea", "Coffee"], "offer": "?", "title": "Jo"}
-VALUES |= {"reaction": "clap", "kind": "clue"}
+VALUES |= {"reaction": "clap", "kind": "clue", "game": 0}
 VALUES |= dict.fromkeys(["locked", "paused", "approve", "on", "out"], True)
 FIELDS = {
     tag: {each.name: VALUES[each.name] for each in structs.fields(kind) if each.required}

@@ -78,7 +78,7 @@ class KnownPairs:
         kept = (themes.lists[name] for name in self._collection.lists if name in themes.lists)
         from_guests = {name for each in kept for name in each.themes}
         for name, theme in themes.of_language(language, singles=singles).items():
-            if name not in chosen or (name in themes.of_single_words and not singles):
+            if name not in chosen or (name in themes.without_pairs and not singles):
                 continue
             if name in from_guests:  # A count of the known ones would tell of what they wrote.
                 yield Sorted((), len(theme))

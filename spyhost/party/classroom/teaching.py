@@ -62,6 +62,8 @@ def _switch(party: Party, message: r.Classroom) -> None:
     register = classroom.register.with_newcomers(names) if adds else Register(names)
     if not message.on:
         set_eyes_front(party, False)
+    if message.on and not adds and (message.names or not was_on):
+        party.words.coverage.begin_a_lesson()
     classroom.switch(register, on=message.on)
     follow_the_switch(party, was_on=was_on, is_a_new_register=not adds)
 
@@ -71,5 +73,6 @@ def _end_the_lesson(party: Party) -> None:
     set_eyes_front(party, False)
     for table in party.tables.values():
         table.wait_for_the_host()
+    party.words.coverage.begin_a_lesson()
     if party.recaps.is_possible:
         party.recaps.show()

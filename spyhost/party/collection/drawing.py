@@ -44,14 +44,33 @@ class Drawing:
     def choose(self, level: int | None, themes_aside: frozenset[str] | None, rng: Random) -> Choice:
         """Nothing has changed if it is refused."""
         settings, entries = self._themes_to_play(themes_aside)
-        offers, picker = self._offers_to_play(), self._words.picker
+        offers = self._offers_to_play()
         if offers and (self._offers_come_first(entries) or rng.random() < SHARE_BESIDE_THE_THEMES):
             settings, entries = None, [self._next_in_turn(offers, rng).playable]
-        draw = picker.draw(self._holder, entries, level)
+        draw = self._draw(entries, level, rng)
         is_whole = draw.key == draw.source.key
         key = key_as_typed(draw.source) if is_whole else draw.key
         credited = tuple(offer for offer in self._words.collection.offers if offer.key == key)
         return Choice(draw, self._knowledge.watchers_of(key), credited, settings)
+
+    def _draw(self, entries: Sequence[Playable], level: int | None, rng: Random) -> Draw:
+        """Words with meanings have an order of their own, and their share of the deals."""
+        words, holder = self._words, self._holder
+        if words.meanings(self._settings):
+            taught = [each for each in entries if each.meanings]
+            entries = [each for each in entries if not each.meanings]
+            if taught and self._is_their_turn(taught, entries, rng):
+                return words.picker.take(holder, words.coverage.choose(holder, taught, level))
+        return words.picker.draw(holder, entries, level)
+
+    def _is_their_turn(
+        self, taught: Sequence[Playable], others: Sequence[Playable], rng: Random
+    ) -> bool:
+        picker = self._words.picker
+        if not (free := list(filter(picker.is_free(self._holder), others))):
+            return True
+        fresh = [sum(map(picker.is_fresh(), each)) for each in (taught, free)]
+        return rng.choices([True, False], fresh if any(fresh) else [len(taught), len(free)])[0]
 
     # The collection
 

@@ -21,5 +21,6 @@ def begin_a_new_evening(party: Party) -> None:
     party.roster.clear()
     party.ledger.clear()
     party.words.collection.clear()
+    party.words.coverage.begin_a_lesson()
     party.classroom.forget_the_pupils()
     party.stop_restoring()

@@ -26,6 +26,8 @@ def bring_back(party: Party, contents: Contents, *, is_a_file: bool) -> None:
         copies.take(party, evening)
         if evening.id == tonight.id and (evening.has_guests or evening.scored):
             party.memory.count_as_tonights(evening.added, contents.played)
+            if not tonight.is_own_copy(evening):  # which may be from before this lesson began
+                party.words.coverage.bring_back(evening.added.covered)
     teaching.follow_the_switch(party, was_on=was_a_classroom)
     lists.note_changed(party)
 

@@ -117,5 +117,6 @@ def _entry(row: KeptRow, category: str | None) -> Entry:
         level=row.level,
         shared_clues=row.clues,
         meaning=row.meaning,
+        partner=row.partner,
         is_category=row.is_category,
     )

@@ -100,7 +100,7 @@ class MemorySync:
             if each.origin == "tonight" or name in self._lists_from_before_a_restart
         )
         settings = tuple(self._settings.of_this_evening(tables[0]))
-        return KeptAdditions(settings, lists, len(played)), played
+        return KeptAdditions(settings, lists, len(played), self._words.coverage.to_keep()), played
 
     def count_as_tonights(self, added: KeptAdditions, played: Sequence[Key]) -> None:
         """These came back from an earlier server, but their evening goes on."""

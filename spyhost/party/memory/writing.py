@@ -99,6 +99,7 @@ def _row(entry: Entry, category: str | None) -> KeptRow:
         level=entry.level,
         clues=entry.shared_clues,
         meaning=entry.meaning,
+        partner=entry.partner,
         is_category=entry.is_category,
         theme=None if entry.theme == category else entry.theme or "",
     )

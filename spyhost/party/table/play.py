@@ -195,6 +195,9 @@ class Play:
         self.hints = self._hints_for(self.game, choice) if self.game.setup.imposter else Hints()
         self.is_in_a_lesson = self.was_dealt_in_a_lesson = self.classroom.is_on
         self.refused_drafts, self.looked_up = {}, set()
+        taught = zip(draw.source.entry.words, draw.source.meanings, strict=False)
+        self.meanings = {word.text: meaning for word, meaning in taught if meaning}
+        self.words.coverage.note_dealt(self, draw.source)
         self.shared_clues = draw.source.entry.shared_clues
         guest_words = settings.guest_words and not has_computers
         self.traits = self.words.traits(replace(settings, guest_words=guest_words))
@@ -213,6 +216,7 @@ class Play:
         if game.step_key != before.step_key:
             self._start_step()
         if game.winner and not before.winner:
+            self.words.coverage.note_finished(self)
             seconds = self._clock() - self._dealt_at
             self.stats.record(game.winner, seconds)
             self.stats.compare(seconds, expected=length.whole_game(game.setup, self.timing))
@@ -220,9 +224,18 @@ class Play:
 
     def discard_game(self) -> None:
         self.words.picker.release(self)
+        self.words.coverage.release(self)
         self.game, self.watchers, self.offers = None, {}, ()
         self.pause(False)
         self._start_step()
+
+    def turn_card(self, player: str, game_number: int) -> None:
+        """Every role's card turns, so the answer tells nothing."""
+        if game_number != self.game_number:
+            raise Refused("stale")
+        if self.is_between_games or not (self.traits.meanings and self.is_dealt_in(player)):
+            raise Refused("not_now")
+        self.looked_up.add(player)
 
     def ask_for_new_words(self) -> None:
         self.new_words_asked = True

@@ -15,7 +15,9 @@ Choices = tuple[frozenset[Key], ...]  # for each table, the pairs that it could 
 
 
 def pairs_missing(words: WordSupply, tables: Sequence[Table], ready: Sequence[Table]) -> int:
-    """How many of the `ready` tables would get no pair."""
+    """How many of the `ready` tables would get no pair. Words with meanings can be shared."""
+    tables = [table for table in tables if not words.meanings(table.settings)]
+    ready = [table for table in ready if table in tables]
     if not ready or len(tables) == 1:
         return 0
     playing = [table for table in tables if table.play.game and table not in ready]

@@ -1,12 +1,13 @@
 """The pages that are open on one table, and sending each of them its view."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from spyhost.party.people.records import Device, Viewer
 from spyhost.party.views.encoding import Own, Public
+from spyhost.party.views.padding import Cards
 from spyhost.wire.view import PublicView, You
 
 
@@ -94,7 +95,7 @@ class Audience:
         self._sent.clear()
         self.is_owed_views = False
 
-    def publish(self, view: PublicView, own: Callable[[Viewer], You], cards: Hashable) -> None:
+    def publish(self, view: PublicView, own: Callable[[Viewer], You], cards: Cards | None) -> None:
         """Everyone is sent a view if anyone's has changed. Otherwise only newcomers are."""
         parts = self._changed_parts(own, cards)
         has_changed = self._may_have_changed and (bool(parts) or _differ(view, self.public))
@@ -120,7 +121,9 @@ class Audience:
         for transport, text in texts:
             transport.send(text)
 
-    def _changed_parts(self, own: Callable[[Viewer], You], cards: Hashable) -> dict[Viewer, Own]:
+    def _changed_parts(
+        self, own: Callable[[Viewer], You], cards: Cards | None
+    ) -> dict[Viewer, Own]:
         movers, changed = self.movers, {}
         for viewer, sent in self._sent.items():
             if movers is None or viewer.device in movers:

@@ -4,11 +4,9 @@ A message is the public prefix followed by one viewer's suffix. Each is encoded 
 it is sent.
 """
 
-from collections.abc import Hashable
-
 from msgspec.json import Encoder, encode
 
-from spyhost.party.views.padding import longest
+from spyhost.party.views.padding import Cards, longest
 from spyhost.wire.changes import Change, patch_of
 from spyhost.wire.view import PublicView, You
 
@@ -38,7 +36,7 @@ class Public:
 class Own:
     """The half that one viewer alone is sent. `cards` is from `padding.cards_revision`."""
 
-    def __init__(self, you: You, cards: Hashable) -> None:
+    def __init__(self, you: You, cards: Cards | None) -> None:
         self.you = you
         self.cards = cards
         self._longest = longest(you, cards)
@@ -54,7 +52,7 @@ class Own:
         patch = patch_of(earlier.you, self.you)
         # Taking a card away names the fields that it had, so that needs room too.
         is_taken_away = self.cards is None and earlier.cards is not None
-        now = longest(self.you, "gone") if is_taken_away else self._longest
+        now = longest(self.you, Cards("gone")) if is_taken_away else self._longest
         return _padded(patch, like=patch_of(earlier._longest, now)) + b"}}"
 
 

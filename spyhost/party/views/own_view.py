@@ -84,6 +84,7 @@ def own_seat(seat: Seat, table: Table, language: str | None) -> wire.OwnSeat:
         picture=dealt.picture if dealt else "",
         pictures=pictures.in_grid_order() if may_pick else (),
         hint=play.hints.hint if game.cast.roles.get(seat.id) == "white" else "",
+        meaning=play.meanings.get(dealt.text, "") if dealt else "",
         refused_draft=play.refused_drafts.get(seat.id, UNSET),
         name_fixed=name_fixed,
         watches_as=play.watchers.get(seat.id, UNSET),

@@ -1,10 +1,11 @@
 """Padding for a device's own part, so that its size tells an eavesdropper no secret.
 
 It is filled with spaces to the size of a copy in which every secret has its greatest length.
-That length is fixed: if it followed the pair in play, it would hint at the other word.
+That length never follows the pair in play, or it would hint at the other word. It is fixed, but for
+a meaning, which gets the room of the longest in the themes that are switched on.
 """
 
-from collections.abc import Hashable
+from typing import NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -17,23 +18,32 @@ ROOM_FOR_A_CARD = 416
 ROOM_FOR_AN_ID = 7
 
 
-def cards_revision(play: Play) -> Hashable:
+class Cards(NamedTuple):
+    revision: str
+    room: int = ROOM_FOR_A_CARD
+
+
+def cards_revision(play: Play) -> Cards | None:
     """It changes whenever anybody's card may have, and is None while there are no cards."""
-    return (play.deals, play.drafts_sent) if play.game else None
+    if not play.game:
+        return None
+    meaning = play.traits.longest_meaning
+    room = ROOM_FOR_A_CARD + (meaning and len(',"meaning":') + meaning)
+    return Cards(f"{play.deals} {play.drafts_sent}", room)
 
 
-def longest(you: You, cards: Hashable) -> You:
+def longest(you: You, cards: Cards | None) -> You:
     """The copy holds `cards`, so that everyone is sent a padded card when any card changes."""
     if cards is None:
         return you
     return replace(you, seats=tuple(_longest_seat(seat, cards) for seat in you.seats))
 
 
-def _longest_seat(seat: OwnSeat, cards: Hashable) -> OwnSeat:
+def _longest_seat(seat: OwnSeat, cards: Cards) -> OwnSeat:
     """Only what is listed here keeps its own size, so a new field of a seat is hidden."""
     return OwnSeat(
         seat.id,
-        word=str(cards).ljust(ROOM_FOR_A_CARD),
+        word=cards.revision.ljust(cards.room),
         can=seat.can,
         targets=seat.targets,
         clue=seat.clue,

@@ -69,6 +69,7 @@ def public(table: Table) -> wire.PublicView:
         imposter=setup.imposter,
         match=or_absent(_match(table)),
         pictures=play.traits.has_pictures if game else play.words.has_pictures(settings),
+        meanings=or_absent(play.traits.meanings if game else play.words.meanings(settings)),
         large_text=play.settings.large_text,
         joke=table.jokes.number,
         guess_joke=table.jokes.number_for_the_guess,
@@ -200,7 +201,11 @@ def _with_the_secrets(view: wire.PublicView, game: Game, play: Play) -> wire.Pub
     return replace(
         view,
         winner=game.winner,
-        words=words_of(game.civilian_word, game.spy_word),
+        words=replace(
+            words_of(game.civilian_word, game.spy_word),
+            civilian_meaning=play.meanings.get(game.civilian_word.text, ""),
+            spy_meaning=play.meanings.get(game.spy_word.text, ""),
+        ),
         clues=play.shared_clues,
         history=tuple(map(result_of, game.history)),
         lovers=game.holders("lovers"),

@@ -56,6 +56,8 @@ export type HostCan = "abandon" | "accept_guess" | "add_stand_in" | "deal" | "de
 
 export type WordProblem = "no_themes" | "single_words" | "unknown_words";
 
+export type MeaningLength = "long" | "short";
+
 export type Temper = "bold" | "careful" | "playful";
 
 export type RemarkKind = "best_streak" | "catches" | "civilian_wins" | "close" | "every_evening" | "games" | "leads" | "level" | "matches_won" | "spy_wins" | "streak" | "uncaught" | "white_wins";
@@ -98,6 +100,7 @@ export type Request =
   | CallVoteRequest
   | MoveOnRequest
   | ReactRequest
+  | TurnCardRequest
   | NextRequest
   | AddSeatRequest
   | ClaimSeatRequest
@@ -369,6 +372,13 @@ export interface ReactRequest {
   seat?: string | null;
   ref?: number | null;
   reaction: Reaction;
+}
+
+export interface TurnCardRequest {
+  type: "turn_card";
+  game: number;
+  seat?: string | null;
+  ref?: number | null;
 }
 
 export interface NextRequest {
@@ -853,6 +863,7 @@ export interface View {
   match?: Match;
   minutes?: number;
   pictures?: boolean;
+  meanings?: MeaningLength;
   large_text?: boolean;
   joke?: number;
   offered?: number;
@@ -1078,6 +1089,19 @@ export interface ListWords {
   words: Array<Array<string>>;
 }
 
+export interface PairsQuery {
+  table?: string;
+}
+
+export interface PairsReview {
+  lists: Array<ListPairs>;
+}
+
+export interface NewPair {
+  name: string;
+  words: [string, string];
+}
+
 export interface SlipsAdvice {
   players: number;
   deals: Array<HeadCount>;
@@ -1197,6 +1221,8 @@ export interface Words {
   spy: string;
   civilian_picture?: string;
   spy_picture?: string;
+  civilian_meaning?: string;
+  spy_meaning?: string;
 }
 
 export interface You {
@@ -1398,6 +1424,11 @@ export interface SkippableLine {
   skipped: boolean;
 }
 
+export interface ListPairs {
+  name: string;
+  pairs: Array<Array<TaughtWord>>;
+}
+
 export interface Envelope {
   slips: Array<string | null>;
   civilian: string;
@@ -1525,6 +1556,7 @@ export interface OwnSeat {
   picture?: string;
   pictures?: Array<string>;
   hint?: string;
+  meaning?: string;
   refused_draft?: RefusedDraft;
   rejoined?: boolean;
   name_fixed?: boolean;
@@ -1584,6 +1616,7 @@ export interface Theme {
   pairs: number;
   fresh: number;
   singles?: boolean;
+  meanings?: boolean;
 }
 
 export interface OwnList {
@@ -1617,6 +1650,11 @@ export interface GuestPair {
   authors: Array<string>;
 }
 
+export interface TaughtWord {
+  word: string;
+  meaning: string;
+}
+
 export interface Face {
   name: string;
   badge: number;
@@ -1629,6 +1667,7 @@ export interface KeptRow {
   level?: number | null;
   clues?: Array<string>;
   meaning?: string;
+  partner?: string;
   is_category?: boolean;
   theme?: string | null;
 }

@@ -128,6 +128,9 @@ class Router:
         if isinstance(message, r.FromSeat | r.TableTalk):
             self._from_seat(table, message)
             return Ok()
+        if isinstance(message, r.TurnCard):  # It changes no view, so nobody else is sent anything.
+            table.play.turn_card(_own_seat(viewer.device, message.seat).id, message.game)
+            return Ok()
         is_host, answer = table.controls.are_with(viewer), Ok()
         _require(self._may_send(table, message, is_host=is_host))
         if isinstance(message, r.InStep):

@@ -34,6 +34,7 @@ class Options(Struct, frozen=True):
     reading: Reading | None = None
     skip: frozenset[int] | None = None  # which of the skippable lines to leave out
     for_imposter: bool = False  # A list in doubt then gives its first column alone.
+    for_a_class: bool = False  # Two columns in doubt are then words with meanings.
 
     @property
     def kind(self) -> ListKind | None:

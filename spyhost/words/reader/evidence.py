@@ -62,7 +62,7 @@ def _likenesses(word: str, *others: str) -> Iterator[int]:
     """2 for its partner in a bank, -1 for a clue to it, and 1 for a word that shares a trait."""
     clues, themes = _known("clues", word), _known("themes", word)
     parts = set(_PART.findall(word.lower())) - ARTICLES  # Spider-Man and Ant-Man share one.
-    for other in others:
+    for other in (each for each in others if each != word):  # "lion, lion" is a translation.
         shared = clues & _known("clues", other) or themes & _known("themes", other)
         is_alike = bool(shared or parts.intersection(_PART.findall(other.lower())))
         yield 2 if is_a_bank_pair([word, other]) else -1 if _key(other) in clues else is_alike

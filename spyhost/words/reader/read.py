@@ -11,9 +11,9 @@ from spyhost.words.reader.columns import kinds, tables
 from spyhost.words.reader.formats import office, syntax, trees
 from spyhost.words.reader.text.lines import lines_of, split_text
 
-_MARKUP = re.compile(
-    r"\s*+(?:(?P<HTML><(?i:!doctype html|html|head|meta|body|table|div|ul|ol|li|p)[\s>])"
-    r"|(?P<XML><\?xml|<[\w:]++[^<>]*+>\s*+<))"
+_MARKUP = re.compile(  # A first line with a tab is a card from Anki, which may start with a tag.
+    r"\s*+(?![^\n\t]*+\t)(?:(?P<HTML><(?i:!doctype html|html|head|meta|body|table"
+    r"|div|ul|ol|li|p)[\s>])|(?P<XML><\?xml|<[\w:]++[^<>]*+>\s*+<))"
 )
 
 

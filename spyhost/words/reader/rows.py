@@ -26,8 +26,9 @@ DATE = re.compile(
     )
 )
 _HTML = re.compile(
-    r"(<(?:br|div) ?/?>)|</?(?:b|i|u|em|strong|span|br|div)>|(&(?:amp|nbsp|quot|apos|[lr][sd]quo"
-    r"|[nm]dash|#\d{2,6}|#x[\da-fA-F]{2,5}|[A-Za-z](?:acute|grave|circ|uml|tilde|cedil));)"
+    r"(<(?:br|div|p|li)(?: [^<>\t]{0,300}+)?/?>)|\[sound:[^]\t]{1,200}+]|</?(?:[abiup]|em|strong|li"
+    r"|span|br|div|font|img|su[bp]|[ou]l)(?: \w++=[^<>\t]{0,300}+)?>|(&(?:amp|nbsp|quot|apos|[lg]t"
+    r"|[lr][sd]quo|[nm]dash|#\d{2,6}|#x[\da-fA-F]{2,5}|\w(?:acute|grave|circ|uml|tilde|cedil));)"
 )
 # Controls, direction overrides, lone surrogates, and what is left of undecodable bytes
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd]")
@@ -91,7 +92,7 @@ def mostly(answers: Iterable[object], fewest: int = 1) -> bool:
 
 
 def without_html(text: str) -> str:
-    """Text copied out of a page's source keeps its emphasis tags and entities."""
+    """Text from a page's source or from Anki keeps its tags, entities and sound files."""
     return _HTML.sub(lambda each: " " if each[1] else html.unescape(each[2] or ""), text)
 
 

@@ -56,12 +56,11 @@ def rows_of_a_table(rows: list[Row], found: Collector) -> list[Row]:
 
 def _may_be_a_pair(heading: str) -> bool:
     """Like "Knight & Samurai". A theme is shown to the room, so it must not be a pair."""
-    for each in DOUBTFUL:
-        halves = each.cells(heading)
-        are_words = (evidence.is_known(x) if each is SPACE else len(x) > 2 for x in halves)
-        if each.width(heading) == 2 and all(are_words) and not any(map(is_theme, halves)):
-            return True
-    return False
+    cuts = ((each, each.cells(heading)) for each in DOUBTFUL if each.width(heading) == 2)
+    return any(
+        all(not is_theme(x) and (evidence.is_known(x) if each is SPACE else x[2:]) for x in halves)
+        for each, halves in cuts
+    )
 
 
 def _is_a_remark(row: Row, rows: list[Row], found: Collector) -> bool:
@@ -130,8 +129,7 @@ def tables_in(rows: list[Row], found: Collector) -> Iterator[tuple[list[str], li
     yield from ((list(keys), records) for keys, records in by_keys.items() if keys)
     if not (rows := by_keys.get((), [])):
         return
-    first = rows[0].cells
-    is_certain = is_certain_header(first, is_first=True)
+    is_certain = is_certain_header(first := rows[0].cells, is_first=True)
     has_header = is_certain or _guess_has_header(rows[0], rows[1:], found)
     found.has_header |= has_header
     # Among rows of nothing but words, "Word, Theme, Level" is one more group.
@@ -177,7 +175,7 @@ def is_certain_header(cells: list[str], *, is_first: bool = False) -> bool:
 
 def _guess_has_header(first: Row, below: list[Row], found: Collector) -> bool:
     """Whether it is a header, when its names do not prove it."""
-    fields = set(map(field_of, first.filled()))
+    fields, given = set(map(field_of, first.filled())), found.options
     is_named = names.looks_like_header(first.cells)
     is_likely = is_named or (bool(below) and _is_likely_header(first, below))
     # Two different parts, as in "Word, Meaning", are too unlikely a pair to ask about.
@@ -187,18 +185,17 @@ def _guess_has_header(first: Row, below: list[Row], found: Collector) -> bool:
     if is_likely and may_explain and not is_named:
         # "Front, Back" or "Spanish, Portuguese" may be a pair, so the other rows decide.
         cells = [each for row in below if len(each := row.filled()) > 1]
-        is_safer = found.options.for_imposter and len(below) >= FEWEST_SINGLE_WORDS
+        is_safer = len(below) >= FEWEST_SINGLE_WORDS and (given.for_imposter or given.for_a_class)
         has_capitals = first.cells[0].istitle() and mostly(row[0].islower() for row in cells)
         is_likely = is_safer or has_capitals or not cells or _are_defined(below)
         is_likely, is_sure = is_likely or evidence.are_translations(cells, surely=True), False
     is_in_doubt = not is_sure if is_likely else bool(below) and _stands_out(first, below)
     if is_in_doubt:
         found.header_doubts += ("header", "no_header") if is_likely else ("no_header", "header")
-    if found.options.reading in ABOUT_THE_FIRST_ROW:
-        return found.options.reading == "header"
-    if is_likely and is_sure:
-        return True
-    return found.leaves_out(first.line, is_likely=is_likely, is_in_doubt=is_in_doubt)
+    if given.reading in ABOUT_THE_FIRST_ROW:
+        return given.reading == "header"
+    is_settled = is_likely and is_sure
+    return is_settled or found.leaves_out(first.line, is_likely=is_likely, is_in_doubt=is_in_doubt)
 
 
 def _are_defined(rows: list[Row]) -> bool:

@@ -3,7 +3,7 @@
 from spyhost.words.reader import FEWEST_SINGLE_WORDS, ListKind, evidence
 from spyhost.words.reader.collector import Collector
 from spyhost.words.reader.columns.layout import Layout, defines
-from spyhost.words.reader.evidence import Cells
+from spyhost.words.reader.evidence import Cells, are_translations
 from spyhost.words.reader.names import ARTICLES
 from spyhost.words.reader.rows import Row, mostly, word_count
 
@@ -36,17 +36,18 @@ def kinds_of_table(rows: list[Row], layout: Layout, found: Collector) -> Kinds:
     is_sure = is_defined and not mostly(all(map(_may_be_played, row)) for row in cells)
     if is_sure and not more and len(rows) > 1:
         return ("meanings",)
-    if found.cuts_names:  # The halves of "Apple Pie" are things of one sort too.
-        are_similar = sum(map(evidence.is_a_bank_pair, cells)) >= len(cells) / 2
-    else:
-        are_similar = evidence.are_similar(cells) and not evidence.are_translations(cells)
-    if are_similar:
+    # The halves of "Apple Pie" are things of one sort too, so they must be a bank's own pairs.
+    are_known = found.cuts_names and sum(map(evidence.is_a_bank_pair, cells)) >= len(cells) / 2
+    are_alike = not found.cuts_names and evidence.are_similar(cells)
+    if are_known or (are_alike and not are_translations(cells)):
         return ("similar",)
     if is_defined and (is_sure or more or for_imposter):
         return ("meanings", "hints", "similar")
     if named and layout.word_fields:  # The column without a known name may be the second word.
-        is_single = for_imposter or evidence.are_translations(cells, surely=True)
-        return (*named, "similar") if is_single else ("similar", *named)
+        is_single = for_imposter or are_translations(cells, surely=True)
+        return (
+            (*named, "similar") if is_single or found.options.for_a_class else ("similar", *named)
+        )
     if for_imposter and any(defines(rows, first, column) for column in more):
         return ("singles", "similar", "hints")  # As a hint, a definition would give the word away.
     return _kinds_in_doubt(rows, cells, found, is_wide=bool(more))
@@ -75,7 +76,7 @@ def _kinds_in_doubt(rows: list[Row], cells: Cells, found: Collector, *, is_wide:
     elif prefixes := [row.prefix for row in rows if row.prefix]:
         kinds, is_wide = ("similar", "hints"), False  # "Cat: Purr, Milk" or "Max: Yak, Zebu"
         likeliest = "hints" if for_imposter and mostly(map(evidence.is_known, prefixes)) else None
-    elif evidence.are_translations(cells, surely=not for_imposter):
+    elif are_translations(cells, surely=not for_imposter):
         likeliest = "meanings"
     elif (for_imposter or is_wide) and evidence.are_hints(cells):  # "Bee, Honey" is a fair pair.
         likeliest = "hints"
@@ -83,4 +84,7 @@ def _kinds_in_doubt(rows: list[Row], cells: Cells, found: Collector, *, is_wide:
         likeliest = likeliest or ("hints" if is_wide else "singles")
     elif len(cells) < FEWEST_SINGLE_WORDS:
         likeliest = None
+    if found.options.for_a_class and len(cells) > 1 and not any(row.prefix for row in rows):
+        has_two = found.separator != " " and sum(len(row) == 2 for row in cells) >= len(cells) / 2
+        likeliest = "meanings" if has_two or are_translations(cells) else likeliest
     return tuple(dict.fromkeys([likeliest or "similar", *kinds]))

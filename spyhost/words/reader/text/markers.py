@@ -29,9 +29,8 @@ _HEADING = re.compile(
 )
 PLAIN_LINE = re.compile(r"[^\W_]++(?:(?:, ?|;| - | )[^\W_]++)*+")  # It has nothing to take off.
 COMMENT = re.compile(r"#(?![,;|\t]| *\||\d{1,5}[.:)]?[ \t])|//|/\*|<!--")
-_PROMPT = re.compile(
-    r".*+(?<=[:：])|[^:：]{1,30}+[:：] ?_{3}"
-)  # "Here they are:", or "Name: ______"
+# "Here they are:", or "Name: ______"
+_PROMPT = re.compile(r".*+(?<=[:：])|[^:：]{1,30}+[:：] ?_{3}")
 # "[24/12, 18:01] Ana: ", or "24/12/2026, 18:01 - Ana: ". The app's own lines have no sender.
 _CHAT = re.compile(
     r"(?:\[[\d/., :APM-]{10,26}\] |\d{1,4}[./-]\d\d?[./-]\d{1,4},? [^\s\d]{0,2} ?\d\d?[:.]\d\d"
@@ -151,9 +150,8 @@ def take_records(lines: list[Row], found: Collector) -> tuple[list[Row], list[Ro
     records = [run[0].with_cells(*record.values(), names=record) for run, record in complete]
     taken = {line for run, _ in complete for line in run}
     left = [others[line] for line in lines if line not in taken]
-    return records, found.without(
-        "title", (x for x in left if records and is_remark([x.text])), left
-    )
+    remarks = (line for line in left if records and is_remark([line.text]))
+    return records, found.without("title", remarks, left)
 
 
 def _values_by_label(text: str) -> dict[str, str]:

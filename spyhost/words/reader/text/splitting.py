@@ -13,7 +13,7 @@ from spyhost.words.reader.text import separators as sep
 from spyhost.words.reader.text.separators import Separator, separator_of
 
 _BETWEEN_PAIRS = (sep.SEMICOLON, sep.BAR, sep.TAB, sep.COMMA, sep.LIST_COMMA, sep.GAP, sep.SPACE)
-_WITHIN_PAIRS = (sep.VERSUS, sep.ARROW, sep.DASH, sep.SLASH, sep.TIGHT_SLASH, sep.COMMA)
+_WITHIN_PAIRS = (sep.VERSUS, sep.ARROW, sep.DASH, sep.SLASH, sep.TIGHT_SLASH, sep.COMMA, sep.TAB)
 _REMARK = re.compile(r" ?[(（]([^()（）]{1,36})[)）]$")
 
 
@@ -25,8 +25,7 @@ def sample_of(lines: list[Row]) -> list[Row]:
 
 
 def split_lines(lines: list[Row], found: Collector) -> Iterator[Row]:
-    sample = sample_of(lines)
-    splitter = _Splitter(sample, found)
+    splitter = _Splitter(sample := sample_of(lines), found)
     # One "Owl, Bat (animal)" is a word, but "Cat, Dog (pets)" on line after line is a hint.
     ends = (len(re.findall("[(（]", x.text)) == 1 and _REMARK.search(x.text) for x in sample)
     if has_hints := found.kind == "similar" and mostly((x and not level_of(x[1]) for x in ends), 2):
@@ -65,7 +64,7 @@ class _Splitter:
         if pairs := _pairs_in(text) if self._has_several else width > 2 and _pairs_in(text, main):
             self._found.guess("several", line.line)
             return [line.with_cells(*pair) for pair in pairs]
-        is_usual = main in sep.CLEAR and width == self.width
+        is_usual = (main in sep.CLEAR or self._found.kind == "meanings") and width == self.width
         is_sentence = text.endswith((".", "!", "?")) and text.count(" ") >= 7 + text.count(",")
         if is_sentence and (not is_usual or (main is sep.COMMA and is_one_sentence(*cells[:2]))):
             self._found.skip("title", line.line)
@@ -73,7 +72,7 @@ class _Splitter:
         is_padded = main in sep.DELIMITERS and width < 2 <= len(cells)
         if not is_usual and not is_padded and (other := self._own_separator(text, main)):
             return [replace(line, cells=other.cells(text), own_separator=other.name)]
-        if main in sep.CLEAR or width < 2 or _cuts_cleanly(text, main):
+        if main in sep.CLEAR or is_usual or width < 2 or _cuts_cleanly(text, main):
             return [line.with_cells(*self._with_remark.cells(text) if self._with_remark else cells)]
         self._found.skip("unclear_line", line.line)
         return []
@@ -142,7 +141,8 @@ def _pairs_in(text: str, within: Separator | None = None) -> list[list[str]]:
             parts = [piece for piece in outer.pieces(text) if piece]
             for inner in inners:
                 # "Paris, Texas;London, Ontario" is one pair.
-                fewest = 3 if inner is sep.COMMA and within is None and ", " in text else 2
+                is_risky = inner is sep.COMMA and within is None and ", " in text
+                fewest = 3 if is_risky or inner is sep.TAB else 2
                 if len(parts) >= fewest and all(inner.width(part) == 2 for part in parts):
                     return [inner.cells(part) for part in parts]
     return []
