@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from spyhost.cli import list_files
 from spyhost.web.routes import lists
-from spyhost.words.reader.read import read_list
+from spyhost.words.reader_process import read_and_pair
 from tests import tiers
 from tests.support.room import Room
 from tests.support.servers import InProcess
@@ -58,8 +58,8 @@ def pytest_runtest_makereport():
 @pytest.fixture(autouse=True)
 def lists_read_in_this_process(monkeypatch):
     """Many tests add a list, and a child process for each would take half a second."""
-    monkeypatch.setattr(lists, "read_in_a_process", read_list)
-    monkeypatch.setattr(list_files, "read_in_a_process", read_list)
+    monkeypatch.setattr(lists, "read_in_a_process", read_and_pair)
+    monkeypatch.setattr(list_files, "read_in_a_process", read_and_pair)
 
 
 @pytest.fixture

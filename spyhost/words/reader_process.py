@@ -25,10 +25,7 @@ _Outcome = WordList | list[Note]  # a list without its entries, or a refusal's c
 
 
 def read_in_a_process(data: bytes, options: Options | None = None) -> WordList:
-    """As `read_list`, and words with meanings are given their partners.
-
-    A list that takes too much time or memory is a `ListError` too.
-    """
+    """As `read_and_pair`. A list that takes too much time or memory is a `ListError` too."""
     # The child imports from where this process does (-P), and saves no bytecode (-B). A download
     # with Python inside has only its own program to run.
     how = [CHILD_FLAG] if hasattr(sys, "frozen") else ["-P", "-B", "-m", __name__]
@@ -53,18 +50,25 @@ def read_in_a_process(data: bytes, options: Options | None = None) -> WordList:
     return structs.replace(outcome, entries=tuple(map(json.Decoder(Entry).decode, lines)))
 
 
+def read_and_pair(data: bytes, options: Options | None = None) -> WordList:
+    """As `read_list`, and words with meanings are given their partners."""
+    # Only the child pays for these, with their libraries and the word vectors.
+    from spyhost.words.reader.read import read_list
+    from spyhost.words.vocabulary.pairing import with_partners
+
+    found = read_list(data, options)
+    if any(entry.meaning for entry in found.entries):
+        return structs.replace(found, entries=tuple(with_partners(found.entries)))
+    return found
+
+
 def answer_as_child(seconds: str, options: str) -> None:
     _limit_this_process(float(seconds))
     gc.disable()  # This process is short, and collecting would take much of its time.
-    from spyhost.words.reader.read import read_list  # Only the child pays for its libraries.
-    from spyhost.words.vocabulary.pairing import with_partners  # and for the word vectors
-
     answer: list[_Outcome | Entry]
     try:
-        found = read_list(sys.stdin.buffer.read(), json.decode(options, type=Options | None))
-        has_meanings = any(entry.meaning for entry in found.entries)
-        entries = with_partners(found.entries) if has_meanings else found.entries
-        answer = [structs.replace(found, entries=()), *entries]
+        found = read_and_pair(sys.stdin.buffer.read(), json.decode(options, type=Options | None))
+        answer = [structs.replace(found, entries=()), *found.entries]
     except ListError as error:
         answer = [[error.note, *error.notes]]
     sys.stdout.buffer.write(json.Encoder().encode_lines(answer))

@@ -102,7 +102,7 @@ def _facts() -> dict[tuple[str, str], set[str]]:
                 clues = {clue.lower().replace(" ", "") for clue in entry.shared_clues}
                 for key in (keys := {_key(word.text) for word in entry.words}):
                     facts["languages", key].add(language)
-                    facts["partners", key] |= keys
+                    facts["partners", key] |= keys - {key}
                     facts["clues", key] |= clues
                     if theme in _THEMES_OF_LIKE_THINGS:
                         facts["themes", key].add(f"{language} {theme}")

@@ -81,7 +81,7 @@ class Coverage:
 
         def rank(each: Playable) -> Rank:
             words = words_in(each.key)
-            covered = [self._covered[word] for word in words]
+            covered = [self._covered[word] + in_play[word] for word in words]
             return (
                 each.key in last,  # which the whole table knows
                 max(in_play[word] for word in words),

@@ -10,6 +10,7 @@ from msgspec import UNSET, structs
 from msgspec.json import encode
 
 from spyhost.party.views.encoding import Own
+from spyhost.party.views.padding import Cards
 from spyhost.wire.changes import patch_of
 from spyhost.wire.view import Claim, OwnSeat, You
 from tests.party.helpers import column, refused
@@ -122,10 +123,10 @@ def test_the_longest_card_is_no_longer_than_mister_whites():
     family = "👨🏽‍👩🏽‍👧🏽‍👦🏽"
     cards = [structs.replace(blank, word="𠮷" * 60, picture=family, lover="p1000", avenger=True)]
     lobby = Own(You(False, (blank,)), None)
-    dealt = [Own(You(False, (card,)), 1) for card in (blank, *cards)]
+    dealt = [Own(You(False, (card,)), Cards("1")) for card in (blank, *cards)]
     assert len({len(own.suffix()) for own in dealt}) == 1
     assert len({len(own.suffix_since(lobby)) for own in dealt}) == 1
-    assert len({len(own.suffix_since(Own(dealt[1].you, 0))) for own in dealt}) == 1
+    assert len({len(own.suffix_since(Own(dealt[1].you, Cards("0")))) for own in dealt}) == 1
     assert len({len(lobby.suffix_since(own)) for own in dealt}) == 1
 
 
