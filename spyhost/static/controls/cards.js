@@ -53,11 +53,11 @@ export function themeCards(controls) {
 }
 
 /** @type {(controls: Controls, theme: Theme) => Markup} */
-function themeCard(controls, { name, own, fresh, pairs, singles }) {
+function themeCard(controls, { name, own, fresh, pairs, singles, meanings }) {
   const title = own ? name : t(`theme.${name}`, {}, name);
   const isOn = current(controls).themes.includes(name);
   const onclick = () => change({ themes: [name] });
-  const note = t(singles ? "fresh_singles" : "fresh", { fresh, pairs });
+  const note = t(singles && !meanings ? "fresh_singles" : "fresh", { fresh, pairs });
   return h(
     "div.row.theme-card",
     { key: name, "data-on": isOn },

@@ -11,6 +11,7 @@ from tests.browser.layout.tour_of_extras import TourOfExtras
 from tests.browser.layout.tour_of_guest_words import TourOfGuestWords
 from tests.browser.layout.tour_of_the_club import TourOfTheClub
 from tests.browser.layout.tour_of_the_talk import TourOfTheTalk
+from tests.browser.layout.tour_of_vocabulary import TourOfVocabulary
 from tests.browser.support.layout import FAULTS, HIDDEN
 from tests.browser.support.no_output import without_output
 
@@ -93,6 +94,10 @@ def test_the_guests_longest_words_fit_in_a_crowd(server, offline_devices):
     walk(TourOfGuestWords(server, offline_devices, "fr", longest=True), sizes=2)
 
 
+def test_the_longest_meanings_fit_a_card_and_the_end(server, offline_devices):
+    walk(TourOfVocabulary(server, offline_devices, "fr", longest=True), sizes=2, axe=True)
+
+
 def test_a_pupils_phone_fits_a_register_of_long_names(server, offline_devices):
     walk(TourOfAPupil(server, offline_devices, "fr", longest=True), sizes=2, axe=True)
 
@@ -113,6 +118,7 @@ def test_a_class_of_35_long_names_fits_the_projector(server, offline_devices):
         TourOfTheClub,
         TourOfGuestWords,
         TourOfAPupil,
+        TourOfVocabulary,
         TourOfATeacher,
     ],
 )

@@ -20,9 +20,13 @@ const wordFace = ({ word }) => [
 /** @param {OwnSeat} seat Every role's card has the same lines, so that none stands out. */
 export function card(seat) {
   const open = isUncovered(seat);
-  const secrets = table.view && variants(table.view)?.secretsOf(table.view, seat);
+  const extras = table.view && variants(table.view);
+  const secrets = table.view && extras?.secretsOf(table.view, seat);
   const face = open
-    ? [(table.view && pictures(table.view)?.faceOf(seat)) ?? wordFace(seat), secrets]
+    ? (extras?.backOf(seat) ?? [
+        (table.view && pictures(table.view)?.faceOf(seat)) ?? wordFace(seat),
+        secrets,
+      ])
     : [h("span.stamp", null, t("top_secret")), h("small", null, t("tap_to_see"))];
   const props = {
     "aria-expanded": open,
@@ -34,7 +38,10 @@ export function card(seat) {
     disabled: table.cutOff,
     onclick: open ? cover : () => uncover(seat),
   };
-  return h("button.paper.card", props, h("span", { "aria-live": "polite" }, face));
+  return [
+    h("button.paper.card", props, h("span", { "aria-live": "polite" }, face)),
+    extras?.turnButton(seat),
+  ];
 }
 
 /** @param {View} view One who has left and come back has no card, which would be Mister White's. */

@@ -47,13 +47,13 @@ export function cover() {
 }
 
 /** @param {OwnSeat} seat */
-export function uncover(seat) {
+export function uncover(seat, ms = UNCOVERED_MS) {
   if (!isConnected()) return explain({ code: "offline" }); // It may be the last game's word.
   uncovered = cardId(seat);
   peopleWhenUncovered = peopleHere();
   if (!hasSeen(seat)) remember("seen", [...seenCards(), uncovered].join(" "));
   clearTimeout(timer);
-  if (!staysUncovered()) timer = setTimeout(cover, UNCOVERED_MS);
+  if (!staysUncovered()) timer = setTimeout(cover, ms);
   redraw();
   document.querySelector(".card[aria-expanded=true]")?.scrollIntoView({ block: "nearest" });
 }

@@ -11,5 +11,5 @@ const loadVariants = lazy("phone/options/variants", () => import("./variants.js"
 export const pictures = (view) => (view.pictures ? loadPictures() : undefined);
 
 /** @param {View} view */
-export const variants = ({ imposter, twists, next_twists, match }) =>
-  imposter || twists || next_twists || match ? loadVariants() : undefined;
+export const variants = ({ imposter, twists, next_twists, match, meanings }) =>
+  imposter || twists || next_twists || match || meanings ? loadVariants() : undefined;

@@ -1,4 +1,4 @@
-// Imposter, the twists and a match. Fetched only at a table that plays one of them.
+// Imposter, the twists, a match and meanings. Fetched only at a table that has one of them.
 
 import { findPlayer, player } from "../../shared/table.js";
 import { about, listOf, t } from "../../shared/text/text.js";
@@ -13,17 +13,21 @@ import {
 } from "../../shared/text/variant-sentences.js";
 import { h } from "../../shared/ui/dom.js";
 import { hint, roster } from "../blocks.js";
+import { backOf as back, meaningOf as meaning, turnButton as turn } from "../card/back.js";
 import { isInLobby } from "../view.js";
 
 /** @import {Markup} from "../../shared/types.js" */
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
 
+export const backOf = back;
+export const meaningOf = meaning;
+export const turnButton = turn;
 export const whyOut = reasonFor;
 export const whoHadTheTwists = secretsLine;
 
 /**
  * For the uncovered card. Every card has a line for the hint and for each private twist, so that
- * none stands out.
+ * none stands out. A card with a back needs the room even if there is no line.
  * @type {(view: View, seat: OwnSeat) => Markup}
  */
 export function secretsOf(view, seat) {
@@ -35,7 +39,9 @@ export function secretsOf(view, seat) {
       t("your_lover", { name: findPlayer(lover)?.name ?? t("no_lover") }),
     twists.includes("avenger") && t(avenger ? "you_avenge" : "you_do_not_avenge"),
   ].filter(Boolean);
-  return lines.length > 0 && lines.map((line) => h("small.secret", null, line));
+  return (
+    (lines.length > 0 || !!view.meanings) && lines.map((line) => h("small.secret", null, line))
+  );
 }
 
 /** @type {(view: View, seat: OwnSeat) => string} */

@@ -48,8 +48,14 @@ const beforeThePoints = ({ players, match, ...view }) => ({
 
 /** @param {View} view */
 function theWords(view) {
-  const pair = wordsDealt(view).map(({ label, word }) =>
-    h("div.paper.pad", null, h("small", null, label), fittedWord(word)),
+  const pair = wordsDealt(view).map(({ side, label, word }) =>
+    h(
+      "div.paper.pad",
+      null,
+      h("small", null, label),
+      fittedWord(word),
+      variants(view)?.meaningOf(view, side),
+    ),
   );
   const byline = authorsLine(view);
   return [h("div.roster.words", null, pair), byline && h("p.say", null, h("b", null, byline))];
@@ -79,11 +85,12 @@ function result(view) {
   return {
     body: [
       variants(view)?.podium(view),
+      view.meanings && theWords(view), // They are what a lesson is for, so they stay in sight.
       view.club_remark && regulars()?.remarkNote(view.club_remark),
       finale(view),
       view.winner && h("p.quip", null, quip(view, view.winner)),
       reactionsSoFar(view),
-      theWords(view),
+      !view.meanings && theWords(view),
       hint(sharedCluesLine(view)),
       hint(variants(view)?.whoHadTheTwists(view)),
       hunchesGiven(view),

@@ -13,6 +13,7 @@ import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { party } from "../connection.js";
 import { collectionSettings } from "./collection.js";
 import { listenForLists, listInput } from "./input.js";
+import { reviewPairsAction } from "./pairs.js";
 import { namesakeQuestion, readingQuestion } from "./questions.js";
 import {
   askAgainAbout,
@@ -108,13 +109,20 @@ function listCard(list, { settings, themes: all }) {
   const upload = uploadOf(name);
   const report = upload?.reply?.type === "ok" ? upload.reply : undefined;
   const isOn = themes.some((theme) => settings.themes.includes(theme));
-  const singles = all.every((each) => each.singles || !themes.includes(each.name));
+  const own = all.filter((each) => themes.includes(each.name));
+  const hasMeanings = own.some((each) => each.meanings);
+  const kind = hasMeanings
+    ? "vocabulary.list"
+    : own.every((each) => each.singles)
+      ? "singles"
+      : "list";
   const isUncertain = !!report && report.readings.length > 1;
   const mayCheck = upload && report && (isUncertain || wasAskedAboutLines(upload));
   const check =
     mayCheck && (() => (isUncertain ? chooseReading(upload, report) : askAgainAbout(upload, name)));
   const buttons = [
     { label: t("show_words"), run: () => showWords(list) },
+    isOn && hasMeanings && table.view && reviewPairsAction(table.view),
     check && { label: t("check_reading"), run: check },
     party.tables.length > 1 &&
       !party.classroom && { label: t("use_everywhere"), run: () => useEverywhere(name) },
@@ -123,7 +131,7 @@ function listCard(list, { settings, themes: all }) {
   return h(
     "div.report.stack",
     { key: name },
-    h("b", null, t(`${singles ? "singles" : "list"}_${isOn ? "on" : "off"}`, { name, n })),
+    h("b", null, t(`${kind}_${isOn ? "on" : "off"}`, { name, n })),
     isUncertain &&
       h("p", null, t("list_uncertain", { reading: t(`reading.${report.readings[0]}`) })),
     report && notesOf(report),

@@ -17,6 +17,7 @@ export function wordsDealt(view) {
   /** @type {("civilian"|"spy")[]} */
   const sides = view.setup.spies ? ["civilian", "spy"] : ["civilian"];
   return sides.map((side) => ({
+    side,
     label: t(`word.${side}`),
     word: withPicture(words[side], words[`${side}_picture`]),
   }));

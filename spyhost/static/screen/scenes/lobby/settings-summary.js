@@ -28,7 +28,8 @@ function hostOnlyParts({ next_twists = [], imposter }, { settings, themes }) {
   const { language, level, own_first } = settings;
   const leftOut = settings.twists.filter((twist) => !next_twists.includes(twist));
   const chosen = themes.filter(
-    ({ name, singles }) => settings.themes.includes(name) && (imposter || !singles),
+    ({ name, singles, meanings }) =>
+      settings.themes.includes(name) && (imposter || !singles || meanings),
   );
   const named = chosen.map(({ name, own }) => ({
     name: own ? name : t(`theme.${name}`, {}, name),

@@ -3,6 +3,7 @@
 import { ENVELOPE } from "../../../../shared/art/envelope.js";
 import { authorsLine, sharedCluesLine } from "../../../../shared/text/round-sentences.js";
 import { t } from "../../../../shared/text/text.js";
+import { ems } from "../../../../shared/text/width.js";
 import { h } from "../../../../shared/ui/dom.js";
 import { SUSPECT } from "../../../parts/drawings.js";
 import { secondLine } from "../../../second-language.js";
@@ -54,10 +55,16 @@ function word({ players, imposter }, dealt, side) {
   const [, name, note = ""] =
     /^(.*?)([(（].*[)）])?$/s.exec(dealt[side].replace(picture, "")) ?? [];
   const width = Math.max(SHARE_ON_ONE_LINE * displayEms(name), ...name.split(" ").map(displayEms));
+  const meaning = dealt[`${side}_meaning`];
   const figure = side === "spy" ? SUSPECT : CIVILIAN;
   return h(
     "div.word",
-    { "data-side": side, "data-picture": !!picture, "data-several": name.trim().includes(" ") },
+    {
+      "data-side": side,
+      "data-picture": !!picture,
+      "data-meant": !!meaning,
+      "data-several": name.trim().includes(" "),
+    },
     label && h("p.label.say", null, label),
     h(
       "p.word-text",
@@ -70,7 +77,9 @@ function word({ players, imposter }, dealt, side) {
         note && h("small", null, note),
       ),
       secondLine(dealt[side]),
+      meaning &&
+        h("bdi.word-meaning.say", { style: { "--square": Math.sqrt(ems(meaning)) } }, meaning),
     ),
-    h("div.word-holders", null, Array(Math.min(holders, MOST_FIGURES)).fill(figure)),
+    !meaning && h("div.word-holders", null, Array(Math.min(holders, MOST_FIGURES)).fill(figure)),
   );
 }
