@@ -7,6 +7,7 @@ import click
 from spyhost.web.assets import locales
 from tests.browser.layout.tour import Tour
 from tests.browser.layout.tour_of_a_pupil import TourOfAPupil
+from tests.browser.layout.tour_of_a_teacher import TourOfATeacher
 from tests.browser.layout.tour_of_extras import TourOfExtras
 from tests.browser.layout.tour_of_guest_words import TourOfGuestWords
 from tests.browser.layout.tour_of_the_club import TourOfTheClub
@@ -34,14 +35,15 @@ def _size(text):
 @click.option("--guest-words", is_flag=True, help="A collection of the guests' words.")
 @click.option("--talk", is_flag=True, help="Table talk on a phone.")
 @click.option("--pupil", is_flag=True, help="A phone in a classroom.")
-def main(out, lang, screen, phone, text, longest, extras, club, guest_words, talk, pupil):
+@click.option("--teacher", is_flag=True, help="The big screen in a classroom.")
+def main(out, lang, screen, phone, text, longest, extras, club, guest_words, talk, pupil, teacher):
     """Take a screenshot of every phase of both pages."""
     out.mkdir(parents=True, exist_ok=True)
     with InProcess(insecure=True) as server, launch() as browser:
         devices = Devices(browser)
         kind = TourOfTheClub if club else TourOfExtras if extras else Tour
         kind = TourOfGuestWords if guest_words else TourOfTheTalk if talk else kind
-        kind = TourOfAPupil if pupil else kind
+        kind = TourOfAPupil if pupil else TourOfATeacher if teacher else kind
         tour = kind(server, devices, lang, longest=longest)
         tour.screen.set_viewport_size(_size(screen))
         tour.phone.set_viewport_size(_size(phone))

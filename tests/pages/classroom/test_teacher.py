@@ -135,7 +135,7 @@ def test_no_clue_or_word_comes_onto_the_projector_until_a_group_is_shown(host, r
     assert name_of(phones[0]) in shown
     assert [text for text in shown if text in words or "zq" in text] == []
 
-    host.tap(code)
+    host.tap(code, within=".tables")
     host.tap("Show this group’s game")
     host.is_at("over")
     host.tap("Back to the class")
@@ -189,7 +189,7 @@ def test_a_stuck_group_says_why_and_a_setting_reaches_every_table(server, host, 
     host.tap("Deal now")
     host.has(".group:not([data-stuck]) + .group:not([data-stuck])")
     assert server.party.tables[code].play.game.settings.talk_seconds == 30
-    assert not settings_of(room)["autoplay"]
+    assert not server.party.tables[code].play.settings.autoplay
     host.tap("More")
     assert not {"One phone for all", "Open a table", "Show on a TV"} & set(host.buttons)
 

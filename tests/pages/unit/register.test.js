@@ -39,6 +39,7 @@ const PASTES = [
   ["a suffix", "Davis, Jr., Sam\nAl Ray, III", ["Sam Davis Jr.", "Al Ray III"]],
   ["namesakes", "Sam\nSam\nSam 2\nO'Neil-Fox", ["Sam", "Sam", "Sam 2", "O'Neil-Fox"]],
   ["a pupil whose name is a heading", "Ana\nNama\nBo", ["Ana", "Nama", "Bo"]],
+  ["a surname that is a heading", "Last, Jo\nLi, Bo", ["Jo Last", "Bo Li"]],
   ["no name", "1\n2\na@x.org\n---", []],
 ];
 

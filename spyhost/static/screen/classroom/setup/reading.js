@@ -27,8 +27,11 @@ const NAME = anyOf(
 const tidied = (text) => text.replace(/\s+/g, " ").trim();
 /** @param {string} text */
 const hasLetters = (text) => /\p{L}/u.test(text);
-/** @param {string} cell */
-const isHeading = (cell) => [GIVEN, FAMILY, NAME].some((kind) => kind.test(cell));
+
+/** @type {(row: string[], above: string[][]) => boolean} Only a title may stand above them. */
+const areHeadings = (row, above) =>
+  row.some((cell) => GIVEN.test(cell) || NAME.test(cell)) &&
+  above.every((title) => title.length < row.length || /\p{Nd}/u.test(title[0]) && row.length === 1);
 
 /** @type {(text: string) => string[]} It reads its own result, a name to a line, unchanged. */
 export function namesIn(text) {
@@ -41,7 +44,7 @@ export function namesIn(text) {
     .map((line) => line.replace(BULLET, "").replace(SUFFIX, " $1"))
     .filter((line) => hasLetters(line) && !/[:：]\s*$/.test(line));
   const rows = lines.map(cellsOf);
-  const at = rows.slice(0, 5).findIndex((row) => row.some(isHeading));
+  const at = rows.slice(0, 5).findIndex((row, index) => areHeadings(row, rows.slice(0, index)));
   const names =
     at < 0 ? withoutHeadings(lines, rows) : underHeadings(rows[at], lines.slice(at + 1));
   return names.map(givenNameFirst).filter(hasLetters);
