@@ -89,7 +89,7 @@ const named = (prefix, values) => values.map((value) => [value, t(`${prefix}.${v
 /** @type {(controls: Controls, name: keyof Settings & `${string}_seconds`, usual: number[]) => Markup} */
 function timer(controls, name, usual) {
   const settings = current(controls);
-  const none = t(settings.autoplay || table.view?.classroom ? "by_preset" : "off");
+  const none = t(settings.autoplay ? "by_preset" : "off");
   const lengths = [...new Set([0, ...usual, settings[name]])];
   const options = lengths.map((n) => option(n, n ? t("seconds_short", { n }) : none));
   return chips(controls, name, options);
@@ -199,7 +199,7 @@ function warnings() {
   const isIllegal = !controls.can.includes("deal") && view.problem !== "too_few";
   const sentences = [
     isIllegal && (view.problem ? dealLine(view) : t("next_deal_is_illegal")),
-    autoplay && voting === "hands" && !view.promoted && !view.classroom && t("hands_need_a_host"),
+    autoplay && voting === "hands" && !view.promoted && t("hands_need_a_host"),
   ];
   return sentences.map((sentence) => sentence && h("p.banner.say", null, sentence));
 }

@@ -49,7 +49,7 @@ def test_a_teacher_pastes_a_register_and_a_list_and_starts_the_groups(server, ho
     assert host.texts(".understood li") == list(CLASS)
     host.fills("Name of the class", "7B")
     host.tap("4")
-    host.pastes("\n".join(f"zebu{n},yak{n}" for n in range(9)))
+    host.pastes("word,meaning\n" + "".join(f"zebu{n},yak{n}\n" for n in range(9)))
     host.sees("Pasted list 1: 9")
     done(host)
     assert host.page.storage[KEY] == line("7B", *CLASS)
@@ -61,7 +61,7 @@ def test_a_teacher_pastes_a_register_and_a_list_and_starts_the_groups(server, ho
     host.tap("Make groups and start")
     host.has(".group[data-phase=words]:nth-child(7)")
     assert sorted(host.texts(".group bdi")) == sorted(CLASS[:27])
-    assert all(phone.sync() and phone.seat["word"][:3] in ("zeb", "yak") for phone in room.phones)
+    assert all(phone.sync() and phone.seat["word"][:3] == "zeb" for phone in room.phones)
     assert {each.settings.clue_style for each in server.party.tables.values()} == {"typed"}
     host.sees(f"Not here: {CLASS[-1]}")
 

@@ -90,9 +90,11 @@ async function filesIn(folder) {
 function unusedName(key) {
   const unfinished = uploads.filter(({ reply }) => reply?.type !== "ok" && reply?.type !== "error");
   const names = [...listNames(), ...unfinished.map(({ name }) => name)];
+  // The server refuses the marks with which a right-to-left sentence sets its number apart.
+  const numbered = (/** @type {number} */ n) => t(key, { n }).replace(/[\u2068\u2069]/g, "");
   let n = 1;
-  while (names.includes(t(key, { n }))) n++;
-  return t(key, { n });
+  while (names.includes(numbered(n))) n++;
+  return numbered(n);
 }
 
 let typedName = "";

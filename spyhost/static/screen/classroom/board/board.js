@@ -11,7 +11,9 @@ import { resultsAction } from "../../club/results.js";
 import { party, watchGroup } from "../../connection.js";
 import { checklist, hasNoPhoneConnected } from "../../joining/help.js";
 import { memoryNote } from "../../memory/notes.js";
+import { problems } from "../../memory/problems.js";
 import { headline } from "../../parts/blocks.js";
+import { displayEms } from "../../typeface/fitting.js";
 import { groupSize, regroupAction, startAction } from "../grouping.js";
 import { endLessonAction, eyesFrontAction } from "../menu.js";
 import { nextClassAction, switchOffAction } from "../setup/setup.js";
@@ -37,17 +39,21 @@ export const isClassLobby = (view) =>
 export function classBoard(view) {
   const backdrop = h("div.schoolroom");
   if (isClassLobby(view)) return { backdrop, ...lobby(view) };
-  const eyesFront = h("div.eyes-front", null, EYES, headline(t("teacher.eyes_front")));
   const title = h(view.eyes_front ? "b" : "h1", null, t("teacher.groups"));
   return {
     backdrop,
-    body: blackboard([title, missingLine()], view.eyes_front ? eyesFront : groupCards()),
+    body: blackboard([title, missingLine()], view.eyes_front ? eyesFront() : groupCards(view)),
     status: "",
     others: hasBegun()
       ? [startTheRestAction(), strikeAction(), regroupAction(), endLessonAction()]
       : [],
     action: eyesFrontAction(),
   };
+}
+
+function eyesFront() {
+  const style = { "--ems": displayEms(t("teacher.eyes_front").toUpperCase()) };
+  return h("div.eyes-front", { style }, EYES, headline(t("teacher.eyes_front")));
 }
 
 /** @type {(view: View) => Content} */
@@ -62,7 +68,7 @@ function lobby(view) {
         h("h2", null, t("teacher.is_on")),
         (!party.classroom?.register.length && help) || roll(),
       ),
-      memoryNote(view),
+      (problems.size > 0 || party.broughtBack?.no_room_for) && memoryNote(view),
     ],
     status: [
       h("b", null, hasNoWords ? dealLine(view) : readiness()),

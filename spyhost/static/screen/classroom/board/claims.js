@@ -3,6 +3,7 @@
 import { answers, prompt } from "../../../controls/dialogs.js";
 import { act } from "../../../shared/moves.js";
 import { request } from "../../../shared/net/link.js";
+import { shortened } from "../../../shared/text/shorten.js";
 import { t } from "../../../shared/text/text.js";
 import { button } from "../../../shared/ui/buttons.js";
 import { h } from "../../../shared/ui/dom.js";
@@ -11,6 +12,8 @@ import { party } from "../../connection.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
 /** @import {SeatClaim} from "../../../shared/wire.js" */
+
+const NAME_EMS = 13;
 
 /** @type {string[]} In the order of arrival, so that a new claim never displaces the one on show. */
 let arrivals = [];
@@ -28,7 +31,7 @@ function waitingClaims() {
 
 /** @type {(claim: SeatClaim) => Markup} */
 const question = ({ name, number, online }) => [
-  t("claim_question", { name, number }),
+  t("claim_question", { name: shortened(name, NAME_EMS), number }),
   online && ` ${t("claim_online")}`,
 ];
 

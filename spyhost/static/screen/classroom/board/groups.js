@@ -6,6 +6,7 @@ import { closingButtons } from "../../../shared/ui/closing-buttons.js";
 import { h } from "../../../shared/ui/dom.js";
 import { sheet } from "../../../shared/ui/overlays.js";
 import { watchGroup } from "../../connection.js";
+import { qrCode } from "../../joining/codes.js";
 import { awaitsEveryone, faces } from "../../tables/faces.js";
 import { activityOf, progress } from "../../tables/monitor.js";
 import { PROPS } from "../../tables/props.js";
@@ -17,26 +18,26 @@ import { boardSize } from "./measures.js";
 import { faceAndName, pupilTag } from "./pupils.js";
 
 /** @import {Action, Markup, Maybe} from "../../../shared/types.js" */
-/** @import {TableSummary} from "../../../shared/wire.js" */
+/** @import {TableSummary, View} from "../../../shared/wire.js" */
 /** @typedef {{width: number, height: number}} Room A card's, roughly, in rem. */
 
 /** @type {[mostGroups: number, columns: number][]} */
 const WALLS = [
-  [1, 1],
   [4, 2],
-  [6, 3],
+  [9, 3],
   [12, 4],
   [20, 5],
   [30, 6],
   [Infinity, 8],
 ];
+const LEAST_REM_FOR_PORTRAITS = 16;
 const LEAST_ROW_REM = 1.35;
 const MOST_ROW_REM = 5;
 const LEAST_COLUMN_REM = 5.6;
-const ROWS_FOR_A_COLUMN = 4;
+const ROWS_FOR_A_COLUMN = 5.5; // how much wider than high a name is best
 
-/** @returns {Markup} */
-export function groupCards() {
+/** @type {(view: View) => Markup} A place that is left over has the code, large enough to scan. */
+export function groupCards(view) {
   const groups = summaries.tables.filter(({ players }) => players.length);
   const [, columns] = WALLS.find(([most]) => groups.length <= most) ?? WALLS[0];
   const rows = Math.ceil(groups.length / columns) || 1;
@@ -49,7 +50,15 @@ export function groupCards() {
     "div.tables",
     props,
     groups.map((each) => card(each, inside)),
+    size !== "tiny" && groups.length < columns * rows && wayIn(view, room),
   );
+}
+
+/** @type {(view: View, room: Room) => Markup} */
+function wayIn({ table, locked }, { width, height }) {
+  const style = { "--qr": `${Math.min(height - 0.6, width * 0.6)}rem` };
+  const title = h("b", null, t(locked ? "locked" : "scan_to_join"));
+  return h("div.latecomers", { style }, qrCode(table, locked), title);
 }
 
 /** @type {(summary: TableSummary, room: Room) => Markup} */
@@ -67,7 +76,7 @@ function card(summary, room) {
       h("b", null, code),
       why || progress(summary, { size: "small" }),
     ),
-    members(summary, room) || faces(summary, room.width, room.height),
+    (room.height < LEAST_REM_FOR_PORTRAITS && members(summary, room)) || faces(summary, room.width, room.height),
   );
 }
 
@@ -91,7 +100,7 @@ function members(summary, { width, height }) {
     const props = { key: id, "data-awaited": isAwaited, "data-out": isOut };
     return h("span.pupil", props, faceAndName(pupil), state);
   });
-  const row = `${Math.min(rowIn(columns), 1.15 * merit(columns) + 0.3)}rem`;
+  const row = `${Math.min(rowIn(columns), 1.35 * merit(columns))}rem`;
   const style = { "--across": columns, "--column": `${width / columns}rem`, "--row": row };
   return h("span.members", { style }, rows);
 }

@@ -169,7 +169,6 @@ function editor(draft) {
     "textarea",
     {
       id: "register",
-      dir: "auto",
       "aria-label": t("teacher.register"),
       placeholder: t("teacher.register_hint"),
       spellcheck: "false",

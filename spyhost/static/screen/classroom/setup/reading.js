@@ -31,7 +31,9 @@ const hasLetters = (text) => /\p{L}/u.test(text);
 /** @type {(row: string[], above: string[][]) => boolean} Only a title may stand above them. */
 const areHeadings = (row, above) =>
   row.some((cell) => GIVEN.test(cell) || NAME.test(cell)) &&
-  above.every((title) => title.length < row.length || /\p{Nd}/u.test(title[0]) && row.length === 1);
+  above.every(
+    (title) => title.length < row.length || (/\p{Nd}/u.test(title[0]) && row.length === 1),
+  );
 
 /** @type {(text: string) => string[]} It reads its own result, a name to a line, unchanged. */
 export function namesIn(text) {

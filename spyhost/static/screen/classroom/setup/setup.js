@@ -14,6 +14,7 @@ import { connectionBanner } from "../../../shared/ui/status.js";
 import { resultsAction } from "../../club/results.js";
 import { isTeaching, party, showAll } from "../../connection.js";
 import { listSection } from "../../lists/lists.js";
+import { awaitsAnswer, forgetRefusals, uploads } from "../../lists/uploads.js";
 import { groupSizeChoice } from "../grouping.js";
 import { hasBegun, seatedPupils } from "../whole-class.js";
 import {
@@ -94,7 +95,7 @@ function openSetup({ isANewClass = false } = {}) {
     ({ you, classroom }, close) =>
       classroom && you.controls && [steps(you.controls), footer(() => finish(close))],
     connectionBanner,
-  );
+  ).then(forgetRefusals);
   document.querySelector(".class-setup")?.closest("dialog")?.classList.add("has-settings");
 }
 
@@ -129,5 +130,11 @@ const footer = (finish) =>
     "div.bar.settings-footer",
     null,
     h("div", null, button(switchOffAction(), ".switch-off")),
-    button({ label: t("done"), run: problemWithTheClass() ? undefined : finish }, ".primary"),
+    button(
+      {
+        label: t("done"),
+        run: problemWithTheClass() || uploads.some(awaitsAnswer) ? undefined : finish,
+      },
+      ".primary",
+    ),
   );
