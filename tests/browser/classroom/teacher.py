@@ -46,5 +46,5 @@ class Teacher(Host):
 
 _CODES_AND_NAMES = """cards => cards.map(card => [
     card.querySelector("b").textContent,
-    [...card.querySelectorAll(".pupil bdi")].map(name => name.textContent),
+    [...card.querySelectorAll("bdi")].map(name => name.textContent),
 ])"""

@@ -61,9 +61,17 @@ def test_a_teacher_pastes_a_register_and_a_list_and_starts_the_groups(server, ho
     host.tap("Make groups and start")
     host.has(".group[data-phase=words]:nth-child(7)")
     assert sorted(host.texts(".group bdi")) == sorted(CLASS[:27])
-    assert all(phone.sync() and phone.seat["word"][:3] == "zeb" for phone in room.phones)
+    dealt = [phone.sync()["you"]["seats"][0]["word"] for phone in room.phones]
+    assert {word and word[:4] for word in dealt} == {"zebu", None}
     assert {each.settings.clue_style for each in server.party.tables.values()} == {"typed"}
     host.sees(f"Not here: {CLASS[-1]}")
+
+
+def test_a_list_is_pasted_on_an_arabic_screen(server, devices):
+    host = open_host(devices, server, locale="ar")
+    host.pastes("word1,word2\nZebu,Yak")
+    host.has(".lists .report .row")
+    assert [name for name in server.party.words.themes.own if "\u2068" not in name]
 
 
 def test_the_switch_asks_before_it_takes_names_and_leaves_the_settings_as_they_were(host, room):

@@ -76,7 +76,8 @@ function card(summary, room) {
       h("b", null, code),
       why || progress(summary, { size: "small" }),
     ),
-    (room.height < LEAST_REM_FOR_PORTRAITS && members(summary, room)) || faces(summary, room.width, room.height),
+    (room.height < LEAST_REM_FOR_PORTRAITS && members(summary, room)) ||
+      faces(summary, room.width, room.height),
   );
 }
 
