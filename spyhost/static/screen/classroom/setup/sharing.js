@@ -4,16 +4,18 @@ import { request } from "../../../shared/net/link.js";
 import { table } from "../../../shared/table.js";
 import { isTeaching } from "../../connection.js";
 
-/** @type {string|null} */
-let shared = null;
+/** @type {{code?: string, settings?: string}} At the last drawing. */
+let last = {};
 
 export function shareTheTeachersSettings() {
-  document.addEventListener("drawn", async () => {
+  document.addEventListener("drawn", () => {
+    const before = last;
     const settings = isTeaching() && table.view?.you.controls?.settings;
-    const now = settings ? JSON.stringify({ ...settings, seats: 0 }) : null;
-    if (now === shared || table.cutOff) return;
-    shared = now;
-    if (now && (await request({ type: "share_settings" })).type === "error" && table.cutOff)
-      shared = null;
+    // Each table has as many seats as it needs.
+    last = settings
+      ? { code: table.view?.table, settings: JSON.stringify({ ...settings, seats: 0 }) }
+      : {};
+    if (last.code === before.code && last.settings !== before.settings)
+      request({ type: "share_settings" });
   });
 }
