@@ -97,9 +97,11 @@ class Recaps:
         guest_words = played_in(summary.games, self._collection)
         for table in showing:
             seated = {player: key for player, key, _ in seats[table]}
-            recap = summary.recap_for(table.code, seated, faces)
-            recap = replace(recap, guest_words=guest_words)
-            table.recap.fill(lesson.for_a_class(recap) if self._is_of_a_lesson else recap)
+            if self._is_of_a_lesson:  # whose groups are all shown the same
+                table.recap.fill(lesson.for_a_class(summary.recap_for("", seated, faces)))
+            else:
+                recap = summary.recap_for(table.code, seated, faces)
+                table.recap.fill(replace(recap, guest_words=guest_words))
             table.audience.note_change()
 
     def _current_summary(self) -> Summary:

@@ -37,6 +37,7 @@ export const party = {
   /** @type {Overview["classroom"]} While Classroom is on. */
   classroom: undefined,
   canRecap: false,
+  canReport: false,
   isRecapUnseen: false,
   /** A class is shown as a whole, since one group's words and clues are not for the others. */
   get showingAll() {
@@ -161,6 +162,7 @@ function show(message) {
     party.hasEarlierEvenings = !!message.club_evenings;
     party.classroom = message.classroom;
     party.canRecap = !!message.can_recap;
+    party.canReport = !!message.can_report;
     party.isRecapUnseen = !!message.recap_unseen;
     party.broughtBack = message.brought_back;
     if (message.lang_flag) followLangFlag();

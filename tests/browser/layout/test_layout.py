@@ -10,6 +10,7 @@ from tests.browser.layout.tour_of_breaks import TourOfBreaks
 from tests.browser.layout.tour_of_extras import TourOfExtras
 from tests.browser.layout.tour_of_guest_words import TourOfGuestWords
 from tests.browser.layout.tour_of_the_club import TourOfTheClub
+from tests.browser.layout.tour_of_the_report import TourOfTheReport
 from tests.browser.layout.tour_of_the_talk import TourOfTheTalk
 from tests.browser.layout.tour_of_vocabulary import TourOfVocabulary
 from tests.browser.support.layout import FAULTS, HIDDEN
@@ -86,6 +87,10 @@ def test_twenty_long_names_and_a_busy_discussion_fit_the_smallest_phone(server, 
     walk(TourOfTheTalk(server, offline_devices, "fr", longest=True), sizes=1, axe=True)
 
 
+def test_the_podium_and_the_report_of_a_class_fit(server, offline_devices):
+    walk(TourOfTheReport(server, offline_devices, "fr", longest=True), sizes=2, axe=True)
+
+
 def test_the_season_of_200_members_and_the_remarks_fit(server, offline_devices):
     walk(TourOfTheClub(server, offline_devices, "fr", longest=True), sizes=2)
 
@@ -116,6 +121,7 @@ def test_a_class_of_35_long_names_fits_the_projector(server, offline_devices):
         TourOfTheTalk,
         TourOfBreaks,
         TourOfTheClub,
+        TourOfTheReport,
         TourOfGuestWords,
         TourOfAPupil,
         TourOfVocabulary,

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from spyhost.party.classroom import records
 from tests.party.classroom.reports import (
     LONG_NAME,
@@ -17,11 +19,12 @@ from tests.party.classroom.reports import (
 )
 from tests.party.club.clubs import results_of
 from tests.party.evening.restarts import summary
-from tests.party.helpers import call, scores, upload, win
+from tests.party.helpers import add_list, call, scores, upload, win
 from tests.support.direct import DirectRoom, DirectServer
 
 PAIRS = [("le chat", "le chien"), ("ou", "où bien"), ("la mer", "le lac")]
 WORDS = {word for pair in PAIRS for word in pair}
+MEANINGS = {"le chat": "cat", "le chien": "dog", "la mer": "sea", "le lac": "lake"}
 
 
 def test_it_has_each_pupils_games_and_those_who_played_nothing(room):
@@ -38,20 +41,24 @@ def test_only_the_host_gets_it(room):
     assert call(room.server, "/report", key="another").json["code"] == "bad_key"
 
 
-def test_a_word_is_looked_up_by_those_who_held_it_and_never_by_the_imposter(room):
-    upload(room.server, "french", *PAIRS)
-    dealt(begin(room, preset="imposter"))
-    [imposter], [first, second, _] = room.with_role("white"), room.with_role("civilian")
-    word, table = room.phone(first).seat["word"], room.server.table
-    table.play.meanings = {word: "what it means", "unheld": "no one saw it"}
-    table.play.looked_up |= {imposter, first, second}
+@pytest.mark.parametrize("preset", ["imposter", "classic"])
+def test_a_word_is_looked_up_once_by_each_who_held_it_and_never_by_the_imposter(room, preset):
+    rows = "".join(f"{word}\t{meaning}\n" for word, meaning in MEANINGS.items())
+    add_list(room, "french", rows, mode="replace", reading="meanings")
+    dealt(begin(room, preset=preset))
+    [odd] = room.with_role("white" if preset == "imposter" else "spy")
+    turning = [room.phone(player) for player in (odd, *room.with_role("civilian")[:2])]
+    for phone in turning * 2:
+        phone.do("turn_card", game=room.view["game"])
+    held = Counter(phone.seat["word"] for phone in turning if phone.seat["word"])
     finish(room)
     report = report_of(room)
     assert report["words"] == [
-        {"word": word, "meaning": "what it means", "played": 1, "looked_up": 2}
+        {"word": word, "meaning": MEANINGS[word], "played": 1, "looked_up": times}
+        for word, times in held.most_common()
     ]
-    assert {each["word"] for each in report["unplayed"]} == WORDS - {word}
-    assert sum(game["looked_up"] for it in report["pupils"] for game in it["games"]) == 3
+    unplayed = {word: meaning for word, meaning in MEANINGS.items() if word not in held}
+    assert {each["word"]: each["meaning"] for each in report["unplayed"]} == unplayed
 
 
 def test_nothing_of_a_game_in_progress_is_reported_or_stored(room):

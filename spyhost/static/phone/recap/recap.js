@@ -24,12 +24,13 @@ export function screen() {
   if (table.view) keep(fromTheView(table.view));
   if (!kept) return null;
   const { recap } = kept;
-  const own = { title: t("recap.yours"), entries: kept.own.map((each) => entryFor(recap, each)) };
+  const title = t(recap.lesson ? "report.yours" : "recap.yours");
+  const own = { title, entries: kept.own.map((each) => entryFor(recap, each)) };
   return {
     body: [
       h("p.recap-date", null, h("b.label", null, dateOf(recap)), h("small", null, sizeOf(recap))),
-      stage(recap),
-      [own, ...Object.values(sectionsOf(recap))].map(file),
+      recap.lesson ? [file(own), stage(recap)] : [stage(recap), file(own)],
+      Object.values(sectionsOf(recap)).map(file),
       guestFile(recap),
     ],
     action: { label: t("recap.save"), run: () => offerThePicture(recap, own) },
@@ -49,7 +50,7 @@ function keep(latest) {
   if (JSON.stringify(latest) === JSON.stringify(kept)) return;
   if (!latest || !kept) scrollTo(0, 0);
   kept = latest;
-  keepForReload({ recap: kept });
+  keepForReload({ recap: kept?.recap.lesson ? null : kept }); // No phone stores the pupils' names.
 }
 
 function close() {
@@ -81,7 +82,7 @@ function offerThePicture(recap, own) {
     if (!png) return;
     const href = URL.createObjectURL(png);
     sheet(
-      () => t("recap.picture"),
+      () => t(recap.lesson ? "report.picture" : "recap.picture"),
       () => [
         h("a.download", { href, download: fileNameOf(recap) }, t("recap.download")),
         h("a.recap-picture", { href, target: "_blank" }, h("p.hint", null, t("recap.long_press"))),

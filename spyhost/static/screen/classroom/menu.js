@@ -4,9 +4,9 @@ import { actIfSure } from "../../controls/dialogs.js";
 import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
-import { resultsAction } from "../club/results.js";
 import { party } from "../connection.js";
 import { regroupAction } from "./grouping.js";
+import { reportAction } from "./report.js";
 import { classroomAction, nextClassAction, switchOffAction } from "./setup/setup.js";
 import { hasBegun } from "./whole-class.js";
 
@@ -31,7 +31,7 @@ export const lessonActions = (view) => [
   !view.recap && eyesFrontAction(),
   hasBegun() && regroupAction(),
   (hasBegun() || party.canRecap) && !view.recap && endLessonAction(),
-  resultsAction(),
+  reportAction(),
   { ...classroomAction(), label: t("teacher.class_and_words") },
   nextClassAction(),
   switchOffAction(),

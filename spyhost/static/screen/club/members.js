@@ -12,6 +12,7 @@ import { h, redraw } from "../../shared/ui/dom.js";
 import { field } from "../../shared/ui/forms.js";
 import { fitted } from "../../shared/ui/names.js";
 import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
+import { party } from "../connection.js";
 import { dropDamagedCopies } from "../memory/storage.js";
 import { club, dayOf, fetchReport } from "./report.js";
 
@@ -141,7 +142,9 @@ async function forget({ id, name }) {
 }
 
 async function forgetEveryone() {
-  const isSure = await confirm(t("club.forget_all"), () => t("club.forget_all_question"));
+  const question = () =>
+    t("club.forget_all_question") + (party.canReport ? ` ${t("report.is_erased")}` : "");
+  const isSure = await confirm(t("club.forget_all"), question);
   // A copy of a damaged memory has names in it too.
   if (isSure && (await change({ type: "forget_members" }))) dropDamagedCopies();
 }

@@ -10,14 +10,11 @@ import { summaries } from "../tables/summaries.js";
 /** @import {Action, Maybe} from "../../shared/types.js" */
 
 /** A plain link would not do, because the route takes the key as a header. */
-async function downloadResults() {
-  const response = await askServer("results.csv", key());
-  download(await response.blob(), `spyhost-results-${today()}.csv`);
-}
+export const downloadResults = () =>
+  askServer("results.csv", key())
+    .then(async (response) => download(await response.blob(), `spyhost-results-${today()}.csv`))
+    .catch(() => explain({ code: "offline" }));
 
 /** @returns {Maybe<Action>} Until a game has been finished, the file has only its header. */
 export const resultsAction = () =>
-  summaries.canRecap && {
-    label: t("club.results"),
-    run: () => downloadResults().catch(() => explain({ code: "offline" })),
-  };
+  summaries.canRecap && { label: t("club.results"), run: downloadResults };

@@ -18,6 +18,7 @@ import { openSoundSwitches } from "../audio/narrator.js";
 import { isMuted, toggleMute } from "../audio/playback.js";
 import { pupilsAction } from "../classroom/board/pupils.js";
 import { lessonActions } from "../classroom/menu.js";
+import { reportAction } from "../classroom/report.js";
 import { classroomAction } from "../classroom/setup/setup.js";
 import { seasonAction } from "../club/season.js";
 import { isDisplay, isTeaching, isTv, party } from "../connection.js";
@@ -103,6 +104,7 @@ function partyActions(view) {
   const slips = `print?table=${view.table}&lang=${document.documentElement.lang}#${key()}`;
   return [
     endEveningAction(),
+    reportAction(),
     newEveningAction(),
     seasonAction(),
     ...tableActions(view),

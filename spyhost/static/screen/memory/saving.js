@@ -6,8 +6,8 @@ import { isConnected } from "../../shared/net/link.js";
 import { table } from "../../shared/table.js";
 import { giveWhatIsStored, NAMES } from "./giving.js";
 import { noteStored, noticingAHang, problems } from "./problems.js";
-import { askServer, eveningIdIn } from "./server.js";
-import { askToPersist, store } from "./storage.js";
+import { askServer, eveningIdIn, hasALesson, hasAnEvening } from "./server.js";
+import { askToPersist, dropDamagedCopies, store } from "./storage.js";
 
 /** @import {Overview} from "../../shared/wire.js" */
 /** @import {Part} from "./problems.js" */
@@ -74,8 +74,13 @@ async function save(saver, part) {
   const response = await askServer(`memory?part=${part}`, saver.hostKey);
   const copy = { text: await response.text(), order: response.headers.get("Evening-Order") ?? "" };
   // An evening that is over has moved into the rest, which must be stored before it is replaced.
-  if (part === "evening" && (await noticingAHang(part, holdsAnotherEvening(places, copy.text)))) {
+  const over =
+    part === "evening" ? await noticingAHang(part, otherEvenings(places, copy.text)) : [];
+  if (over.length) {
     await saver.save.rest();
+    // Nothing of a lesson's pupils outlasts its evening, and a copy that was cut short may be one.
+    const erasing = dropDamagedCopies(over.some(hasALesson) ? hasAnEvening : hasALesson);
+    await noticingAHang(part, erasing);
   }
   noteStored(part, await noticingAHang(part, store(NAMES[part], copy, places)));
   const revision = response.headers.get("Memory-Revision");
@@ -83,10 +88,10 @@ async function save(saver, part) {
   requestPersistence();
 }
 
-/** @type {(places: Place[], text: string) => Promise<boolean>} */
-async function holdsAnotherEvening(places, text) {
+/** @type {(places: Place[], text: string) => Promise<string[]>} Those that are stored. */
+async function otherEvenings(places, text) {
   const stored = await Promise.all(places.map((it) => it.read(NAMES.evening).catch(() => null)));
-  return stored.some((each) => each && eveningIdIn(each) !== eveningIdIn(text));
+  return stored.flatMap((each) => (each && eveningIdIn(each) !== eveningIdIn(text) ? each : []));
 }
 
 function requestPersistence() {

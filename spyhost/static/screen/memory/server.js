@@ -30,3 +30,9 @@ export function eveningIdIn(text) {
     return undefined;
   }
 }
+
+/** @param {string} text It may be damaged, and so is searched. Quotes in a string are escaped. */
+export const hasALesson = (text) => text.includes('"lesson":');
+
+/** @param {string} text */
+export const hasAnEvening = (text) => text.includes('"evening":');

@@ -116,12 +116,13 @@ export function keepDamagedCopy(text) {
   return store(`${DAMAGED}${lastDamagedAt}`, { text }, PLACES);
 }
 
-/** They may hold people's names, so they go when the host forgets everybody. */
-export const dropDamagedCopies = () =>
+/** They may hold people's names, so they go when the host forgets everybody, or a lesson ends. */
+export const dropDamagedCopies = (isDue = (/** @type {string} */ text) => !!text) =>
   Promise.allSettled(
     PLACES.map(async (place) => {
       const damaged = (await place.names()).filter((name) => name.startsWith(DAMAGED));
-      await Promise.all(damaged.map(place.remove));
+      for (const name of damaged)
+        if (isDue((await place.read(name)) ?? "")) await place.remove(name);
     }),
   );
 

@@ -10,6 +10,7 @@ import { isStopped, table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { stoppedLine } from "../../shared/ui/status.js";
+import { reportAction } from "../classroom/report.js";
 import { resultsAction } from "../club/results.js";
 import { isTv, party } from "../connection.js";
 import { headline } from "../parts/blocks.js";
@@ -35,11 +36,14 @@ let timer = null;
 export function recapPage(view, recap) {
   const tabs = tabsOf(recap);
   const playOn = { label: t("recap.play_on"), run: () => act({ type: "show_recap", on: false }) };
+  const isHosting = view.you.host && !isStopped();
+  const report = isHosting && recap.lesson && reportAction();
+  const picture = isTv ? undefined : saveAction(recap);
   return {
     body: [confetti(), stage(recap, headline), tabs.length > 0 && caseFile(tabs)],
     status: isStopped() && h("small", null, stoppedLine()),
-    others: view.you.host && !isStopped() ? [playOn, resultsAction(), newEveningAction()] : [],
-    action: isTv ? undefined : saveAction(recap),
+    others: isHosting ? [playOn, report ? picture : resultsAction(), newEveningAction()] : [],
+    action: report || picture,
   };
 }
 
@@ -77,7 +81,8 @@ function tabsOf(recap) {
   let tabs = [champions, awards, moments];
   if (honours.length <= MOST_ROWS) tabs = [{ ...awards, entries: honours }, moments];
   if (all.length <= MOST_MIXED_ROWS) tabs = [{ title: t("recap.highlights"), entries: all }];
-  const here = recap.tables > 1 ? seatedIn(recap).slice(0, MOST_ROWS) : [];
+  // A class is shown no pupil's low place.
+  const here = recap.tables > 1 && !recap.lesson ? seatedIn(recap).slice(0, MOST_ROWS) : [];
   tabs.push({ title: t("recap.this_table"), entries: here.map((each) => entryFor(recap, each)) });
   const filled = tabs
     .filter(({ entries }) => entries.length)

@@ -17,6 +17,7 @@ export const summaries = {
   tables: [],
   pairsMissing: 0,
   canRecap: false,
+  canReport: false,
 };
 
 /** @type {Map<string, "held"|"due">} By code, the tables whose guess has been made. */
@@ -41,6 +42,7 @@ export function updateSummaries() {
   if (isHolding) return;
   summaries.pairsMissing = party.pairsMissing;
   summaries.canRecap = party.canRecap;
+  summaries.canReport = party.canReport;
 }
 
 /**

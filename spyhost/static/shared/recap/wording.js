@@ -28,7 +28,7 @@ const MOODS = {
 };
 
 /** @param {...(string|false)} parts */
-const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {People} people As many names as fit, and a count of the rest. */
 export function namesIn({ faces, others = 0 }, room = NAMES_EMS) {
@@ -40,21 +40,23 @@ export function namesIn({ faces, others = 0 }, room = NAMES_EMS) {
   return line();
 }
 
-/** @param {Recap} recap */
+/** @param {{at: number}} recap */
 export const dateOf = ({ at }) =>
   new Date(at * 1000).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
 
 /** @param {Recap} recap */
-export const sizeOf = ({ games, players, tables }) =>
+export const sizeOf = ({ games, players, tables, lesson }) =>
   dotted(
     t("recap.games", { n: games }),
-    t("recap.players", { n: players }),
-    tables > 1 && t("recap.tables", { n: tables }),
+    t(lesson ? "report.n_pupils" : "recap.players", { n: players }),
+    tables > 1 && t(lesson ? "report.n_groups" : "recap.tables", { n: tables }),
   );
 
 /** @param {Recap} recap */
-export const winnersTitle = ({ places }) =>
-  t(places[0].people.faces.length > 1 ? "recap.winners" : "recap.winner");
+export function winnersTitle({ places, lesson }) {
+  if (places[0].people.faces.length > 1) return t(lesson ? "report.winners" : "recap.winners");
+  return t(lesson ? "report.winner" : "recap.winner");
+}
 
 /** @type {(recap: Recap) => Record<"champions"|"awards"|"moments", Section>} */
 export const sectionsOf = ({ champions, awards, moments, tables }) => ({
@@ -94,9 +96,12 @@ export const seatedIn = ({ here }) =>
     return seat ? { ...evening, name: seat.name, badge: seat.badge } : [];
   });
 
-/** @type {(recap: Recap, evening: PlayersEvening & Face) => Entry} */
-export const entryFor = ({ players }, { name, badge, place, points, wins }) => ({
-  title: t("recap.place", { place, players }),
+/** @type {(recap: Recap, evening: PlayersEvening & Face) => Entry} A pupil's neighbour sees no low place. */
+export const entryFor = ({ players, lesson }, { name, badge, place, points, wins }) => ({
+  title: t(lesson && (!points || 2 * place > players) ? "report.well_played" : "recap.place", {
+    place,
+    players,
+  }),
   people: { faces: [{ name, badge }] },
   detail: dotted(t("points", { n: points }), wins > 0 && t("recap.wins", { n: wins })),
   mood: place === 1 ? "winning" : "arriving",

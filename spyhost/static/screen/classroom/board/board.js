@@ -7,7 +7,6 @@ import { isStopped } from "../../../shared/table.js";
 import { dealLine, namesOf } from "../../../shared/text/player-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
-import { resultsAction } from "../../club/results.js";
 import { party, watchGroup } from "../../connection.js";
 import { checklist, hasNoPhoneConnected } from "../../joining/help.js";
 import { memoryNote } from "../../memory/notes.js";
@@ -125,10 +124,8 @@ function missingLine() {
 /** @type {(view: View, content: Content) => Content} For one group's scene, or the podium. */
 export function withTheTeachersButtons(view, content) {
   if (view.recap) {
-    const [playOn] = content.others ?? [];
-    return isStopped()
-      ? content
-      : { ...content, others: [playOn, resultsAction(), nextClassAction()] };
+    const [playOn, picture] = content.others ?? [];
+    return isStopped() ? content : { ...content, others: [playOn, picture, nextClassAction()] };
   }
   return {
     ...content,

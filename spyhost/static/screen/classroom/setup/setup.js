@@ -11,11 +11,11 @@ import { button } from "../../../shared/ui/buttons.js";
 import { h } from "../../../shared/ui/dom.js";
 import { confirm, sheet } from "../../../shared/ui/overlays.js";
 import { connectionBanner } from "../../../shared/ui/status.js";
-import { resultsAction } from "../../club/results.js";
 import { isTeaching, party, showAll } from "../../connection.js";
 import { listSection } from "../../lists/lists.js";
 import { awaitsAnswer, forgetRefusals, uploads } from "../../lists/uploads.js";
 import { groupSizeChoice } from "../grouping.js";
+import { reportAction } from "../report.js";
 import { hasBegun, seatedPupils } from "../whole-class.js";
 import {
   beginChoosing,
@@ -71,7 +71,7 @@ export const nextClassAction = () => ({
 async function clearForTheNextClass() {
   /** @param {(isSure?: boolean) => void} close */
   const choices = (close) => [
-    button(resultsAction()),
+    button(reportAction()),
     answers(
       h("button", { onclick: () => close(), autofocus: true }, t("cancel")),
       h("button.primary", { onclick: () => close(true) }, t("teacher.next_class")),
