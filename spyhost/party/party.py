@@ -21,7 +21,6 @@ from spyhost.party.club.report import Snapshot
 from spyhost.party.evening.tonight import Tonight
 from spyhost.party.memory.saves import Revisions, Saves
 from spyhost.party.memory.sync import MemorySync
-from spyhost.party.people import names
 from spyhost.party.people.records import Device, Seat, Viewer
 from spyhost.party.people.roster import Roster
 from spyhost.party.people.tokens import Tokens, digest
@@ -34,6 +33,7 @@ from spyhost.party.views.publish import send_views
 from spyhost.party.word_supply import WordSupply
 from spyhost.wire.evening import KeptFlags
 from spyhost.wire.pushes import Bye
+from spyhost.words.guessing import scripts
 from spyhost.words.themes import Themes
 
 MAX_TABLES = 40
@@ -103,7 +103,7 @@ class Party:
     def load_the_words(self) -> None:
         """It is left out of start-up, which a large bank would slow, and needs no lock."""
         self.words.themes.load(self._first_settings.language)
-        names.prototypes()
+        scripts.prototypes()
 
     def is_key(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), digest(self.key))

@@ -3,14 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 from spyhost.game.word import fold
 from spyhost.party.typed_text import MAX_NAME_LENGTH, without_blanks
 from spyhost.words.guessing import scripts
 
-_CONFUSABLES = Path(__file__).parents[2] / "data" / "confusables.txt"
 _PLACEHOLDER = re.compile(r"\D+\d\d?")
 
 
@@ -39,17 +37,6 @@ def numbered(name: str, is_taken: Callable[[str], object]) -> str:
     return free
 
 
-@cache
-def prototypes() -> dict[int, str]:
-    """For each character that Unicode lists as confusable, what it looks like."""
-    lines = _CONFUSABLES.read_text(encoding="utf-8").splitlines()
-    rows = (line.split(";") for line in lines if not line.startswith("#"))
-    return {
-        int(source, 16): "".join(chr(int(code, 16)) for code in target.split())
-        for source, target in rows
-    }
-
-
 @lru_cache(maxsize=1024)
 def _skeletons(name: str) -> tuple[str, str]:
     """One without capitals, one with them: BiII looks like Bill, but Ian not like Lan."""
@@ -65,4 +52,4 @@ def _is_easily_missed(character: str) -> bool:
 
 def _skeleton(text: str) -> str:
     """As Unicode Technical Standard 39 defines it."""
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(prototypes()))
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(scripts.prototypes()))

@@ -12,6 +12,7 @@ from spyhost.words.guessing.phrasing import Phrase
 CHINESE_FORMS = Path(__file__).parents[2] / "data" / "chinese-characters.txt"
 KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in (*range(0x30A1, 0x30F7), 0x30FD, 0x30FE)}
 
+_CONFUSABLES = CHINESE_FORMS.with_name("confusables.txt")
 _TATWEEL = "\u0640"
 # People either leave a hamza off the letter that carries it, or put it on another letter.
 _WITHOUT_HAMZA = str.maketrans("أإآٱؤئ", "ااااوي", _TATWEEL)
@@ -46,6 +47,17 @@ def plainest(text: str) -> str:
 def prepare(text: str) -> None:
     if _has_chinese(text):
         _chinese_characters()
+
+
+@cache
+def prototypes() -> dict[int, str]:
+    """For each character that Unicode lists as confusable, what it looks like."""
+    lines = _CONFUSABLES.read_text(encoding="utf-8").splitlines()
+    rows = (line.split(";") for line in lines if not line.startswith("#"))
+    return {
+        int(source, 16): "".join(chr(int(code, 16)) for code in target.split())
+        for source, target in rows
+    }
 
 
 def _has_chinese(text: str) -> bool:

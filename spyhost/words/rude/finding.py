@@ -1,0 +1,179 @@
+"""Finding listed words in a text, although letters are swapped, repeated, masked or spaced out."""
+
+import re
+from collections.abc import Container, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from spyhost.words.rude.letters import MASKS, UNSPACED, Letter, letter_of, words_of, written
+
+MOST_MASKED = 4  # letters of one word
+SHORT = 3  # So few letters are too often something else, once swapped or given an ending.
+
+_LETTERS_AND_DIGITS = re.compile(r"[^\W_]+")
+_NUMBER = re.compile(r"[\d .,:+*#()!-]+")
+_OFTEN_DOUBLED = re.compile(r"([^aiu])\1(?!$)")
+_THRICE = re.compile(r"(.)\1\1")
+
+
+class Affixes(NamedTuple):
+    """What may be joined to a whole word in one language."""
+
+    beginnings: frozenset[str] = frozenset()
+    endings: frozenset[str] = frozenset()
+
+
+class Listed(NamedTuple):
+    words: tuple[str, ...]
+    open_start: bool  # anything may be joined to its start
+    open_end: bool
+    affixes: Affixes
+    only_in: str = ""  # a language, if the word is harmless in others
+
+    @classmethod
+    def of(cls, pattern: str, affixes: Affixes, only_in: str = "") -> "Listed":
+        """A star at either end of the pattern stands for any letters."""
+        return cls(words_of(pattern), pattern[0] == "*", pattern[-1] == "*", affixes, only_in)
+
+
+class Found(NamedTuple):
+    listed: Listed
+    start: int
+    end: int
+
+
+class Text:
+    def __init__(self, typed: str) -> None:
+        self.written = written(typed)
+        self.letters = [letter_of(each) for each in self.written]
+        scripts = ["", *(each.script for each in self.letters), ""]
+        # For each place between two letters, whether a word may begin or end there.
+        self.is_edge = [a != b or a in ("", "emoji") for a, b in pairwise(scripts)]
+
+    def plain(self, start: int, end: int) -> str:
+        return "".join(each.plain for each in self.letters[start:end])
+
+    def word_around(self, start: int, end: int) -> tuple[int, int]:
+        while not self.is_edge[start]:
+            start -= 1
+        while not self.is_edge[end]:
+            end += 1
+        return start, end
+
+
+class _Node:
+    __slots__ = ("after", "listed")
+
+    def __init__(self) -> None:
+        self.after: dict[str, _Node] = {}
+        self.listed: tuple[Listed, ...] = ()
+
+
+class Finder:
+    """A tree of letters, so that the time does not grow with the number of words."""
+
+    def __init__(self, words: Iterable[Listed], common: Container[str]) -> None:
+        """`common` words side by side are no disguise, as in "pen is"."""
+        self._common = common
+        self._root = _Node()
+        for listed in words:
+            node = self._root
+            for letter in "".join(listed.words):
+                node = node.after.get(letter) or node.after.setdefault(letter, _Node())
+            node.listed += (listed,)
+
+    def find(self, text: Text) -> Iterator[Found]:
+        for start, letter in enumerate(text.letters):
+            for reading in letter.readings:
+                if node := self._root.after.get(reading):
+                    found = _follow(text, start, node)
+                    yield from (each for each in found if self._counts(text, each))
+
+    def _counts(self, text: Text, found: Found) -> bool:
+        listed, start, end = found
+        if not _stands_as_listed(text, found):
+            return False
+        typed, meant = text.plain(start, end), "".join(listed.words)
+        if typed == meant or text.letters[start].script in UNSPACED:
+            return True
+        if _NUMBER.fullmatch(typed):
+            return False
+        if typed.isascii() and typed.isalpha():
+            return _THRICE.search(typed) is not None or not _may_be_another_word(typed, listed)
+        is_in_stars = text.written[start - 1 : start] == "*"  # as in *hug*
+        if typed[-1] in MASKS and (len(meant) < SHORT or is_in_stars):
+            return False
+        has_gaps = any(_is_only_a_gap(each) for each in text.letters[start:end])
+        is_the_phrase = tuple(_LETTERS_AND_DIGITS.findall(typed)) == listed.words
+        return is_the_phrase or not has_gaps or self._is_split_up(text, found)
+
+    def _is_split_up(self, text: Text, found: Found) -> bool:
+        """It must begin where a word does, or "this hit" would count."""
+        listed, start, end = found
+        if not _stands_as_listed(text, found._replace(listed=listed._replace(open_start=False))):
+            return False
+        first, last = text.word_around(start, end)
+        typed = text.plain(first, last)
+        pieces = _LETTERS_AND_DIGITS.findall(typed)
+        if len(pieces) > 1 and all(len(piece) == 1 for piece in pieces):
+            return len("".join(listed.words)) > SHORT or not _is_spelt_further(text, first, last)
+        is_whole = _stands_as_listed(text, found._replace(listed=listed._replace(open_end=False)))
+        are_words = all(piece in self._common or piece.isdigit() for piece in pieces)
+        is_prose = are_words and not re.search(r"[*#_@$]|\w\.\w", typed)
+        return not is_prose and (is_whole or " " not in typed)
+
+
+def _follow(text: Text, start: int, first: _Node) -> Iterator[Found]:
+    """Every listed word that the text can be read as, from `start` on."""
+    letters, masked_in = text.letters, {first: 0}  # the nodes reached, and by how many masks
+    yield from (Found(each, start, start + 1) for each in first.listed)
+    for at in range(start + 1, len(letters)):
+        letter, reached = letters[at], {}
+        is_a_repeat = letter.plain == letters[at - 1].plain and letter.script != "chinese"
+        is_a_gap = letter.script in ("", "emoji")
+        for node, masked in masked_in.items():
+            if is_a_repeat or is_a_gap:
+                reached[node] = masked
+                if node.listed and not is_a_gap:
+                    yield from (Found(each, start, at + 1) for each in node.listed)
+            is_a_mask = letter.plain in MASKS and masked < MOST_MASKED
+            if is_a_mask and letters[start].script == "spaced" and letters[at - 1].plain != " ":
+                following, masked = list(node.after.values()), masked + 1
+            else:
+                following = [node.after[each] for each in letter.readings if each in node.after]
+            for each in following:
+                reached[each] = masked
+                if each.listed:
+                    yield from (Found(listed, start, at + 1) for listed in each.listed)
+        if not reached:
+            return
+        masked_in = reached
+
+
+def _may_be_another_word(typed: str, listed: Listed) -> bool:
+    """One doubled letter often makes one, as in "rapper", "baisse" and "moose"."""
+    meant = "".join(listed.words)
+    if listed.open_start and listed.open_end:
+        return False
+    doubled = (each[0] for each in _OFTEN_DOUBLED.finditer(typed))
+    return len(meant) <= SHORT or any(each not in meant for each in doubled)
+
+
+def _is_only_a_gap(letter: Letter) -> bool:
+    return letter.script in ("", "emoji") and letter.readings == letter.plain
+
+
+def _stands_as_listed(text: Text, found: Found) -> bool:
+    """Whether nothing is joined to it but what its pattern and its language allow."""
+    listed, start, end = found
+    first, last = text.word_around(start, end)
+    before, after = text.plain(first, start), text.plain(end, last)
+    return (not before or listed.open_start or before in listed.affixes.beginnings) and (
+        not after or listed.open_end or after in listed.affixes.endings
+    )
+
+
+def _is_spelt_further(text: Text, start: int, end: int) -> bool:
+    """As "a s s" is in "c l a s s". The words "a" and "u" are no part of a spelling."""
+    before, after = text.written[:start], text.written[end:]
+    return bool(re.search(r"\b[b-tv-z]\W$", before) or re.match(r"\W[a-tv-z]\b", after))
