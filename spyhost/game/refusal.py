@@ -20,6 +20,8 @@ ErrorCode = Literal[
     "bad_target",
     "own_word",
     "repeated_clue",
+    "rude",
+    "filter_full",
     "would_drop",
     "slow_down",
     "too_fast",

@@ -7,7 +7,7 @@ from functools import partial
 
 from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.word import MAX_WORD_LENGTH
-from spyhost.wire.classroom import MAX_FULL_NAME_LENGTH
+from spyhost.wire.classroom import MAX_FILTER_WORD_LENGTH, MAX_FULL_NAME_LENGTH
 from spyhost.wire.collection import MAX_TITLE_LENGTH
 
 MAX_NAME_LENGTH = 20
@@ -61,5 +61,6 @@ checked_clue = partial(_checked, longest=MAX_CLUE_LENGTH, code="bad_message")
 checked_remark = partial(_checked, longest=MAX_REMARK_LENGTH, code="bad_message")
 checked_guess = partial(_checked, longest=MAX_WORD_LENGTH, code="bad_message")
 checked_word = partial(_checked, longest=MAX_WORD_LENGTH, code="bad_words")
+checked_filter_word = partial(_checked, longest=MAX_FILTER_WORD_LENGTH, code="bad_words")
 checked_title = partial(_checked, longest=MAX_TITLE_LENGTH, code="bad_name")
 checked_list_name = partial(_checked, longest=MAX_FILE_NAME_LENGTH, code="bad_name")

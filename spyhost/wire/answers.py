@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 
 from spyhost.game.refusal import ErrorCode, Refused
 from spyhost.game.setup import Problem
-from spyhost.wire.classroom import ClassList, TypedText
+from spyhost.wire.classroom import ClassList, FilterWords, TypedText
 from spyhost.wire.collection import OfferProblem, ShownOffer
 from spyhost.wire.pushes import Farewell
 from spyhost.wire.view import Part
@@ -34,6 +34,7 @@ class Ok(Part, tag_field="type", tag="ok"):
     regular: Regular | UnsetType = UNSET  # the member whose phone this is
     classroom: ClassList | UnsetType = UNSET
     texts: tuple[TypedText, ...] | UnsetType = UNSET
+    filter: FilterWords | UnsetType = UNSET
     offers: tuple[ShownOffer, ...] | UnsetType = UNSET
 
 

@@ -9,10 +9,13 @@ from spyhost.wire.club import Count, GameRecord, Index
 MAX_PUPILS = 800  # as many as the tables seat
 MAX_FULL_NAME_LENGTH = 120
 MAX_LESSON_GAMES = 1000
+MAX_FILTER_WORDS = 500  # added ones, and as many allowed ones
+MAX_FILTER_WORD_LENGTH = 40
 
 FullName = Annotated[str, Meta(min_length=1, max_length=MAX_FULL_NAME_LENGTH)]
 TextKind = Literal["clue", "remark", "guess"]
 Hindrance = Literal["too_few", "bad_setup", "no_words", "held", "not_started"]
+FilterWord = Annotated[str, Meta(min_length=1, max_length=MAX_FILTER_WORD_LENGTH)]
 
 
 class _Frozen(Struct, frozen=True, omit_defaults=True):
@@ -53,10 +56,18 @@ class TypedText(_Frozen, frozen=True):
     text: str
 
 
+class FilterWords(_Frozen, frozen=True):
+    """The teacher's changes to the filter."""
+
+    added: Annotated[tuple[FilterWord, ...], Meta(max_length=MAX_FILTER_WORDS)] = ()
+    allowed: Annotated[tuple[FilterWord, ...], Meta(max_length=MAX_FILTER_WORDS)] = ()
+
+
 class KeptClassroom(_Frozen, frozen=True):
     """What outlasts a lesson. It names no pupil."""
 
     on: bool = False
+    filter: FilterWords = FilterWords()
 
 
 class LessonGame(_Frozen, frozen=True):

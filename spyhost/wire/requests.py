@@ -471,6 +471,14 @@ class StrikeText(Message, tag="strike_text"):
     text: str
 
 
+class Filter(Message, tag="filter"):
+    """With no words, it only asks for the teacher's lists."""
+
+    add: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+
+
 class UseAddress(Message, tag="use_address"):
     address: str
 
@@ -541,7 +549,7 @@ FromBigScreen = (
 AboutTheClub = MergeMembers | RenameMember | ForgetMember | ForgetMembers | NewSeason
 AboutTheCollection = NameCollection | NameReader | KeepCollection | EmptyCollection
 AboutTheClass = Classroom | EyesFront | EndLesson | TypedTexts | StrikeText
-OnlyTheBigScreen = FromBigScreen | AboutTheClub | AboutTheCollection | AboutTheClass
+OnlyTheBigScreen = FromBigScreen | AboutTheClub | AboutTheCollection | AboutTheClass | Filter
 
 AtATable = (
     Follow

@@ -197,7 +197,7 @@ class ClubRemark(Part):
 
 class RefusedDraft(Part):
     round: int
-    code: Literal["own_word", "repeated_clue"]
+    code: Literal["own_word", "repeated_clue", "rude"]
 
 
 class OwnSeat(Part):

@@ -30,7 +30,7 @@ OPEN_TO = {
         use_address wifi show_recap merge_members
         rename_member forget_member forget_members new_season
         name_collection name_reader keep_collection empty_collection
-        classroom eyes_front end_lesson typed_texts strike_text""",
+        classroom eyes_front end_lesson filter typed_texts strike_text""",
 }
 SENDERS = {kind: senders.split() for senders, kinds in OPEN_TO.items() for kind in kinds.split()}
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from spyhost.game.settings import Settings
+from spyhost.party.classroom.filter import Filter
 from spyhost.party.classroom.records import LessonRecords
 from spyhost.party.classroom.register import Register
 from spyhost.party.people.records import Person
@@ -15,6 +16,7 @@ class Classroom:
         self.register = Register()  # without one, pupils get code names
         self.earlier_register = Register()  # switched off or replaced, and kept for the report
         self.records = LessonRecords()
+        self.filter = Filter()
         self.eyes_front = False
         self.revision = 0  # grows with every change, but for those of the records
         self._was_switched = False  # by the teacher, at this server
@@ -57,7 +59,7 @@ class Classroom:
     # The memory
 
     def to_keep(self) -> KeptClassroom:
-        return KeptClassroom(on=self.is_on)
+        return KeptClassroom(on=self.is_on, filter=self.filter.words)
 
     def lesson_to_keep(self) -> KeptLesson | None:
         lesson = KeptLesson(
@@ -72,6 +74,7 @@ class Classroom:
 
     def bring_back(self, kept: KeptClassroom, *, is_late: bool) -> None:
         """Once play has begun it `is_late`, and a party must not turn into a class."""
+        self.filter.bring_back(kept.filter)
         if kept.on and not (self.is_on or is_late or self._was_switched):
             self._use(self.register, on=not self._came_with_an_evening)
 

@@ -46,9 +46,16 @@ def make(table: Table, seat: Seat, message: r.FromSeat, serial: int) -> None:
 def prepare_to_judge(table: Table, text: str) -> None:
     """Read the files that judging a text will need. It is called before the lock is taken."""
     game, grammar = table.play.game, table.play.traits.grammar
+    prepare_the_filter(table)
     for word in (game.civilian_word, game.spy_word) if game else ():
         for language, named in [(grammar, word), *pictures.in_every_language(word).items()]:
             guesses.prepare(language, text, named.text, *named.also)
+
+
+def prepare_the_filter(table: Table) -> None:
+    play, game = table.play, table.play.game
+    if game and play.classroom.is_on:
+        play.classroom.filter.prepare(game.settings.language, play.words.themes)
 
 
 def run_timer(table: Table) -> None:
@@ -83,7 +90,7 @@ def _send_draft(table: Table, seat: Seat, draft: r.Draft) -> None:
         move = r.seat_move(can, draft.step, draft.text, draft.target)
         make(table, seat, move, serial=seat.ballot_sent[1])
     except Refused as refused:
-        if refused.code == "own_word" or refused.code == "repeated_clue":
+        if refused.code == "own_word" or refused.code == "repeated_clue" or refused.code == "rude":
             table.play.note_refused_draft(seat.id, RefusedDraft(round, refused.code))
 
 
@@ -92,6 +99,7 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
     play, text = table.play, checked_clue(text)
     game, language = play.require_game(), seat.device.language if seat.device else None
     if "clue" in allowed_moves.of_seat(seat, table):
+        play.require_polite(text, seat)
         if play.gives_away(text, seat.id, language):
             raise Refused("own_word")
         may_repeat = seat.is_computer and text == r.AT_A_LOSS
@@ -122,6 +130,8 @@ def _guess(table: Table, seat: Seat, text: str) -> None:
     play, text = table.play, checked_guess(text)
     # Only a guess that counts is judged: the time that it takes could tell how close it is.
     counts = "guess" in allowed_moves.of_seat(seat, table)
+    if counts:
+        play.require_polite(text, seat, is_a_guess=True)
     table.apply(Move("guess", seat.id, text, counts and play.is_the_word(text)))
     seat.guessed_on = seat.device
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from typing import assert_never
 
 from msgspec import UNSET
@@ -16,6 +17,8 @@ from spyhost.party.talk import offers
 from spyhost.party.typed_text import checked_remark
 from spyhost.wire import requests as r
 from spyhost.wire.talk import LINES_ABOUT_SOMEBODY, QUOTING_LINES, Remark
+
+LONGEST_PIECE, MOST_PIECES = 3, 10  # of a word that is sent in several remarks
 
 Wording = Callable[[str, str], str]  # from a language and a key to the sentence
 
@@ -126,6 +129,7 @@ def _quoting_remark(table: Table, seat: Seat, message: r.Say, wording: Wording) 
     if not any((each.player, each.text) == (author, clue) for each in game.board):
         raise Refused("bad_target")
     table.play.talk.count_a_remark(seat.id)
+    table.play.require_polite(clue, seat)  # The teacher may have added a word since.
     chosen = message.wording or "careful_1"
     values = {"name": table.seating.player(author).name, "clue": clue}
     sentence = wording(game.settings.language, f"line.{line}.{chosen}")
@@ -137,6 +141,15 @@ def _typed_remark(table: Table, seat: Seat, text: str) -> Remark:
     """The other word is never looked for, or the refusal would give it away."""
     text = checked_remark(text)
     table.play.talk.count_a_remark(seat.id)  # first, because looking for the word takes time
+    table.play.require_polite(text, seat)
+    if pieces := _pieces_before(table, seat):
+        table.play.require_polite(" ".join([*pieces, text]), seat)
     if table.play.gives_away(text, seat.id, seat.require_device().language):
         raise Refused("own_word")
     return Remark(seat.id, text)
+
+
+def _pieces_before(table: Table, seat: Seat) -> list[str]:
+    """The seat's latest remarks, as far back as they are very short."""
+    own = (each.text for each in reversed(table.play.talk.remarks) if each.player == seat.id)
+    return list(takewhile(lambda text: len(text) <= LONGEST_PIECE, own))[:MOST_PIECES][::-1]

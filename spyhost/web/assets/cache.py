@@ -109,6 +109,8 @@ class Assets:
             keys = locales.keys_named_in(main.body.decode()) & locales.keys_in("common", "phone")
             if part:
                 named = locales.keys_named_in((main.body + script.body).decode())
+                # Every part names all the errors, but only a classroom has these.
+                named -= {key for key in locales.keys_in("pupil", "filter") if "error." in key}
                 keys = (named | locales.keys_in(posixpath.basename(part))) - keys
             texts = {key: text for key, text in texts.items() if key in keys}
         return b"export default" + msgspec.json.encode(texts)

@@ -15,6 +15,8 @@ def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
     if isinstance(message, r.Introduction):
         for tag in filter(None, (message.language, message.second_language)):
             pictures.names(locales.language_of(tag) or locales.FALLBACK)
+    if isinstance(message, r.Classroom) and message.on and table and viewer.is_big_screen:
+        party.classroom.filter.prepare(table.play.settings.language, party.words.themes)
     match message:
         case r.Host():
             party.load_the_words()
@@ -30,5 +32,6 @@ def prepare(party: Party, viewer: Viewer, message: r.Request) -> None:
             known_pairs.of_the_bank(table.play.settings.language)
         case r.Say() if message.line and table and (game := table.play.game):
             locales.sentence(game.settings.language, "line.not_me")  # any, for its file
+            moves.prepare_the_filter(table)
         case r.Guess() | r.Clue() | r.Draft() | r.Say() if table:
             moves.prepare_to_judge(table, message.text)

@@ -145,6 +145,10 @@ class Router:
             hosting.handle(self._party, table, message)
         elif isinstance(message, r.AboutTheClass):
             answer = teaching.handle(self._party, message)
+        elif isinstance(message, r.Filter):
+            words_filter = self._party.classroom.filter
+            words_filter.change(message.add, message.allow, message.remove)
+            answer = Ok(filter=words_filter.words)
         elif isinstance(message, r.FromBigScreen):
             answer = self._from_big_screen(table, message)
         elif isinstance(message, r.FromDevice):

@@ -14,7 +14,7 @@ from spyhost.web.assets import locales
 from spyhost.web.assets.cache import Asset, Assets
 from spyhost.web.limits import MAX_MESSAGE_BYTES
 from spyhost.wire.bodies import MAX_ENVELOPES
-from spyhost.wire.classroom import MAX_FULL_NAME_LENGTH, MAX_PUPILS
+from spyhost.wire.classroom import MAX_FILTER_WORD_LENGTH, MAX_FULL_NAME_LENGTH, MAX_PUPILS
 from spyhost.wire.collection import MAX_TITLE_LENGTH, MOST_OFFERS_OF_A_GUEST
 from spyhost.wire.memory import MAX_MEMORY_BYTES
 from spyhost.words.reader import MAX_LIST_BYTES
@@ -34,6 +34,7 @@ LIMITS = {
     "max_pupils": MAX_PUPILS,
     "max_full_name": MAX_FULL_NAME_LENGTH,
     "max_message_bytes": MAX_MESSAGE_BYTES,
+    "max_filter_word": MAX_FILTER_WORD_LENGTH,
     "practice_stand_ins": FOR_PRACTICE,
     "max_envelopes": MAX_ENVELOPES,
     "max_list_megabytes": MAX_LIST_BYTES // 2**20,

@@ -11,17 +11,16 @@ from spyhost.words.rude.letters import UNSPACED, letter_of, words_of
 
 
 def holds_a_listed_word(
-    text: Text, language: str, phones_language: str | None, passing: Sequence[Harmless] = ()
+    text: Text, language: str, phones_language: str | None, passing: Sequence[Harmless]
 ) -> bool:
     """A pupil chooses the phone's language, so that only ever adds words."""
     bundled, own = lists.load(), lists.list_for(language)
     in_play = ("", own, lists.list_for(phones_language))
-    everywhere = (*passing, bundled.harmless, of_the_bank(language))
-    here = bundled.harmless_in.get(own, frozenset())
+    passing = (bundled.harmless, bundled.harmless_in.get(own, frozenset()), *passing)
     for found in bundled.finder.find(text):
         if found.listed.only_in in in_play:
             phrases = harmless.phrases_around(text, found)
-            if all(each.isdisjoint(phrases) for each in (here, *everywhere)):
+            if all(each.isdisjoint(phrases) for each in passing):
                 return True
     return False
 
