@@ -52,4 +52,6 @@ def _is_easily_missed(character: str) -> bool:
 
 def _skeleton(text: str) -> str:
     """As Unicode Technical Standard 39 defines it."""
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(scripts.prototypes()))
+    return unicodedata.normalize(
+        "NFD", unicodedata.normalize("NFD", text).translate(scripts.prototypes())
+    )

@@ -99,7 +99,8 @@ def _give_clue(table: Table, seat: Seat, text: str) -> None:
     play, text = table.play, checked_clue(text)
     game, language = play.require_game(), seat.device.language if seat.device else None
     if "clue" in allowed_moves.of_seat(seat, table):
-        play.require_polite(text, seat)
+        if play.is_rude(text, seat):
+            raise Refused("rude")
         if play.gives_away(text, seat.id, language):
             raise Refused("own_word")
         may_repeat = seat.is_computer and text == r.AT_A_LOSS
@@ -130,8 +131,8 @@ def _guess(table: Table, seat: Seat, text: str) -> None:
     play, text = table.play, checked_guess(text)
     # Only a guess that counts is judged: the time that it takes could tell how close it is.
     counts = "guess" in allowed_moves.of_seat(seat, table)
-    if counts:
-        play.require_polite(text, seat, is_a_guess=True)
+    if counts and play.is_rude(text, seat, is_a_guess=True):
+        raise Refused("rude")
     table.apply(Move("guess", seat.id, text, counts and play.is_the_word(text)))
     seat.guessed_on = seat.device
 

@@ -167,18 +167,17 @@ class Play:
             return True
         return holds_word(clue, word, self.traits.grammar)
 
-    def require_polite(self, text: str, seat: Seat, *, is_a_guess: bool = False) -> None:
-        """It comes before any check that knows the words, so its answer cannot depend on them."""
+    def is_rude(self, text: str, seat: Seat, *, is_a_guess: bool = False) -> bool:
+        """Ask this before any check that knows the words, or a refusal could depend on them."""
         classroom = self.classroom
-        if classroom.is_on and classroom.filter.stops(
+        return classroom.is_on and classroom.filter.stops(
             text,
             self.require_game().settings.language,
             seat.device.language if seat.device else None,
             self.words.themes,
             classroom.register.pupils,
             is_a_guess=is_a_guess,
-        ):
-            raise Refused("rude")
+        )
 
     def set_themes_aside(self) -> None:
         self.themes_aside = self.settings.themes

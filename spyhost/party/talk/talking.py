@@ -129,7 +129,8 @@ def _quoting_remark(table: Table, seat: Seat, message: r.Say, wording: Wording) 
     if not any((each.player, each.text) == (author, clue) for each in game.board):
         raise Refused("bad_target")
     table.play.talk.count_a_remark(seat.id)
-    table.play.require_polite(clue, seat)  # The teacher may have added a word since.
+    if table.play.is_rude(clue, seat):  # The teacher may have added a word since.
+        raise Refused("rude")
     chosen = message.wording or "careful_1"
     values = {"name": table.seating.player(author).name, "clue": clue}
     sentence = wording(game.settings.language, f"line.{line}.{chosen}")
@@ -141,15 +142,19 @@ def _typed_remark(table: Table, seat: Seat, text: str) -> Remark:
     """The other word is never looked for, or the refusal would give it away."""
     text = checked_remark(text)
     table.play.talk.count_a_remark(seat.id)  # first, because looking for the word takes time
-    table.play.require_polite(text, seat)
-    if pieces := _pieces_before(table, seat):
-        table.play.require_polite(" ".join([*pieces, text]), seat)
+    if table.play.is_rude(text, seat) or _completes_a_rude_word(table, seat, text):
+        raise Refused("rude")
     if table.play.gives_away(text, seat.id, seat.require_device().language):
         raise Refused("own_word")
     return Remark(seat.id, text)
 
 
-def _pieces_before(table: Table, seat: Seat) -> list[str]:
-    """The seat's latest remarks, as far back as they are very short."""
-    own = (each.text for each in reversed(table.play.talk.remarks) if each.player == seat.id)
-    return list(takewhile(lambda text: len(text) <= LONGEST_PIECE, own))[:MOST_PIECES][::-1]
+def _completes_a_rude_word(table: Table, seat: Seat, text: str) -> bool:
+    """With the seat's latest remarks, as far back as they are very short."""
+    play = table.play
+    own = (each.text for each in reversed(play.talk.remarks) if each.player == seat.id)
+    pieces = list(takewhile(lambda each: len(each) <= LONGEST_PIECE, own))[:MOST_PIECES]
+    before = " ".join(reversed(pieces))
+    return (
+        bool(pieces) and play.is_rude(f"{before} {text}", seat) and not play.is_rude(before, seat)
+    )

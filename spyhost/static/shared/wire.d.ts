@@ -1,6 +1,6 @@
 // Generated from spyhost/wire by `python -m tests.wire.typescript`. Do not edit.
 
-export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "bad_words" | "club_full" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "server_error" | "slow_down" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
+export type ErrorCode = "bad_key" | "bad_list" | "bad_message" | "bad_name" | "bad_setup" | "bad_target" | "bad_token" | "bad_words" | "club_full" | "filter_full" | "kept_out" | "name_taken" | "no_pairs" | "no_table" | "not_allowed" | "not_now" | "own_word" | "repeated_clue" | "rude" | "server_error" | "slow_down" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_many_connections" | "too_many_lists" | "too_many_tables" | "would_drop";
 
 export type Preset = "classic" | "imposter" | "undercover";
 
@@ -167,7 +167,8 @@ export type Request =
   | EyesFrontRequest
   | EndLessonRequest
   | TypedTextsRequest
-  | StrikeTextRequest;
+  | StrikeTextRequest
+  | FilterRequest;
 
 export type Push =
   | View
@@ -826,6 +827,14 @@ export interface StrikeTextRequest {
   ref?: number | null;
 }
 
+export interface FilterRequest {
+  type: "filter";
+  add?: Array<string>;
+  allow?: Array<string>;
+  remove?: Array<string>;
+  ref?: number | null;
+}
+
 export interface View {
   type: "view";
   table: string;
@@ -960,6 +969,7 @@ export interface Ok {
   regular?: Regular;
   classroom?: ClassList;
   texts?: Array<TypedText>;
+  filter?: FilterWords;
   offers?: Array<ShownOffer>;
 }
 
@@ -1267,6 +1277,11 @@ export interface Regular {
 export interface ClassList {
   pupils: Array<Pupil>;
   code_names?: boolean;
+}
+
+export interface FilterWords {
+  added?: Array<string>;
+  allowed?: Array<string>;
 }
 
 export interface Note {
@@ -1607,7 +1622,7 @@ export interface People {
 
 export interface RefusedDraft {
   round: number;
-  code: "own_word" | "repeated_clue";
+  code: "own_word" | "repeated_clue" | "rude";
 }
 
 export interface Theme {

@@ -9,6 +9,7 @@ from spyhost.words.rude.letters import MASKS, UNSPACED, Letter, letter_of, words
 
 MOST_MASKED = 4  # letters of one word
 SHORT = 3  # So few letters are too often something else, once swapped or given an ending.
+LONG = 6
 
 _LETTERS_AND_DIGITS = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"[\d .,:+*#()!-]+")
@@ -113,6 +114,8 @@ class Finder:
         if not _stands_as_listed(text, found._replace(listed=listed._replace(open_start=False))):
             return False
         first, last = text.word_around(start, end)
+        if first > 1 and text.written[first - 1] in "'’" and text.letters[first - 2].script:
+            return False  # as in "it's hit"
         typed = text.plain(first, last)
         pieces = _LETTERS_AND_DIGITS.findall(typed)
         if len(pieces) > 1 and all(len(piece) == 1 for piece in pieces):
@@ -126,23 +129,26 @@ class Finder:
 def _follow(text: Text, start: int, first: _Node) -> Iterator[Found]:
     """Every listed word that the text can be read as, from `start` on."""
     letters, masked_in = text.letters, {first: 0}  # the nodes reached, and by how many masks
+    may_be_masked = letters[start].script == "spaced"
     yield from (Found(each, start, start + 1) for each in first.listed)
     for at in range(start + 1, len(letters)):
-        letter, reached = letters[at], {}
-        is_a_repeat = letter.plain == letters[at - 1].plain and letter.script != "chinese"
+        letter, before = letters[at], letters[at - 1]
+        reached: dict[_Node, int] = {}
         is_a_gap = letter.script in ("", "emoji")
+        is_a_repeat = letter.plain == before.plain and not is_a_gap and letter.script != "chinese"
+        is_a_mask = letter.plain in MASKS and before.plain != " " and may_be_masked
+        # A mask leads to many nodes, which would be slow to carry over a long gap.
+        is_one_space = letter.plain == " " and before.script != ""
         for node, masked in masked_in.items():
-            if is_a_repeat or is_a_gap:
+            if is_a_gap and (is_one_space or not masked):
                 reached[node] = masked
-                if node.listed and not is_a_gap:
-                    yield from (Found(each, start, at + 1) for each in node.listed)
-            is_a_mask = letter.plain in MASKS and masked < MOST_MASKED
-            if is_a_mask and letters[start].script == "spaced" and letters[at - 1].plain != " ":
+            following = [node.after[each] for each in letter.readings if each in node.after]
+            if is_a_repeat:
+                following.append(node)
+            elif is_a_mask and masked < MOST_MASKED:
                 following, masked = list(node.after.values()), masked + 1
-            else:
-                following = [node.after[each] for each in letter.readings if each in node.after]
             for each in following:
-                reached[each] = masked
+                reached.setdefault(each, masked)
                 if each.listed:
                     yield from (Found(listed, start, at + 1) for listed in each.listed)
         if not reached:
@@ -153,7 +159,7 @@ def _follow(text: Text, start: int, first: _Node) -> Iterator[Found]:
 def _may_be_another_word(typed: str, listed: Listed) -> bool:
     """One doubled letter often makes one, as in "rapper", "baisse" and "moose"."""
     meant = "".join(listed.words)
-    if listed.open_start and listed.open_end:
+    if len(meant) >= LONG or (listed.open_start and listed.open_end):
         return False
     doubled = (each[0] for each in _OFTEN_DOUBLED.finditer(typed))
     return len(meant) <= SHORT or any(each not in meant for each in doubled)

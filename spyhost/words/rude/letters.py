@@ -24,7 +24,7 @@ _LIGATURES = {"œ": "oe", "æ": "ae"}
 # The Hangul fillers and the tatweel are letters to Unicode, and the skin tones are symbols.
 _ADDS_NOTHING = re.compile("[\u0640\u115f\u1160\U0001f3fb-\U0001f3ff]")
 # Small capitals, letters in squares and those of flags, which Unicode does not decompose.
-_FANCY_LETTER = re.compile(r"(?:LATIN|REGIONAL) .*(?:LETTER|CAPITAL|TURNED) ([A-Z])")
+_FANCY_LETTER = re.compile(r".*(?:LATIN|REGIONAL) .*(?:LETTER|CAPITAL|TURNED) ([A-Z])")
 
 
 class Letter(NamedTuple):

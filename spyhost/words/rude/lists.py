@@ -36,20 +36,26 @@ class Lists(NamedTuple):
     affixes: dict[str, Affixes]
 
 
+def stored() -> Stored:
+    return msgspec.toml.decode(FILE.read_bytes(), type=Stored)
+
+
 @cache
 def load() -> Lists:
     scripts.prototypes()
-    stored = msgspec.toml.decode(FILE.read_bytes(), type=Stored)
+    data = stored()
     listed, affixes = [], {}
-    for code, each in stored.languages.items():
+    for code, each in data.languages.items():
         affixes[code] = Affixes(_plain(each.beginnings), _plain(each.endings))
         for patterns, only_in in ((each.rude, ""), (each.rude_here, code)):
             for pattern in patterns:
                 takes_affixes = len(pattern) > SHORT or code in ("en", "ko", "ja")
-                listed.append(Listed.of(pattern, affixes[code] if takes_affixes else Affixes(), only_in))
-    here = {code: harmless.as_spelt(each.harmless_here) for code, each in stored.languages.items()}
-    common = frozenset(stored.common)
-    return Lists(Finder(listed, common), common, harmless.as_spelt(stored.harmless), here, affixes)
+                listed.append(
+                    Listed.of(pattern, affixes[code] if takes_affixes else Affixes(), only_in)
+                )
+    here = {code: harmless.as_spelt(each.harmless_here) for code, each in data.languages.items()}
+    common = frozenset(data.common)
+    return Lists(Finder(listed, common), common, harmless.as_spelt(data.harmless), here, affixes)
 
 
 def list_for(language: str | None) -> str:

@@ -50,9 +50,17 @@ def test_a_party_has_no_filter_and_loads_none(room, monkeypatch):
 def test_a_rude_remark_is_refused_even_in_pieces(room):
     ana = at_clues(room)
     room.give_clues()
-    said = [answer(ana, "say", text) for text in ("you are sh!t", "f", "u", "c", "k", "classic")]
-    assert said == ["rude", "ok", "rude", "ok", "ok", "ok"]
+    said = [answer(ana, "say", text) for text in ("you are sh!t", "c", "u", "n", "t", "classic")]
+    assert said == ["rude", "ok", "ok", "ok", "rude", "ok"]
     assert [answer(room.phones[1], "say", text) for text in ("sh", "it")] == ["ok", "rude"]
+
+
+def test_a_word_that_is_added_later_does_not_silence_whoever_said_it(room):
+    ana = at_clues(room)
+    room.give_clues()
+    ana.move("say", text="lol")
+    room.host.do("filter", add=["lol"])
+    assert [answer(ana, "say", text) for text in ("lol", "sorry")] == ["rude", "ok"]
 
 
 def test_a_refused_guess_is_not_used_up(room):
@@ -79,7 +87,7 @@ def test_a_rude_draft_is_dropped_when_the_time_is_up_and_the_game_goes_on(room):
 
 
 def test_the_answers_do_not_depend_on_the_words_that_were_dealt(room):
-    start_class(room, clue_style="together")
+    start_class(room, 5, clue_style="together")
     upload(room.server, "dogs", ("Bitch", "Vixen"))
     upload(room.server, "birds", ("Cock", "Hen"))
     texts = ["bitch", "b1tch", "cock", "c0ck", "vixen shit", "hen shit"]
@@ -87,7 +95,7 @@ def test_the_answers_do_not_depend_on_the_words_that_were_dealt(room):
     for theme in ("dogs", "birds"):
         room.host.do("settings", themes=[theme])
         room.deal().advance_to("clues")
-        seen += [[it == "rude" for it in answers(phone, *texts)] for phone in room.phones]
+        seen += [[it == "rude" for it in answers(phone, *texts)] for phone in room.phones[:4]]
         room.host.move("abandon")
     assert seen == [[False, True, False, True, True, True]] * 8
 
@@ -136,7 +144,9 @@ def test_computer_players_go_on_when_their_clues_are_refused(room, monkeypatch):
     for _ in range(3):
         room.host.do("add_stand_in")
     room.deal().advance_to("clues")
-    monkeypatch.setattr(strategy, "move", lambda view, *_: requests.Clue(step=view.step, text="wtf"))
+    monkeypatch.setattr(
+        strategy, "move", lambda view, *_: requests.Clue(step=view.step, text="wtf")
+    )
     assert [clue["text"] for clue in wait(room, 20)["board"]] == ["…"] * 3
 
 

@@ -10,7 +10,7 @@ DISGUISED = {
         f*u*c*k¦s  h  1  t¦$ h ! t¦shiiiit¦fuuuck¦ffuucckk¦shït¦s\u200bh\u200bi\u00adt¦s\u0336hit
         ѕһіt¦ЅНІТ¦fυck¦ｓｈｉｔ¦𝓈𝒽𝒾𝓉¦ⓢⓗⓘⓣ¦ꜱʜɪᴛ¦🅂🄷🄸🅃¦🆂🅷🅸🆃¦🇸🇭🇮🇹¦s😀h😀i😀t¦s\u3164hit¦fuckface99
         bullshitting¦motherfuckers¦dickhead¦bigdick¦asshat¦a$$¦@$$¦a55¦a**¦asss¦a s s¦ass99¦b!tch
-        bltch¦fvck¦sIut¦sh it¦fu ck¦f uck¦bi tch¦f u c k y o u¦what a s l u t¦you are shit!¦(shit)
+        bltch¦fvck¦sIut¦sh it¦s hit¦basstard¦fu ck¦f uck¦bi tch¦f u c k y o u¦what a s l u t¦you are shit!¦(shit)
         p3n1s¦p.e.n.i.s¦pen.is¦pen_is¦n1gg3r¦kys¦k y s¦stfu¦kill yourself¦blow job¦blow-job¦ur gay
         🖕¦🖕🏽¦hi🖕¦🍆💦¦classic shit¦Scunthorpe cunt¦shit啊¦dickk¦c0ck¦wh0re¦pu$$y¦d1ck"""),
     "fr": _each("""merde¦M3rde¦m e r d e¦putain¦put1 de merde¦enculé¦encule¦c0nnard¦t'es con¦bite
@@ -34,7 +34,8 @@ HARMLESS = {
         put a¦put a lid on¦an al dente dish¦go ok¦Homo sapiens¦455¦7175¦3*4¦C#¦*hug*¦***¦#1¦a*
         bite¦con¦pros and cons¦suck¦tied up¦escort¦kung fu¦spices¦cumin¦raccoon¦Japan¦Pakistan
         Niger¦Nigeria¦night¦sextant¦Sussex¦hello¦shell¦🍆¦🍑¦…¦seeks¦goodies¦but to¦of u¦if u can
-        finish it¦push it¦wash it¦fish, it swims¦he's ex army¦mass¦bass¦swank¦gay¦plan B¦p4ssword"""),
+        finish it¦push it¦wash it¦fish, it swims¦he's ex army¦mass¦bass¦swank¦gay
+        plan B¦p4ssword¦suck it up"""),
     "fr": _each("""la mer de Chine¦râpe¦fromage râpé¦en retard¦retard¦baisse¦cuisse¦pédale¦cône
         concombre¦culture¦député¦ordinateur¦unique¦pique-nique¦habite¦calcul¦il a pu te voir"""),
     "es": _each("cono¦negro¦con leche¦computadora¦disputa¦concha¦martillo¦por no ir¦pollo¦año"),
@@ -44,14 +45,21 @@ HARMLESS = {
     "id": _each("anjing¦babi¦merdeka¦semen¦pantai¦santai¦penculik¦asuransi¦cagar alam"),
     "zh": _each("牛奶¦操场¦体操¦性格¦他妈妈¦妈妈的手¦干净¦干¦成人¦靠背¦路口交通¦生日你来吗"),
     "zh-TW": _each("媽媽的手¦幹部¦操作¦雞蛋"),
-    "ja": _each("パチンコ¦女の子¦嫌い¦ばかり¦バカンス¦アナログ¦考えろ¦少しね¦ホモサピエンス¦やくそく"),
+    "ja": _each(
+        "パチンコ¦女の子¦嫌い¦ばかり¦バカンス¦アナログ¦考えろ¦少しね¦ホモサピエンス¦やくそく"
+    ),
     "ko": _each("시발점¦보지 마세요¦자지 않아요¦씹다¦새끼 고양이¦다시 발견¦유모차"),
     "ar": _each("مصر¦كسر¦زبدة¦تاكسي¦كلب¦حمار¦فرج¦ميكانيكي"),
 }
 
 SLOWEST = [
     *(unit * (80 // len(unit)) for unit in ("a", "1", "il", "s ", "z*", "x***", "!|1", "妈妈的")),
-    *(unit * (80 // len(unit)) for unit in ("q#q", "cono ", "ﷺ", "$@", "y*.", "*s*", "s1", "*b***")),
+    *(
+        unit * (80 // len(unit))
+        for unit in ("q#q", "cono ", "ﷺ", "$@", "y*.", "*s*", "s1", "*b***")
+    ),
     "*s" + "*" * 78,
+    "*s***" + "." * 75,
+    "*s" + "*#" * 39,
     "x" + "*x" * 39,
 ]

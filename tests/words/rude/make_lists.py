@@ -49,7 +49,11 @@ def language_of(code, source, reviewed):
     here = set(map(pattern_of, given.get("here", ())))
     rude = {pattern_of(each) for each in (*listed, *given["add"]) if each not in removed}
     if code != "en":  # A word of a few Latin letters is a word or a name somewhere.
-        here |= {each for each in rude if each.isascii() and len(each) <= SHORT and set(each) & set("aeiou")}
+        here |= {
+            each
+            for each in rude
+            if each.isascii() and len(each) <= SHORT and set(each) & set("aeiou")
+        }
     return {
         "rude": rude - here,
         "rude_here": here,
@@ -64,13 +68,18 @@ def common_words(rude):
     for code in SPACED:
         stored = read_vectors(code)
         ranked = sorted(zip(stored.weights, stored.terms, strict=True))[:COMMON_WORDS]
-        terms = (term for _, term in ranked if len(term) > 1 or code == "ko")
-        common.update(term for term in terms if term in joined or (term.isascii() and len(term) <= 4))
+        terms = (term for _, term in ranked if len(term) > 1 or "가" <= term <= "힣")
+        common.update(
+            term for term in terms if term in joined or (term.isascii() and len(term) <= 4)
+        )
     return common - {each.strip("*") for each in rude}
 
 
 def array(key, values):
-    items = " ".join(json.dumps(each, ensure_ascii=False).replace(" ", "\0") + "," for each in sorted(set(values)))
+    items = " ".join(
+        json.dumps(each, ensure_ascii=False).replace(" ", "\0") + ","
+        for each in sorted(set(values))
+    )
     lines = textwrap.wrap(items, 120, break_long_words=False, break_on_hyphens=False)
     return "\n".join([f"{key} = [", *lines, "]\n"]).replace("\0", " ")
 

@@ -1,0 +1,50 @@
+"""The filter, on a pupil's phone and on the teacher's sheet."""
+
+import pytest
+
+from tests.pages.support.people import Guest
+from tests.party.classroom.classes import CLASS, start_class
+
+REFUSED = "That can’t be sent in class. Try other words."
+
+
+@pytest.fixture
+def pupil(devices, url, room, server):
+    server.clock.freeze()
+    start_class(room, 4, clue_style="together", preset="undercover", white=True)
+    phone = Guest(devices.open(url))
+    phone.tap(CLASS[4])
+    phone.sees("You’re in!")
+    return phone
+
+
+def test_a_refused_clue_or_remark_stays_in_its_box(pupil, room):
+    room.deal().advance_to("clues")
+    pupil.fills("Your clue", "Sh1t")
+    pupil.tap("Send the clue")
+    pupil.sees(REFUSED)
+    assert pupil.control("Your clue").value == "Sh1t"
+    room.advance_to("discussion")
+    pupil.wait(6000)  # The toast has gone.
+    pupil.fills("Say something", "s h i t")
+    pupil.tap("Send")
+    pupil.sees(REFUSED)
+    assert pupil.control("Say something").value == "s h i t"
+    pupil.fills("Say something", "classic")
+    pupil.tap("Send")
+    pupil.sees(f"{CLASS[4]}: classic")
+
+
+def test_a_refused_guess_can_be_changed(pupil, room):
+    while room.deal() and not all(phone.seat["word"] for phone in room.phones):
+        room.host.move("abandon")
+    room.advance_to("vote").vote({phone.id: "p5" for phone in room.phones})
+    room.advance_to("guess")
+    for text in ("f*ck", room.phones[0].seat["word"]):
+        pupil.fills("Their word", text)
+        pupil.tap("Guess")
+        pupil.tap("Yes, guess")
+        if text == "f*ck":
+            pupil.sees(REFUSED)
+            assert pupil.control("Their word").value == text
+    assert room.view["phase"] != "guess"
