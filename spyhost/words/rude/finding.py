@@ -14,6 +14,7 @@ LONG = 6
 _LETTERS_AND_DIGITS = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"[\d .,:+*#()!-]+")
 _OFTEN_DOUBLED = re.compile(r"([^aiu])\1(?!$)")
+_ELIDED = re.compile(r"(?<=\w['’])\w\b|\b\w(?=['’]\w)")  # as in "it's hit" and "non c'è"
 _THRICE = re.compile(r"(.)\1\1")
 
 
@@ -114,14 +115,13 @@ class Finder:
         if not _stands_as_listed(text, found._replace(listed=listed._replace(open_start=False))):
             return False
         first, last = text.word_around(start, end)
-        if first > 1 and text.written[first - 1] in "'’" and text.letters[first - 2].script:
-            return False  # as in "it's hit"
         typed = text.plain(first, last)
         pieces = _LETTERS_AND_DIGITS.findall(typed)
         if len(pieces) > 1 and all(len(piece) == 1 for piece in pieces):
             return len("".join(listed.words)) > SHORT or not _is_spelt_further(text, first, last)
         is_whole = _stands_as_listed(text, found._replace(listed=listed._replace(open_end=False)))
-        are_words = all(piece in self._common or piece.isdigit() for piece in pieces)
+        elided = _ELIDED.findall(text.written, max(first - 2, 0), last + 2)
+        are_words = all(each in self._common or each in elided or each.isdigit() for each in pieces)
         is_prose = are_words and not re.search(r"[*#_@$]|\w\.\w", typed)
         return not is_prose and (is_whole or " " not in typed)
 
@@ -137,6 +137,7 @@ def _follow(text: Text, start: int, first: _Node) -> Iterator[Found]:
         is_a_gap = letter.script in ("", "emoji")
         is_a_repeat = letter.plain == before.plain and not is_a_gap and letter.script != "chinese"
         is_a_mask = letter.plain in MASKS and before.plain != " " and may_be_masked
+        follows_a_letter = not _is_only_a_gap(before)
         # A mask leads to many nodes, which would be slow to carry over a long gap.
         is_one_space = letter.plain == " " and before.script != ""
         for node, masked in masked_in.items():
@@ -145,7 +146,7 @@ def _follow(text: Text, start: int, first: _Node) -> Iterator[Found]:
             following = [node.after[each] for each in letter.readings if each in node.after]
             if is_a_repeat:
                 following.append(node)
-            elif is_a_mask and masked < MOST_MASKED:
+            elif is_a_mask and masked < MOST_MASKED and (masked or follows_a_letter):
                 following, masked = list(node.after.values()), masked + 1
             for each in following:
                 reached.setdefault(each, masked)

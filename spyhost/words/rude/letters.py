@@ -57,6 +57,7 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple("".join(kept).split())
 
 
+@lru_cache(maxsize=8192)
 def _visible(character: str) -> str:
     if unicodedata.category(character) in ("Mn", "Me", "Cf") or _ADDS_NOTHING.match(character):
         return ""

@@ -47,6 +47,11 @@ class TourOfATeacher(Tour):
         self.room.phones[3].close()
         yield self._at("lobby", ".roll li:nth-child(28) button")
         yield from self._open("pupil", ".roll button")
+        self.room.host.do("filter", add=["w" * 40, *GIVEN], allow=FAMILY)
+        for key in ("more", "filter", "filter.show"):
+            self._choose(key)
+        yield self._at("filter", ".filter .chip")
+        self.screen.keyboard.press("Escape")
 
     def _lesson(self):
         self._choose("teacher.start")

@@ -11,7 +11,7 @@ REFUSED = "That can’t be sent in class. Try other words."
 @pytest.fixture
 def pupil(devices, url, room, server):
     server.clock.freeze()
-    start_class(room, 4, clue_style="together", preset="undercover", white=True)
+    start_class(room, 4, clue_style="together")
     phone = Guest(devices.open(url))
     phone.tap(CLASS[4])
     phone.sees("You’re in!")
@@ -24,8 +24,10 @@ def test_a_refused_clue_or_remark_stays_in_its_box(pupil, room):
     pupil.tap("Send the clue")
     pupil.sees(REFUSED)
     assert pupil.control("Your clue").value == "Sh1t"
-    room.advance_to("discussion")
-    pupil.wait(6000)  # The toast has gone.
+    pupil.fills("Your clue", "Scunthorpe")
+    pupil.tap("Send the clue")
+    pupil.sees("Your clue: Scunthorpe")
+    room.give_clues()
     pupil.fills("Say something", "s h i t")
     pupil.tap("Send")
     pupil.sees(REFUSED)
@@ -36,6 +38,7 @@ def test_a_refused_clue_or_remark_stays_in_its_box(pupil, room):
 
 
 def test_a_refused_guess_can_be_changed(pupil, room):
+    room.host.do("settings", preset="undercover", white=True)
     while room.deal() and not all(phone.seat["word"] for phone in room.phones):
         room.host.move("abandon")
     room.advance_to("vote").vote({phone.id: "p5" for phone in room.phones})
@@ -48,3 +51,24 @@ def test_a_refused_guess_can_be_changed(pupil, room):
             pupil.sees(REFUSED)
             assert pupil.control("Their word").value == text
     assert room.view["phase"] != "guess"
+
+
+def test_the_teachers_words_stay_covered_until_they_are_asked_for(host, room):
+    start_class(room, 0)
+    host.sees(CLASS[0])
+    host.tap("More")
+    host.tap("Word filter")
+    host.fills("Also stop these (0)", "Skibidi, <b>rizz</b>,")
+    host.tap("Add")
+    host.sees("Also stop these (2)")
+    assert "skibidi" not in host.text
+    assert host.control("Also stop these (2)").value == ""
+    host.fills("Let these through (0)", "damn, ?!")
+    host.tap("Allow")
+    host.sees("Each word needs a letter or a digit")
+    assert host.control("Let these through (0)").value == "damn, ?!"
+    host.tap("Show the words")
+    host.tap("Remove “skibidi”")
+    host.sees("Also stop these (1)")
+    assert host.texts(".filter .chip bdi") == ["<b>rizz</b>"]
+    assert room.host.do("filter")["filter"] == {"added": ["<b>rizz</b>"]}

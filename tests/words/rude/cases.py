@@ -10,7 +10,8 @@ DISGUISED = {
         f*u*c*k¦s  h  1  t¦$ h ! t¦shiiiit¦fuuuck¦ffuucckk¦shït¦s\u200bh\u200bi\u00adt¦s\u0336hit
         ѕһіt¦ЅНІТ¦fυck¦ｓｈｉｔ¦𝓈𝒽𝒾𝓉¦ⓢⓗⓘⓣ¦ꜱʜɪᴛ¦🅂🄷🄸🅃¦🆂🅷🅸🆃¦🇸🇭🇮🇹¦s😀h😀i😀t¦s\u3164hit¦fuckface99
         bullshitting¦motherfuckers¦dickhead¦bigdick¦asshat¦a$$¦@$$¦a55¦a**¦asss¦a s s¦ass99¦b!tch
-        bltch¦fvck¦sIut¦sh it¦s hit¦basstard¦fu ck¦f uck¦bi tch¦f u c k y o u¦what a s l u t¦you are shit!¦(shit)
+        bltch¦fvck¦sIut¦sh it¦s hit¦basstard
+        fu ck¦f uck¦bi tch¦f u c k y o u¦what a s l u t¦you are shit!¦(shit)
         p3n1s¦p.e.n.i.s¦pen.is¦pen_is¦n1gg3r¦kys¦k y s¦stfu¦kill yourself¦blow job¦blow-job¦ur gay
         🖕¦🖕🏽¦hi🖕¦🍆💦¦classic shit¦Scunthorpe cunt¦shit啊¦dickk¦c0ck¦wh0re¦pu$$y¦d1ck"""),
     "fr": _each("""merde¦M3rde¦m e r d e¦putain¦put1 de merde¦enculé¦encule¦c0nnard¦t'es con¦bite
@@ -40,7 +41,7 @@ HARMLESS = {
         concombre¦culture¦député¦ordinateur¦unique¦pique-nique¦habite¦calcul¦il a pu te voir"""),
     "es": _each("cono¦negro¦con leche¦computadora¦disputa¦concha¦martillo¦por no ir¦pollo¦año"),
     "de": _each("dick¦Ass¦Marsch¦Barsch¦Vögeln¦bitte¦fressen¦Moses¦Klasse¦sechs¦Nachbarschaft"),
-    "it": _each("regina¦pesce¦finocchio¦penne¦penisola¦con¦bimbo¦cui¦fu¦scopare"),
+    "it": _each("regina¦pesce¦finocchio¦penne¦penisola¦con¦bimbo¦non c'è¦cui¦fu¦scopare"),
     "pt": _each("comer¦aranha¦cerveja¦computador¦negro¦kkkk¦pinto¦cuidado¦ele pede"),
     "id": _each("anjing¦babi¦merdeka¦semen¦pantai¦santai¦penculik¦asuransi¦cagar alam"),
     "zh": _each("牛奶¦操场¦体操¦性格¦他妈妈¦妈妈的手¦干净¦干¦成人¦靠背¦路口交通¦生日你来吗"),

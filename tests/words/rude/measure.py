@@ -1,5 +1,6 @@
 """Measures the filter's false alarms, misses and time, for docs/filter.md."""
 
+import re
 import statistics
 import time
 from random import Random
@@ -40,7 +41,8 @@ def clues(language):
 
 def sentences(language):
     texts = locales.texts(language).values()
-    return {it for each in texts for it in ([each] if isinstance(each, str) else each.values())}
+    forms = (it for each in texts for it in ([each] if isinstance(each, str) else each.values()))
+    return {re.sub(r"{\w+}", "5", each) for each in forms}
 
 
 def false_alarms():

@@ -5,6 +5,7 @@ import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { party } from "../connection.js";
+import { filterAction } from "./filter.js";
 import { regroupAction } from "./grouping.js";
 import { reportAction } from "./report.js";
 import { classroomAction, nextClassAction, switchOffAction } from "./setup/setup.js";
@@ -33,6 +34,7 @@ export const lessonActions = (view) => [
   (hasBegun() || party.canRecap) && !view.recap && endLessonAction(),
   reportAction(),
   { ...classroomAction(), label: t("teacher.class_and_words") },
+  filterAction(),
   nextClassAction(),
   switchOffAction(),
 ];
