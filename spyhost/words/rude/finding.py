@@ -9,7 +9,7 @@ from spyhost.words.rude.letters import MASKS, UNSPACED, Letter, letter_of, words
 
 MOST_MASKED = 4  # letters of one word
 SHORT = 3  # So few letters are too often something else, once swapped or given an ending.
-LONG = 6
+LONG = 6  # With so many letters, doubling one seldom makes another word.
 
 _LETTERS_AND_DIGITS = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"[\d .,:+*#()!-]+")
@@ -117,8 +117,12 @@ class Finder:
         first, last = text.word_around(start, end)
         typed = text.plain(first, last)
         pieces = _LETTERS_AND_DIGITS.findall(typed)
+        if len(pieces) > 1 and all(piece.isdigit() for piece in pieces[1:]):
+            return False  # as in "a 5.5"
         if len(pieces) > 1 and all(len(piece) == 1 for piece in pieces):
             return len("".join(listed.words)) > SHORT or not _is_spelt_further(text, first, last)
+        if re.match(r"\d+\W* ", typed):
+            return False  # a number, and then a word
         is_whole = _stands_as_listed(text, found._replace(listed=listed._replace(open_end=False)))
         elided = _ELIDED.findall(text.written, max(first - 2, 0), last + 2)
         are_words = all(each in self._common or each in elided or each.isdigit() for each in pieces)

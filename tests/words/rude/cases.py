@@ -36,11 +36,11 @@ HARMLESS = {
         bite¦con¦pros and cons¦suck¦tied up¦escort¦kung fu¦spices¦cumin¦raccoon¦Japan¦Pakistan
         Niger¦Nigeria¦night¦sextant¦Sussex¦hello¦shell¦🍆¦🍑¦…¦seeks¦goodies¦but to¦of u¦if u can
         finish it¦push it¦wash it¦fish, it swims¦he's ex army¦mass¦bass¦swank¦gay
-        plan B¦p4ssword¦suck it up"""),
+        plan B¦a 5.5 score¦a 55 inch screen¦p4ssword¦suck it up"""),
     "fr": _each("""la mer de Chine¦râpe¦fromage râpé¦en retard¦retard¦baisse¦cuisse¦pédale¦cône
         concombre¦culture¦député¦ordinateur¦unique¦pique-nique¦habite¦calcul¦il a pu te voir"""),
     "es": _each("cono¦negro¦con leche¦computadora¦disputa¦concha¦martillo¦por no ir¦pollo¦año"),
-    "de": _each("dick¦Ass¦Marsch¦Barsch¦Vögeln¦bitte¦fressen¦Moses¦Klasse¦sechs¦Nachbarschaft"),
+    "de": _each("dick¦Ass¦Marsch¦Barsch¦Vögeln¦bitte¦fressen¦Moses¦Klasse¦5 passt¦Nachbarschaft"),
     "it": _each("regina¦pesce¦finocchio¦penne¦penisola¦con¦bimbo¦non c'è¦cui¦fu¦scopare"),
     "pt": _each("comer¦aranha¦cerveja¦computador¦negro¦kkkk¦pinto¦cuidado¦ele pede"),
     "id": _each("anjing¦babi¦merdeka¦semen¦pantai¦santai¦penculik¦asuransi¦cagar alam"),
