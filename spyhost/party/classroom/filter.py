@@ -5,7 +5,7 @@ from typing import Literal
 
 from spyhost.game.refusal import Refused
 from spyhost.party.typed_text import checked_filter_word
-from spyhost.wire.classroom import MAX_FILTER_WORDS, FilterWords
+from spyhost.wire.classroom import MAX_FILTER_WORD_LENGTH, MAX_FILTER_WORDS, FilterWords
 from spyhost.words.rude import harmless, judging, lists
 from spyhost.words.rude.finding import Finder, Text
 from spyhost.words.rude.harmless import Harmless
@@ -73,7 +73,8 @@ class Filter:
         given: dict[Ruling, tuple[str, ...]] = {"added": kept.added, "allowed": kept.allowed}
         for ruling, words in given.items():
             room = MAX_FILTER_WORDS - list(rulings.values()).count(ruling)
-            new = [key for key in map(_key, words) if key and key not in rulings]
+            keys = (key for key in map(_key, words) if 0 < len(key) <= MAX_FILTER_WORD_LENGTH)
+            new = [key for key in keys if key not in rulings]
             rulings.update(dict.fromkeys(new[:room], ruling))
         self._use(rulings)
 

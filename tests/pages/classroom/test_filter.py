@@ -2,6 +2,7 @@
 
 import pytest
 
+from spyhost.web.assets.cache import Assets
 from tests.pages.support.people import Guest
 from tests.party.classroom.classes import CLASS, start_class
 
@@ -72,3 +73,10 @@ def test_the_teachers_words_stay_covered_until_they_are_asked_for(host, room):
     host.sees("Also stop these (1)")
     assert host.texts(".filter .chip bdi") == ["<b>rizz</b>"]
     assert room.host.do("filter")["filter"] == {"added": ["<b>rizz</b>"]}
+
+
+@pytest.mark.parametrize("part", ["after-the-word", "options/typing", "classroom/pupil"])
+def test_only_a_pupils_phone_is_sent_the_refusals_sentence(part):
+    text = Assets().get(f"text/phone/{part}/en.js").body
+    assert (b"error.rude" in text) == (part == "classroom/pupil")
+    assert b"filter" not in text

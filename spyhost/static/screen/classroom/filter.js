@@ -61,7 +61,6 @@ async function openFilter() {
     const listed = words[list] ?? [];
     const box = field(t(`filter.${list}`, { count: listed.length }), {
       name: list,
-      dir: "auto",
       placeholder: t("filter.commas"),
       onpaste: pasteLinesAsWords,
     });
