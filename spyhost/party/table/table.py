@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
 
-from spyhost.game.actions import Action
+from spyhost.game.actions import Action, Strike
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
@@ -275,6 +275,9 @@ class Table:
             id = self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
             self._record(game, id)
+        elif was_over and self.play.is_in_a_lesson and isinstance(action, Strike):
+            seat = next(seat for seat in self.seating.listed if seat.id == action.clue.player)
+            self.play.classroom.records.strike(self.code, seat.person.id, action.clue.text)
 
     def end_the_match(self) -> None:
         self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)

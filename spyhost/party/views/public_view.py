@@ -180,18 +180,20 @@ def _match(table: Table) -> wire.Match | None:
     """The match of the current game, or else of the next deal. A podium stays until that deal."""
     match, games = table.scoring.match, table.play.settings.match
     if table.play.game or (match and match.is_over):
-        return _match_progress(match, {seat.id for seat in table.seating.listed}) if match else None
+        return _match_progress(match, table) if match else None
     played = match.played if match and match.goes_on_with(games) else 0
     return wire.Match(games, played) if games else None
 
 
-def _match_progress(match: Match, listed: set[str]) -> wire.Match:
+def _match_progress(match: Match, table: Table) -> wire.Match:
     if not match.is_over:
         return wire.Match(match.games, match.played)
+    listed = {seat.id for seat in table.seating.listed}
     podium = tuple(place for place in match.podium if place.player in listed)
     awards = [
         replace(award, players=tuple(player for player in award.players if player in listed))
         for award in match.awards
+        if not (award.kind == "scapegoat" and table.play.classroom.is_on)  # which shames a child
     ]
     given = tuple(each for each in awards if each.players)
     return wire.Match(match.games, match.played, podium, given, match.podium_pending)

@@ -19,7 +19,7 @@ MARKUP = "<img src=x onerror=alert(1)></style>"
 
 @pytest.fixture
 def lesson(server):
-    """28 pupils have played three games in seven groups, and one more was away."""
+    """28 pupils have been dealt three times in seven groups, and one more was away."""
     room = DirectRoom()
     upload(room.server, "french", *((f"le mot {n}", f"la chose {n}") for n in range(30)))
     start_class(room, 28, names=[*CLASS, "Absent Zoe"], clue_style="typed")
@@ -56,7 +56,7 @@ def saved_file(host, tmp_path):
 def test_28_pupils_print_on_a_few_pages_with_no_pupil_split(server, devices, lesson, tmp_path):
     host = open_the_report(devices, server)
     saved = saved_file(host, tmp_path)
-    assert lesson["games"] == 21
+    assert [bool(pupil["games"]) for pupil in lesson["pupils"]] == [True] * 28 + [False]
     for page, paper in ((host.page, "A4"), (host.page, "Letter"), (saved, "A4")):
         pdf = PdfReader(BytesIO(page.pdf(format=paper)))
         sheets = [" ".join(each.extract_text().split()) for each in pdf.pages]

@@ -52,6 +52,12 @@ def test_it_shames_nobody_where_a_party_would(room):
     assert kinds(room.view["recap"]) <= {"survivor", "unsuspected", "got_away", "winning_run"}
 
 
+def test_a_groups_own_match_has_no_scapegoat_either(room):
+    play(begin(room, match=1), caught=False)
+    assert "scapegoat" in {award.kind for award in room.server.table.scoring.match.awards}
+    assert "scapegoat" not in {award["kind"] for award in room.view["match"]["awards"]}
+
+
 def test_the_last_place_is_not_on_the_podium(room):
     begin(room, names=SEATED[:3])
     for _ in range(4):

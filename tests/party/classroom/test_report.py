@@ -121,6 +121,16 @@ def test_a_struck_clue_is_gone_from_that_pupils_games_alone(room):
     assert seen["Ana"][1] not in call(room.server, "/memory").text
 
 
+@pytest.mark.parametrize("message", ["strike_text", "strike_clue"])
+def test_a_strike_after_the_end_of_a_game_reaches_the_report(room, message):
+    seen = play(begin(room))
+    where = (
+        {"table": room.server.code, "kind": "clue"} if message == "strike_text" else {"round": 1}
+    )
+    room.host.do(message, player=room.phones[0].id, text=seen["Ana"][1], **where)
+    assert lines_of(room) == added_up(seen | {"Ana": seen["Ana"][:1]})
+
+
 def test_past_the_limit_it_says_how_many_games_are_gone(room, monkeypatch):
     monkeypatch.setattr(records, "MAX_LESSON_GAMES", 2)
     _, *kept = play(begin(room)), play(room), play(room)
