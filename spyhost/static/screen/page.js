@@ -76,7 +76,7 @@ const isPlayedAt = ({ phase }) => phase !== "lobby";
 function contentOf(view) {
   if (party.showingAll) return isTeaching() ? classBoard(view) : overview(view);
   const content = sceneOf(view).draw(view);
-  return isTeaching() ? withTheTeachersButtons(view, content) : content;
+  return isTeaching() && !view.recap ? withTheTeachersButtons(content) : content;
 }
 
 /** @type {(view: View) => Markup} */
@@ -123,7 +123,10 @@ function buttons(view, { others = [], action }) {
   const main = withSpaceHint(action ?? (view.you.host && hostAction(view)));
   // A step at one of a class's tables changes none of the teacher's buttons, so it blocks none.
   if (isTeaching() && !view.recap)
-    return [others.map((each) => button(each)), button(main, ".primary.main", main ? main.label : null)];
+    return [
+      others.map((each) => button(each)),
+      button(main, ".primary.main", main ? main.label : null),
+    ];
   return [others.map((each) => button(each, "", view.step)), mainButton(main)];
 }
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.pages.screen.conftest import overview_is_current  # noqa: F401
-from tests.pages.screen.steps import from_the_menu, open_host, settings_of
+from tests.pages.screen.steps import open_host, settings_of
+from tests.pages.support.restarts import has_saved, kill, opens_the_new_link, started_again
 from tests.party.classroom.classes import (
     CLASS,
     class_list,
@@ -51,6 +52,10 @@ def test_a_teacher_pastes_a_register_and_a_list_and_starts_the_groups(server, ho
     host.tap("4")
     host.pastes("word,meaning\n" + "".join(f"zebu{n},yak{n}\n" for n in range(9)))
     host.sees("Pasted list 1: 9")
+    host.tap("Switch off")
+    host.sees("switched off")
+    host.tap("Switch on")
+    host.sees("switched on")
     done(host)
     assert host.page.storage[KEY] == line("7B", *CLASS)
 
@@ -127,7 +132,7 @@ def test_a_register_too_long_for_one_message_arrives_whole_and_one_over_the_limi
     assert sorted(register(room)) == sorted(names)
 
 
-def test_no_clue_or_word_comes_onto_the_projector_until_a_group_is_shown(host, room, lesson):
+def test_no_clue_word_or_sound_of_a_group_comes_until_it_is_shown(host, room, lesson):
     code = room.view["table"]
     phones = lesson[code]
     words = {phone.seat["word"] for phone in phones}
@@ -136,18 +141,39 @@ def test_no_clue_or_word_comes_onto_the_projector_until_a_group_is_shown(host, r
         step(room, phones)
     host.page.reload()
     host.has(".group [data-awaited]")
+    host.page.evaluate(_COUNT_THE_SOUNDS)
+    host.press("x")
     play_to_the_end(room, phones)
     host.has(".group[data-phase=over]")
     host.wait(20_000)
     shown = host.page.evaluate("[...everyText]")
     assert name_of(phones[0]) in shown
     assert [text for text in shown if text in words or "zq" in text] == []
+    assert host.page.evaluate("sounds") == 0
 
     host.tap(code, within=".tables")
     host.tap("Show this group’s game")
     host.is_at("over")
     host.tap("Back to the class")
     host.is_at("overview")
+    host.tap("Eyes front")
+    host.has(".eyes-front")
+    assert host.page.evaluate("sounds") > 0
+
+
+def test_after_a_restart_both_the_old_tab_and_the_new_show_every_group(server, host, lesson):
+    host.tap(max(lesson), within=".tables")
+    host.tap("Show this group’s game")
+    host.is_at("words")
+    has_saved(host, server)
+    kill(server)
+    with started_again(server) as second:
+        host.sees("Open the Host link")
+        for tab in (opens_the_new_link(host, second), host):
+            tab.has(".group + .group")
+            assert sorted(tab.texts(".group-top b")) == sorted(lesson)
+            assert tab.texts(".group .stuck") == ["Waiting for pupils"] * 2
+            tab.sees("6 of 8 here")
 
 
 def test_space_is_eyes_front_even_as_a_table_moves_on(host, room, lesson):
@@ -207,7 +233,7 @@ def test_the_lesson_ends_with_the_podium_and_the_next_class_asks_first(host, roo
     for label in ("End the lesson", "End the lesson"):
         host.tap(label)
     host.is_at("recap")
-    from_the_menu(host, "Next class")
+    host.tap("Next class")
     host.sees("report is erased")
     host.tap("Next class")
     host.fills("Register", "Zoe\nMax")
@@ -216,6 +242,17 @@ def test_the_lesson_ends_with_the_podium_and_the_next_class_asks_first(host, roo
     assert register(room) == ["Zoe", "Max"]
 
 
+_COUNT_THE_SOUNDS = """() => {
+    const silent = GainNode;
+    window.sounds = 0;
+    window.AudioContext = function () {
+        return new Proxy({}, { get: (_, name) => (name === "state" ? "running" : silent) });
+    };
+    window.OscillatorNode = window.AudioBufferSourceNode = function () {
+        sounds++;
+        return silent;
+    };
+}"""
 _NOTE_EVERY_TEXT = """window.everyText = new Set();
 document.addEventListener("drawn", () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -33,11 +33,11 @@ def class_list(room):
 def step(room, phones):
     """Each of these phones that is awaited moves, or else a second passes."""
     view = phones[0].sync()
-    words = [phone.seat["word"] for phone in phones]
+    words = [phone.sync()["you"]["seats"][0]["word"] for phone in phones]
     for phone in phones:
-        can = phone.seat.get("can", ())
-        if phone.view["step"] != view["step"]:
+        if phone.sync()["step"] != view["step"]:
             return
+        can = phone.seat.get("can", ())
         if "call_vote" in can:
             phone.move("call_vote")
         elif phone.id not in view.get("awaited", ()):

@@ -5,6 +5,7 @@ import { act } from "../../shared/moves.js";
 import { table } from "../../shared/table.js";
 import { t } from "../../shared/text/text.js";
 import { party } from "../connection.js";
+import { reviewPairsAction } from "../lists/pairs.js";
 import { filterAction } from "./filter.js";
 import { regroupAction } from "./grouping.js";
 import { reportAction } from "./report.js";
@@ -35,6 +36,7 @@ export const lessonActions = (view) => [
   reportAction(),
   { ...classroomAction(), label: t("teacher.class_and_words") },
   filterAction(),
+  reviewPairsAction(view),
   nextClassAction(),
   switchOffAction(),
 ];

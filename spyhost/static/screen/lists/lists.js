@@ -1,6 +1,7 @@
 // The host's own word lists. Everyone can see the screen, so their words appear only on request.
 
 import { actIfSure } from "../../controls/dialogs.js";
+import { change } from "../../controls/inputs.js";
 import { askAsHost } from "../../controls/key.js";
 import { areSettingsOpen, openSettings, switchToImposter } from "../../controls/settings.js";
 import { act } from "../../shared/moves.js";
@@ -26,7 +27,7 @@ import {
   wasAskedAboutLines,
 } from "./uploads.js";
 
-/** @import {Failure, Markup} from "../../shared/types.js" */
+/** @import {Action, Failure, Markup} from "../../shared/types.js" */
 /** @import {Controls, ListReport, ListWords, Note, OwnList, Reading} from "../../shared/wire.js" */
 /** @import {Upload} from "./uploads.js" */
 
@@ -121,6 +122,7 @@ function listCard(list, { settings, themes: all }) {
   const check =
     mayCheck && (() => (isUncertain ? chooseReading(upload, report) : askAgainAbout(upload, name)));
   const buttons = [
+    party.classroom && classSwitch(list, settings.themes, isOn),
     { label: t("show_words"), run: () => showWords(list) },
     isOn && hasMeanings && table.view && reviewPairsAction(table.view),
     check && { label: t("check_reading"), run: check },
@@ -137,6 +139,17 @@ function listCard(list, { settings, themes: all }) {
     report && notesOf(report),
     h("div.row", null, buttons),
   );
+}
+
+/**
+ * A teacher has lists for several classes, and chooses among them where they are added.
+ * @type {(list: OwnList, chosen: string[], isOn: boolean) => Action}
+ */
+function classSwitch({ name, themes }, chosen, isOn) {
+  if (!isOn) return { label: t("teacher.list_on"), run: () => act({ type: "use_list", name }) };
+  const others = chosen.filter((theme) => !themes.includes(theme));
+  const run = () => change({ themes: others.length ? others : null });
+  return { label: t("teacher.list_off"), run };
 }
 
 /** @param {Note} note */

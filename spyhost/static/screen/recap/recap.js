@@ -11,6 +11,7 @@ import { t } from "../../shared/text/text.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { stoppedLine } from "../../shared/ui/status.js";
 import { reportAction } from "../classroom/report.js";
+import { nextClassAction } from "../classroom/setup/setup.js";
 import { resultsAction } from "../club/results.js";
 import { isTv, party } from "../connection.js";
 import { headline } from "../parts/blocks.js";
@@ -38,11 +39,12 @@ export function recapPage(view, recap) {
   const playOn = { label: t("recap.play_on"), run: () => act({ type: "show_recap", on: false }) };
   const isHosting = view.you.host && !isStopped();
   const report = isHosting && recap.lesson && reportAction();
+  const afresh = view.classroom ? nextClassAction() : newEveningAction();
   const picture = isTv ? undefined : saveAction(recap);
   return {
     body: [confetti(), stage(recap, headline), tabs.length > 0 && caseFile(tabs)],
     status: isStopped() && h("small", null, stoppedLine()),
-    others: isHosting ? [playOn, report ? picture : resultsAction(), newEveningAction()] : [],
+    others: isHosting ? [playOn, report ? picture : resultsAction(), afresh] : [],
     action: report || picture,
   };
 }

@@ -3,7 +3,6 @@
 import { themesLine } from "../../../controls/basics.js";
 import { limits } from "../../../controls/limits.js";
 import { fixTheWordsAction } from "../../../controls/settings.js";
-import { isStopped } from "../../../shared/table.js";
 import { dealLine, namesOf } from "../../../shared/text/player-sentences.js";
 import { t } from "../../../shared/text/text.js";
 import { h } from "../../../shared/ui/dom.js";
@@ -15,7 +14,7 @@ import { headline } from "../../parts/blocks.js";
 import { displayEms } from "../../typeface/fitting.js";
 import { groupSize, regroupAction, startAction } from "../grouping.js";
 import { endLessonAction, eyesFrontAction } from "../menu.js";
-import { nextClassAction, switchOffAction } from "../setup/setup.js";
+import { switchOffAction } from "../setup/setup.js";
 import { strikeAction } from "../strike.js";
 import { everyPupil, hasBegun, seatedPupils } from "../whole-class.js";
 import { claimLine } from "./claims.js";
@@ -121,15 +120,9 @@ function missingLine() {
   return names && h("p.not-here", null, t("teacher.missing", { names }));
 }
 
-/** @type {(view: View, content: Content) => Content} For one group's scene, or the podium. */
-export function withTheTeachersButtons(view, content) {
-  if (view.recap) {
-    const [playOn, picture] = content.others ?? [];
-    return isStopped() ? content : { ...content, others: [playOn, picture, nextClassAction()] };
-  }
-  return {
-    ...content,
-    others: [strikeAction()],
-    action: { label: t("teacher.all_groups"), run: () => watchGroup(null) },
-  };
-}
+/** @type {(content: Content) => Content} For one group's scene. */
+export const withTheTeachersButtons = (content) => ({
+  ...content,
+  others: [strikeAction()],
+  action: { label: t("teacher.all_groups"), run: () => watchGroup(null) },
+});
