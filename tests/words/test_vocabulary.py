@@ -13,6 +13,7 @@ from spyhost.words.hints import category_of, hints_for
 from spyhost.words.picker import PairPicker
 from spyhost.words.reader_process import read_in_a_process
 from spyhost.words.themes import OwnList, Themes
+from spyhost.words.vocabulary import pairing
 from spyhost.words.vocabulary.coverage import Coverage
 from spyhost.words.vocabulary.pairing import with_partners, with_the_pair
 from tests.words.reader.helpers import read, shown, workbook, zipped
@@ -107,9 +108,17 @@ def test_a_category_comes_before_closeness_and_unknown_words_go_by_what_they_sha
         "le chat=cat|les chats=cats",
         "le tour (m.)=trip|la tour (f.)=tower",
         "le cheval=horse|les chevaux=horses",
+        "l’œil=eye|les yeux=eyes",
+        "mouse=souris|mice=des souris grises",
+        "pomme de terre=potato|pommes de terre=potatoes",
+        "书=book|書=letter",
     ],
 )
-def test_words_that_mean_the_same_or_that_a_guess_confuses_are_never_paired(two):
+@pytest.mark.parametrize("most_judged", [pairing.MOST_JUDGED, 0], ids=["short list", "long list"])
+def test_words_that_mean_the_same_or_that_a_guess_confuses_are_never_paired(
+    monkeypatch, two, most_judged
+):
+    monkeypatch.setattr(pairing, "MOST_JUDGED", most_judged)
     assert [each.partner for each in with_partners(entries(two))] == ["", ""]
     assert [each.partner for each in with_partners(entries(f"{two}|thé=tea"))][:2] == ["thé"] * 2
     with pytest.raises(Refused):
@@ -178,6 +187,15 @@ def test_groups_share_a_word_only_when_they_must_and_none_has_one_twice_running(
             assert max(Counter(min(it.words) for it in everyone).values()) == most
             for group in everyone:
                 group.coverage.note_finished(group)
+
+
+def test_a_long_list_is_covered_too():
+    [group] = groups(1, 120, seed=0)
+    seen = set()
+    for _ in range(120):
+        seen |= group.deal()
+        group.coverage.note_finished(group)
+    assert len(seen) == 120
 
 
 def test_which_group_shares_with_which_is_left_to_chance():

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
 from weakref import WeakKeyDictionary
 
-from spyhost.words.picker import LONG_LIST, RANDOM_TRIES, Key, PairPicker, Playable, words_in
+from spyhost.words.picker import RANDOM_TRIES, Key, PairPicker, Playable, words_in
 
 Rank = tuple[int, ...]  # The least is dealt.
 
@@ -26,7 +26,7 @@ class Coverage:
     def choose(self, holder: Hashable, entries: Sequence[Playable], level: int | None) -> Playable:
         """At random among equals, so that one table's word tells nothing of another's."""
         rank = self._ranking(holder, len(entries), level)
-        if len(entries) >= LONG_LIST:
+        if len(entries) > RANDOM_TRIES:  # A few tries usually find one that cannot be bettered.
             for each in self._rng.sample(entries, RANDOM_TRIES):
                 if not any(rank(each)):
                     return each

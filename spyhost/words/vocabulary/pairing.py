@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from spyhost.game.refusal import Refused
-from spyhost.game.word import NO_WORD, Word
+from spyhost.game.word import NO_WORD
 from spyhost.words.entry import Entry
 from spyhost.words.guessing.guesses import is_right
 from spyhost.words.vocabulary.likeness import Likeness
-from spyhost.words.vocabulary.senses import bare, senses_of
+from spyhost.words.vocabulary.senses import bare, is_a_form_of, senses_of
 
 # Up to 450 words, each is compared with every other. In a longer list it is with its neighbours.
 COMPARISONS = 200_000
-MOST_TRIES = 8  # of the guess judge for one word, because it is slow
+# The guess judge is slow. A longer list gets only its rules for plurals and scripts.
+MOST_JUDGED = 1_000
+MOST_TRIES = 8  # for one word
 
 
 def with_partners(entries: Sequence[Entry]) -> list[Entry]:
@@ -89,14 +91,13 @@ class _Rules:
         if self._refusals[one] == MOST_TRIES or not self.differ_in_sense(one, other):
             return False
         a, b = self._words[one], self._words[other]
-        # Without a language the judge is the same both ways, but for other spellings. A language
-        # adds only its own plurals.
-        tries: list[tuple[Word, Word, str | None]] = [(a, b, None)]
-        if a.also or self._bare[one][:1] == self._bare[other][:1]:
-            tries += [(a, b, self._language), (b, a, self._language)]
+        is_judged = len(self._words) <= MOST_JUDGED or a.also or b.also
         is_one_word = any(
             is_right(guess.text, word, spy_word=NO_WORD, language=language)
-            for guess, word, language in tries
+            if is_judged
+            else is_a_form_of(guess.text, word.text, language)
+            for guess, word in ((a, b), (b, a))
+            for language in {None, self._language}
         )
         self._refusals[one] += is_one_word
         return not is_one_word

@@ -1,11 +1,12 @@
 """What a word and its meaning say, without their articles and notes."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from spyhost.game.word import fold
 from spyhost.words import languages
-from spyhost.words.guessing.phrasing import without_note
+from spyhost.words.guessing import forms, plurals, scripts
+from spyhost.words.guessing.phrasing import Phrase, without_note
 
 _BETWEEN_SENSES = re.compile("[,;/，、；،]| or ")
 _TOKEN = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+")
@@ -32,6 +33,21 @@ def senses_of(meaning: str) -> set[str]:
 
 def terms_of(text: str) -> set[str]:
     return set(_TOKEN.findall(article_and_rest(text)[1]))
+
+
+def is_a_form_of(text: str, word: str, language: str | None) -> bool:
+    """Whether it is that word in another script or number, by the guess judge's quicker rules."""
+    typed, meant = _phrase(text), _phrase(word)
+    if "".join(typed) == "".join(meant) or plurals.has_plural({typed}, {meant}, language):
+        return True
+    is_near = len(meant) == 1 and "".join(typed)[:1] == meant[0][:1]
+    return is_near and article_and_rest(text)[1] in forms.of(article_and_rest(word)[1], language)
+
+
+@lru_cache(maxsize=4)
+def _phrase(text: str) -> Phrase:
+    terms = _TOKEN.findall(article_and_rest(text)[1].replace("'", ""))
+    return tuple(scripts.plainest(fold(each)) for each in terms)
 
 
 @cache

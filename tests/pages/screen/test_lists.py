@@ -95,7 +95,7 @@ def test_a_list_in_doubt_is_asked_about_before_it_is_dealt_even_after_a_reload(h
     host.tap(LEAVE_OUT % 1)
     host.tap("A word and its meaning or translation, for Imposter")
     host.tap("Switch to Imposter")
-    host.sees(f"Pasted list 1: 3 single words, {ON}")
+    host.sees(f"Pasted list 1: 3 words with meanings, {ON}")
     assert words_dealt(room, 3) == {"le frigo", "le four", "la porte", None}
 
 

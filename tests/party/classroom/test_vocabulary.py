@@ -175,3 +175,14 @@ def test_no_size_tells_of_a_meaning_or_a_role(changes, preset):
         assert "screen" not in who_can_tell(first, other)
     if preset == "imposter":
         assert "p2" not in who_can_tell(first, told(changes, preset, "zab", odd_one=1))
+
+
+def test_computer_players_and_paper_slips_get_the_lists_pairs(room):
+    add_list(room, "english", "cat\tle chat\napple\tla pomme\ndog\tle chien", reading="meanings")
+    pairs = [{"cat", "dog"}, {"cat", "apple"}, {"dog", "apple"}]
+    order = {"table": room.server.code, "players": 4, "spies": 1, "white": False, "games": 2}
+    assert all(set(it["slips"]) in pairs for it in post(room.server, "/slips", order)["envelopes"])
+    room.seat(2).host.do("add_stand_in")
+    room.server.skip(1)
+    room.deal().server.skip(1)
+    assert set(room.server.table.play.meanings) in pairs
