@@ -9,7 +9,6 @@ import { t } from "../../shared/text/text.js";
 import { h } from "../../shared/ui/dom.js";
 import { confirm, explain, sheet, toast } from "../../shared/ui/overlays.js";
 import { headline, hint, link } from "../blocks.js";
-import { askForSeat, currentArrival, tryCode } from "../joining/seat.js";
 import { phoneLanguageSwitch } from "../language.js";
 
 /** @import {Markup} from "../../shared/types.js" */
@@ -23,9 +22,15 @@ const NOTICES = { name_is_taken: "pupil.just_taken", "bye.left": "" };
 
 let isRefreshDue = false;
 
-/** @type {(state: AskingName, list: ClassList) => Screen} */
-export function picker({ code, notice = "" }, { pupils, code_names }) {
-  refreshSoon();
+/**
+ * @param {AskingName} state
+ * @param {ClassList} list
+ * @param {(type: "join"|"claim", code: string, name: string) => unknown} askForSeat
+ * @param {() => unknown} peekAgain
+ * @returns {Screen}
+ */
+export function picker({ code, notice = "" }, { pupils, code_names }, askForSeat, peekAgain) {
+  refreshSoon(peekAgain);
   const sentence = NOTICES[notice] ?? notice;
   const banner = sentence && h("p.banner.say", { key: sentence }, t(sentence));
   /** @param {Pupil} who */
@@ -102,13 +107,12 @@ function names(pupils, pick) {
   return h("div.roster.register", null, sorted.map(choice));
 }
 
-/** Classmates pick their names meanwhile, and the teacher may change the register. */
-function refreshSoon() {
+/** @param {() => unknown} peekAgain Classmates pick their names, and the register may change. */
+function refreshSoon(peekAgain) {
   if (isRefreshDue) return;
   isRefreshDue = true;
-  clock.setTimeout(async () => {
-    const arrival = currentArrival();
+  clock.setTimeout(() => {
     isRefreshDue = false;
-    if (arrival.name === "asking_name") await tryCode(arrival.code);
+    peekAgain();
   }, REFRESH_MS);
 }

@@ -19,6 +19,7 @@ import {
   forgetRefusal,
   giveName,
   joinAfresh,
+  peekAgain,
   tryCode,
   watch,
 } from "./seat.js";
@@ -35,7 +36,8 @@ export function entrance() {
   if (arrival.name !== "asking_name") return connecting();
   const label = arrival.refused?.code === "name_in_use" ? "join_as_new" : "join";
   const { regular, classroom } = aboutTheTable();
-  if (classroom) return pupil()?.entrance(arrival, classroom) ?? connecting();
+  if (classroom)
+    return pupil()?.entrance(arrival, classroom, askForSeat, peekAgain) ?? connecting();
   const greeting = regular && regulars()?.greeting(arrival, regular, giveName, watch);
   return greeting ?? withTitle(arrival.notice, nameForm(arrival), label);
 }

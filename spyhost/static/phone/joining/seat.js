@@ -244,3 +244,5 @@ export async function tryCode(typed) {
   else setArrival(refused(arrival, reply));
   if (arrival.name === "watching") reintroduce();
 }
+
+export const peekAgain = () => arrival.name === "asking_name" && tryCode(arrival.code);

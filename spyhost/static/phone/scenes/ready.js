@@ -69,10 +69,9 @@ export function firstLook(view, seat, ready, cancel) {
 }
 
 /** @param {OwnSeat} seat Offered to every role: anyone nearby can see it. */
-export const unknownWord = (seat) => ({
-  label: t("unknown_word"),
-  run: () => askForNewWords(seat),
-});
+export const unknownWord = (seat) =>
+  // A teacher who watches every group would never hear of it.
+  !table.view?.classroom && { label: t("unknown_word"), run: () => askForNewWords(seat) };
 
 /** @param {OwnSeat} seat This must not be loaded lazily, or the download would tell who asked. */
 async function askForNewWords(seat) {
