@@ -116,7 +116,7 @@ class Lesson(ExitStack):
 
     def _gives_a_clue(self, pupil):
         self._clues += 1
-        clue = f"=indice <b>{'abcdefghij'[self._clues % 10]}{self._clues // 10}"
+        clue = f"=indice <b>numéro {self._clues}"
         pupil.sends(clue)
         return clue
 
