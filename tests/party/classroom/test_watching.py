@@ -2,6 +2,7 @@
 
 from spyhost.party.tables.overview import overview
 from tests.party.classroom.classes import groups_of, name_of, start_class
+from tests.party.helpers import upload
 
 
 def in_two_groups(room):
@@ -67,3 +68,10 @@ def test_a_group_whose_phones_have_all_gone_is_held(room):
     assert stuck(room) == {code: "held"}
     room.host.do("eyes_front", on=True)
     assert stuck(room) == {}
+
+
+def test_a_group_has_no_words_while_another_plays_the_only_pair(room):
+    upload(room.server, "x", ("Zebu", "Yak"))
+    code, _ = in_two_groups(room)
+    room.deal()
+    assert stuck(room) == {code: "no_words"}
