@@ -22,8 +22,9 @@ def hindrances(party: Party, *, pairs_are_short: bool) -> dict[str, Hindrance]:
         return {}
     found = {table.code: _hindrance(table) for table in tables if table.seating.people}
     for table in tables if pairs_are_short else ():
-        is_next = table.play.is_between_games and table.seating.people and not found[table.code]
-        if is_next and pairs_missing(party.words, tables, [table]):
+        is_next = table.play.is_between_games and table.code in found
+        is_ready = is_next and found[table.code] in (None, "not_started")
+        if is_ready and pairs_missing(party.words, tables, [table]):
             found[table.code] = "no_words"
     return {code: hindrance for code, hindrance in found.items() if hindrance}
 
