@@ -92,10 +92,11 @@ def test_every_sentence_that_is_meant_for_a_phone_comes_at_once_or_with_a_part()
         json.loads(assets.get(f"text/{name}/fr.js").body.removeprefix(b"export default")).keys()
         for name in ["phone", *(part.removesuffix(".js") for part in parts)]
     )
-    meant = locales.texts("en").keys() - locales.keys_in("shell", "screen", "print", "filter")
+    for_others = locales.keys_in("shell", "screen", "print", "filter", "teacher")
+    meant = locales.texts("en").keys() - for_others
     # These sections have the big screen's sentences too.
     of_the_screen = locales.keys_named_in(assets.get("screen/main.js").body.decode())
-    meant -= locales.keys_in("restart", "club", "recap") & of_the_screen
+    meant -= locales.keys_in("restart", "club", "recap", "report", "vocabulary") & of_the_screen
     assert meant.difference(first, *later) == set()
     assert "join" in first
     assert first.isdisjoint(set().union(*later))

@@ -41,8 +41,7 @@ def test_a_name_that_is_taken_keeps_its_place_and_can_be_asked_for(phone, room):
     pupil = phone()
     pupil.sees("Tap your name")
     room.join("Ana")
-    pupil.sees("Ana (taken)")
-    assert pupil.texts(".register button")[:2] == ["Ana (taken)", "Bo"]
+    pupil.has(".register button:first-child[data-taken]")
     pupil.tap("Ana (taken)")
     pupil.tap("Ask the teacher")
     pupil.has("p.title")

@@ -99,9 +99,10 @@ function names(pupils, pick) {
   function choice(who) {
     const { name, full_name = "", taken } = who;
     // The second Sam is Sam 2, and a name that was shortened is shown whole.
-    const label = h("bdi", null, name.startsWith(full_name) ? name : full_name);
-    const props = { key: name, "data-taken": taken, onclick: () => pick(who) };
-    return h("button", props, label, taken && h("span.unseen", null, ` ${t("pupil.taken")}`));
+    const text = name.startsWith(full_name) ? name : full_name;
+    const label = taken && `${text} ${t("pupil.taken")}`;
+    const props = { key: name, "aria-label": label, "data-taken": taken, onclick: () => pick(who) };
+    return h("button", props, h("bdi", null, text));
   }
   const sorted = [...pupils].sort((one, other) => compare(one.name, other.name));
   return h("div.roster.register", null, sorted.map(choice));
