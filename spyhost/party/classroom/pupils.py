@@ -1,6 +1,9 @@
 """Seating pupils, under names that the teacher gave or that spyhost did. None is ever typed."""
 
+from collections import Counter
+
 from spyhost.game.refusal import Refused
+from spyhost.game.setup import MAX_PLAYERS
 from spyhost.party.classroom.code_names import free_code_name
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Person, Seat
@@ -163,8 +166,18 @@ def _table_for(party: Party, scanned: Table, seats: int) -> Table:
 
 def _seat(table: Table, person: Person, device: Device) -> None:
     person.name_is_fixed, person.sitting_out = True, None
+    if person.chosen_badge is None:
+        person.chosen_badge = _rarest_character(table)
     assigning.seat_person(table, person, device)
     table.note_activity()
+
+
+def _rarest_character(table: Table) -> int:
+    """Or every group would have the same few, and a pupil another one after each regrouping."""
+    worn = Counter(seat.badge for each in table.all_tables() for seat in each.seating.players)
+    return min(
+        range(MAX_PLAYERS), key=lambda badge: (not table.seating.is_free(badge), worn[badge])
+    )
 
 
 def _give_name(person: Person, name: str) -> None:

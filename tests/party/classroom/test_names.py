@@ -159,3 +159,9 @@ def test_a_lock_keeps_newcomers_out_of_every_group(room):
     assert room.phones[0].refusal("add_seat", name="Zed") == "table_locked"
     room.host.do("lock", locked=False)
     room.arrive("Zed")
+
+
+def test_twenty_pupils_have_twenty_characters_in_whichever_groups(room):
+    start_class(room, 20).host.do("group_tables", size=4)
+    tables = (phones[0].view for phones in groups_of(room).values())
+    assert sorted(badge for view in tables for badge in column(view, "badge")) == list(range(20))
