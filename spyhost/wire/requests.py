@@ -548,8 +548,8 @@ FromBigScreen = (
 # From the big screen too.
 AboutTheClub = MergeMembers | RenameMember | ForgetMember | ForgetMembers | NewSeason
 AboutTheCollection = NameCollection | NameReader | KeepCollection | EmptyCollection
-AboutTheClass = Classroom | EyesFront | EndLesson | TypedTexts | StrikeText
-OnlyTheBigScreen = FromBigScreen | AboutTheClub | AboutTheCollection | AboutTheClass | Filter
+AboutTheClass = Classroom | EyesFront | EndLesson | TypedTexts | StrikeText | Filter
+OnlyTheBigScreen = FromBigScreen | AboutTheClub | AboutTheCollection | AboutTheClass
 
 AtATable = (
     Follow

@@ -1,4 +1,4 @@
-"""What only the teacher does: the switch, Eyes front, and ending the lesson."""
+"""What only the teacher does: the switch, Eyes front, the filter's words, and ending the lesson."""
 
 from typing import assert_never
 
@@ -11,7 +11,7 @@ from spyhost.wire.answers import Ok
 
 
 def handle(party: Party, message: r.AboutTheClass) -> Ok:
-    if not (party.classroom.is_on or isinstance(message, r.Classroom)):
+    if not (party.classroom.is_on or isinstance(message, r.Classroom | r.Filter)):
         raise Refused("not_now")
     match message:
         case r.Classroom():
@@ -25,6 +25,9 @@ def handle(party: Party, message: r.AboutTheClass) -> Ok:
             return Ok(texts=striking.typed_texts(tables))
         case r.StrikeText():
             striking.strike(party.table(message.table), message)
+        case r.Filter():
+            party.classroom.filter.change(message.add, message.allow, message.remove)
+            return Ok(filter=party.classroom.filter.words)
         case _:
             assert_never(message)
     return Ok()

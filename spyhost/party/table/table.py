@@ -14,9 +14,7 @@ from spyhost.game.actions import Action, Strike
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
-from spyhost.game.state import Game
 from spyhost.game.steps.readiness import Readiness
-from spyhost.party.classroom.recording import lesson_game
 from spyhost.party.club.club import Club
 from spyhost.party.commentary.jokes import Jokes
 from spyhost.party.commentary.remarks import Remarks
@@ -32,6 +30,7 @@ from spyhost.party.table.match import Match
 from spyhost.party.table.notices import Notices
 from spyhost.party.table.play import Play
 from spyhost.party.table.recap_slot import RecapSlot
+from spyhost.party.table.recorder import Recorder
 from spyhost.party.table.scoring import Scoring
 from spyhost.party.views.audience import Audience
 from spyhost.wire.answers import Refusal, RefusedInDetail
@@ -68,6 +67,7 @@ class Table:
         self.clock = clock
         self.tokens = tokens
         self.all_tables = all_tables
+        self._recorder = Recorder(self.seating, play, club)
         self._waiting_deal: tuple[int, Collection[Seat]] | None = None  # the step, and `without`
         self.note_activity()
 
@@ -274,20 +274,20 @@ class Table:
             self.attendance.close()
             id = self.scoring.credit(game, self.code, is_on_a_big_screen=self.is_on_a_big_screen)
             self.note_change_of(seat.person for seat in self.seating.listed)
-            self._record(game, id)
-        elif was_over and self.play.is_in_a_lesson and isinstance(action, Strike):
-            seat = next(seat for seat in self.seating.listed if seat.id == action.clue.player)
-            self.play.classroom.records.strike(self.code, seat.person.id, action.clue.text)
+            self._recorder.record_game(self.code, id)
+            self._recorder.record_a_finished_match(self.code, self.scoring.match)
+        elif was_over and isinstance(action, Strike):
+            self._recorder.strike(self.code, action.clue)
 
     def end_the_match(self) -> None:
         self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)
-        self._record_a_finished_match()
+        self._recorder.record_a_finished_match(self.code, self.scoring.match)
 
     def count_games_of_a_copy(self, games: int) -> None:
         was_over = self.scoring.match and self.scoring.match.is_over
         self.scoring.count_games_of_a_copy(games)
         if not was_over:
-            self._record_a_finished_match()
+            self._recorder.record_a_finished_match(self.code, self.scoring.match)
 
     def ask_for_the_recap(self) -> None:
         self.recap.ask(is_between_games=self.play.is_between_games)
@@ -303,28 +303,6 @@ class Table:
             person.reset_scores()
         self.note_change_of(people)
         self.scoring.restart_the_match()
-
-    def _record(self, game: Game, id: str) -> None:
-        """Pupils stay out of the club, even once Classroom has been switched off."""
-        if self._has_a_pupil(seat for seat in self.seating.listed if seat.id in game.cast.roles):
-            self.play.count_as_a_lesson()
-        if self.play.is_in_a_lesson:
-            record = lesson_game(id, self.code, self.play, self.seating.listed, self.club)
-            self.play.classroom.records.add(record)
-        else:
-            self.club.record_game(self.code, game, self.seating.listed)
-            self.play.words.collection.note_played(self.play.offers, self.club.tonight[-1].id)
-            self._record_a_finished_match()
-
-    def _record_a_finished_match(self) -> None:
-        is_for_the_club = not (self.play.is_in_a_lesson or self.play.classroom.is_on)
-        if is_for_the_club and (match := self.scoring.match) and match.is_over:
-            placed = {place.player for place in match.podium}
-            if not self._has_a_pupil(seat for seat in self.seating.listed if seat.id in placed):
-                self.club.record_match(self.code, match, self.seating.listed)
-
-    def _has_a_pupil(self, seats: Iterable[Seat]) -> bool:
-        return any(self.play.classroom.is_a_pupil(seat.person) for seat in seats)
 
     def _running_matches(self) -> list[Match]:
         return [match for table in self.all_tables() if (match := table.scoring.running_match)]

@@ -1,0 +1,1 @@
+"""What each message does, by who sends it. Every check comes before the first change."""
