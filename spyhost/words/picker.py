@@ -25,7 +25,11 @@ RANDOM_TRIES = 50
 def key_of(words: Iterable[Word]) -> Key:
     """The same words are the same pair, in either order, in whichever list or language."""
     texts = (word.picture if word.translates else word.text for word in words)
-    return "\n".join(["", *sorted(set(map(fold, texts))), ""])
+    return key_from(map(fold, texts))
+
+
+def key_from(folded: Iterable[str]) -> Key:
+    return "\n".join(["", *sorted(set(folded)), ""])
 
 
 def words_in(key: Key) -> list[str]:

@@ -65,8 +65,8 @@ class OwnList(Struct, frozen=True):
     ) -> "OwnList":
         entries = [entry for group in grouped.values() for entry in group]
         paired = PairedList.of(name, grouped)
-        playable = _with_meanings if paired else _playable
-        themes = {theme: playable(group) for theme, group in grouped.items()}
+        playable = paired.singles if paired else map(_playable, grouped.values())
+        themes = dict(zip(grouped, playable, strict=True))
         has_pictures = any(pictures.emoji_in(word.text) for each in entries for word in each.words)
         has_categories = any(entry.is_category for entry in entries)
         word_by_word = tuple(map(_word_by_word, themes.values())) if has_categories else ()
@@ -240,10 +240,6 @@ def bundled_names() -> frozenset[str]:
 
 def _playable(entries: Iterable[Entry]) -> Theme:
     return tuple(Playable(key_of(entry.words), entry) for entry in entries)
-
-
-def _with_meanings(entries: Iterable[Entry]) -> Theme:
-    return tuple(Playable(key_of(entry.words), entry, (entry.meaning,)) for entry in entries)
 
 
 def _bank_playable(entry: Entry) -> Playable:

@@ -189,13 +189,22 @@ def test_groups_share_a_word_only_when_they_must_and_none_has_one_twice_running(
                 group.coverage.note_finished(group)
 
 
-def test_a_long_list_is_covered_too():
+def test_a_long_list_is_covered_too(monkeypatch):
+    monkeypatch.setattr("spyhost.words.vocabulary.coverage.MOST_WEIGHED", 10)
     [group] = groups(1, 120, seed=0)
     seen = set()
     for _ in range(120):
         seen |= group.deal()
         group.coverage.note_finished(group)
     assert len(seen) == 120
+
+
+def test_a_deal_from_the_longest_list_weighs_few_of_its_words(monkeypatch):
+    """Even when none is a perfect choice, as here, where an earlier class has played them all."""
+    weighed = []
+    monkeypatch.setattr(PairPicker, "staleness", lambda _, key: weighed.append(key) or 1)
+    [group] = groups(1, 20_000, seed=0)
+    assert group.deal() and 0 < len(weighed) <= 500
 
 
 def test_which_group_shares_with_which_is_left_to_chance():

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from spyhost.game.word import MAX_WORD_LENGTH, Word, fold
 from spyhost.words import reader
-from spyhost.words.entry import MAX_MEANING_LENGTH, Entry
+from spyhost.words.entry import Entry, fitted
 from spyhost.words.reader import ListError, ListKind, Note, Options, Reading
 from spyhost.words.reader.rows import Row, fault_in, label, tidy
 
@@ -98,17 +98,19 @@ class Collector:
         if len(words) < (2 if self.kind == "similar" and not is_category else 1):
             self.skip("same_words" if words and len(texts) > 1 else "one_word", row.line)
             return 0
-        if frozenset(words) in self.entries:
+        meaning = fitted(label(meaning, len(meaning)) or "")
+        about = (self.theme(row.theme), row.level, _usable(clues), meaning, is_category)
+        entry = Entry(tuple(words.values()), *about)
+        is_taught = meaning or self.kind == "meanings"  # "ou" and "où" are then two words.
+        known = self.entries.get(name := frozenset([texts[0][0].lower()] if is_taught else words))
+        if known and (entry := known.with_the_meaning_of(entry)) is known:
             self.skip("repeat", row.line)
             return 0
-        if len(self.entries) == reader.MAX_PAIRS:
+        if len(self.entries) == reader.MAX_PAIRS and not known:
             raise ListError(Note("too_many_pairs", detail=str(reader.MAX_PAIRS)))
-        if len(meaning := label(meaning, len(meaning)) or "") > MAX_MEANING_LENGTH:
-            meaning = meaning[: MAX_MEANING_LENGTH - 1] + "…"
         if is_category and len(words) == 1:
             self.guess("alone", row.line)
-        about = (self.theme(row.theme), row.level, _usable(clues), meaning, is_category)
-        self.entries[frozenset(words)] = Entry(tuple(words.values()), *about)
+        self.entries[name] = entry
         return len(words)
 
     def has_words(self) -> bool:

@@ -37,12 +37,10 @@ def read_list(data: bytes, options: Options | None = None) -> WordList:
     is_plain = len(readings) == 1 and found.kind == "similar"
     readings = (is_plain and found.header_doubts) or readings + found.header_doubts
     readings = list(dict.fromkeys([options.reading or readings[0], *readings]))
-    notes = found.notes()
-    if len(likely) > 1 and not options.kind:
-        notes = (Note(f"taken_as_{kind}"), *notes)
     is_settled = options.reading or options.skip is not None
-    if (found.column_doubts or found.doubts_a_line) and not is_settled:
-        notes = (Note("uncertain"), *notes)
+    is_uncertain = (found.column_doubts or found.doubts_a_line) and not is_settled
+    guesses = {"uncertain": is_uncertain, f"taken_as_{kind}": len(likely) > 1 and not options.kind}
+    notes = (*(Note(code) for code, applies in guesses.items() if applies), *found.notes())
     is_asked = len(readings) > 1 or found.doubts_a_line
     skippable = tuple(reader.SkippableLine(*x) for x in sorted(found.skippable.items()) if is_asked)
     return WordList(tuple(found.entries.values()), notes, tuple(readings), found.kind, skippable)

@@ -9,9 +9,12 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
 from weakref import WeakKeyDictionary
 
-from spyhost.words.picker import RANDOM_TRIES, Key, PairPicker, Playable, words_in
+from spyhost.words.picker import Key, PairPicker, Playable, words_in
+
+MOST_WEIGHED = 500  # so that dealing every table from a long list is quick
 
 Rank = tuple[int, ...]  # The least is dealt.
+_RULES = 3  # The first parts of a rank are rules, and the others are preferences.
 
 
 class Coverage:
@@ -26,13 +29,11 @@ class Coverage:
     def choose(self, holder: Hashable, entries: Sequence[Playable], level: int | None) -> Playable:
         """At random among equals, so that one table's word tells nothing of another's."""
         rank = self._ranking(holder, len(entries), level)
-        if len(entries) > RANDOM_TRIES:  # A few tries usually find one that cannot be bettered.
-            for each in self._rng.sample(entries, RANDOM_TRIES):
-                if not any(rank(each)):
-                    return each
-        ranks = list(map(rank, entries))
-        best = min(ranks)
-        return self._rng.choice([it for it, at in zip(entries, ranks, strict=True) if at == best])
+        if len(entries) > MOST_WEIGHED:
+            best, chosen = self._best_of(self._rng.sample(entries, MOST_WEIGHED), rank)
+            if not any(best[:_RULES]):
+                return chosen
+        return self._best_of(entries, rank)[1]
 
     def note_dealt(self, holder: Hashable, source: Playable) -> None:
         self.release(holder)
@@ -63,6 +64,14 @@ class Coverage:
 
     def bring_back(self, covered: Mapping[str, int]) -> None:
         self._covered |= Counter(covered)
+
+    def _best_of(
+        self, entries: Sequence[Playable], rank: Callable[[Playable], Rank]
+    ) -> tuple[Rank, Playable]:
+        ranks = list(map(rank, entries))
+        best = min(ranks)
+        equals = [it for it, at in zip(entries, ranks, strict=True) if at == best]
+        return best, self._rng.choice(equals)
 
     def _ranking(
         self, holder: Hashable, choices: int, level: int | None

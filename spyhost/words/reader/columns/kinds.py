@@ -44,10 +44,9 @@ def kinds_of_table(rows: list[Row], layout: Layout, found: Collector) -> Kinds:
     if is_defined and (is_sure or more or for_imposter):
         return ("meanings", "hints", "similar")
     if named and layout.word_fields:  # The column without a known name may be the second word.
-        is_single = for_imposter or are_translations(cells, surely=True)
-        return (
-            (*named, "similar") if is_single or found.options.for_a_class else ("similar", *named)
-        )
+        if for_imposter or found.options.for_a_class or are_translations(cells, surely=True):
+            return (*named, "similar")
+        return ("similar", *named)
     if for_imposter and any(defines(rows, first, column) for column in more):
         return ("singles", "similar", "hints")  # As a hint, a definition would give the word away.
     return _kinds_in_doubt(rows, cells, found, is_wide=bool(more))
