@@ -14,7 +14,7 @@ from spyhost.game.outcomes import Chooser
 from spyhost.game.settings import ClueStyle, Twist, Voting, Wish
 from spyhost.game.setup import Problem, Role, Side
 from spyhost.wire.collection import CollectionSummary, WatchesAs
-from spyhost.wire.recap import AwardKind, Recap
+from spyhost.wire.recap import AwardKind, PlayersEvening, Recap
 from spyhost.wire.talk import Reaction, Remark, TalkName
 
 Ids = tuple[str, ...]
@@ -289,6 +289,7 @@ class You(Part):
     second_words: Words | UnsetType = UNSET
     phone_languages: tuple[str, ...] = ()  # for a page with no seat
     may_pick_again: bool = False  # a pupil who has yet to play
+    places: tuple[PlayersEvening, ...] = ()  # of this device's seats, in a lesson's recap
 
 
 class PublicView(Part, tag_field="type", tag="view", kw_only=True):

@@ -102,14 +102,16 @@ def name_everyone(party: Party, *, is_a_new_register: bool) -> None:
             named[name] = person
         else:
             unnamed.append((table, seat))
+    taken = {*named, *_names_in_use(party)}
     for table, seat in unnamed:
         person = seat.person
         if register and not person.has_played:
             leaving.unseat(table, [seat], "pick_again")
             party.roster.forget(person)
         elif not person.name_is_fixed or named.setdefault(person.name, person) is not person:
-            _give_name(person, free_code_name({*named, *_names_in_use(party)}, party.rng))
+            _give_name(person, free_code_name(taken, party.rng))
             named[person.name] = person
+            taken.add(person.name)
     party.note_change()
 
 

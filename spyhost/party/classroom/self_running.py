@@ -34,6 +34,9 @@ def deal_when_it_is_time(table: Table) -> None:
         table.note_activity()
     if not (play.is_between_games and play.run_timer(held=False)):
         return
+    if table.recap.waits:
+        table.ask_for_the_recap()
+        return
     if table.next_setup.problem:  # A small group plays on, and passes over whoever is idle.
         for seat in _missed(table):
             sitting_out.come_back(table, seat)

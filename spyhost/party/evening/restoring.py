@@ -66,6 +66,7 @@ def replace_with(party: Party, kept: KeptEvening) -> None:
     party.roster.clear()
     party.ledger.clear()
     party.words.collection.clear()
+    party.words.coverage.begin_a_lesson()
     party.tonight.take_up(kept)
     _open_tables(party, kept, settings, early=[])
     _finish(party, kept, pages, has_others=False)

@@ -36,6 +36,7 @@ def for_a_class(recap: Recap) -> Recap:
     return replace(
         recap,
         lesson=True,
+        here=(),
         places=tuple(place for place in recap.places if not is_the_last(place)),
         awards=tuple(award for award in recap.awards if award.kind != "scapegoat"),
     )

@@ -98,7 +98,8 @@ class Recaps:
         for table in showing:
             seated = {player: key for player, key, _ in seats[table]}
             if self._is_of_a_lesson:  # whose groups are all shown the same
-                table.recap.fill(lesson.for_a_class(summary.recap_for("", seated, faces)))
+                recap = summary.recap_for("", seated, faces)
+                table.recap.fill(lesson.for_a_class(recap), private_places=recap.here)
             else:
                 recap = summary.recap_for(table.code, seated, faces)
                 table.recap.fill(replace(recap, guest_words=guest_words))

@@ -258,6 +258,7 @@ class Table:
         if self.play.game:
             self.return_to_lobby()
         self.play.wait_for_the_host()
+        self._waiting_deal = None
         self.note_activity()
 
     def interrupt(self) -> None:

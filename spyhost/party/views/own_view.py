@@ -38,6 +38,9 @@ def own(table: Table, viewer: Viewer) -> wire.You:
         second_words=or_absent(_final_words(table.play.game, second)) if second else UNSET,
         phone_languages=() if viewer.device else _phone_languages(table),
         may_pick_again=bool(seats) and table.play.classroom.is_on and powers.may_leave(viewer),
+        places=tuple(
+            it for it in table.recap.private_places if any(seat.id == it.player for seat in seats)
+        ),
     )
 
 

@@ -1248,6 +1248,7 @@ export interface You {
   second_words?: Words;
   phone_languages?: Array<string>;
   may_pick_again?: boolean;
+  places?: Array<PlayersEvening>;
 }
 
 export interface BroughtBack {

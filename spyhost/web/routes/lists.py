@@ -62,6 +62,7 @@ def install(routes: Blueprint, party: Party) -> None:
             pairs = len(word_list.counted_entries())
         with party.locked():
             table = party.table(query.table)
+            had_meanings = party.words.meanings(table.play.settings)
             outdated = name if query.mode == "replace" else query.replaces
             old = party.words.themes.lists.get(outdated or "")
             name = party.words.themes.add_within_limits(own_list, in_place_of=outdated)
@@ -71,7 +72,8 @@ def install(routes: Blueprint, party: Party) -> None:
             else:
                 lists.follow_replacement(party, tuple(old.themes if old else ()), name)
             lists.switch_on(table, name)
-            if is_for_a_lesson:
+            # A teacher who has chosen to play words with meanings as pairs goes on doing so.
+            if is_for_a_lesson and (not had_meanings or party.words.problem(table.play.settings)):
                 table.change_settings(preset="imposter")
             lists.note_changed(party)
         notes, readings, kind = word_list.notes, word_list.readings, word_list.kind

@@ -17,7 +17,8 @@ from tests.support.direct import DirectRoom, DirectServer
 def test_each_phone_has_its_own_result_and_no_screen_a_low_place(server, devices, room, url):
     play(begin(room), caught=False)
     room.host.do("end_lesson")
-    here = room.view["recap"]["here"]
+    places = (place for phone in room.phones for place in phone.sync()["you"]["places"])
+    here = sorted(places, key=lambda each: each["place"])
     for evening, title in ((here[0], "No. 1 of 4"), (here[-1], "Well played")):
         storage = {
             "spyhost.token": room.phone(evening["player"]).token,

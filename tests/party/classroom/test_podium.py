@@ -2,7 +2,7 @@
 
 import json
 
-from tests.party.classroom.reports import SEATED, begin, dealt, finish, play, report_of
+from tests.party.classroom.reports import SEATED, begin, dealt, finish, name_of, play, report_of
 from tests.party.evening.restarts import summary
 from tests.party.helpers import NONCE, add_table, upload, win
 from tests.support.direct import DirectRoom
@@ -34,10 +34,23 @@ def test_one_podium_adds_up_every_table(room):
         for each in dict.fromkeys(sorted(points.values(), reverse=True)[:3])
     ]
     assert places_in(other.phones[0].sync()["recap"]) == places_in(recap)
-    assert {it["player"] for it in other.view["recap"]["here"]} == {it.id for it in other.phones}
     assert "recap_unseen" not in summary(room)
     room.host.do("deal_all")
     assert "recap" not in room.view and other.view["phase"] == room.view["phase"] != "lobby"
+
+
+def test_only_a_pupils_own_phone_is_sent_their_place(room):
+    play(begin(room), caught=False)
+    room.host.do("end_lesson")
+    points = {it["name"]: it["points"] for it in report_of(room)["pupils"]}
+    assert room.view["recap"]["here"] == [] and "places" not in room.view["you"]
+    for phone in room.phones:
+        [own] = phone.sync()["you"]["places"]
+        assert (own["player"], own["points"]) == (phone.id, points[name_of(room, phone.id)])
+        assert own["place"] == 1 + sum(each > own["points"] for each in points.values())
+        assert phone.view["recap"]["here"] == []
+    room.host.do("show_recap", on=False)
+    assert "places" not in room.phones[0].sync()["you"]
 
 
 def test_it_shames_nobody_where_a_party_would(room):
@@ -63,7 +76,7 @@ def test_the_last_place_is_not_on_the_podium(room):
     for _ in range(4):
         play(room)
     room.host.do("end_lesson")
-    points = sorted({it["points"] for it in room.view["recap"]["here"]}, reverse=True)
+    points = sorted({it["points"] for it in report_of(room)["pupils"] if it["games"]}, reverse=True)
     assert len(points) > 1 and points[-1] > 0
     assert [it["points"] for it in room.view["recap"]["places"]] == points[:-1]
 

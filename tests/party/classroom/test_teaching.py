@@ -193,3 +193,17 @@ def test_the_teacher_strikes_any_text_at_a_table_that_is_not_on_show(lesson, gro
     play_to_the_end(lesson, group)
     strike("clue")
     assert group[0].view["phase"] == "over"
+
+
+def test_a_group_that_was_playing_turns_to_the_recap_in_place_of_its_next_game(room):
+    start_class(room, pupils=8).host.do("group_tables", size=4)
+    first, second = groups_of(room).values()
+    room.host.do("deal_all")
+    play_to_the_end(room, first).host.do("show_recap", on=True)
+    play_to_the_end(room, second)
+    game = second[0].view["game"]
+    wait(room, 2 * SECONDS_BETWEEN_GAMES)
+    assert (second[0].view["game"], second[0].view["recap"]["games"]) == (game, 2)
+    room.host.do("show_recap", on=False)
+    wait(room, SECONDS_BETWEEN_GAMES + 1)
+    assert first[0].view["phase"] == second[0].view["phase"] == "words"

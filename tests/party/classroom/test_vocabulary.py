@@ -4,7 +4,7 @@ import pytest
 
 from tests.party.classroom.classes import groups_of, play_to_the_end, start_class
 from tests.party.evening.restarts import memory_of, restarted, started, summary, take
-from tests.party.helpers import add_list, add_table, call, controls, post, words_on
+from tests.party.helpers import add_list, add_table, call, controls, post, wait, words_on
 from tests.party.views.transcripts import sizes_of, transcript, who_can_tell
 from tests.support.direct import DirectRoom
 
@@ -186,3 +186,43 @@ def test_computer_players_and_paper_slips_get_the_lists_pairs(room):
     room.server.skip(1)
     room.deal().server.skip(1)
     assert set(room.server.table.play.meanings) in pairs
+
+
+def test_a_word_keeps_every_meaning_and_an_accent_makes_another_word(room):
+    rows = "voler=to fly|ou=or|voler=to steal|où=where|Voler=To fly|où=where|le chat=cat"
+    report = add_list(start_class(room), "french", rows.replace("=", "\t").replace("|", "\n"))
+    assert [it["line"] for it in report["notes"] if it["code"] == "repeat"] == [5, 6]
+    wanted = {"voler": "to fly; to steal", "ou": "or", "où": "where", "le chat": "cat"}
+    cards = {}
+    for _ in wanted:
+        play(room := restarted(room))
+        cards |= {it.seat["word"]: it.seat["meaning"] for it in room.phones if it.seat["word"]}
+    assert cards == wanted
+    assert set().union(*pairs_under_review(room)) == wanted.keys()
+
+
+def test_a_class_that_plays_pairs_goes_on_with_them_when_its_list_is_corrected(lesson):
+    lesson.host.do("settings", preset="undercover")
+    add_list(lesson, "french", FRENCH + "\nle thé\ttea", replaces="french")
+    assert controls(lesson.host)["settings"]["preset"] == "undercover"
+    add_list(lesson, "cats", "le chat\tcat\nles chats\tcats", mode="replace", reading="meanings")
+    assert controls(lesson.host)["settings"]["preset"] == "imposter"
+
+
+def test_a_newer_copy_of_the_evening_says_what_has_been_covered(lesson):
+    play(lesson)
+    older = memory_of(lesson)
+    lesson.host.do("end_lesson")
+    assert older["evening"]["added"]["covered"]
+    back = take(started(), older, memory_of(lesson))
+    assert "covered" not in memory_of(back)["evening"]["added"]
+
+
+def test_the_end_of_the_lesson_cancels_a_deal_that_waits_for_computer_players(room):
+    start_class(room).host.do("add_stand_in")
+    add_list(room, "english", "cat\tle chat\napple\tla pomme\ndog\tle chien", reading="meanings")
+    assert room.deal().view["phase"] == "lobby"
+    room.host.do("end_lesson")
+    assert wait(room, 3)["phase"] == "lobby"
+    room.deal()
+    assert wait(room, 1)["phase"] == "words"

@@ -41,7 +41,8 @@ export function screen() {
 /** @type {(view: View) => Kept|null} Somebody who is waiting for a seat is told that instead. */
 function fromTheView({ recap, you }) {
   if (!recap || you.queued_as || (you.claim && !you.seats.length)) return null;
-  const own = seatedIn(recap).filter(({ player }) => you.seats.some(({ id }) => id === player));
+  const seated = seatedIn({ ...recap, here: you.places ?? recap.here });
+  const own = seated.filter(({ player }) => you.seats.some(({ id }) => id === player));
   return { recap, own };
 }
 

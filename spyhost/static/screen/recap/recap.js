@@ -84,7 +84,7 @@ function tabsOf(recap) {
   if (honours.length <= MOST_ROWS) tabs = [{ ...awards, entries: honours }, moments];
   if (all.length <= MOST_MIXED_ROWS) tabs = [{ title: t("recap.highlights"), entries: all }];
   // A class is shown no pupil's low place.
-  const here = recap.tables > 1 && !recap.lesson ? seatedIn(recap).slice(0, MOST_ROWS) : [];
+  const here = recap.tables > 1 ? seatedIn(recap).slice(0, MOST_ROWS) : [];
   tabs.push({ title: t("recap.this_table"), entries: here.map((each) => entryFor(recap, each)) });
   const filled = tabs
     .filter(({ entries }) => entries.length)
