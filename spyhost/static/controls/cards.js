@@ -22,6 +22,28 @@ const TWISTS = {
   surprise: 11,
 };
 
+/** @type {Record<string, string|undefined>} */
+const THEME_PICTURES = {
+  animals: "🦊",
+  christmas: "🎄",
+  classic: "⭐",
+  everyday: "🔑",
+  festa_junina: "🌽",
+  food: "🍕",
+  halloween: "🎃",
+  jobs: "🧰",
+  kids: "🧸",
+  lunar_new_year: "🏮",
+  movies: "🎬",
+  music: "🎸",
+  nature: "🌳",
+  new_year: "🎆",
+  pictures: "🎨",
+  ramadan: "🌙",
+  sport: "⚽",
+  travel: "🧳",
+};
+
 /** @param {Controls} controls */
 export function twistCards(controls) {
   const cards = /** @type {Wish[]} */ (Object.keys(TWISTS)).map((twist) =>
@@ -58,10 +80,12 @@ function themeCard(controls, { name, own, fresh, pairs, singles, meanings }) {
   const isOn = current(controls).themes.includes(name);
   const onclick = () => change({ themes: [name] });
   const note = t(singles && !meanings ? "fresh_singles" : "fresh", { fresh, pairs });
+  const emoji = (!own && THEME_PICTURES[name]) || "📝";
+  const picture = h("span.theme-picture", { "aria-hidden": true, "data-emoji": emoji });
   return h(
     "div.row.theme-card",
     { key: name, "data-on": isOn },
-    checkbox(title, isOn, (on) => toggle(controls, "themes", name, on), note),
+    checkbox(title, isOn, (on) => toggle(controls, "themes", name, on), note, picture),
     h("button.link", { "aria-label": t("only_theme", { name: title }), onclick }, t("only")),
   );
 }

@@ -82,6 +82,12 @@ export const chips = (controls, name, options) =>
     ),
   );
 
-/** @type {(controls: Controls, name: keyof Settings, hint?: string) => Markup} For a yes or no. */
-export const tickBox = (controls, name, hint) =>
-  checkbox(t(`setting.${name}`), !!current(controls)[name], (on) => change({ [name]: on }), hint);
+/** @type {(controls: Controls, name: keyof Settings, picture: Markup, hint?: string) => Markup} */
+export const tickBox = (controls, name, picture, hint) =>
+  checkbox(
+    t(`setting.${name}`),
+    !!current(controls)[name],
+    (on) => change({ [name]: on }),
+    hint,
+    picture,
+  );

@@ -1,5 +1,6 @@
 // The dialog of the settings for the next deal: the basics, and a page for each group of the rest.
 
+import { badge } from "../shared/art/characters.js";
 import { hasAPlace } from "../shared/players.js";
 import { table } from "../shared/table.js";
 import { dealLine } from "../shared/text/player-sentences.js";
@@ -12,6 +13,7 @@ import { clueChoice, matchChoice, matchOption, paceChoice, wordsChoice } from ".
 import { themeCards, twistCards } from "./cards.js";
 import { hasComputerPlayers } from "./computer-players.js";
 import { tableSheet } from "./dialogs.js";
+import { BUBBLES, CARDS, ENDLESS, TYPEWRITER } from "./drawings.js";
 import { change, chips, current, dropDown, tickBox } from "./inputs.js";
 import { limits, numbers, SPY_COUNTS } from "./limits.js";
 import { presetChoice } from "./presets.js";
@@ -62,21 +64,21 @@ function controlsOf(view, controls) {
     language: ["words", dropDown(controls, "language", banks)],
     level: ["words", chips(controls, "level", levels)],
     themes: ["words", h("div.stack.whole-row", null, themeCards(controls))],
-    guest_words: ["guests", tickBox(controls, "guest_words", t("guest_words_hint"))],
-    own_first: ["guests", tickBox(controls, "own_first", t("own_first_hint"))],
+    guest_words: ["guests", tickBox(controls, "guest_words", BUBBLES, t("guest_words_hint"))],
+    own_first: ["guests", tickBox(controls, "own_first", CARDS, t("own_first_hint"))],
     twists: ["twists", hasSpies && h("div.whole-row", null, twistCards(controls))],
     spies: ["rules", hasSpies && dropDown(controls, "spies", [byPreset, ...SPY_COUNTS])],
     white: ["rules", hasSpies && chips(controls, "white", [byPreset, ...yesOrNo])],
     voting: ["rules", !hasComputerPlayers() && chips(controls, "voting", votings)],
-    plurals: ["rules", chips(controls, "plurals", yesOrNo)],
+    plurals: ["rules", tickBox(controls, "plurals", CARDS)],
     match: ["rules", matchLength(view, controls)],
-    autoplay: ["timers", tickBox(controls, "autoplay", t("autoplay_hint"))],
+    autoplay: ["timers", tickBox(controls, "autoplay", ENDLESS, t("autoplay_hint"))],
     clue_seconds: ["timers", timer(controls, "clue_seconds", [10, 15, 20, 30, 60, 90])],
     talk_seconds: ["timers", timer(controls, "talk_seconds", [30, 60, 90, 120, 180])],
     vote_seconds: ["timers", timer(controls, "vote_seconds", [20, 30, 60, 90, 120])],
     seats: ["table", dropDown(controls, "seats", seats)],
-    make_room: ["table", chips(controls, "make_room", yesOrNo)],
-    large_text: ["table", chips(controls, "large_text", yesOrNo)],
+    make_room: ["table", tickBox(controls, "make_room", badge({ badge: 3 }))],
+    large_text: ["table", tickBox(controls, "large_text", TYPEWRITER)],
   };
 }
 

@@ -58,7 +58,9 @@
 
   const BOXES = "li, button, .paper, .hero, main, header, footer, aside, dialog, .page";
   const layer = (piece) =>
-    piece.element.closest(`.sheet-top, ${isPhone ? "footer, .strip" : ".notices"}`);
+    piece.element.closest(
+      `.sheet-top, ${isPhone ? "footer, .strip, .settings-footer" : ".notices"}`,
+    );
   const boxes = [...scope.querySelectorAll("li, button, .paper")].filter(seen);
   const boxPiece = (element) => ({
     element,

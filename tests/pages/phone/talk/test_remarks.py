@@ -37,7 +37,7 @@ def test_a_line_stays_text_and_a_ready_one_is_read_in_each_phones_language(zed, 
     says(zed, "<b>Why</b> & how?")
     assert (zed.control(BOX).value, zed.control(BOX).focused) == ("", True)
     taps(zed, "Bo", "Quick lines", "Bo, explain your clue.", "Quick lines")
-    zed.fills("About", "Nobody")
+    zed.tap("Bo", within="About")
     zed.tap("Trust me.")
     typed, *ready = french.texts(".transcript li")
     assert zed.texts(".transcript li") == [typed, "Zed: Bo, explain your clue.", "Zed: Trust me."]
