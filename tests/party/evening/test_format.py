@@ -26,7 +26,8 @@ TOKEN_OF_ANA = "the-token-of-ana"
 
 def on_the_sample_evening():
     new = started()
-    new.server.party.club.now = lambda: SAMPLE["evening"]["changed_at"] + 60
+    party = new.server.party
+    party.wall_clock = party.club.now = lambda: SAMPLE["evening"]["changed_at"] + 60
     return new
 
 
