@@ -30,7 +30,7 @@ def seat(
             continue
         if device.nonce_hash in kept_out and device.seats:
             leaving.remove(table, device.seats[0], whole_phone=True, keep_out=False)
-        else:
+        elif not party.classroom.is_on:  # where only the teacher moves a seat to another phone
             _seat_by_name(party, device, restored)
 
 

@@ -78,9 +78,10 @@ def test_the_switch_takes_down_the_names_that_were_typed_before_it(room, names, 
 def test_a_name_typed_before_the_memory_came_is_taken_down(room):
     memory = memory_of(start_class(room))
     new = started()
-    early = new.arrive(TYPED)
+    early = [new.arrive(name) for name in (TYPED, "Ana")]
     take(new, memory).host.do("follow")
-    assert farewell(early) == "pick_again"
+    assert list(map(farewell, early)) == ["pick_again"] * 2
+    assert name_of(new.introduce("resume", token=room.phones[0].token)) == "Ana"
     assert TYPED not in json.dumps([new.host.last("overview"), memory_of(new)])
 
 
