@@ -9,11 +9,10 @@ from spyhost.words.rude.letters import MASKS, UNSPACED, Letter, letter_of, words
 
 MOST_MASKED = 4  # letters of one word
 SHORT = 3  # So few letters are too often something else, once swapped or given an ending.
-LONG = 6  # With so many letters, doubling one seldom makes another word.
+LONG = 7  # So many letters are seldom a part of another word.
 
 _LETTERS_AND_DIGITS = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"[\d .,:+*#()!-]+")
-_OFTEN_DOUBLED = re.compile(r"([^aiu])\1(?!$)")
 _ELIDED = re.compile(r"(?<=\w['’])\w\b|\b\w(?=['’]\w)")  # as in "it's hit" and "non c'è"
 _THRICE = re.compile(r"(.)\1\1")
 
@@ -23,6 +22,7 @@ class Affixes(NamedTuple):
 
     beginnings: frozenset[str] = frozenset()
     endings: frozenset[str] = frozenset()
+    open_beginnings: tuple[str, ...] = ()  # anything may come before these
 
 
 class Listed(NamedTuple):
@@ -101,7 +101,9 @@ class Finder:
         if _NUMBER.fullmatch(typed):
             return False
         if typed.isascii() and typed.isalpha():
-            return _THRICE.search(typed) is not None or not _may_be_another_word(typed, listed)
+            # One doubled letter too often makes another word of a short one, as in "coon".
+            is_open = listed.open_start and listed.open_end
+            return len(meant) > SHORT or is_open or _THRICE.search(typed) is not None
         is_in_stars = text.written[start - 1 : start] == "*"  # as in *hug*
         if typed[-1] in MASKS and (len(meant) < SHORT or is_in_stars):
             return False
@@ -161,15 +163,6 @@ def _follow(text: Text, start: int, first: _Node) -> Iterator[Found]:
         masked_in = reached
 
 
-def _may_be_another_word(typed: str, listed: Listed) -> bool:
-    """One doubled letter often makes one, as in "rapper", "baisse" and "moose"."""
-    meant = "".join(listed.words)
-    if len(meant) >= LONG or (listed.open_start and listed.open_end):
-        return False
-    doubled = (each[0] for each in _OFTEN_DOUBLED.finditer(typed))
-    return len(meant) <= SHORT or any(each not in meant for each in doubled)
-
-
 def _is_only_a_gap(letter: Letter) -> bool:
     return letter.script in ("", "emoji") and letter.readings == letter.plain
 
@@ -179,8 +172,26 @@ def _stands_as_listed(text: Text, found: Found) -> bool:
     listed, start, end = found
     first, last = text.word_around(start, end)
     before, after = text.plain(first, start), text.plain(end, last)
-    return (not before or listed.open_start or before in listed.affixes.beginnings) and (
-        not after or listed.open_end or after in listed.affixes.endings
+    if len(itself := text.plain(start, end)) >= SHORT and not before:
+        after = after.removeprefix(itself * after.count(itself))  # the word over and over
+    beginnings, endings, open_beginnings = listed.affixes
+    if before and not (
+        listed.open_start or before in beginnings or before.endswith(open_beginnings)
+    ):
+        return False
+    if not after or listed.open_end or after in endings:
+        return True
+    return any(_is_disguised_at(text, end, ending) for ending in endings)
+
+
+def _is_disguised_at(text: Text, start: int, ending: str) -> bool:
+    """As "head" is in "d1ckh3ad"."""
+    letters = text.letters[start : (end := start + len(ending))]
+    return (
+        len(letters) == len(ending)
+        and text.is_edge[end]
+        and not all(each.script for each in letters)
+        and all(meant in each.readings for meant, each in zip(ending, letters, strict=True))
     )
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from spyhost.words import bank, pictures
 from spyhost.words.rude import harmless, lists
-from spyhost.words.rude.finding import Affixes, Finder, Listed, Text
+from spyhost.words.rude.finding import LONG, Affixes, Finder, Listed, Text
 from spyhost.words.rude.harmless import Harmless
 from spyhost.words.rude.letters import UNSPACED, letter_of, words_of
 
@@ -36,14 +36,20 @@ def holds_an_added_word(text: Text, added: Finder, passing: Sequence[Harmless]) 
 
 
 def finder_of(words: Iterable[str]) -> Finder:
-    """Each counts as a whole word with English or Arabic affixes, where its script has words."""
+    """A short one counts as a whole word with some common affixes, where its script has words."""
     bundled = lists.load()
-    english, arabic = bundled.affixes["en"], bundled.affixes["ar"]
-    affixes = Affixes(english.beginnings | arabic.beginnings, english.endings | arabic.endings)
+    english, french, arabic = (bundled.affixes[code] for code in ("en", "fr", "ar"))
+    affixes = Affixes(
+        english.beginnings | french.beginnings | arabic.beginnings,
+        english.endings | arabic.endings,
+        english.open_beginnings + french.open_beginnings,
+    )
     listed = []
     for parts in filter(None, map(words_of, words)):
         first, last = letter_of(parts[0][0]).script, letter_of(parts[-1][-1]).script
-        listed.append(Listed(parts, first in UNSPACED, last in (*UNSPACED, "hangul"), affixes))
+        is_long = len(parts) == 1 and len(parts[0]) >= LONG
+        open_start, open_end = first in UNSPACED, last in (*UNSPACED, "hangul")
+        listed.append(Listed(parts, open_start or is_long, open_end or is_long, affixes))
     return Finder(listed, bundled.common)
 
 

@@ -46,7 +46,8 @@ def load() -> Lists:
     data = stored()
     listed, affixes = [], {}
     for code, each in data.languages.items():
-        affixes[code] = Affixes(_plain(each.beginnings), _plain(each.endings))
+        starred = tuple(it.removeprefix("*") for it in each.beginnings if it.startswith("*"))
+        affixes[code] = Affixes(_plain(each.beginnings), _plain(each.endings), starred)
         for patterns, only_in in ((each.rude, ""), (each.rude_here, code)):
             for pattern in patterns:
                 takes_affixes = len(pattern) > SHORT or code in ("en", "ko", "ja")

@@ -13,9 +13,11 @@ DISGUISED = {
         bltch¦fvck¦sIut¦sh it¦s hit¦basstard
         fu ck¦f uck¦bi tch¦f u c k y o u¦what a s l u t¦you are shit!¦(shit)
         p3n1s¦p.e.n.i.s¦pen.is¦pen_is¦n1gg3r¦kys¦k y s¦stfu¦kill yourself¦blow job¦blow-job¦ur gay
-        🖕¦🖕🏽¦hi🖕¦🍆💦¦classic shit¦Scunthorpe cunt¦shit啊¦dickk¦c0ck¦wh0re¦pu$$y¦d1ck"""),
+        🖕¦🖕🏽¦hi🖕¦🍆💦¦classic shit¦Scunthorpe cunt¦shit啊¦dickk¦c0ck¦wh0re¦pu$$y¦d1ck
+        c_nt¦dicck¦ddick¦titts¦xdickx¦dickdick¦sexsexsex¦SamIsADick¦youareadick¦ilovepenis¦d1ckh3ad"""),
     "fr": _each("""merde¦M3rde¦m e r d e¦putain¦put1 de merde¦enculé¦encule¦c0nnard¦t'es con¦bite
-        salopes¦ta gueule¦fdp¦nique ta mère¦p*te¦l'enculé¦meeerde"""),
+        salopes¦ta gueule¦fdp¦nique ta mère¦p*te¦l'enculé¦meeerde¦merdde¦mmerde¦putte¦m_rde
+        salepute¦grossemerde¦profdemerde¦TaMereLaPute¦merdemerde¦mescouilles¦tescon"""),
     "es": _each("mierda¦m1erda¦PUTA¦p u t a¦coño¦cabron¦gilipollas¦hijo de puta¦pendejos¦pvta"),
     "de": _each("Scheiße¦Scheisse¦SCHEISSE¦Sch3isse¦Scheißkerl¦Arschloch¦Hurensohn¦fick dich"),
     "it": _each("cazzo¦c4zz0¦vaffanculo¦stronzi¦troia¦porco dio¦m e r d a"),
@@ -36,9 +38,10 @@ HARMLESS = {
         bite¦con¦pros and cons¦suck¦tied up¦escort¦kung fu¦spices¦cumin¦raccoon¦Japan¦Pakistan
         Niger¦Nigeria¦night¦sextant¦Sussex¦hello¦shell¦🍆¦🍑¦…¦seeks¦goodies¦but to¦of u¦if u can
         finish it¦push it¦wash it¦fish, it swims¦he's ex army¦mass¦bass¦swank¦gay
-        plan B¦a 5.5 score¦a 55 inch screen¦p4ssword¦suck it up"""),
+        plan B¦a 5.5 score¦a 55 inch screen¦p4ssword¦suck it up¦moose¦assassins¦titles¦b _ _ k"""),
     "fr": _each("""la mer de Chine¦râpe¦fromage râpé¦en retard¦retard¦baisse¦cuisse¦pédale¦cône
-        concombre¦culture¦député¦ordinateur¦unique¦pique-nique¦habite¦calcul¦il a pu te voir"""),
+        concombre¦culture¦député¦ordinateur¦unique¦pique-nique¦habite¦calcul¦il a pu te voir
+        dispute¦manique¦tunique¦saleté"""),
     "es": _each("cono¦negro¦con leche¦computadora¦disputa¦concha¦martillo¦por no ir¦pollo¦año"),
     "de": _each("dick¦Ass¦Marsch¦Barsch¦Vögeln¦bitte¦fressen¦Moses¦Klasse¦5 passt¦Nachbarschaft"),
     "it": _each("regina¦pesce¦finocchio¦penne¦penisola¦con¦bimbo¦non c'è¦cui¦fu¦scopare"),
