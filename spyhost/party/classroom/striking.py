@@ -23,11 +23,24 @@ def typed_texts(tables: Iterable[Table]) -> tuple[TypedText, ...]:
 
 
 def strike(table: Table, message: r.StrikeText) -> None:
-    """Every repeat of it by that pupil goes too."""
-    player, text = message.player, message.text
-    if (message.kind, player, text) not in _on_show(table):
+    if (message.kind, message.player, message.text) not in _on_show(table):
         raise Refused("bad_target")
-    match message.kind:
+    _take_down(table, message.kind, message.player, message.text)
+
+
+def strike_what_came_before_the_switch(table: Table) -> None:
+    """No filter saw it. Every remark goes, since a ready-made one may hold a typed name."""
+    for player, text in {(each.player, each.text) for each in table.play.talk.remarks}:
+        _take_down(table, "remark", player, text)
+    seats = {seat.id: seat for seat in table.seating.listed}
+    for kind, player, text in dict.fromkeys(_on_show(table)):
+        if table.play.is_rude(text, seats[player]):
+            _take_down(table, kind, player, text)
+
+
+def _take_down(table: Table, kind: TextKind, player: str, text: str) -> None:
+    """Every repeat of it by that pupil goes too."""
+    match kind:
         case "remark":
             table.play.talk.strike(player, text)
         case "guess":

@@ -56,6 +56,8 @@ def follow_the_switch(party: Party, *, was_on: bool, is_a_new_register: bool = F
         party.recaps.hide()
         for table in party.tables.values():
             table.follow_the_classroom()
+            if is_on:
+                striking.strike_what_came_before_the_switch(table)
 
 
 def _switch(party: Party, message: r.Classroom) -> None:

@@ -1,6 +1,6 @@
 """A seat's moves, whether a phone or a computer player makes them, and those that a timer makes."""
 
-from spyhost.game.actions import Move
+from spyhost.game.actions import Move, StrikeGuess
 from spyhost.game.refusal import Refused
 from spyhost.game.word import fold
 from spyhost.party.people.records import Seat
@@ -133,7 +133,10 @@ def _guess(table: Table, seat: Seat, text: str) -> None:
     counts = "guess" in allowed_moves.of_seat(seat, table)
     if counts and play.is_rude(text, seat, is_a_guess=True):
         raise Refused("rude")
-    table.apply(Move("guess", seat.id, text, counts and play.is_the_word(text)))
+    is_right = counts and play.is_the_word(text)
+    table.apply(Move("guess", seat.id, text, is_right))
+    if not is_right and play.is_rude(text, seat):  # It passed only because it could be dealt.
+        table.apply(StrikeGuess(seat.id))
     seat.guessed_on = seat.device
 
 

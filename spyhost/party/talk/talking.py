@@ -150,10 +150,11 @@ def _typed_remark(table: Table, seat: Seat, text: str) -> Remark:
 
 
 def _completes_a_rude_word(table: Table, seat: Seat, text: str) -> bool:
-    """With the seat's latest remarks, as far back as they are very short."""
+    """With the seat's last remark, and those before it as far back as they are very short."""
     play = table.play
-    own = (each.text for each in reversed(play.talk.remarks) if each.player == seat.id)
-    pieces = list(takewhile(lambda each: len(each) <= LONGEST_PIECE, own))[:MOST_PIECES]
+    typed = (each for each in reversed(play.talk.remarks) if not each.line)
+    own = [each.text for each in typed if each.player == seat.id][:MOST_PIECES]
+    pieces = [*own[:1], *takewhile(lambda each: len(each) <= LONGEST_PIECE, own[1:])]
     before = " ".join(reversed(pieces))
     return (
         bool(pieces) and play.is_rude(f"{before} {text}", seat) and not play.is_rude(before, seat)

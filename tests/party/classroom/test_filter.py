@@ -168,3 +168,36 @@ def test_the_words_come_back_and_an_older_memory_undoes_no_change(room):
     take(new, older)
     expected = {"added": ["five", "three"], "allowed": ["four", "two"]}
     assert new.host.do("filter")["filter"] == expected
+
+
+def test_a_word_cannot_be_finished_in_the_next_remark(room):
+    ana = at_clues(room)
+    room.give_clues()
+    ana.move("say", text="you bitc")
+    ana.move("say", line="agree", target=room.phones[1].id)
+    assert [answer(ana, "say", text) for text in ("h", "sorry")] == ["rude", "ok"]
+
+
+def test_a_long_word_of_the_teachers_counts_inside_another_and_a_short_one_does_not(room):
+    ana = at_clues(room)
+    room.host.do("filter", add=["skibidi", "rizz"])
+    assert answers(ana, "skibiditoilet", "salerizz", "frizzy") == ["rude", "rude", "ok"]
+
+
+def test_a_wrong_guess_does_not_show_a_word_that_the_teacher_added(room):
+    phone = guesser(room)
+    upload(room.server, "ours", ("Zebu", "Yak"))
+    room.host.do("filter", add=["zebu"])
+    assert answer(phone, "guess", "Zebu") == "ok"
+    assert "Zebu" not in json.dumps([each.sync() for each in room.phones])
+
+
+def test_the_switch_takes_down_rude_clues_and_every_remark_from_before_it(room):
+    room.seat(3, clue_style="together").join("Butthead")
+    ana, *_, worst = room.deal().advance_to("clues").phones
+    worst.move("clue", text="Sh1t")
+    room.give_clues()
+    ana.move("say", line="agree", target=worst.id)
+    room.host.do("classroom", on=True)
+    assert "Butthead" not in json.dumps(ana.sync())
+    assert [clue["text"][:4] for clue in ana.view["board"]] == ["clue"] * 3
