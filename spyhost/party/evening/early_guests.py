@@ -32,6 +32,9 @@ def seat(
             leaving.remove(table, device.seats[0], whole_phone=True, keep_out=False)
         elif not party.classroom.is_on:  # where only the teacher moves a seat to another phone
             _seat_by_name(party, device, restored)
+        else:
+            for each in device.seats:  # It may have got a code name before the register came.
+                each.person.name_is_fixed = False
 
 
 def _merge(party: Party, phone: Device, into: Device) -> None:

@@ -13,7 +13,7 @@ from tests.party.classroom.classes import (
     play_to_the_end,
     start_class,
 )
-from tests.party.evening.restarts import memory_of, restarted, started, take
+from tests.party.evening.restarts import memory_of, restarted, resume, started, take
 from tests.party.helpers import NONCE, column, farewell, score_of
 
 TYPED = "Butthead"
@@ -83,6 +83,17 @@ def test_a_name_typed_before_the_memory_came_is_taken_down(room):
     assert list(map(farewell, early)) == ["pick_again"] * 2
     assert name_of(new.introduce("resume", token=room.phones[0].token)) == "Ana"
     assert TYPED not in json.dumps([new.host.last("overview"), memory_of(new)])
+
+
+@pytest.mark.parametrize("names", [CLASS, ()])
+@pytest.mark.parametrize("parts", [[None], ["rest", "evening"]])
+def test_nobody_gets_a_classmates_seat_by_coming_before_the_memory(room, names, parts):
+    start_class(room, 12, names)
+    new = started()
+    early = [new.arrive(name_of(phone)) for phone in room.phones]
+    resume(take(new, *(memory_of(room, part) for part in parts)), room)
+    assert list(map(name_of, new.phones)) == list(map(name_of, room.phones))
+    assert {farewell(phone) for phone in early} == {"pick_again" if names else None}
 
 
 def test_a_second_paste_unseats_nobody_and_a_replacement_only_those_who_are_not_on_it(room):
