@@ -37,10 +37,11 @@ def deal_when_it_is_time(table: Table) -> None:
     if table.recap.waits:
         table.ask_for_the_recap()
         return
-    if table.next_setup.problem:  # A small group plays on, and passes over whoever is idle.
-        for seat in _missed(table):
+    # A small group plays on with as few of the idle as it needs, since each one slows it down.
+    for seat in sorted(_missed(table), key=lambda each: not each.online):
+        if table.next_setup.problem:
             sitting_out.come_back(table, seat)
-        sitting_out.place_the_returning(table)
+            sitting_out.place_the_returning(table)
     play.count_down(SECONDS_BETWEEN_GAMES)  # in case other tables are playing every pair
     with suppress(Refused):
         table.deal()

@@ -207,3 +207,11 @@ def test_a_group_that_was_playing_turns_to_the_recap_in_place_of_its_next_game(r
     room.host.do("show_recap", on=False)
     wait(room, SECONDS_BETWEEN_GAMES + 1)
     assert first[0].view["phase"] == second[0].view["phase"] == "words"
+
+
+def test_a_small_group_takes_back_only_as_many_idle_pupils_as_it_needs(room):
+    timers = {"clue_seconds": 3, "vote_seconds": 3}
+    there = start_class(room, 6, clue_style="together", **timers).deal().phones[:2]
+    play_to_the_end(room, there)
+    wait(room, SECONDS_BETWEEN_GAMES + 1)
+    assert len(room.server.table.play.game.cast.roles) == 3
