@@ -105,6 +105,11 @@ class Party:
         self.words.themes.load(self._first_settings.language)
         scripts.prototypes()
 
+    def prepare_the_filter(self) -> None:
+        """After a list has come, so that no pupil's clue waits for it. It needs no lock."""
+        if self.classroom.is_on:
+            self.classroom.filter.prepare(self._first_settings.language, self.words.themes)
+
     def is_key(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), digest(self.key))
 

@@ -1,7 +1,7 @@
 """Which texts a classroom refuses. It is never told a game's words, so it cannot give one away."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from spyhost.game.refusal import Refused
 from spyhost.party.typed_text import checked_filter_word
@@ -11,8 +11,21 @@ from spyhost.words.rude.finding import Finder, Text
 from spyhost.words.rude.harmless import Harmless
 from spyhost.words.rude.letters import words_of, written
 from spyhost.words.themes import Theme, Themes
+from spyhost.words.vocabulary.language import language_of
 
 Ruling = Literal["added", "allowed", "removed"]
+
+
+class _OwnList(NamedTuple):
+    themes: Mapping[str, Theme]
+    passing: Harmless
+    language: str | None
+
+    @classmethod
+    def of(cls, themes: Mapping[str, Theme]) -> "_OwnList":
+        entries = [each.entry for theme in themes.values() for each in theme]
+        language = language_of([entry.words[0].text for entry in entries])
+        return cls(themes, harmless.of_entries(entries), language)
 
 
 class Filter:
@@ -23,7 +36,7 @@ class Filter:
         self._added: Finder | None = None
         self._allowed: Harmless | None = None
         self._names: tuple[object, Harmless] = (None, frozenset())
-        self._own_lists: dict[int, tuple[Mapping[str, Theme], Harmless]] = {}
+        self._own_lists: dict[int, _OwnList] = {}
 
     def prepare(self, language: str, themes: Themes) -> None:
         """Reads and sorts what `stops` will need. It takes no lock."""
@@ -45,13 +58,15 @@ class Filter:
             self._added = judging.finder_of(self.words.added)
             self._allowed = harmless.however_spelt(self.words.allowed)
         text = Text(typed)
-        entries = (judging.of_the_bank(language), *self._of_the_lists(themes))
+        own_lists = self._of_the_lists(themes)
+        others = (phones_language, *(each.language for each in own_lists))
+        entries = (judging.of_the_bank(language), *(each.passing for each in own_lists))
         # Whatever could be dealt can be guessed, even if the teacher has added it.
         if is_a_guess and any(harmless.whole(text) in each for each in entries):
             return False
         passing = (self._allowed, self._of_the_names(pupils), *entries)
         return judging.holds_a_listed_word(
-            text, language, phones_language, passing
+            text, language, others, passing
         ) or judging.holds_an_added_word(text, self._added, passing)
 
     # The teacher's own words
@@ -91,14 +106,13 @@ class Filter:
             self._names = pupils, harmless.however_spelt((*names, *parts))
         return self._names[1]
 
-    def _of_the_lists(self, themes: Themes) -> list[Harmless]:
+    def _of_the_lists(self, themes: Themes) -> list[_OwnList]:
         """Of every list that is loaded, whichever of them a table plays."""
         known, current = self._own_lists, {}
         for own in [each.themes for each in list(themes.lists.values())]:
-            entries = (each.entry for theme in own.values() for each in theme)
-            current[id(own)] = known.get(id(own)) or (own, harmless.of_entries(entries))
+            current[id(own)] = known.get(id(own)) or _OwnList.of(own)
         self._own_lists = current
-        return [passing for _, passing in current.values()]
+        return list(current.values())
 
 
 def _key(word: str) -> str:

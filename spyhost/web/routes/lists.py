@@ -76,6 +76,7 @@ def install(routes: Blueprint, party: Party) -> None:
             if is_for_a_lesson and (not had_meanings or party.words.problem(table.play.settings)):
                 table.change_settings(preset="imposter")
             lists.note_changed(party)
+        party.prepare_the_filter()
         notes, readings, kind = word_list.notes, word_list.readings, word_list.kind
         return json_response(
             ListReport(pairs, themes, notes, name, readings, kind != "similar", kind)

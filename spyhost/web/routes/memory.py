@@ -53,6 +53,7 @@ def install(routes: Blueprint, party: Party) -> None:
                 exchange.bring_back(party, contents, is_a_file=is_a_file)
                 if is_the_last:
                     party.stop_restoring()
+            party.prepare_the_filter()
         finally:
             # A browser whose memory is refused has no other. A refused file changes nothing.
             if is_the_last and not is_a_file:

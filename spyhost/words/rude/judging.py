@@ -11,11 +11,11 @@ from spyhost.words.rude.letters import UNSPACED, letter_of, words_of
 
 
 def holds_a_listed_word(
-    text: Text, language: str, phones_language: str | None, passing: Sequence[Harmless]
+    text: Text, language: str, others: Iterable[str | None], passing: Sequence[Harmless]
 ) -> bool:
-    """A pupil chooses the phone's language, so that only ever adds words."""
+    """A pupil chooses the phone's language, so the `others` only ever add words."""
     bundled, own = lists.load(), lists.list_for(language)
-    in_play = ("", own, lists.list_for(phones_language))
+    in_play = ("", own, *map(lists.list_for, others))
     passing = (bundled.harmless, bundled.harmless_in.get(own, frozenset()), *passing)
     for found in bundled.finder.find(text):
         if found.listed.only_in in in_play:

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from math import dist, log
 
-from spyhost.words import bank, meaning
+from spyhost.words import meaning
 from spyhost.words.entry import Entry
 from spyhost.words.meaning.stored import unit
-from spyhost.words.vocabulary.senses import article_and_rest, bare, terms_of
+from spyhost.words.vocabulary.language import language_of
+from spyhost.words.vocabulary.senses import article_and_rest, terms_of
 
 # Beside a cosine, which is about 0.1 for unrelated words and 0.6 for close ones.
 FOR_SHARED_TERMS = 0.4
 FOR_THE_SAME_ARTICLE = 0.03  # A clue's "he" or "she" then fits both words.
 FOR_TWO_VERBS = 0.1
 MOST_WITH_VECTORS = 2_000  # words in a list. Understanding more would take too long.
-_TEXTS_JUDGED = 200
 
 Direction = tuple[float, ...]
 
@@ -25,8 +25,8 @@ class Likeness:
     def __init__(self, entries: Sequence[Entry]) -> None:
         words = [each.words[0].text for each in entries]
         meanings = [each.meaning for each in entries]
-        self.language = _language_of(words)
-        explained_in = _language_of(meanings)
+        self.language = language_of(words)
+        explained_in = language_of(meanings)
         has_english = "en" in (self.language, explained_in)  # whose vectors are much the best
         self._directions = [
             _directions(texts, language)
@@ -54,19 +54,6 @@ class Likeness:
             + FOR_THE_SAME_ARTICLE * (self._articles[one] == self._articles[other])
             + FOR_TWO_VERBS * (self._is_a_verb[one] == self._is_a_verb[other])
         )
-
-
-def _language_of(texts: Sequence[str]) -> str | None:
-    """That of the bank which has the most of their words. English wins a tie."""
-    terms = Counter(
-        term for text in texts[:_TEXTS_JUDGED] for term in {bare(text), *terms_of(text)}
-    )
-    known = {
-        language: sum(terms[word.lower()] for word in meaning.words_with_clues(language))
-        for language in ("en", *bank.languages())
-    }
-    best = max(known, key=known.__getitem__)
-    return best if known[best] else None
 
 
 def _directions(texts: Sequence[str], language: str) -> list[Direction]:

@@ -120,6 +120,14 @@ def test_the_tables_language_and_the_phones_count(room):
     assert answers(room.phones[0], "chatte", "merde") == ["ok", "rude"]
 
 
+def test_a_french_list_at_an_english_table_brings_the_french_words(room):
+    ana = at_clues(room)
+    texts = ["cul", "conne", "you bite it"]
+    assert answers(ana, *texts) == ["ok"] * 3
+    add_list(room, "french.txt", "le chat\tcat\nla mer\tsea\nle pain\tbread", reading="meanings")
+    assert answers(ana, *texts) == ["rude", "rude", "ok"]
+
+
 def test_the_teacher_adds_allows_and_removes_words(room):
     ana = at_clues(room)
     reply = room.host.do("filter", add=["Skibidi", "six seven", "猪头"], allow=["Damn"])

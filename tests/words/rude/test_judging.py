@@ -11,7 +11,7 @@ from tests.words.rude.make_lists import texts_of_the_bank
 
 
 def is_rude(text, language="en", phone=None):
-    return judging.holds_a_listed_word(Text(text), language, phone, [])
+    return judging.holds_a_listed_word(Text(text), language, [phone], [])
 
 
 @pytest.mark.parametrize("language", DISGUISED)
