@@ -27,6 +27,9 @@ let watchedGroup = null;
 /** Whether this is the teacher's page. The view says so before the overview has come. */
 export const isTeaching = () => !!table.view?.classroom && table.view.you.host;
 
+/** Whether the class's board is on show: on the teacher's page, or on a display in a classroom. */
+export const showsTheClass = () => !!table.view?.classroom && party.showingAll;
+
 export const party = {
   /** @type {Network|null} */
   network: null,
@@ -41,7 +44,8 @@ export const party = {
   isRecapUnseen: false,
   /** A class is shown as a whole, since one group's words and clues are not for the others. */
   get showingAll() {
-    return isTeaching() ? !table.view?.recap && table.view?.table !== watchedGroup : wantsAllTables;
+    const { view } = table;
+    return view?.classroom ? !view.recap && view.table !== watchedGroup : wantsAllTables;
   },
   /** @type {BroughtBack|undefined} */
   broughtBack: undefined,
@@ -152,7 +156,7 @@ function show(message) {
   if (message.type === "view") {
     const isMoreTalk = message.awaits === "discussion" && message.step === table.view?.step;
     if (message.recap) watchedGroup = null;
-    const isUnseen = message.classroom && message.you.host && message.table !== watchedGroup;
+    const isUnseen = message.classroom && message.table !== watchedGroup;
     accept(isUnseen ? { ...message, notices: [] } : message, framesOf);
     if (history.state?.table !== message.table) keepForReload({ table: message.table });
     if (isMoreTalk) return redrawForTalk();

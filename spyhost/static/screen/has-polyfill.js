@@ -3,7 +3,7 @@
 /** Each class, and the selector that something inside the element must match. */
 const HAS = {
   "has-buttons": "footer > button + button",
-  "has-columns": ".score-sheet, .report-sheet, .codes, .pupil-choice",
+  "has-columns": ".score-sheet, .report-sheet, .codes, .pupil-choice, .typed-texts",
   "has-crowd": "[data-crowded]",
   "has-crowded-benches": ".interrogation[data-crowd]",
   "has-crowded-evidence": ".evidence-heading[data-crowded]",

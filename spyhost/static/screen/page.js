@@ -16,7 +16,15 @@ import { announce } from "../shared/ui/overlays.js";
 import { connectionBanner, countdown, stoppedLine } from "../shared/ui/status.js";
 import { stayAwake } from "../shared/ui/stay-awake.js";
 import { classBoard, isClassLobby, withTheTeachersButtons } from "./classroom/board/board.js";
-import { isDisplay, isTeaching, isTv, needsACode, party, tryCode } from "./connection.js";
+import {
+  isDisplay,
+  isTeaching,
+  isTv,
+  needsACode,
+  party,
+  showsTheClass,
+  tryCode,
+} from "./connection.js";
 import { addHasClasses } from "./has-polyfill.js";
 import { toolbar } from "./host/menu.js";
 import { noticeInTheBar, noticesInACorner } from "./host/notices.js";
@@ -45,7 +53,7 @@ export function drawPage() {
   page.dataset.scene = view ? sceneName(view) : "none";
   const showsTheStep = view && !party.showingAll && !view.recap && !view.intermission;
   page.dataset.awaits = showsTheStep ? view.awaits : "";
-  page.toggleAttribute("data-class", !!view && party.showingAll && isTeaching());
+  page.toggleAttribute("data-class", !!view && showsTheClass());
   page.dataset.tone = (view && tint(view)) || "";
   noteSentencesAfresh();
   render(page, view ? withScene(view) : table.view ? stopped() : noTable());
@@ -74,7 +82,7 @@ const isPlayedAt = ({ phase }) => phase !== "lobby";
 
 /** @type {(view: View) => Content} */
 function contentOf(view) {
-  if (party.showingAll) return isTeaching() ? classBoard(view) : overview(view);
+  if (party.showingAll) return view.classroom ? classBoard(view) : overview(view);
   const content = sceneOf(view).draw(view);
   return isTeaching() && !view.recap ? withTheTeachersButtons(content) : content;
 }
@@ -109,9 +117,9 @@ function withScene(view) {
         ? h("div.caption.say", null, askingToGoOn)
         : caption(content.status, content.faces ?? (isUnderWay ? awaited() : [])),
       content.meter,
-      name !== "overview" && countdown(view),
+      !party.showingAll && countdown(view),
       name !== "intermission" && offersPause && button(pauseAction(view)),
-      name !== "overview" && button(dealAgainAction(view), ".deal-again"),
+      !party.showingAll && button(dealAgainAction(view), ".deal-again"),
       buttons(view, content),
     ),
     !showsAGame && noticesInACorner(view),
@@ -159,7 +167,7 @@ function hostAction(view) {
 /** @param {View} view */
 function heading(view) {
   const title = h("div.brand", null, wordmark(), h("b.label", null, t("title")));
-  if (party.showingAll && isTeaching())
+  if (showsTheClass())
     return isClassLobby(view) ? title : h("div.row", null, h("div", null, smallJoinCode(view)));
   if (party.showingAll) return h("div.row", null, title, wifiButton());
   if (view.intermission) return title;

@@ -32,6 +32,15 @@ class TourOfATeacher(Tour):
         yield self._at(name, "dialog")
         self.screen.keyboard.press("Escape")
 
+    def _second_display(self):
+        language = self.screen.evaluate("document.documentElement.lang")
+        page = self.screen.context.new_page()
+        page.goto(f"{self.server.url}/display?table={self.server.code}&lang={language}")
+        page.locator(".class-rules").wait_for()
+        wait_until(lambda: page.evaluate(_HAS_ITS_CODES), "the QR code")
+        yield Moment("class-display", page, False)
+        page.close()
+
     def _setting_up(self):
         self._choose("teacher.classroom")
         yield self._at("setup-empty", ".class-setup")
@@ -47,6 +56,7 @@ class TourOfATeacher(Tour):
         self.room.phones[3].close()
         yield self._at("lobby", ".roll li:nth-child(28) button")
         yield from self._open("pupil", ".roll button")
+        yield from self._open("rules", "footer > button:not(.main)")
         self.room.host.do("filter", add=["w" * 40, *GIVEN], allow=FAMILY)
         for key in ("more", "filter", "filter.show"):
             self._choose(key)
@@ -62,6 +72,7 @@ class TourOfATeacher(Tour):
         self.room.big_screen(self.room.phones[0].sync()["table"]).move("abandon")
         yield self._at("groups", ".group[data-stuck]")
         yield from self._open("group", ".group[data-stuck]")
+        yield from self._second_display()
         for name in self.names[:3]:
             self.room.claim(name)
         yield self._at("claims", ".claim-line button:nth-of-type(3)")

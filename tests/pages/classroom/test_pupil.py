@@ -51,6 +51,18 @@ def test_a_name_that_is_taken_keeps_its_place_and_can_be_asked_for(phone, room):
     pupil.sees("You’re in!")
 
 
+@pytest.mark.usefixtures("register")
+def test_a_latecomer_finds_the_free_names_first_and_is_told_their_group(phone, room):
+    room.join("Ana"), room.join("Bo")
+    pupil = phone()
+    pupil.sees("Tap your name")
+    assert pupil.texts(".register button") == [LONG, "Sam", "Sam 2", "Ana", "Bo"]
+    picks(pupil, "Sam 2").sees("Your teacher starts the game.")
+    assert "civilians" not in pupil.text
+    room.deal()
+    pupil.sees("Your group: Ana and Bo")
+
+
 def test_a_form_that_was_open_before_the_switch_gives_way_to_the_register(phone, room):
     pupil = phone()
     pupil.fills("Your name", "Butthead")

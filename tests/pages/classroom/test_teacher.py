@@ -6,6 +6,7 @@ import pytest
 
 from tests.pages.screen.conftest import overview_is_current  # noqa: F401
 from tests.pages.screen.steps import open_host, settings_of
+from tests.pages.support.people import Host
 from tests.pages.support.restarts import has_saved, kill, opens_the_new_link, started_again
 from tests.party.classroom.classes import (
     CLASS,
@@ -55,7 +56,7 @@ def test_a_teacher_pastes_a_register_and_a_list_and_starts_the_groups(server, ho
     host.tap("Switch off")
     host.sees("switched off")
     host.tap("Switch on")
-    host.sees("switched on")
+    host.sees("switched on for every group")
     done(host)
     assert host.page.storage[KEY] == line("7B", *CLASS)
 
@@ -90,6 +91,7 @@ def test_the_switch_asks_before_it_takes_names_and_leaves_the_settings_as_they_w
     done(host)
     host.sees("Classroom is on")
     host.sees("3 pupils")
+    host.tap("More")
     host.tap("Switch Classroom off")
     host.tap("Switch Classroom off")
     host.has(".ways")
@@ -225,7 +227,10 @@ def test_a_stuck_group_says_why_and_a_setting_reaches_every_table(server, host, 
     assert server.party.tables[code].play.game.settings.talk_seconds == 30
     assert not server.party.tables[code].play.settings.autoplay
     host.tap("More")
-    assert not {"One phone for all", "Open a table", "Show on a TV"} & set(host.buttons)
+    assert not {"One phone for all", "Open a table"} & set(host.buttons)
+    host.tap("Show on a TV")
+    host.sees("In the TV’s own browser")
+    assert not set(CLASS) & set(host.buttons)  # No pupil is offered the controls.
 
 
 def test_the_lesson_ends_with_the_podium_and_the_next_class_asks_first(host, room, lesson):
@@ -258,3 +263,70 @@ document.addEventListener("drawn", () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) everyText.add(walker.currentNode.data);
 });"""
+
+
+@pytest.mark.parametrize("path", ["display", "tv"])
+def test_a_display_shows_the_way_in_eyes_front_and_the_podium_and_no_game(
+    server, devices, room, lesson, path
+):
+    phones = lesson[server.code]
+    words = {phone.seat["word"] for phone in phones}
+    display = Host(devices.open(f"{server.url}/{path}?table={server.code}"))
+    display.page.add_init_script(_NOTE_EVERY_TEXT)
+    while not phones[0].sync().get("board"):
+        step(room, phones)
+    display.page.reload()
+    display.sees("Scan to play")
+    display.sees("vote for the odd one out")
+    assert display.texts(".timer") == []
+    display.page.evaluate(_COUNT_THE_SOUNDS)
+    display.press("x")
+    play_to_the_end(room, phones)
+    display.wait(20_000)
+    assert display.page.evaluate("sounds") == 0
+    room.host.do("eyes_front", on=True)
+    display.has(".eyes-front")
+    shown = display.page.evaluate("[...everyText]")
+    assert "How to play" in shown
+    assert [text for text in shown if text in words or "zq" in text] == []
+    room.host.do("end_lesson")
+    display.is_at("recap")
+    room.host.do("new_evening")
+    display.has(".class-rules")
+    room.host.do("classroom", on=False)
+    display.has(".page[data-scene=lobby]:not([data-class])")
+
+
+def test_the_game_is_chosen_in_the_classroom_sheet_and_explained_to_the_class(host, room):
+    start_class(room, 3)
+    host.tap("Classroom")
+    host.tap("Imposter")
+    done(host)
+    host.tap("How to play")
+    host.sees("except the imposter")
+    room.host.do("settings", preset="classic")
+    host.sees("One is different")
+
+
+def test_texts_to_strike_are_covered_until_the_teacher_shows_them(host, room, lesson):
+    phones = lesson[room.view["table"]]
+    while len(phones[0].sync().get("board", ())) < 3:
+        step(room, phones)
+    host.tap("Strike a text")
+    host.has(".typed-text")
+    assert len(host.texts(".typed-text[data-covered=true]")) == 3
+    host.tap(host.texts(".typed-texts b")[0])
+    host.sees("Struck")
+    assert len(host.texts(".typed-text[data-covered=true]")) == 2
+    host.tap("Show the words")
+    host.sees("Cover the words")
+    assert host.texts(".typed-text[data-covered=true]") == []
+
+
+def test_the_report_names_the_class(server, devices, room):
+    kept = line("8A", *CLASS[:3]) + "\n" + line("9B", *CLASS)
+    host = open_host(devices, server, storage={KEY: kept})
+    play_to_the_end(start_class(room).deal()).host.do("end_lesson")
+    host.tap("Report")
+    host.has(".report-sheet")
+    assert host.texts("dialog .report-sheet h1 + p bdi") == ["9B"]

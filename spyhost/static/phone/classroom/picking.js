@@ -21,6 +21,8 @@ const REFRESH_MS = 3000;
 const NOTICES = { name_is_taken: "pupil.just_taken", "bye.left": "" };
 
 let isRefreshDue = false;
+/** @type {Map<string, boolean>} By name, whether it was taken when this page first listed it. */
+const wasTaken = new Map();
 
 /**
  * @param {AskingName} state
@@ -90,7 +92,8 @@ async function chooseFrom(title, pupils, pick) {
 }
 
 /**
- * A name that is taken keeps its place, or the list would move under a thumb.
+ * A latecomer finds the free names first. One that is taken afterwards keeps its place, or the
+ * list would move under a thumb.
  * @type {(pupils: Pupil[], pick: (who: Pupil) => unknown) => Markup}
  */
 function names(pupils, pick) {
@@ -104,7 +107,10 @@ function names(pupils, pick) {
     const props = { key: name, "aria-label": label, "data-taken": taken, onclick: () => pick(who) };
     return h("button", props, h("bdi", null, text));
   }
-  const sorted = [...pupils].sort((one, other) => compare(one.name, other.name));
+  for (const { name, taken } of pupils) if (!wasTaken.has(name)) wasTaken.set(name, !!taken);
+  /** @param {Pupil} who */
+  const rank = ({ name }) => Number(wasTaken.get(name));
+  const sorted = [...pupils].sort((a, b) => rank(a) - rank(b) || compare(a.name, b.name));
   return h("div.roster.register", null, sorted.map(choice));
 }
 

@@ -2,6 +2,7 @@
 
 import { act } from "../../shared/moves.js";
 import { player, table } from "../../shared/table.js";
+import { namesOf } from "../../shared/text/player-sentences.js";
 import { about, t } from "../../shared/text/text.js";
 import { button } from "../../shared/ui/buttons.js";
 import { h } from "../../shared/ui/dom.js";
@@ -12,6 +13,8 @@ import { pickAFriend, picker } from "./picking.js";
 /** @import {OwnSeat, View} from "../../shared/wire.js" */
 /** @import {Screen} from "../types.js" */
 
+const GROUP_EMS = 60;
+
 export const entrance = picker;
 export const addFriend = pickAFriend;
 
@@ -21,7 +24,19 @@ export function inClass(view, screen) {
   const whatNext = !isGameOn(view) && hint(t(view.timer ? "pupil.next_game" : "pupil.wait"));
   const { may_pick_again, seats } = view.you;
   const wayBack = may_pick_again && h("div.not-me", null, seats.map(notMe));
-  return { ...screen, body: [whatNext, screen.body], footer: [screen.footer, wayBack] };
+  return {
+    ...screen,
+    body: [whatNext, ownGroup(view), screen.body],
+    footer: [screen.footer, wayBack],
+  };
+}
+
+/** @param {View} view While the cards are read, which is when pupils look for each other. */
+function ownGroup({ awaits, players, you: { seats } }) {
+  if (awaits !== "ready" || !seats.length) return null;
+  const others = players.filter(({ id }) => !seats.some((seat) => seat.id === id));
+  const names = others.length > 0 && namesOf(others, GROUP_EMS);
+  return names && h("p.own-group", null, t("pupil.group", { names }));
 }
 
 /** @param {OwnSeat} seat */

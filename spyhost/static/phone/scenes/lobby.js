@@ -27,7 +27,7 @@ export function lobby(view) {
     seatedHere && button(swap, ".link"),
   ];
   const action = view.autoplay && view.before_first_deal && comingBack()?.startAction(view);
-  const isSaid = action || view.needed || view.classroom;
+  const isSaid = action || view.needed;
   const whoStarts = isSaid ? "" : t(view.you.host ? "you_start" : "host_starts");
   return {
     action,
@@ -38,8 +38,11 @@ export function lobby(view) {
       h("div.hero.door", null, welcome),
       // A phone that has never seen a word fetches nothing for this.
       view.club_remark && recall("seen") && regulars()?.remarkNote(view.club_remark),
-      hint(view.problem ? dealLine(view) : whoStarts),
-      !view.problem && h("p", null, h("b", null, dealLine(view))),
+      // A class waits at a few large tables, which are not the groups that will play.
+      !view.classroom && [
+        hint(view.problem ? dealLine(view) : whoStarts),
+        !view.problem && h("p", null, h("b", null, dealLine(view))),
+      ],
       typing(view)?.computerPlayersNote(view),
       roster(view.players, typing(view)?.noteUnder, ".crowd"),
       seatedHere && addFriendLink(),

@@ -2,7 +2,7 @@
 
 import { secondsLeft, table } from "../../shared/table.js";
 import { classSounds } from "../classroom/board/sounds.js";
-import { isTeaching, party } from "../connection.js";
+import { showsTheClass } from "../connection.js";
 import { sceneOf } from "../scenes/index.js";
 import { playEffect, playMusic, unlockAudio } from "./playback.js";
 
@@ -23,11 +23,9 @@ export function startSound() {
 }
 
 async function onGesture() {
-  if ((await unlockAudio()) && table.view?.phase === "lobby" && !isTeaching()) playEffect("title");
+  if ((await unlockAudio()) && table.view?.phase === "lobby" && !table.view.classroom)
+    playEffect("title");
 }
-
-/** One group's sounds would disturb the others, and tell of its game. */
-const showsTheClass = () => isTeaching() && party.showingAll;
 
 function cueMusic() {
   const { view, cutOff, stopped } = table;
@@ -37,6 +35,7 @@ function cueMusic() {
 }
 
 function cueEffect() {
+  // One group's sounds would disturb the others, and tell of its game.
   if (showsTheClass()) {
     lastDrawn = null;
     return playEffect(classSounds.newEffect());

@@ -13,15 +13,27 @@ const typed = (text) => h("bdi", null, text);
 /** @type {(text: string, kind?: string) => Markup} */
 const heading = (text, kind = "") => h(`th${kind}`, { scope: "col" }, text);
 
-/** @type {(report: LessonReport) => Tag} The words come first, since a class may be watching. */
-export function reportSheet(report) {
+/**
+ * The words come first, since a class may be watching.
+ * @type {(report: LessonReport, className?: string) => Tag}
+ */
+export function reportSheet(report, className) {
   const { at, games, games_dropped: dropped, pupils, words } = report;
   const size = [t("recap.games", { n: games }), t("report.n_pupils", { n: pupils.length })];
   return h(
     "article.report-sheet",
     null,
     h("h1", null, t("report.title")),
-    h("p", null, h("b", null, dotted(at !== null && dateOf({ at }), ...size))),
+    h(
+      "p",
+      null,
+      h(
+        "b",
+        null,
+        className && [typed(className), " · "],
+        dotted(at !== null && dateOf({ at }), ...size),
+      ),
+    ),
     h("p.aside", null, t("report.counting")),
     dropped > 0 && h("p", null, t("report.dropped", { n: dropped })),
     h("h2", null, t("report.words")),

@@ -11,6 +11,8 @@ import { download, today } from "../memory/file.js";
 import { askServer } from "../memory/server.js";
 import { summaries } from "../tables/summaries.js";
 import { reportSheet } from "./report-sheet.js";
+import { nameOfTheClass } from "./setup/registers.js";
+import { registerInUse } from "./setup/sending.js";
 
 /** @import {Action, Markup, Maybe} from "../../shared/types.js" */
 
@@ -29,7 +31,7 @@ async function openTheReport() {
   const report = await askServer("report", key())
     .then((response) => response.json())
     .catch(() => explain({ code: "offline" }));
-  if (report) await show(Object.freeze(reportSheet(report)));
+  if (report) await show(Object.freeze(reportSheet(report, nameOfTheClass(registerInUse()))));
   isOpen = false;
 }
 

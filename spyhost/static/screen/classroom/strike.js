@@ -1,7 +1,9 @@
 // Striking whatever a pupil has typed, at any table: one press to list it all, and one to strike.
+// The class can see this sheet, so the texts start covered, under their authors' names.
 
 import { request } from "../../shared/net/link.js";
 import { t } from "../../shared/text/text.js";
+import { button } from "../../shared/ui/buttons.js";
 import { h, redraw } from "../../shared/ui/dom.js";
 import { explain, sheet } from "../../shared/ui/overlays.js";
 
@@ -19,6 +21,7 @@ export async function openStrike(code) {
   const texts = reply.texts ?? [];
   /** @type {Set<TypedText>} */
   const struck = new Set();
+  let isCovered = true;
 
   /** @param {TypedText} typed */
   async function strike(typed) {
@@ -35,8 +38,12 @@ export async function openStrike(code) {
     const isStruck = struck.has(typed);
     const text = isStruck ? t("strike_text.done") : typed.text;
     const props = { disabled: isStruck, onclick: () => strike(typed) };
-    const author = h("small", null, h("bdi", null, typed.name));
-    return h("button.tag", props, h("span.who", null, h("bdi", null, text), author));
+    const what = h("bdi.typed-text", { "data-covered": isCovered && !isStruck }, text);
+    return h(
+      "button.tag",
+      props,
+      h("span.who", null, h("b", null, h("bdi", null, typed.name)), what),
+    );
   }
 
   /** @param {string} table */
@@ -44,13 +51,21 @@ export async function openStrike(code) {
     h(
       "section.typed-texts",
       null,
-      h("h3", null, t("table", { code: table })),
+      h("h3", null, t("teacher.group", { code: table })),
       texts.filter((each) => each.table === table).map(choice),
     );
   const groups = () => [...new Set(texts.map(({ table }) => table))].map(group);
-  const content = () => [
-    h("p", null, t(texts.length ? "strike_text.hint" : "strike_text.none")),
-    groups(),
-  ];
+  function toggleTheCover() {
+    isCovered = !isCovered;
+    redraw();
+  }
+  const hint = () =>
+    h(
+      "div.row.strike-hint",
+      null,
+      h("p", null, t("strike_text.hint")),
+      button({ label: t(isCovered ? "filter.show" : "filter.cover"), run: toggleTheCover }),
+    );
+  const content = () => (texts.length ? [hint(), groups()] : h("p", null, t("strike_text.none")));
   await sheet(() => t("strike_text"), content);
 }

@@ -17,11 +17,12 @@ import { confirm, explain } from "../../shared/ui/overlays.js";
 import { openSoundSwitches } from "../audio/narrator.js";
 import { isMuted, toggleMute } from "../audio/playback.js";
 import { pupilsAction } from "../classroom/board/pupils.js";
+import { rulesAction } from "../classroom/board/rules.js";
 import { lessonActions } from "../classroom/menu.js";
 import { reportAction } from "../classroom/report.js";
 import { classroomAction } from "../classroom/setup/setup.js";
 import { seasonAction } from "../club/season.js";
-import { isDisplay, isTeaching, isTv, party } from "../connection.js";
+import { isDisplay, isTeaching, isTv, party, showsTheClass } from "../connection.js";
 import { openCodes } from "../joining/codes.js";
 import { openHelp } from "../joining/help.js";
 import { openWifi } from "../joining/wifi.js";
@@ -122,7 +123,7 @@ function hostActions(view) {
     ...(isTeaching() ? lessonActions(view) : partyActions(view)),
     { label: t("wifi_code"), run: setWifi },
     { label: t("trouble"), run: openHelp },
-    !isTeaching() && tvAction(),
+    tvAction(),
     saveFileAction(),
     openFileAction(),
     forgetAction(),
@@ -134,9 +135,9 @@ function hostActions(view) {
 function menu(view, close) {
   const actions = [
     ...(view.you.host ? hostActions(view) : []),
-    !(isTeaching() && party.showingAll) && { label: t("scores"), run: openScores },
+    !showsTheClass() && { label: t("scores"), run: openScores },
     { label: t("sound"), run: openSoundSwitches },
-    lessonAction(),
+    view.classroom && view.imposter ? rulesAction() : lessonAction(),
     isDisplay && { label: t("tv.which_table"), run: () => askForAnotherTable(view.table) },
   ];
   return [

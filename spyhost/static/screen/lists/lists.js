@@ -112,8 +112,9 @@ function listCard(list, { settings, themes: all }) {
   const isOn = themes.some((theme) => settings.themes.includes(theme));
   const own = all.filter((each) => themes.includes(each.name));
   const hasMeanings = own.some((each) => each.meanings);
+  const isForAClass = hasMeanings && !!party.classroom;
   const kind = hasMeanings
-    ? "vocabulary.list"
+    ? `vocabulary.${isForAClass ? "class_list" : "list"}`
     : own.every((each) => each.singles)
       ? "singles"
       : "list";
@@ -134,7 +135,9 @@ function listCard(list, { settings, themes: all }) {
     "div.report.stack",
     { key: name },
     h("b", null, t(`${kind}_${isOn ? "on" : "off"}`, { name, n })),
+    // To a teacher, "words with meanings" has said how it was read.
     isUncertain &&
+      !isForAClass &&
       h("p", null, t("list_uncertain", { reading: t(`reading.${report.readings[0]}`) })),
     report && notesOf(report),
     h("div.row", null, buttons),

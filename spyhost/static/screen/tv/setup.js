@@ -43,7 +43,7 @@ function ways(view) {
   ];
   return [
     h("ul.stack.ways-to-tv", null, all),
-    people().length > 0 && [h("p", null, t("tv.pick_a_phone")), phones(view)],
+    !view.classroom && people().length > 0 && [h("p", null, t("tv.pick_a_phone")), phones(view)],
   ];
 }
 

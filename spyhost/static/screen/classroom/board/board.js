@@ -21,6 +21,7 @@ import { claimLine } from "./claims.js";
 import { EYES, SCHOOL_CREST } from "./drawings.js";
 import { groupCards, startTheRestAction } from "./groups.js";
 import { roll } from "./roll.js";
+import { rules, rulesAction } from "./rules.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
 /** @import {View} from "../../../shared/wire.js" */
@@ -29,13 +30,14 @@ import { roll } from "./roll.js";
 const MISSING_EMS = 18;
 const WORD_PROBLEMS = ["no_themes", "single_words"];
 
-/** @param {View} view */
-export const isClassLobby = (view) =>
-  !!view.classroom && view.phase === "lobby" && !view.eyes_front && !hasBegun();
+/** @param {View} view A display keeps the way in on show for the whole lesson. */
+export const isClassLobby = ({ classroom, eyes_front, phase, you }) =>
+  !!classroom && !eyes_front && (!you.host || (phase === "lobby" && !hasBegun()));
 
 /** @type {(view: View) => Content} */
 export function classBoard(view) {
   const backdrop = h("div.schoolroom");
+  if (!view.you.host) return { backdrop, body: boardOfADisplay(view), status: "" };
   if (isClassLobby(view)) return { backdrop, ...lobby(view) };
   const title = h(view.eyes_front ? "b" : "h1", null, t("teacher.groups"));
   return {
@@ -47,6 +49,13 @@ export function classBoard(view) {
       : [],
     action: eyesFrontAction(),
   };
+}
+
+/** @type {(view: View) => Markup} It has no key, and so is told of no group but one. */
+function boardOfADisplay(view) {
+  if (view.eyes_front) return h("section.blackboard", null, eyesFront());
+  const heading = h("div.board-heading", null, SCHOOL_CREST, h("h2", null, t("how_to_play")));
+  return h("section.blackboard", null, h("div.board-top", null, heading), rules(view));
 }
 
 function eyesFront() {
@@ -72,7 +81,9 @@ function lobby(view) {
       h("b", null, hasNoWords ? dealLine(view) : readiness()),
       h("small", null, gameLine(view)),
     ],
-    others: [fixTheWordsAction(view) || switchOffAction()],
+    others: [
+      fixTheWordsAction(view) || (seatedPupils().length ? rulesAction() : switchOffAction()),
+    ],
     action: startAction(!hasNoWords),
   };
 }

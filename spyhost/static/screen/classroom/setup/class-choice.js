@@ -8,7 +8,13 @@ import { h, redraw } from "../../../shared/ui/dom.js";
 import { field } from "../../../shared/ui/forms.js";
 import { confirm, toast } from "../../../shared/ui/overlays.js";
 import { namesIn, newcomers } from "./reading.js";
-import { eraseEveryRegister, isAnythingKept, keptRegisters, replaceRegister } from "./registers.js";
+import {
+  eraseEveryRegister,
+  isAnythingKept,
+  keptRegisters,
+  nameOfTheClass,
+  replaceRegister,
+} from "./registers.js";
 
 /** @import {Markup} from "../../../shared/types.js" */
 /**
@@ -49,9 +55,8 @@ const draftOf = (keptAs, pupils) => ({
 export function beginChoosing(names, hasCodeNames) {
   if (drafts.some(({ isEdited }) => isEdited)) return;
   const kept = keptRegisters().map(({ name, pupils }) => draftOf(name, pupils));
-  inUse = kept.find(
-    ({ pupils }) => pupils.length === names.length && !newcomers(pupils, names).length,
-  );
+  const className = nameOfTheClass(names);
+  inUse = kept.find(({ keptAs }) => keptAs === className);
   const blank = draftOf(null, inUse ? [] : names);
   if (names.length) inUse ??= blank;
   drafts = [...kept, blank];

@@ -4,6 +4,7 @@
 // and is itself left as it is.
 
 import { recall, remember } from "../../../shared/storage.js";
+import { newcomers } from "./reading.js";
 
 /** @typedef {{name: string, pupils: string[]}} Register */
 
@@ -24,6 +25,12 @@ function registerOn(line) {
 }
 
 export const keptRegisters = () => lines().flatMap((line) => registerOn(line) ?? []);
+
+/** @param {string[]} names What the teacher calls the class that has just these pupils. */
+export const nameOfTheClass = (names) =>
+  keptRegisters().find(
+    ({ pupils }) => pupils.length === names.length && !newcomers(pupils, names).length,
+  )?.name;
 
 export const isAnythingKept = () => lines().length > 0;
 

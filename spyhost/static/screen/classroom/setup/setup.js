@@ -1,8 +1,8 @@
-// The Classroom switch, and its one sheet: the class, the words, the clues and the groups.
+// The Classroom switch, and its one sheet: the class, words, game, clues and groups.
 
 import { clueChips } from "../../../controls/basics.js";
 import { answers, tableSheet } from "../../../controls/dialogs.js";
-import { change } from "../../../controls/inputs.js";
+import { change, chip, current } from "../../../controls/inputs.js";
 import { act } from "../../../shared/moves.js";
 import { keepForReload } from "../../../shared/storage.js";
 import { table } from "../../../shared/table.js";
@@ -28,7 +28,10 @@ import {
 import { registerInUse, useRegister } from "./sending.js";
 
 /** @import {Action, Markup} from "../../../shared/types.js" */
-/** @import {Controls} from "../../../shared/wire.js" */
+/** @import {Controls, Preset} from "../../../shared/wire.js" */
+
+/** @type {Preset[]} */
+const USUAL_GAMES = ["imposter", "classic"];
 
 /** @returns {Action} */
 export const classroomAction = () => ({
@@ -112,9 +115,10 @@ const steps = (controls) =>
     step(
       ".the-words",
       t("words"),
-      h("p.hint", null, t("teacher.words_hint")),
+      !controls.lists?.length && h("p.hint", null, t("teacher.words_hint")),
       listSection(controls),
     ),
+    step(".the-game", t("the_game"), gameChoice(controls)),
     step(
       ".the-clues",
       t("setting.clue_style"),
@@ -123,6 +127,18 @@ const steps = (controls) =>
     ),
     step(".the-groups", t("teacher.group_size"), groupSizeChoice()),
   );
+
+/** @param {Controls} controls Undercover is left to the settings, unless it has been chosen there. */
+function gameChoice(controls) {
+  const chosen = current(controls).preset;
+  /** @param {Preset} preset */
+  const choice = (preset) =>
+    chip(t(`preset.${preset}`), preset === chosen, () => {
+      if (preset !== chosen) change({ preset, spies: null, white: null });
+    });
+  const presets = [...new Set([...USUAL_GAMES, chosen])];
+  return h("div.chips", { role: "group", "aria-label": t("the_game") }, presets.map(choice));
+}
 
 /** @param {() => void} finish */
 const footer = (finish) =>
