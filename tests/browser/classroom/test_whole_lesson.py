@@ -78,11 +78,11 @@ class Lesson(ExitStack):
         self._clues = 0
 
     def phone_for(self, full_name, name):
-        [url] = self.teacher.scans()
+        url, *_ = wait_until(self.teacher.codes, "a QR code")
         return Pupil(self.devices.phone(url), full_name, name)
 
     def arrive(self, *entries):
-        [url] = self.teacher.scans()
+        url, *_ = wait_until(self.teacher.codes, "a QR code")
         for entry in entries:
             self.pupils.append(Pupil(self.devices.phone(url), *entry))
             self.pupils[-1].picks_their_name()

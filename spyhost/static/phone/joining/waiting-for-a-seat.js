@@ -17,14 +17,14 @@ const leave = () => act({ type: "leave" });
 /** @type {(view: View) => Screen} For a phone that has no seat yet. */
 export const withoutASeat = (view) => ({
   body: view.you.claim
-    ? waitingForTheHost(view.you.claim)
+    ? waitingForTheHost(view.you.claim, view.classroom)
     : [inTheQueue(view), friendsInTheQueue(view)],
 });
 
-/** @param {Claim} claim */
-const waitingForTheHost = ({ player: id, number }) => [
-  headline(about("claim_sent", player(id))),
-  h("p.say", null, t("claim_number")),
+/** @type {(claim: Claim, isAPupil?: boolean) => import("../../shared/types.js").Markup} */
+const waitingForTheHost = ({ player: id, number }, isAPupil) => [
+  headline(about(isAPupil ? "pupil.claim_sent" : "claim_sent", player(id))),
+  h("p.say", null, t(isAPupil ? "pupil.claim_number" : "claim_number")),
   h("p.paper.pad.title.say", null, number),
   button({ label: t("cancel"), run: leave }, "", number),
 ];
