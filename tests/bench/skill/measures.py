@@ -4,6 +4,7 @@
 Everything but the times and the memory is the same on every run.
 """
 
+import gc
 import subprocess
 import sys
 from collections import defaultdict
@@ -154,9 +155,12 @@ def measure_cost(_options):
         (20, 1, "classic", "together"),
     ):
         room = games.room_of(players, preset=preset, clue_style=style)
+        # The scripted phones keep every view, and a collection of those would be timed too.
+        gc.disable()
         times = [
             made.seconds for seed in range(count) for made in games.play(room, seed=seed).moves
         ]
+        gc.enable()
         figure = ", ".join(
             f"{name} {milliseconds(of(times))}"
             for name, of in (("median", median), ("p99", p99), ("worst", max))
