@@ -142,7 +142,7 @@ class Link:
             self._unread.extend(self.read())
         return self._unread.popleft() if self._unread else None
 
-    def ask(self, kind, **fields):
+    def ask(self, kind, /, **fields):
         """Send a message and return its `ok` or `error`, keeping `view` and `token` current."""
         ref = next(self._refs)
         self.write(self.encode({"type": kind, "ref": ref, **fields}))
@@ -158,7 +158,7 @@ class Link:
                 return message
         raise ConnectionError(f"closed before {kind} was answered")
 
-    def do(self, kind, **fields):
+    def do(self, kind, /, **fields):
         answer = self.ask(kind, **fields)
         assert answer["type"] == "ok", (kind, answer)
 

@@ -120,7 +120,7 @@ class RawSocket(Speaker):
             if opcode == TEXT and (message := json.loads(payload))["type"] in ("ok", "error"):
                 return message
 
-    def ask(self, kind, **fields):
+    def ask(self, kind, /, **fields):
         self.send(kind, ref=0, **fields)
         return self.answer()
 
@@ -161,7 +161,7 @@ class Poller(Speaker):
         self.messages += answer["messages"]
         return answer["messages"]
 
-    def ask(self, kind, **fields):
+    def ask(self, kind, /, **fields):
         ref = next(self._refs)
         messages = self.poll(json.dumps({"type": kind, "ref": ref, **fields}))
         (answer,) = (message for message in messages if message.get("ref") == ref)
