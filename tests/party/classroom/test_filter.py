@@ -126,6 +126,7 @@ def test_a_french_list_at_an_english_table_brings_the_french_words(room):
     assert answers(ana, *texts) == ["ok"] * 3
     add_list(room, "french.txt", "le chat\tcat\nla mer\tsea\nle pain\tbread", reading="meanings")
     assert answers(ana, *texts) == ["rude", "rude", "ok"]
+    assert answers(ana, "Bo est pd", "Bo est un con", "suce la bite") == ["rude"] * 3
 
 
 def test_the_teacher_adds_allows_and_removes_words(room):
