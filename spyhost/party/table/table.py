@@ -122,7 +122,7 @@ class Table:
 
     @property
     def is_on_a_big_screen(self) -> bool:
-        return any(viewer.is_big_screen for viewer in self.audience.viewers)
+        return self.audience.has_a_big_screen
 
     @property
     def idle_seconds(self) -> float:

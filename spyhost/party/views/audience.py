@@ -32,6 +32,10 @@ class Audience:
         self._admitted = 0
         self._sent: dict[Viewer, _Sent] = {}
 
+    @property
+    def has_a_big_screen(self) -> bool:
+        return any(viewer.is_big_screen for viewer in self.viewers)
+
     def note_change(self) -> None:
         """Anything may have changed. `publish` finds out."""
         self._may_have_changed = self.is_owed_views = True
@@ -48,10 +52,10 @@ class Audience:
         viewer.table_code, viewer.device = table_code, device
         self._admitted += 1
         viewer.serial = self._admitted
+        if viewer.is_big_screen and not self.has_a_big_screen:  # no phone is asked to rule now
+            self.note_change()
         self.viewers.append(viewer)
         self.is_owed_views = True
-        if viewer.is_big_screen:  # with one there, no phone is asked for a ruling
-            self.note_change()
         if device:
             if not device.viewers or device.language != viewer.language:
                 self.note_change()
@@ -64,7 +68,7 @@ class Audience:
         viewer.table_code = viewer.device = None
         self.viewers.remove(viewer)
         self._sent.pop(viewer, None)
-        if viewer.is_big_screen:
+        if viewer.is_big_screen and not self.has_a_big_screen:
             self.note_change()
         if device:
             device.viewers.remove(viewer)

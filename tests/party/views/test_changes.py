@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from msgspec import UNSET, structs
 from msgspec.json import encode
 
+from spyhost.party.views import own_view
 from spyhost.party.views.encoding import Own
 from spyhost.party.views.padding import Cards
 from spyhost.wire.changes import patch_of
@@ -169,3 +170,12 @@ def test_version_grows_with_every_change_and_step_with_a_new_phase_speaker_or_de
         moved_on = any(before[field] != after[field] for field in ("phase", "speaker", "game"))
         assert after["version"] == before["version"] + 1
         assert after["step"] == before["step"] + moved_on
+
+
+def test_a_further_big_screen_costs_one_view_however_many_there_are(room, monkeypatch):
+    others = [room.big_screen() for _ in range(20)]
+    built, own = [], own_view.own
+    monkeypatch.setattr(own_view, "own", lambda *args: built.append(args) or own(*args))
+    assert room.big_screen().view == room.view
+    others[0].close()
+    assert len(built) == 1
