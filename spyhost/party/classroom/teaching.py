@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from spyhost.game.refusal import Refused
-from spyhost.party.classroom import pupils, striking
+from spyhost.party.classroom import naming, striking
 from spyhost.party.classroom.register import Register
 from spyhost.party.party import Party
 from spyhost.wire import requests as r
@@ -51,7 +51,7 @@ def follow_the_switch(party: Party, *, was_on: bool, is_a_new_register: bool = F
     """Bring the tables into line, whether the teacher switched it or the memory did."""
     is_on = party.classroom.is_on
     if is_on:
-        pupils.name_everyone(party, is_a_new_register=is_a_new_register)
+        naming.name_everyone(party, is_a_new_register=is_a_new_register)
     if is_on != was_on:
         party.recaps.hide()
         for table in party.tables.values():

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from spyhost.game.outcomes import PutOut
 from spyhost.game.setup import MIN_PLAYERS
 from spyhost.game.steps.reveal import Reveal
-from spyhost.party.classroom import pupils, watching
+from spyhost.party.classroom import naming, watching
 from spyhost.party.party import Party
 from spyhost.party.table import allowed_moves
 from spyhost.party.table.play import Play
@@ -43,7 +43,7 @@ def overview(party: Party) -> Overview:
 
 def _classroom(party: Party) -> ClassroomSummary:
     return ClassroomSummary(
-        pupils.register_of(party), party.classroom.eyes_front, watching.claims(party)
+        naming.register_of(party), party.classroom.eyes_front, watching.claims(party)
     )
 
 

@@ -10,7 +10,7 @@ from msgspec import UNSET
 
 from spyhost.game.refusal import Refused
 from spyhost.party import tick
-from spyhost.party.classroom import powers, pupils, teaching
+from spyhost.party.classroom import naming, powers, pupils, teaching
 from spyhost.party.collection import hosting, offering
 from spyhost.party.party import Party
 from spyhost.party.people.records import Device, Viewer
@@ -59,7 +59,7 @@ class Router:
         party = self._party
         table = party.table(message.table)
         if party.classroom.is_on:
-            return Ok(classroom=pupils.class_list(party))
+            return Ok(classroom=naming.class_list(party))
         names, name = table.seating.expected_names, message.name
         is_new = not party.tokens.with_nonce(hash_of(message.nonce))
         found = admission.seat_named(party, table, name) if name and is_new else None
@@ -90,7 +90,7 @@ class Router:
             case r.Claim():
                 table = party.table(message.table)
                 phone = admission.Newcomer(hash_of(message.nonce), viewer.address)
-                name = pupils.seat_name(party, message.name)
+                name = naming.seat_name(party, message.name)
                 self._welcome(claiming.as_new_device(party, table, name, phone))
             case r.Resume():
                 device = party.tokens.device(message.token)

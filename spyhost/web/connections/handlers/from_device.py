@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from spyhost.game.refusal import Refused
-from spyhost.party.classroom import pupils
+from spyhost.party.classroom import naming, pupils
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
 from spyhost.party.seats import (
@@ -37,7 +37,7 @@ def handle(
                     table.note_act(seat)
             moving_on.end_the_step(table)
         case r.Rename() if is_a_classroom:
-            pupils.rename(party, table, table.seating.player(message.player), message.name)
+            naming.rename(party, table, table.seating.player(message.player), message.name)
         case r.Rename():
             require(is_host or message.player in can)
             seat = table.seating.player(message.player)
@@ -58,7 +58,7 @@ def handle(
             phone = device if device and table.queue.of(device) else seated(device)
             joining.add_friend(party, table, phone, name, wait=wait, is_host=is_host)
         case r.ClaimSeat():
-            name = pupils.seat_name(party, message.name)
+            name = naming.seat_name(party, message.name)
             claiming.for_friend(party, table, seated(device), name)
         case r.Leave():
             if device and message.name is not None:
