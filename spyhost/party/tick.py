@@ -59,14 +59,18 @@ def _stop_waiting_for_the_absent(table: Table) -> None:
     leaving.drop_the_expired(table)
 
 
-def _keep_the_table_playable(table: Table) -> None:
-    controls = table.controls
-    if table.play.classroom.is_on:
-        controls.take_back()
-    elif controls.return_to_the_lender() | controls.find_a_holder(
-        is_on_a_big_screen=table.is_on_a_big_screen
-    ):
+def _pass_on_the_controls(table: Table) -> None:
+    if table.controls.return_to_the_lender():
         table.audience.note_change()
+    if table.controls.find_a_holder(is_on_a_big_screen=table.is_on_a_big_screen):
+        table.audience.note_change()
+
+
+def _keep_the_table_playable(table: Table) -> None:
+    if table.play.classroom.is_on:
+        table.controls.take_back()  # which a restored evening may have given to a phone
+    else:
+        _pass_on_the_controls(table)
     game = table.play.game
     if game and not game.winner and game.settings.voting == "hands" and table.nobody_counts_hands:
         table.apply(UseBallots())

@@ -9,7 +9,7 @@ from spyhost.party.seats import sitting_out
 from spyhost.party.table.table import Table
 
 SECONDS_BETWEEN_GAMES = 25  # to read the result, and the words with their meanings
-FEWEST_THERE = 2
+FEWEST_THERE = 2  # pupils who are online and answering, for a group to be dealt another game
 
 
 def keep_up(table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from spyhost.game.actions import Strike, StrikeGuess
+from spyhost.game.actions import StrikeGuess
 from spyhost.game.outcomes import Guessed
 from spyhost.game.refusal import Refused
 from spyhost.party.table.table import Table
@@ -48,8 +48,7 @@ def _take_down(table: Table, kind: TextKind, player: str, text: str) -> None:
         case "clue":
             for clue in table.play.require_game().board:
                 if (clue.player, clue.text) == (player, text):
-                    table.apply(Strike(clue))
-            table.play.talk.strike_quotes(player, text)
+                    table.strike_clue(clue)
     table.note_activity()
 
 

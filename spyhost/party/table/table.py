@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args
 from msgspec.structs import replace
 
 from spyhost.game.actions import Action, Strike
+from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.game.settings import ClueStyle, Settings, Wish
 from spyhost.game.setup import Setup
@@ -279,6 +280,10 @@ class Table:
             self._recorder.record_a_finished_match(self.code, self.scoring.match)
         elif was_over and isinstance(action, Strike):
             self._recorder.strike(self.code, action.clue)
+
+    def strike_clue(self, clue: ShownClue) -> None:
+        self.apply(Strike(clue))
+        self.play.talk.strike_quotes(clue.player, clue.text)
 
     def end_the_match(self) -> None:
         self.scoring.end_the_match(is_on_a_big_screen=self.is_on_a_big_screen)

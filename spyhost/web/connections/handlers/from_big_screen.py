@@ -7,9 +7,7 @@ from spyhost.party.collection import hosting
 from spyhost.party.evening.ending import begin_a_new_evening
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
-from spyhost.party.seats import (
-    claiming,
-)
+from spyhost.party.seats import claiming
 from spyhost.party.table.table import Table
 from spyhost.party.tables import groups, transfers
 from spyhost.web.connections.handlers.checks import seated

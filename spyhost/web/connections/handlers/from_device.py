@@ -6,13 +6,7 @@ from spyhost.game.refusal import Refused
 from spyhost.party.classroom import naming, pupils
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
-from spyhost.party.seats import (
-    assigning,
-    claiming,
-    joining,
-    leaving,
-    sitting_out,
-)
+from spyhost.party.seats import assigning, claiming, joining, leaving, sitting_out
 from spyhost.party.table import allowed_moves, moving_on
 from spyhost.party.table.table import Table
 from spyhost.party.tables import transfers

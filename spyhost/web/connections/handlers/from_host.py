@@ -2,17 +2,12 @@
 
 from typing import assert_never
 
-from spyhost.game import actions
 from spyhost.game.outcomes import ShownClue
 from spyhost.game.refusal import Refused
 from spyhost.party.bots import computer_players
 from spyhost.party.party import Party
 from spyhost.party.people.records import Viewer
-from spyhost.party.seats import (
-    claiming,
-    leaving,
-    one_phone,
-)
+from spyhost.party.seats import claiming, leaving, one_phone
 from spyhost.party.table import allowed_moves, rulings
 from spyhost.party.table.table import Table
 from spyhost.web.connections.handlers.checks import require
@@ -48,8 +43,7 @@ def handle(
         case r.Abandon():
             table.return_to_lobby()
         case r.StrikeClue():
-            table.apply(actions.Strike(ShownClue(message.round, message.player, message.text)))
-            table.play.talk.strike_quotes(message.player, message.text)
+            table.strike_clue(ShownClue(message.round, message.player, message.text))
         case r.StrikeRemark():
             table.play.talk.strike(message.player, message.text)
         case r.AddStandIn():
